@@ -1,0 +1,12 @@
+/** The program that `ensurePages` starts. Of several that start at once, one builds and the rest find it done. */
+import { DIST } from "../../http/pages/pages_from.ts";
+import { pagesAreFresh } from "./page_sources.ts";
+
+await Deno.mkdir(DIST, { recursive: true });
+using lock = await Deno.open(new URL(".lock", DIST), { create: true, write: true });
+await lock.lock(true);
+if (!pagesAreFresh(DIST)) {
+  // Loaded late: those that only waited for the lock have no use for the bundler.
+  const { buildPages } = await import("./build_pages.ts");
+  await buildPages(DIST);
+}

@@ -1,0 +1,94 @@
+import { embedReport } from "../../report/embedded_report.ts";
+import type { TraceReport } from "../../report/trace_report.ts";
+import { MANUAL_ADDRESS, type Page } from "./built_pages.ts";
+import type { PageSource } from "./pages_from.ts";
+
+export interface PageRouteOptions {
+  readonly pages: PageSource;
+  /** A conversation by its handle. Left out when traces are off. */
+  readonly trace?: ((handle: string) => Promise<TraceReport | undefined>) | undefined;
+  /** The origin that clients know this server by, when it is not the one in the request's URL. */
+  readonly origin?: (request: Request) => string;
+}
+
+/** A trace's URL is the key to its conversation, so it must reach no cache, referrer or search engine. */
+const PRIVATE_HEADERS = {
+  "cache-control": "no-store",
+  "referrer-policy": "no-referrer",
+  "x-content-type-options": "nosniff",
+  "x-robots-tag": "noindex",
+};
+
+const TRACE_PATH = /^\/traces\/([^/]+)$/;
+
+/** Serves `/` and `/traces/<conversation>`; answers `undefined` for a path that is not its own. */
+export function pageRoutes(
+  { pages, trace, origin = (request) => new URL(request.url).origin }: PageRouteOptions,
+): (request: Request) => Promise<Response | undefined> {
+  async function docsPage(request: Request): Promise<Response> {
+    const docs = (await pages())?.docs;
+    if (!docs) return notBuilt();
+    const address = escapeHtml(origin(request));
+    return htmlResponse({ ...docs, html: docs.html.replaceAll(MANUAL_ADDRESS, () => address) });
+  }
+
+  async function tracePage(encodedHandle: string): Promise<Response> {
+    const handle = decodeSegment(encodedHandle);
+    const report = handle === undefined ? undefined : await trace?.(handle);
+    if (!report) {
+      return refusal(404, "not_found", "No such conversation: the handle is wrong, or it has expired.");
+    }
+    const viewer = (await pages())?.viewer;
+    if (!viewer) return notBuilt();
+    return htmlResponse({ ...viewer, html: embedReport(viewer.html, JSON.stringify(report)) });
+  }
+
+  return async (request) => {
+    const { pathname } = new URL(request.url);
+    const handle = trace && TRACE_PATH.exec(pathname)?.[1];
+    if (pathname !== "/" && !handle) return undefined;
+    if (request.method !== "GET" && request.method !== "HEAD") {
+      const message = "This address is a web page. MCP clients connect to /mcp.";
+      return refusal(405, "method_not_allowed", message, { allow: "GET, HEAD" });
+    }
+    const response = await (handle ? tracePage(handle) : docsPage(request));
+    return request.method === "HEAD" ? new Response(null, response) : response;
+  };
+}
+
+function htmlResponse({ html, policy }: Page): Response {
+  return new Response(html, {
+    headers: {
+      ...PRIVATE_HEADERS,
+      "content-type": "text/html; charset=utf-8",
+      "content-security-policy": `${policy}; frame-ancestors 'none'`,
+    },
+  });
+}
+
+function notBuilt(): Response {
+  const message = "The pages are not built. Run `deno task docs` and reload; /mcp works without them.";
+  return refusal(503, "pages_not_built", message, { "retry-after": "5" });
+}
+
+function refusal(
+  code: number,
+  status: string,
+  error: string,
+  headers: Record<string, string> = {},
+): Response {
+  return Response.json({ status, error }, { status: code, headers: { ...PRIVATE_HEADERS, ...headers } });
+}
+
+function decodeSegment(segment: string): string | undefined {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A URL's host may hold quotes and `&`, and it comes from the request. */
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+}

@@ -1,0 +1,72 @@
+import { isJsonObject } from "../json/json_object.ts";
+import type { Covers, Fact, Price } from "./offer.ts";
+
+/** A place in a payload. Reading what is absent or of another type gives nothing and never throws. */
+export type Node = Fact<unknown>;
+
+export function rootNode(value: unknown): Node {
+  return { value, pointer: "" };
+}
+
+export function at(node: Node, ...keys: readonly string[]): Node {
+  let { value, pointer } = node;
+  for (const key of keys) {
+    value = isJsonObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+    pointer += `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
+  }
+  return { value, pointer };
+}
+
+export function items(node: Node): Node[] {
+  if (!Array.isArray(node.value)) return [];
+  return node.value.map((value: unknown, index) => ({ value, pointer: `${node.pointer}/${index}` }));
+}
+
+export function objects(node: Node): Node[] {
+  return items(node).filter((item) => isJsonObject(item.value));
+}
+
+export function entries(node: Node): [string, Node][] {
+  return isJsonObject(node.value) ? Object.keys(node.value).map((key) => [key, at(node, key)]) : [];
+}
+
+/** Tutu gives some identifiers as numbers in one reply and as strings in another. */
+export function text({ value, pointer }: Node): Fact<string> | undefined {
+  const trimmed = typeof value === "string" ? value.trim() : typeof value === "number" ? String(value) : "";
+  return trimmed === "" ? undefined : { value: trimmed, pointer };
+}
+
+export function number({ value, pointer }: Node): Fact<number> | undefined {
+  const parsed = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
+  return typeof parsed === "number" && Number.isFinite(parsed) ? { value: parsed, pointer } : undefined;
+}
+
+export function positive(node: Node): Fact<number> | undefined {
+  const fact = number(node);
+  return fact && fact.value > 0 ? fact : undefined;
+}
+
+export function flag({ value }: Node): boolean | undefined {
+  return typeof value === "boolean" ? value : undefined;
+}
+
+/** A date, with or without a time, in ISO 8601. */
+export function moment(node: Node): Fact<string> | undefined {
+  const fact = text(node);
+  return fact && /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d|$)/.test(fact.value) ? fact : undefined;
+}
+
+/** Reads both `{amount, currency}` and a bare amount. */
+export function price(node: Node, covers: Covers, currency = "RUB"): Price | undefined {
+  const amount = positive(isJsonObject(node.value) ? at(node, "amount") : node);
+  return amount && { ...amount, covers, currency: text(at(node, "currency"))?.value ?? currency };
+}
+
+/** The links that an object holds directly, under keys such as `checkout_url`. */
+export function links(node: Node): Fact<string>[] {
+  return entries(node).flatMap(([key, child]) => (key.endsWith("url") && text(child)) || []);
+}
+
+export function present<T>(values: readonly (T | undefined)[]): T[] {
+  return values.filter((value) => value !== undefined);
+}

@@ -1,0 +1,141 @@
+/** Tutu's payloads as typed offers. Every fact keeps the JSON pointer of the place where Tutu stated it. */
+
+export interface Fact<T> {
+  readonly value: T;
+  readonly pointer: string;
+}
+
+export type TransportMode = "rail" | "avia" | "bus" | "etrain";
+
+/** What one amount pays for: one traveller, everyone searched for, or a whole stay of all guests. */
+export type Covers = "seat" | "party" | "stay";
+
+/** Always above zero: Tutu's 0 means "unknown" and is left out. */
+export interface Price extends Fact<number> {
+  readonly currency: string;
+  readonly covers: Covers;
+}
+
+/** `value` is Tutu's label as it came, such as «Москва — Внуково (VKO), терм. A». */
+export interface Place extends Fact<string> {
+  readonly city?: string;
+  /** A railway station, an airport or a bus stop. */
+  readonly station?: string;
+  readonly code?: string;
+  readonly terminal?: string;
+}
+
+export interface Rating {
+  readonly score?: Fact<number>;
+  readonly reviews?: Fact<number>;
+  /** What is rated when it is not the offer as a whole: a service class or an aspect such as «Чистота». */
+  readonly topic?: string;
+}
+
+export interface Ride {
+  readonly from?: Place;
+  readonly to?: Place;
+  /** ISO 8601 in the station's own time, with its offset. */
+  readonly departure?: Fact<string>;
+  readonly arrival?: Fact<string>;
+  /** Time on board. Layovers are not in it. */
+  readonly minutes?: Fact<number>;
+}
+
+export interface Segment extends Ride {
+  /** A train or flight number. Buses have none. */
+  readonly number?: Fact<string>;
+  readonly carrier?: Fact<string>;
+  /** A train's name, such as «Сапсан». */
+  readonly vehicle?: Fact<string>;
+}
+
+/** One direction of a trip. A round trip has two. */
+export interface Leg extends Ride {
+  readonly segments: readonly Segment[];
+}
+
+/** One way to buy an offer: a fare family, a seat category, a set of seats, a room's rate. */
+export interface Fare {
+  readonly price?: Price;
+  /** `highest` is the top of a range whose fare Tutu does not name. */
+  readonly role?: "child" | "highest";
+  /** A fare family or a room. */
+  readonly name?: Fact<string>;
+  /** SEDENTARY, RESERVED_SEAT, COMPARTMENT, LUX, SOFT or SHARED; for flights ECONOMIC or BUSINESS. */
+  readonly category?: string;
+  /** A railway class such as «2Э». */
+  readonly serviceClass?: string;
+  /** LOWER, UPPER and their side forms. */
+  readonly berth?: string;
+  readonly baggageKg?: Fact<number>;
+  readonly cabinKg?: Fact<number>;
+  readonly refundable?: boolean;
+  readonly breakfast?: boolean;
+  readonly car?: string;
+  /** The seats that this fare is for. With `price.covers` "party" the price is for all of them together. */
+  readonly seats?: readonly string[];
+  readonly seatsLeft?: Fact<number>;
+}
+
+export interface Seat extends Fact<string> {
+  readonly berth?: string;
+}
+
+export interface Car {
+  readonly number: Fact<string>;
+  readonly category?: string;
+  readonly freeSeats?: Fact<number>;
+  /** The free seats that the result lists, which may be only some of them. */
+  readonly seats: readonly Seat[];
+}
+
+interface OfferBase {
+  readonly pointer: string;
+  /** `plan` is a suggested change of trains, which cannot be bought as one ticket. */
+  readonly origin: "search" | "plan" | "details" | "seatmap" | "checkout";
+  /** The lowest price, which the offer is listed under. */
+  readonly price?: Price;
+  readonly fares: readonly Fare[];
+  /** The offer's own rating comes first, where it has one. */
+  readonly ratings: readonly Rating[];
+  readonly links: readonly Fact<string>[];
+}
+
+export interface TransportOffer extends OfferBase {
+  readonly kind: "transport";
+  readonly mode: TransportMode;
+  /** The first train or flight number and departure. For a seat map or a link they come from the call's arguments. */
+  readonly identity: { readonly number?: string; readonly departure?: string };
+  /** Tutu's own total for the party, where prices are per seat. */
+  readonly partyPrice?: Price;
+  /** Time on board over all legs. */
+  readonly minutes?: Fact<number>;
+  readonly carriers: readonly Fact<string>[];
+  readonly legs: readonly Leg[];
+  readonly cars: readonly Car[];
+}
+
+export interface Stay {
+  readonly checkIn?: Fact<string>;
+  readonly checkOut?: Fact<string>;
+  readonly nights?: Fact<number>;
+}
+
+export interface HotelOffer extends OfferBase {
+  readonly kind: "hotel";
+  readonly id?: string;
+  readonly name?: Fact<string>;
+  /** 0 is a place with no stars. */
+  readonly stars?: Fact<number>;
+  /** In a search this is the distances from the centre and the metro; in details, the street address. */
+  readonly address?: Fact<string>;
+  readonly stay: Stay;
+}
+
+export type Offer = TransportOffer | HotelOffer;
+
+/** Every ride of an offer, in travelling order. */
+export function segmentsOf(offer: TransportOffer): readonly Segment[] {
+  return offer.legs.flatMap((leg) => leg.segments);
+}

@@ -1,0 +1,63 @@
+import { at, flag, links, moment, type Node, number, objects, positive, price, text } from "./node.ts";
+import type { Fare, HotelOffer, Rating, Stay } from "./offer.ts";
+import { parseRatings } from "./parse_ratings.ts";
+
+export function parseStay(stay: Node): Stay {
+  return {
+    checkIn: moment(at(stay, "check_in")),
+    checkOut: moment(at(stay, "check_out")),
+    nights: positive(at(stay, "nights")),
+  };
+}
+
+/** One row of a search's `hotels`. */
+export function parseHotelOffer(row: Node, stay: Stay): HotelOffer {
+  const best = at(row, "best_offer");
+  const fare = parseRate(best, best);
+  return {
+    ...parseHotel(row, stay),
+    origin: "search",
+    price: fare.price,
+    fares: [fare],
+    links: [...links(row), ...links(best)],
+  };
+}
+
+/** A hotel's details, where each rate of each room is a fare. */
+export function parseHotelDetails(payload: Node): HotelOffer {
+  const rooms = objects(at(payload, "rooms"));
+  const fares = rooms.flatMap((room) => objects(at(room, "rates")).map((rate) => parseRate(rate, room)));
+  const lowest = fares.flatMap((fare) => fare.price ?? []).sort((a, b) => a.value - b.value)[0];
+  return {
+    ...parseHotel(at(payload, "hotel"), parseStay(at(payload, "stay"))),
+    pointer: payload.pointer,
+    origin: "details",
+    price: lowest,
+    fares,
+    links: rooms.flatMap((room) => objects(at(room, "rates"))).flatMap(links),
+  };
+}
+
+function parseHotel(hotel: Node, stay: Stay): Omit<HotelOffer, "origin" | "fares" | "links"> {
+  const own: Rating = { score: positive(at(hotel, "rating")), reviews: number(at(hotel, "review_count")) };
+  const summary = parseRatings(at(hotel, "review_summary"));
+  return {
+    kind: "hotel",
+    pointer: hotel.pointer,
+    id: (text(at(hotel, "hotel_id")) ?? text(at(hotel, "hotel_geo_id")))?.value,
+    name: text(at(hotel, "name")),
+    stars: number(at(hotel, "stars")),
+    address: text(at(hotel, "address")),
+    stay,
+    ratings: own.score || own.reviews ? [own, ...summary] : summary,
+  };
+}
+
+function parseRate(rate: Node, room: Node): Fare {
+  return {
+    price: price(at(rate, "price"), "stay"),
+    name: text(at(room, "room_name")),
+    breakfast: flag(at(rate, "breakfast_included")),
+    refundable: flag(at(rate, "free_cancellation")),
+  };
+}

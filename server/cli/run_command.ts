@@ -1,0 +1,24 @@
+import { SettingsError } from "../settings/settings.ts";
+
+/** A command line or an input that the user has to mend. The message is one line. */
+export class UsageError extends Error {
+  override readonly name = "UsageError";
+}
+
+const BAD_INPUT = 2;
+
+/** Runs a command and exits with its code. Bad input gets one line on stderr; a bug keeps its stack. */
+export async function runCommand(main: (args: string[]) => Promise<number>): Promise<never> {
+  try {
+    return Deno.exit(await main(Deno.args));
+  } catch (error) {
+    if (!isBadInput(error)) throw error;
+    console.error(error.message.replaceAll("\n", " "));
+    return Deno.exit(BAD_INPUT);
+  }
+}
+
+function isBadInput(error: unknown): error is Error {
+  if (error instanceof UsageError || error instanceof SettingsError) return true;
+  return error instanceof Error && "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS_");
+}

@@ -1,0 +1,126 @@
+import { LRUCache } from "lru-cache";
+import type { Store, StoredEntry } from "./port.ts";
+import { STORE_LIMITS, type StoreLimits } from "./store_limits.ts";
+
+export interface MemoryStoreOptions {
+  readonly now: () => number;
+  readonly limits?: StoreLimits;
+}
+
+interface Log {
+  readonly entries: StoredEntry[];
+  /** The entries whose bodies are held, oldest first. */
+  readonly held: StoredEntry[];
+  bodyBytes: number;
+  entryBytes: number;
+  usedAt: number;
+}
+
+interface Body {
+  /** UTF-8 takes half the room of a string with Cyrillic in it, and lies outside the JavaScript heap. */
+  readonly bytes: Uint8Array;
+  readonly conversation: string;
+}
+
+/** An allowance for the objects and map slots around each entry or value. */
+const OVERHEAD_BYTES = 400;
+const VALUES_BYTES = 16 * 1024 * 1024;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+const sizeOf = (entry: StoredEntry): number => 2 * JSON.stringify(entry).length + OVERHEAD_BYTES;
+
+/** Conversations in this process. It needs no timer: each use sweeps out what has expired. */
+export class MemoryStore implements Store {
+  readonly #now: () => number;
+  readonly #limits: StoreLimits;
+  /** In order of use, the least recent first. */
+  readonly #logs = new Map<string, Log>();
+  readonly #bodies = new Map<string, Body>();
+  readonly #values = new LRUCache<string, { readonly value: string; readonly expiresAt: number }>({
+    maxSize: VALUES_BYTES,
+    sizeCalculation: ({ value }, key) => 2 * (key.length + value.length) + OVERHEAD_BYTES,
+  });
+  #totalBytes = 0;
+
+  constructor({ now, limits = STORE_LIMITS }: MemoryStoreOptions) {
+    this.#now = now;
+    this.#limits = limits;
+  }
+
+  append(conversation: string, entry: StoredEntry, body?: string): Promise<void> {
+    const log = this.#use(conversation) ??
+      { entries: [], held: [], bodyBytes: 0, entryBytes: 0, usedAt: this.#now() };
+    this.#logs.set(conversation, log);
+    this.#totalBytes -= log.bodyBytes + log.entryBytes;
+    log.entries.push(entry);
+    log.entryBytes += sizeOf(entry);
+    if (body !== undefined && entry.bytes <= this.#limits.bodyBytes) {
+      this.#bodies.set(entry.id, { bytes: encoder.encode(body), conversation });
+      log.held.push(entry);
+      log.bodyBytes += entry.bytes;
+    }
+    this.#trim(log);
+    this.#totalBytes += log.bodyBytes + log.entryBytes;
+    this.#sweep();
+    return Promise.resolve();
+  }
+
+  read(conversation: string): Promise<readonly StoredEntry[]> {
+    return Promise.resolve(this.#use(conversation)?.entries.slice() ?? []);
+  }
+
+  readBody(id: string): Promise<string | undefined> {
+    const body = this.#bodies.get(id);
+    return Promise.resolve(body && this.#use(body.conversation) && decoder.decode(body.bytes));
+  }
+
+  setValue(key: string, value: string, ttlMs: number): Promise<void> {
+    this.#values.set(key, { value, expiresAt: this.#now() + ttlMs });
+    return Promise.resolve();
+  }
+
+  getValue(key: string): Promise<string | undefined> {
+    const kept = this.#values.get(key);
+    return Promise.resolve(kept && kept.expiresAt > this.#now() ? kept.value : undefined);
+  }
+
+  close(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  #use(conversation: string): Log | undefined {
+    this.#sweep();
+    const log = this.#logs.get(conversation);
+    if (!log) return undefined;
+    log.usedAt = this.#now();
+    this.#logs.delete(conversation);
+    this.#logs.set(conversation, log);
+    return log;
+  }
+
+  #trim(log: Log): void {
+    const dropOldestBody = (): void => {
+      const { id, bytes } = log.held.shift()!;
+      this.#bodies.delete(id);
+      log.bodyBytes -= bytes;
+    };
+    while (log.bodyBytes > this.#limits.bodyBytes) dropOldestBody();
+    while (log.entries.length > this.#limits.entries) {
+      const oldest = log.entries.shift()!;
+      log.entryBytes -= sizeOf(oldest);
+      if (log.held[0] === oldest) dropOldestBody();
+    }
+  }
+
+  #sweep(): void {
+    const idleSince = this.#now() - this.#limits.idleMs;
+    for (const [conversation, log] of this.#logs) {
+      if (log.usedAt > idleSince && this.#totalBytes <= this.#limits.totalBytes) return;
+      for (const { id } of log.held) this.#bodies.delete(id);
+      this.#totalBytes -= log.bodyBytes + log.entryBytes;
+      this.#logs.delete(conversation);
+    }
+  }
+}

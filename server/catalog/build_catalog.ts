@@ -1,0 +1,31 @@
+import type { Era, Profile } from "../mcp/profile.ts";
+import { type Catalog, isReadOnly, type Tool } from "../mcp/tool.ts";
+import { compactTool } from "./compact_tool.ts";
+import { instructions } from "./instructions.ts";
+import { CALL_TOOL, FIND_TOOLS } from "./lazy/lazy_tools.ts";
+import { OWN_TOOLS } from "./own_tools.ts";
+import { propertiesOf } from "./schema_tree.ts";
+import { isDataTool } from "./tool_kinds.ts";
+
+export interface CatalogOptions {
+  readonly era: Era;
+  readonly profile: Profile;
+}
+
+/** What a client of the proxy reads in place of upstream's catalog. */
+export function buildCatalog(upstream: Catalog, { era, profile }: CatalogOptions): Catalog {
+  const lazy = profile.tools === "lazy";
+  const ours = lazy ? [...OWN_TOOLS, FIND_TOOLS, CALL_TOOL] : OWN_TOOLS;
+  const theirs = upstream.tools
+    .filter((tool) => !ours.some(({ name }) => name === tool.name))
+    // A tool that may write is always listed, so that the client's own confirmation prompt sees it.
+    .filter((tool) => !lazy || !isReadOnly(tool))
+    .map(compactTool)
+    .map((tool) => era === "modern" && isDataTool(tool.name) ? withConversation(tool) : tool);
+  return { instructions: instructions(era, profile), tools: [...theirs, ...ours] };
+}
+
+function withConversation(tool: Tool): Tool {
+  const properties = { ...propertiesOf(tool.inputSchema), conversation: { type: "string" } };
+  return { ...tool, inputSchema: { ...tool.inputSchema, properties } };
+}

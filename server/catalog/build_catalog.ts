@@ -3,7 +3,7 @@ import { type Catalog, isReadOnly, type Tool } from "../mcp/tool.ts";
 import { compactTool } from "./compact_tool.ts";
 import { instructions } from "./instructions.ts";
 import { CALL_TOOL, FIND_TOOLS } from "./lazy/lazy_tools.ts";
-import { OWN_TOOLS } from "./own_tools.ts";
+import { CONVERSATION_FIELD, OWN_TOOLS } from "./own_tools.ts";
 import { propertiesOf } from "./schema_tree.ts";
 import { isDataTool } from "./tool_kinds.ts";
 
@@ -26,6 +26,6 @@ export function buildCatalog(upstream: Catalog, { era, profile }: CatalogOptions
 }
 
 function withConversation(tool: Tool): Tool {
-  const properties = { ...propertiesOf(tool.inputSchema), conversation: { type: "string" } };
+  const properties = { ...propertiesOf(tool.inputSchema), conversation: CONVERSATION_FIELD };
   return { ...tool, inputSchema: { ...tool.inputSchema, properties } };
 }

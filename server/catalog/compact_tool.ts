@@ -28,6 +28,6 @@ function opening(prose: unknown): string | undefined {
 function fieldSummary(tool: Tool, schema: JsonObject, { argument }: SchemaPlace): string | undefined {
   const summary = argument === undefined ? undefined : summaryOf(tool.name, argument);
   if (typeof summary !== "object") return summary;
-  if (enumOf(schema, tool.inputSchema).length > 0) return summary.text;
-  return summary.text ? `${summary.values}. ${summary.text}` : summary.values;
+  if (enumOf(schema, tool.inputSchema).length > 0) return summary.note ?? "";
+  return summary.note ? `${summary.values}. ${summary.note}` : summary.values;
 }

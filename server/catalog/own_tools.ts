@@ -3,6 +3,8 @@ import type { Tool } from "../mcp/tool.ts";
 /** They keep a log inside the proxy but change nothing for the traveller, so no client need ask first. */
 const LOCAL_READ = { readOnlyHint: true, destructiveHint: false, openWorldHint: false };
 
+export const CONVERSATION_FIELD = { type: "string", description: "From assess_request" };
+
 export const ASSESS_REQUEST: Tool = {
   name: "assess_request",
   title: "Check a search plan against the traveller's words",
@@ -26,9 +28,10 @@ export const ASSESS_REQUEST: Tool = {
           },
           { type: "string" },
         ],
-        description: "The array, or its JSON text. _sources and _assume may go in `arguments`",
+        description: "The array, or its JSON text; omit if you need today's date first. " +
+          "_sources and _assume also work in these `arguments`, for the later call",
       },
-      conversation: { type: "string", description: "Omit the first time" },
+      conversation: { type: "string", description: "From your last call; omit the first time" },
       new_conversation: { type: "boolean", description: "true on a chat's first message" },
     },
     required: ["user_request"],
@@ -45,11 +48,14 @@ export const CHECK_GROUNDEDNESS: Tool = {
     type: "object",
     properties: {
       answer_text: { type: "string", description: "The whole draft" },
-      conversation: { type: "string", description: "Or the results' _conversation values, comma-separated" },
+      conversation: {
+        type: "string",
+        description: "From assess_request, or else the results' _conversation values, comma-separated",
+      },
       tool_result_json: {
         type: "array",
         items: { type: "string" },
-        description: "Only for results obtained elsewhere",
+        description: "Rarely needed: raw results that did not come through this server",
       },
       detail: { type: "string", enum: ["all"], description: "Lists confirmed claims too" },
     },

@@ -8,7 +8,7 @@ import { playbookDomain } from "./tool_kinds.ts";
 const HEADING = "# Tutu's full text on these tools";
 
 /** How a passage says which product it is about: "For `bus`…", "- bus: …" or "`product_type=bus` …". */
-const PRODUCT_OPENING = /^(?:For [^`:.]{0,20}`(\w+)`|- (\w+):|`product_type=(\w+)`)/;
+const PRODUCT_OPENING = /^(?:(?:required )?for [^`:.]{0,20}`(\w+)`|- (\w+):|`product_type=(\w+)`)/i;
 
 interface CutProse {
   readonly tool: string;

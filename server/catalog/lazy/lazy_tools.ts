@@ -1,4 +1,5 @@
 import type { Tool } from "../../mcp/tool.ts";
+import { CONVERSATION_FIELD } from "../own_tools.ts";
 
 export const FIND_TOOLS: Tool = {
   name: "find_tools",
@@ -31,7 +32,7 @@ export const CALL_TOOL: Tool = {
         anyOf: [{ type: "object" }, { type: "string" }],
         description: "The object, or its JSON text. _sources and _assume go here too",
       },
-      conversation: { type: "string" },
+      conversation: CONVERSATION_FIELD,
     },
     required: ["name"],
   },

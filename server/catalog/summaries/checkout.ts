@@ -14,17 +14,19 @@ const COPIED_FIELDS = selfEvident(
 
 export const CHECKOUT_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
   create_checkout_link: {
-    description: "The purchase link for a chosen offer; this call holds and pays for nothing. " +
-      "Pass EVERY key of its checkout_ref as a top-level argument, unchanged, passenger counts included, " +
-      "or the cart opens for one adult. For another flight fare, replace offer_hash and service_class with " +
-      "that variant's. By default the traveller picks seats or a room on Tutu; seat_numbers or " +
-      "offer_pack_hash go straight to a cart, so send them ONLY once the traveller confirmed those seats " +
-      "or that room. Give every returned link exactly; kind search_redirect is just a search page.",
+    description:
+      "The purchase link for one offer, once the traveller picks it or asks for a link; this call " +
+      "holds and pays for nothing. Pass EVERY key of the offer's checkout_ref as a top-level " +
+      "argument, unchanged. Without its passenger counts the cart opens for one adult. For another " +
+      "fare of a flight or bus, take offer_hash (and service_class) from that variant. By default " +
+      "the traveller picks seats or a room on Tutu; seat_numbers or offer_pack_hash go straight to " +
+      "a cart, so send them ONLY after the traveller confirmed those seats or that room. Give every " +
+      "returned link exactly; kind search_redirect is only a search page.",
     fields: {
       ...COPIED_FIELDS,
       car_number: "Rail: goes with seat_numbers",
-      seat_numbers: "One per passenger. Rail: from the seat map, one car. Bus: details' available_seat_ids",
-      fare_type: "Rail seats: REFUNDABLE (default, dearer) or NON_REFUNDABLE",
+      seat_numbers: "One per passenger. Rail: from the seat map, one car. Bus: available_seat_ids in details",
+      fare_type: "With rail seats, the fare you quoted: NON_REFUNDABLE, or the dearer default REFUNDABLE",
       gender_type: "Single-sex compartments only: MALE or FEMALE. Ask, never guess",
       offer_pack_hash: "offerpack_hash of a room's rate in get_offer_details, not of best_offer",
     },

@@ -1,7 +1,7 @@
 /** Values that an older server names only in prose. They are listed unless the schema has an enum. */
 export interface ValuesSummary {
-  readonly text: string;
   readonly values: string;
+  readonly note?: string;
 }
 
 export type FieldSummary = string | ValuesSummary;
@@ -12,6 +12,9 @@ export interface ToolSummary {
   /** A field that is missing here is new to us and keeps the opening of upstream's text. */
   readonly fields: Readonly<Record<string, FieldSummary>>;
 }
+
+/** A client in strict mode sends every argument, so a second name for one has to say that it stays empty. */
+export const ALIAS = "Alias; omit";
 
 /** Fields whose name, schema and tool description say all that a caller needs. */
 export function selfEvident(...names: readonly string[]): Record<string, FieldSummary> {

@@ -1,61 +1,81 @@
-import { selfEvident, type ToolSummary } from "./summary.ts";
+import { ALIAS, selfEvident, type ToolSummary } from "./summary.ts";
+
+const NEEDS_ROUTE = "Needs origin, destination, departure_date.";
 
 const ROUTE_FIELDS = {
-  ...selfEvident("origin", "destination", "departure_date", "from_city", "to_city"),
+  ...selfEvident("origin", "destination", "departure_date"),
   ...selfEvident("page", "page_size", "sort", "direct_only", "view"),
-  carriers: "Copy from meta.carriers_available",
+  from_city: ALIAS,
+  to_city: ALIAS,
 };
 
 export const TRANSPORT_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
   search_avia: {
-    description: "Flights. Needs origin, destination, departure_date. A city covers all its airports; " +
-      "give an airport or IATA code only if the traveller did. Prices cover the whole party. " +
-      "`price` is the cheapest fare; each of `variants` has its own price, baggage and refund rules. " +
-      "Warn of separate tickets if is_multi_pnr. Show search_results_url until a flight is chosen.",
+    description: `Flights. ${NEEDS_ROUTE} A city covers all its airports; give an airport or IATA code ` +
+      "only if the traveller did. Prices cover the whole party. `price`, sort and price_max go by the " +
+      "cheapest fare, often without baggage; each of `variants` has its own price, baggage and refund " +
+      "rules: never mix them. duration_min leaves out layovers and adds up both ways. If is_multi_pnr, " +
+      "warn of separate tickets. Link to search_results_url until a flight is chosen.",
     fields: {
       ...ROUTE_FIELDS,
-      return_date: "For a round trip",
+      return_date: "For a round trip, priced as one",
       adults: "Age 12+",
       children: "Age 2-11",
       infants: "Under 2",
-      service_class: "Y economy, S premium, C business, F first",
+      service_class: "Y economy, S premium economy, C business, F first",
       price_max: "RUB, whole party",
-      flight_numbers: "Finds a named flight: SU-6176",
+      carriers: "Spelled as in meta.carriers_available (Аэрофлот); a guess drops every offer",
+      flight_numbers: "Finds a named flight (SU-6176); use with no other filter",
     },
   },
   search_rail: {
-    description: "Long-distance trains, one way. Needs origin, destination, departure_date. " +
-      "Prices are for ONE seat; `fares.seat_categories` has the lowest per car type, `vehicle_meta` the " +
-      "brand (Сапсан). With no direct train, see meta.interchange_routes: each leg is a separate ticket. " +
-      "For berths, seats together or women's compartments, go on to get_rail_seatmap.",
+    description: `Long-distance trains between cities or stations, one way. ${NEEDS_ROUTE} ` +
+      "Prices are for ONE seat, whatever `passengers` is; a party pays that much each or more. " +
+      "`fares.seat_categories` has the lowest price of each car type on sale. A brand (Сапсан) has no " +
+      "filter: read vehicle_meta, and sort by duration_asc for fast trains. With no direct train, look in " +
+      "meta.interchange_routes, where each leg is a separate ticket. For lower berths, seats together or " +
+      "women's compartments, go on to get_rail_seatmap.",
     fields: {
       ...ROUTE_FIELDS,
-      passengers: "Adults",
+      passengers: "Adults; child fares are in the seat map",
       price_max: "RUB per seat",
-      train_numbers: "Finds a named train: 750У",
+      carriers: "Spelled as in meta.carriers_available (ФПК)",
+      train_numbers: "Finds a named train (750У); use with no other filter",
       seat_categories: {
-        text: "Prices then cover only these",
         values: "SEDENTARY сидячий, RESERVED_SEAT плацкарт, COMPARTMENT купе, LUX СВ, SOFT мягкий, " +
           "SHARED общий",
+        note: "Prices then cover only these",
       },
-      view: "full adds each fare's refundability and seats_left; very long",
+      view: "full lists each fare with its refundability and seats_left; very long, so narrow first",
     },
   },
   search_bus: {
-    description: "Intercity buses, one way. Needs origin, destination, departure_date. " +
-      "Prices cover the whole party, 8 seats at most. Luggage, refunds and seats: get_offer_details.",
-    fields: { ...ROUTE_FIELDS, ...selfEvident("adults", "children"), price_max: "RUB, whole party" },
+    description: `Intercity buses, one way. ${NEEDS_ROUTE} Prices cover the whole party, 8 seats at most. ` +
+      "Luggage, refunds and free seats are in get_offer_details.",
+    fields: {
+      ...ROUTE_FIELDS,
+      ...selfEvident("adults", "children"),
+      price_max: "RUB, whole party",
+      carriers: "Spelled as in meta.carriers_available",
+    },
   },
   search_etrain: {
-    description: "Commuter trains (электрички). Needs origin, destination, departure_date. " +
-      "Prices are for ONE seat. Links open the route's timetable.",
-    fields: { ...ROUTE_FIELDS, price_max: "RUB per seat", carriers: "Rarely known; omit" },
+    description: `Commuter trains (электрички) between towns or stations, one way. ${NEEDS_ROUTE} ` +
+      "Prices are for ONE seat. A day can hold hundreds, some after midnight: sort by departure_asc and " +
+      "mind the date. Links open the route's timetable.",
+    fields: { ...ROUTE_FIELDS, price_max: "RUB per seat", carriers: "Often unnamed; omit" },
   },
   search_multitransport: {
-    description: "Compares flights, trains, buses and commuter trains when no mode is chosen. " +
-      "Needs origin, destination (cities), departure_date. Avia and bus prices cover the party, train " +
-      "prices ONE seat: compare party totals. meta.modes_summary has each mode's best and rail transfers; " +
-      "a mode in meta.unavailable gave no answer. With children, search each mode instead.",
-    fields: { ...ROUTE_FIELDS, ...selfEvident("adults", "modes", "optimize_for"), price_max: "RUB" },
+    description: "Compares flights, trains, buses and commuter trains between cities, one way. Use it when " +
+      `no mode is chosen. ${NEEDS_ROUTE} Flight and bus prices cover the party, train prices ONE seat: ` +
+      "compare party totals. A page may hold one mode only; meta.modes_summary covers each, with any rail " +
+      "transfers, and a mode in meta.unavailable gave no answer. With children, search each mode instead.",
+    fields: {
+      ...ROUTE_FIELDS,
+      ...selfEvident("adults", "optimize_for"),
+      modes: "All by default",
+      price_max: "RUB",
+      carriers: "Spelled as in earlier results",
+    },
   },
 };

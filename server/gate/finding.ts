@@ -1,0 +1,44 @@
+import type { Argument } from "./search_call.ts";
+
+/** The traveller gave this very value. A field with no finding at all is one that the gate cannot judge. */
+export interface Stated extends Argument {
+  readonly kind: "stated";
+}
+
+export interface Objection extends Argument {
+  /** The first three are a slot's resolutions; a conflict is a fault in the traveller's own words. */
+  readonly kind: "drop_filter" | "use_value" | "ask_user" | "conflict";
+  /** For the agent, in English. */
+  readonly why: string;
+  readonly expected?: unknown;
+  /** For the traveller, in their language. */
+  readonly ask?: string;
+  /** No declaration and no repeat gets past it. */
+  readonly final?: boolean;
+}
+
+export type Finding = Stated | Objection;
+
+export function stated({ field, value }: Argument): Stated {
+  return { kind: "stated", field, value };
+}
+
+export function dropFilter({ field, value }: Argument, why: string): Objection {
+  return { kind: "drop_filter", field, value, why };
+}
+
+export function useValue({ field, value }: Argument, expected: unknown, why: string): Objection {
+  return { kind: "use_value", field, value, expected, why };
+}
+
+export function askUser({ field, value }: Argument, ask: string, why: string): Objection {
+  return { kind: "ask_user", field, value, ask, why };
+}
+
+export function conflict({ field, value }: Argument, ask: string, why: string): Objection {
+  return { kind: "conflict", field, value, ask, why };
+}
+
+export function isObjection(finding: Finding): finding is Objection {
+  return finding.kind !== "stated";
+}

@@ -1,0 +1,23 @@
+import type { ParsedResult } from "../tutu/parse_result.ts";
+
+export interface Today {
+  /** Moscow's date. */
+  readonly date: string;
+  /** Every date that it is somewhere in Russia now. */
+  readonly candidates: readonly string[];
+}
+
+/** One message of the traveller. Its reading is cached for as long as the same object is passed. */
+export interface Turn {
+  readonly text: string;
+  readonly today: Today;
+  /** The fields that our questions and preambles named since the turn before. */
+  readonly asked: readonly string[];
+}
+
+export interface GateContext {
+  readonly today: Today;
+  readonly turns: readonly Turn[];
+  /** Earlier results of the conversation. They can only source a value, never stop one. */
+  readonly results: readonly ParsedResult[];
+}

@@ -1,0 +1,65 @@
+import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
+import type { ToolResult } from "../../mcp/tool_result.ts";
+import type { CancellableUpstream } from "../cancellable_upstream.ts";
+import type { UpstreamCatalog } from "../port.ts";
+import { SharedFlights } from "../shared_flights.ts";
+import { openSession, type Session } from "./open_session.ts";
+import type { Endpoint } from "./post_transport.ts";
+import { readCatalog } from "./read_catalog.ts";
+import { brokenReply } from "./read_reply.ts";
+
+export interface LiveOptions {
+  readonly url: string | URL;
+  /** The proxy's own version, which Tutu sees in the handshake and the user agent. */
+  readonly version: string;
+  readonly fetch?: Endpoint["fetch"];
+}
+
+/** Tutu's server, one attempt a call and with no time limit: wrap it in `resilientUpstream`. Connects on first need. */
+export function liveUpstream({ url, version, fetch = globalThis.fetch }: LiveOptions): CancellableUpstream {
+  const endpoint: Endpoint = { url: String(url), userAgent: `tutu-mcp-proxy/${version}`, fetch };
+  const handshakes = new SharedFlights<Session>();
+  let session: Session | undefined;
+
+  const standing = (): Session | undefined => session?.isLost() ? undefined : session;
+  const connect = (signal?: AbortSignal): Promise<Session> =>
+    handshakes.join("", async (shared) => session = await openSession(endpoint, version, shared), signal);
+
+  async function request(method: string, params: JsonObject, signal?: AbortSignal): Promise<JsonObject> {
+    return await (standing() ?? await connect(signal)).request(method, params, signal);
+  }
+
+  return {
+    async catalog(signal): Promise<UpstreamCatalog> {
+      if (!standing()) return await readCatalog(await connect(signal), signal);
+      // Instructions and the server's version come only with a handshake, and change with Tutu's releases.
+      const fresh = await openSession(endpoint, version, signal);
+      try {
+        return await readCatalog(fresh, signal);
+      } finally {
+        await fresh.close();
+      }
+    },
+    async callTool(call, { signal }): Promise<ToolResult> {
+      return toolResult(await request("tools/call", { name: call.name, arguments: call.arguments }, signal));
+    },
+    relay: request,
+    async close(): Promise<void> {
+      handshakes.abortAll(new DOMException("The upstream was closed.", "AbortError"));
+      const closing = session;
+      session = undefined;
+      await closing?.close();
+    },
+  };
+}
+
+function toolResult(result: JsonObject): ToolResult {
+  const { content } = result;
+  if (Array.isArray(content) && content.every(isContentPart)) return result as ToolResult;
+  if (content === undefined && "structuredContent" in result) return { ...result, content: [] };
+  throw brokenReply("Tutu's tool result is malformed.");
+}
+
+function isContentPart(part: unknown): boolean {
+  return isJsonObject(part) && (part.type === "text" ? typeof part.text : typeof part.type) === "string";
+}

@@ -1,0 +1,94 @@
+import { createParser } from "eventsource-parser";
+import { parseExactJson } from "../../json/exact_json.ts";
+import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
+import { AttemptFailure } from "../attempt_failure.ts";
+
+export const MAX_REPLY_BYTES = 16 * 1024 * 1024;
+
+/** Sees each message that is not the awaited answer, such as a ping sent ahead of it. */
+type Bystander = (message: JsonObject) => void;
+
+/** The JSON-RPC answer to request `id`, from a JSON or an SSE reply. */
+export async function readReply(response: Response, id: unknown, onOther: Bystander): Promise<JsonObject> {
+  const type = response.headers.get("content-type")?.toLowerCase() ?? "";
+  if (type.startsWith("text/event-stream")) return await readEvents(response, id, onOther);
+  if (!type.startsWith("application/json")) {
+    await response.body?.cancel();
+    throw brokenReply("Tutu answered with something other than MCP, such as a web page.");
+  }
+  const answer = pickAnswer(await readText(response), id, onOther);
+  if (!answer) throw brokenReply("Tutu's reply was cut short or held no answer.");
+  return answer;
+}
+
+export function brokenReply(message: string): AttemptFailure {
+  return new AttemptFailure(message, { retryable: true, mayHaveRun: true });
+}
+
+async function readText(response: Response): Promise<string> {
+  const declared = response.headers.has("content-encoding") ? null : response.headers.get("content-length");
+  if (declared !== null && Number(declared) <= MAX_REPLY_BYTES) return await response.text();
+  let text = "";
+  for await (const piece of decodedPieces(response)) text += piece;
+  return text;
+}
+
+/** Stops at the answer, since a server may hold its stream open after it. */
+async function readEvents(response: Response, id: unknown, onOther: Bystander): Promise<JsonObject> {
+  let answer: JsonObject | undefined;
+  const parser = createParser({
+    onEvent({ event = "message", data }): void {
+      if (event === "message") answer ??= pickAnswer(data, id, onOther);
+    },
+  });
+  for await (const piece of decodedPieces(response)) {
+    parser.feed(piece);
+    if (answer) return answer;
+  }
+  // A last event with no blank line after it still counts, provided that its JSON is whole.
+  parser.feed("\n\n");
+  if (answer) return answer;
+  throw brokenReply("Tutu's event stream ended before the answer.");
+}
+
+async function* decodedPieces(response: Response): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  let bytes = 0;
+  for await (const chunk of response.body ?? []) {
+    bytes += chunk.length;
+    if (bytes > MAX_REPLY_BYTES) throw oversizeReply();
+    yield decoder.decode(chunk, { stream: true });
+  }
+}
+
+function oversizeReply(): AttemptFailure {
+  return new AttemptFailure(`Tutu's reply is over the limit of ${MAX_REPLY_BYTES / 1024 / 1024} MiB.`, {
+    retryable: false,
+    mayHaveRun: true,
+    nextStep: 'Ask for less: a smaller page_size, or view="compact".',
+  });
+}
+
+function pickAnswer(text: string, id: unknown, onOther: Bystander): JsonObject | undefined {
+  let answer: JsonObject | undefined;
+  for (const message of parseMessages(text)) {
+    if (!isJsonObject(message)) continue;
+    if ("method" in message) onOther(message);
+    else if (answers(message, id)) answer ??= message;
+  }
+  return answer;
+}
+
+/** An error has a null id when the server could not read ours; the POST that it came on says whose it is. */
+function answers(message: JsonObject, id: unknown): boolean {
+  return String(message.id) === String(id) || (message.id === null && "error" in message);
+}
+
+function parseMessages(text: string): readonly unknown[] {
+  try {
+    const parsed = parseExactJson(text);
+    return Array.isArray(parsed) ? parsed : [parsed];
+  } catch {
+    return [];
+  }
+}

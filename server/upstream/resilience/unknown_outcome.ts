@@ -1,0 +1,25 @@
+import { Failure } from "../../mcp/failure.ts";
+import { INTERNAL_ERROR, RpcError } from "../../mcp/rpc_error.ts";
+import { AttemptFailure } from "../attempt_failure.ts";
+
+const DO_NOT_REPEAT = "Do not repeat this call blindly: it may have placed an order or held seats, " +
+  "and a repeat would do so again. Tell the traveller, ask them to check their e-mail and their orders on " +
+  "tutu.ru, and repeat it only when they confirm that nothing was booked.";
+
+/** How a call that writes reports `error`: never with advice to try again, if Tutu may have acted on it. */
+export function withUnknownOutcome(error: unknown): unknown {
+  if (error instanceof AttemptFailure && error.facts.mayHaveRun) return unknownOutcome(error);
+  if (error instanceof RpcError && error.code === INTERNAL_ERROR) {
+    const facts = { retryable: false, mayHaveRun: true };
+    return unknownOutcome(new AttemptFailure("Tutu reported an internal error.", facts));
+  }
+  return error;
+}
+
+function unknownOutcome(cause: Failure): Failure {
+  return new Failure(cause.status, `${cause.message} The outcome of this call is unknown.`, {
+    nextStep: DO_NOT_REPEAT,
+    details: { outcome: "unknown" },
+    cause,
+  });
+}

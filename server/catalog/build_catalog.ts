@@ -1,3 +1,4 @@
+import { LEAN_INSTRUCTIONS, leanTool } from "../lean/lean_tool.ts";
 import type { Era, Profile } from "../mcp/profile.ts";
 import { type Catalog, isReadOnly, type Tool } from "../mcp/tool.ts";
 import { compactTool } from "./compact_tool.ts";
@@ -15,14 +16,19 @@ export interface CatalogOptions {
 /** What a client of the proxy reads in place of upstream's catalog. */
 export function buildCatalog(upstream: Catalog, { era, profile }: CatalogOptions): Catalog {
   const lazy = profile.tools === "lazy";
+  const lean = profile.results === "lean";
   const ours = lazy ? [...OWN_TOOLS, FIND_TOOLS, CALL_TOOL] : OWN_TOOLS;
   const theirs = upstream.tools
     .filter((tool) => !ours.some(({ name }) => name === tool.name))
     // A tool that may write is always listed, so that the client's own confirmation prompt sees it.
     .filter((tool) => !lazy || !isReadOnly(tool))
     .map(compactTool)
+    .map((tool) => lean ? leanTool(tool) : tool)
     .map((tool) => era === "modern" && isDataTool(tool.name) ? withConversation(tool) : tool);
-  return { instructions: instructions(era, profile), tools: [...theirs, ...ours] };
+  return {
+    instructions: instructions(era, profile, lean ? LEAN_INSTRUCTIONS : undefined),
+    tools: [...theirs, ...ours],
+  };
 }
 
 function withConversation(tool: Tool): Tool {

@@ -1,5 +1,7 @@
 const ABBREVIATIONS = new Set(["e.g.", "i.e.", "vs.", "incl.", "approx.", "напр.", "т.е.", "см."]);
 
+const HALF_CHARACTER = /\p{Surrogate}$/u;
+
 /** Splits after each sentence and each blank line. The parts join back into the text. */
 export function sentences(text: string): string[] {
   const parts: string[] = [];
@@ -29,5 +31,7 @@ export function leadingSentences(text: string, limit: number): string {
   if (kept) return kept.trimEnd();
   const head = text.trimStart().slice(0, limit);
   const lastSpace = head.search(/\s\S*$/);
-  return `${(lastSpace > 0 ? head.slice(0, lastSpace) : head.slice(0, -1)).trimEnd().toWellFormed()}…`;
+  return `${
+    (lastSpace > 0 ? head.slice(0, lastSpace) : head.slice(0, -1).replace(HALF_CHARACTER, "")).trimEnd()
+  }…`;
 }

@@ -24,9 +24,12 @@ export const TOOL_WORDS: WordTable = {
 
 export const PLAYBOOK_WORDS = "instruction* playbook* guide* инструкц* руководств*";
 
+/** "Commuter train" names one domain, though its second word alone names another. */
+const COMMUTER_TRAIN = /(commuter|suburban|пригородн\p{L}*)\s+(?:trains?|rail|поезд\p{L}*)/gu;
+
 export function wordsOf(text: string): string[] {
   const plain = text.toLowerCase().replaceAll("ё", "е").replaceAll("ж/д", "жд");
-  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return plain.replace(COMMUTER_TRAIN, "$1").match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 export function mentions(words: readonly string[], entry: string): boolean {

@@ -4,10 +4,12 @@ const NEEDS_ROUTE = "Needs origin, destination, departure_date.";
 
 const ROUTE_FIELDS = {
   ...selfEvident("origin", "destination", "departure_date"),
-  ...selfEvident("page", "page_size", "sort", "direct_only", "view"),
+  ...selfEvident("page", "page_size", "direct_only", "view"),
   from_city: ALIAS,
   to_city: ALIAS,
 };
+
+const ONE_MODE_FIELDS = { ...ROUTE_FIELDS, ...selfEvident("sort") };
 
 export const TRANSPORT_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
   search_avia: {
@@ -17,12 +19,12 @@ export const TRANSPORT_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
       "rules: never mix them. duration_min leaves out layovers and adds up both ways. If is_multi_pnr, " +
       "warn of separate tickets. Link to search_results_url until a flight is chosen.",
     fields: {
-      ...ROUTE_FIELDS,
+      ...ONE_MODE_FIELDS,
       return_date: "For a round trip, priced as one",
       adults: "Age 12+",
       children: "Age 2-11",
       infants: "Under 2",
-      service_class: "Y economy, S premium economy, C business, F first",
+      service_class: "Economy Y, premium S, business C, first F",
       price_max: "RUB, whole party",
       carriers: "Spelled as in meta.carriers_available (Аэрофлот); a guess drops every offer",
       flight_numbers: "Finds a named flight (SU-6176); use with no other filter",
@@ -36,14 +38,14 @@ export const TRANSPORT_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
       "meta.interchange_routes, where each leg is a separate ticket. For lower berths, seats together or " +
       "women's compartments, go on to get_rail_seatmap.",
     fields: {
-      ...ROUTE_FIELDS,
+      ...ONE_MODE_FIELDS,
       passengers: "Adults; child fares are in the seat map",
       price_max: "RUB per seat",
       carriers: "Spelled as in meta.carriers_available (ФПК)",
       train_numbers: "Finds a named train (750У); use with no other filter",
       seat_categories: {
-        values: "SEDENTARY сидячий, RESERVED_SEAT плацкарт, COMPARTMENT купе, LUX СВ, SOFT мягкий, " +
-          "SHARED общий",
+        values: "плацкарт=RESERVED_SEAT, купе=COMPARTMENT, СВ=LUX, сидячий=SEDENTARY, общий=SHARED, " +
+          "мягкий=SOFT",
         note: "Prices then cover only these",
       },
       view: "full lists each fare with its refundability and seats_left; very long, so narrow first",
@@ -53,7 +55,7 @@ export const TRANSPORT_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
     description: `Intercity buses, one way. ${NEEDS_ROUTE} Prices cover the whole party, 8 seats at most. ` +
       "Luggage, refunds and free seats are in get_offer_details.",
     fields: {
-      ...ROUTE_FIELDS,
+      ...ONE_MODE_FIELDS,
       ...selfEvident("adults", "children"),
       price_max: "RUB, whole party",
       carriers: "Spelled as in meta.carriers_available",
@@ -63,7 +65,7 @@ export const TRANSPORT_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
     description: `Commuter trains (электрички) between towns or stations, one way. ${NEEDS_ROUTE} ` +
       "Prices are for ONE seat. A day can hold hundreds, some after midnight: sort by departure_asc and " +
       "mind the date. Links open the route's timetable.",
-    fields: { ...ROUTE_FIELDS, price_max: "RUB per seat", carriers: "Often unnamed; omit" },
+    fields: { ...ONE_MODE_FIELDS, price_max: "RUB per seat", carriers: "Often unnamed; omit" },
   },
   search_multitransport: {
     description: "Compares flights, trains, buses and commuter trains between cities, one way. Use it when " +

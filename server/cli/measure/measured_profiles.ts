@@ -1,0 +1,13 @@
+import { DEFAULT_PROFILE, type Profile } from "../../mcp/profile.ts";
+
+export interface MeasuredProfile {
+  readonly label: string;
+  readonly profile: Profile;
+}
+
+export const MEASURED_PROFILES: readonly MeasuredProfile[] = [
+  { label: "default", profile: DEFAULT_PROFILE },
+  { label: "lazy", profile: { results: "full", tools: "lazy" } },
+  { label: "lean", profile: { results: "lean", tools: "all" } },
+  { label: "lean+lazy", profile: { results: "lean", tools: "lazy" } },
+];

@@ -21,7 +21,7 @@ export async function bundle(entry: string): Promise<string> {
     write: false,
     format: "iife",
     charset: "utf8",
-    target: ["chrome120", "firefox121", "safari17"],
+    target: ["chrome123", "firefox126", "safari18"],
     jsx: "automatic",
     jsxImportSource: "preact",
     tsconfigRaw: {},

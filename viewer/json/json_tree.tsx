@@ -1,0 +1,116 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../components/icon.tsx";
+import { useTexts } from "../texts/use_texts.ts";
+import { isBranch } from "./parse_payload.ts";
+import type { Path } from "./pointer_path.ts";
+import { preview } from "./preview.ts";
+import { visibleRuns } from "./visible_runs.ts";
+
+/** Children drawn at a time, so that a huge list costs what a small one does. */
+const PAGE = 50;
+const CONTEXT_LINES = 2;
+const SHORT_TEXT = 240;
+
+interface TreeProps {
+  readonly value: unknown;
+  readonly name?: string | undefined;
+  /** Values to mark. The way to each is open. */
+  readonly marks?: readonly Path[];
+  /** Fold all but the marks and their neighbours, as a diff does. */
+  readonly excerpt?: boolean;
+  /** How many levels start open. */
+  readonly depth?: number;
+}
+
+export function JsonTree({ value, name, marks = [], excerpt = false, depth = 1 }: TreeProps): VNode {
+  return (
+    <div class="json">
+      <JsonNode value={value} name={name} marks={marks} excerpt={excerpt} depth={depth} />
+    </div>
+  );
+}
+
+type NodeProps = TreeProps & { readonly marks: readonly Path[]; readonly depth: number };
+
+function JsonNode(props: NodeProps): VNode {
+  const { value, name, marks, depth } = props;
+  const marked = marks.some((path) => path.length === 0);
+  const [open, setOpen] = useState(depth > 0 || marks.length > 0);
+  const label = name !== undefined && <span class="json-key">{`${name}: `}</span>;
+  const mark = (content: ComponentChildren): ComponentChildren => marked ? <mark>{content}</mark> : content;
+  const line = marked ? "json-line marked" : "json-line";
+  const keys = isBranch(value) ? Object.keys(value) : [];
+  if (keys.length === 0) {
+    return <div class={line}>{label}{mark(<Leaf value={value} quoted={name !== undefined} />)}</div>;
+  }
+  const size = Array.isArray(value) ? `[${keys.length}]` : `{${keys.length}}`;
+  return (
+    <div>
+      <button type="button" class={line} aria-expanded={open} onClick={() => setOpen(!open)}>
+        <Icon name="chevron" />
+        {label}
+        {mark(<span class="muted">{open ? size : preview(value)}</span>)}
+      </button>
+      {open && <Children {...props} keys={keys} />}
+    </div>
+  );
+}
+
+function Children(
+  { value, keys, marks, excerpt, depth }: NodeProps & { readonly keys: readonly string[] },
+): VNode {
+  const t = useTexts();
+  const [unfolded, setUnfolded] = useState<readonly number[]>([]);
+  const onTheWay = marks.map((path) => keys.indexOf(path[0]!)).filter((index) => index >= 0);
+  const pages = excerpt && onTheWay.length > 0 ? unfolded : [0, ...unfolded];
+  const runs = visibleRuns(
+    keys.length,
+    (index) =>
+      pages.some((start) => index >= start && index < start + PAGE) ||
+      onTheWay.some((mark) => Math.abs(mark - index) <= CONTEXT_LINES),
+  );
+  const child = (key: string): VNode => (
+    <JsonNode
+      key={`key ${key}`}
+      value={(value as Record<string, unknown>)[key]}
+      name={key}
+      marks={marks.filter((path) => path[0] === key).map((path) => path.slice(1))}
+      excerpt={excerpt}
+      depth={depth - 1}
+    />
+  );
+  return (
+    <div class="json-children">
+      {runs.flatMap(({ start, end, shown }) =>
+        shown ? keys.slice(start, end).map(child) : (
+          <button
+            type="button"
+            key={start}
+            class="json-line json-fold"
+            onClick={() => setUnfolded([...unfolded, start])}
+          >
+            ··· {t.more(end - start)}
+          </button>
+        )
+      )}
+    </div>
+  );
+}
+
+function Leaf({ value, quoted }: { readonly value: unknown; readonly quoted: boolean }): VNode {
+  const t = useTexts();
+  const [whole, setWhole] = useState(false);
+  if (typeof value !== "string") return <span class="json-literal">{JSON.stringify(value)}</span>;
+  const shown = whole ? value : value.slice(0, quoted ? SHORT_TEXT : SHORT_TEXT * 5);
+  return (
+    <span class={quoted ? "json-string" : undefined}>
+      {quoted ? `"${shown}"` : shown}
+      {shown.length < value.length && (
+        <button type="button" class="json-fold" onClick={() => setWhole(true)}>
+          {` ··· ${t.more(value.length - shown.length)}`}
+        </button>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ReportProblem } from "../../server/report/read_report.ts";
+import { claimsEn } from "./claims_en.ts";
+import { formats } from "./formats.ts";
+
+const format = formats("en-GB", { ms: "ms", s: "s" });
+const { number, counted } = format;
+
+export const en = {
+  ...format,
+  ...claimsEn,
+  language: "en" as "en" | "ru",
+
+  viewer: "Trace viewer",
+  skip: "Skip to the content",
+  notMeasured: "НЕ ЗАМЕР · not a measurement",
+  notMeasuredNote:
+    "No model took part: a script played these traces. The figures say nothing about any agent.",
+  source: { demo: "Demo data", fixtures: "Recordings", live: "Live data" },
+  demoNote: "No price or timetable here is Tutu's.",
+  today: (date: string) => `today taken as ${date}`,
+  pending: (count: number) => `The run is unfinished: ${counted(count, "trial", "trials")} not played.`,
+  open: "Open a report",
+  save: "Save as one file",
+  theme: "Light or dark theme",
+  languageSwitch: "Language",
+  drop: "Drop a report to open it",
+  noReport: "Drop a report here",
+  noReportNote: "The file stays in your browser. Reports are written by",
+  cannotOpen: (file: string) => `Cannot open ${file}.`,
+  problem(problem: ReportProblem): string {
+    return problem.message;
+  },
+  unreadable: "The browser could not read the file.",
+
+  overview: "Overview",
+  evalRun: "Eval run",
+  runSize: (scenarios: number, trials: number) =>
+    `${counted(scenarios, "scenario", "scenarios")} × ${counted(trials, "trial", "trials")}`,
+  success: "Task success",
+  interval: "95% interval",
+  invented: "Unsupported claims",
+  of: (part: number, whole: number) => `${number(part)} of ${number(whole)}`,
+  withoutClaims: "Trials with no claims",
+  gateFirings: "Gate firings",
+  needlessQuestions: "Needless questions",
+  disclosed: "Assumptions disclosed",
+  callsPerTrial: "Calls a trial, p50 / p95",
+  timePerTrial: "Time, p50 / p95",
+  toolErrors: "Tool errors",
+  fixtureMisses: "Fixture misses",
+  upstreamFailures: "Upstream failures",
+  providerErrors: "Provider errors",
+  comparison: (against: string, better: number, worse: number) =>
+    `Against ${against}: better in ${better}, worse in ${worse}`,
+  surfaceTokens: "Tokens before the first question",
+  trialTokens: "Tokens in a mean trial",
+  estimated: "~ counted by us, not by a provider",
+
+  scenarios: "Scenarios",
+  scenario: "Scenario",
+  search: "Search requests, answers, calls",
+  failures: "Failures",
+  differences: "Differences",
+  nothingFound: "No scenario matches.",
+  clearFilters: "Clear the filters",
+  noSuchScenario: "This report has no such scenario.",
+  control: "control",
+  controlNote: "The request is complete, so any question is a failure.",
+  skipped: "Skipped",
+  notPlayed: "Not played",
+  sideBySide: "Side by side",
+  variant: "Variant",
+  trial: "Trial",
+  outcome: { passed: "Passed", failed: "Failed", provider_error: "Provider error" },
+  passedOf: (passed: number, graded: number) => `Passed ${passed} of ${graded}`,
+  checks: "Checks",
+  script: "Script",
+
+  conversation: "Conversation",
+  conversationSize: (turns: number, calls: number, answers: number) =>
+    [
+      counted(turns, "turn", "turns"),
+      counted(calls, "call", "calls"),
+      counted(answers, "checked answer", "checked answers"),
+    ]
+      .join(" · "),
+  noAnswer: "No answer was checked, so nothing here is confirmed.",
+  traveller: "Traveller",
+  tokens: "tok.",
+  callOutcome: {
+    stopped: "Stopped by the gate",
+    tool_error: "Tool error",
+    fixture_miss: "No recording",
+    upstream_failure: "Upstream failure",
+    malformed: "Malformed arguments",
+  },
+  gate: "Gate",
+  gatePassed: "Passed",
+  assumption: "Assumption",
+  vouched: "Vouched for",
+  vouchedNote: "The agent says that the traveller gave this. Not verified.",
+  conflict: "Conflict",
+  resolution: {
+    drop_filter: "Drop the filter",
+    use_value: "Use the right value",
+    ask_user: "Ask the traveller",
+  },
+  preamble: "The answer must open with",
+  arguments: "Arguments",
+  notes: "Added by the proxy",
+  result: "Result",
+  delivered: "What the agent read",
+  copy: "Copy",
+  copied: "Copied",
+};
+
+export type Texts = typeof en;

@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { Badge } from "../components/badge.tsx";
+import { Icon } from "../components/icon.tsx";
+import type { ScenarioRow } from "../state/scenario_rows.ts";
+import { useTexts } from "../texts/use_texts.ts";
+import type { TraceControls } from "./timeline.tsx";
+import { OUTCOME_LOOKS, TrialView } from "./trial_view.tsx";
+
+interface Props extends TraceControls {
+  readonly row: ScenarioRow;
+  readonly results: readonly string[];
+}
+
+export function ScenarioView({ row: { scenario, cells }, results, ...controls }: Props): VNode {
+  const t = useTexts();
+  const { selection, link } = controls.navigation;
+  const single = cells.find(({ variant }) => variant === selection.variant);
+  const shown = single ? [single] : cells;
+  const trials = Map.groupBy(shown.flatMap(({ traces }) => traces), ({ trial }) => trial.number);
+  const numbers = [...trials.keys()].sort((a, b) => a - b);
+  const current = numbers.find((number) => number === selection.trial) ?? numbers[0];
+  return (
+    <div class={shown.length > 1 ? "page wide" : "page narrow"}>
+      <header class="page-head">
+        <a class="back" href={link({ scenario: undefined, variant: undefined, trial: undefined })}>
+          <Icon name="left" />
+          {t.overview}
+        </a>
+        <h1>{scenario.title[t.language]}</h1>
+        <div class="row muted">
+          <code>{scenario.id}</code>
+          <Badge>{scenario.domain}</Badge>
+          {scenario.control && <Badge title={t.controlNote}>{t.control}</Badge>}
+        </div>
+      </header>
+      <div class="row tabs">
+        <nav class="segmented" aria-label={t.variant}>
+          {cells.map(({ variant }) => (
+            <a key={variant} href={link({ variant })} aria-current={variant === single?.variant}>{variant}</a>
+          ))}
+          <a href={link({ variant: undefined })} aria-current={!single}>
+            <Icon name="columns" />
+            {t.sideBySide}
+          </a>
+        </nav>
+        {numbers.length > 1 && (
+          <nav class="segmented" aria-label={t.trial}>
+            <span class="muted">{t.trial}</span>
+            {numbers.map((number) => {
+              const outcomes = trials.get(number)!.map(({ trial }) => trial.outcome);
+              const worst = (["failed", "provider_error"] as const).find((bad) => outcomes.includes(bad)) ??
+                "passed";
+              const { tone, icon } = OUTCOME_LOOKS[worst];
+              return (
+                <a key={number} class={tone} href={link({ trial: number })} aria-current={number === current}>
+                  {number}
+                  <Icon name={icon} label={t.outcome[worst]} />
+                </a>
+              );
+            })}
+          </nav>
+        )}
+      </div>
+      {scenario.skipped
+        ? (
+          <>
+            <p class="turn">{scenario.request}</p>
+            <p class="notice neutral">{t.skipped}: {scenario.skipped}</p>
+          </>
+        )
+        : (
+          <div class="columns">
+            {shown.map(({ variant, traces }) => (
+              <TrialView
+                key={variant}
+                variant={variant}
+                trace={traces.find(({ trial }) => trial.number === current)}
+                results={results}
+                {...controls}
+              />
+            ))}
+          </div>
+        )}
+    </div>
+  );
+}

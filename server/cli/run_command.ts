@@ -7,10 +7,15 @@ export class UsageError extends Error {
 
 const BAD_INPUT = 2;
 
-/** Runs a command and exits with its code. Bad input gets one line on stderr; a bug keeps its stack. */
+/** Runs a command and exits with its code. */
 export async function runCommand(main: (args: string[]) => Promise<number>): Promise<never> {
+  return Deno.exit(await exitOnBadInput(() => main(Deno.args)));
+}
+
+/** Bad input ends the process with one line on stderr; a bug keeps its stack. */
+export async function exitOnBadInput<Value>(work: () => Value | Promise<Value>): Promise<Value> {
   try {
-    return Deno.exit(await main(Deno.args));
+    return await work();
   } catch (error) {
     if (!isBadInput(error)) throw error;
     console.error(error.message.replaceAll("\n", " "));

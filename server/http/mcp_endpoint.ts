@@ -1,0 +1,75 @@
+import {
+  createMcpHandler,
+  isLegacyRequest,
+  WebStandardStreamableHTTPServerTransport,
+} from "@modelcontextprotocol/server";
+import { isJsonObject } from "../json/json_object.ts";
+import type { Caller } from "../proxy/caller.ts";
+import type { McpService } from "../proxy/mcp_service.ts";
+import { mcpServer } from "./mcp_server.ts";
+import { parseProfile } from "./parse_profile.ts";
+import type { Peer } from "./peer.ts";
+import { readMessage } from "./read_message.ts";
+import { refusal } from "./refusal.ts";
+import { RunningRequests } from "./running_requests.ts";
+
+export type McpEndpoint = (request: Request, url: URL, peer: Peer) => Promise<Response>;
+
+const BOTH_TYPES = "application/json, text/event-stream";
+
+/** Streamable HTTP for both protocol eras. It keeps nothing for a session, so none can leak. */
+export function mcpEndpoint(service: McpService): McpEndpoint {
+  const running = new RunningRequests();
+  const callers = new WeakMap<Request, Caller>();
+  const modern = createMcpHandler(({ requestInfo }) => mcpServer(service, callers.get(requestInfo!)!), {
+    legacy: "reject",
+    // Nothing here ever notifies, and an open stream would hold up a shutdown.
+    maxSubscriptions: 0,
+  });
+
+  async function serveLegacy(request: Request, parsedBody: unknown, caller: Caller): Promise<Response> {
+    const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
+    await mcpServer(service, caller).connect(transport);
+    const response = await transport.handleRequest(acceptingBoth(request), { parsedBody });
+    const initializes = [parsedBody].flat().some((one) => isJsonObject(one) && one.method === "initialize");
+    if (initializes && response.ok) response.headers.set("mcp-session-id", crypto.randomUUID());
+    return response;
+  }
+
+  return async (request, { searchParams }, peer) => {
+    if (request.method !== "POST") {
+      return refusal(
+        405,
+        "This MCP endpoint takes POST only. It opens no stream and has no session to end.",
+        {
+          headers: { allow: "POST" },
+        },
+      );
+    }
+    const profile = parseProfile(Object.fromEntries(searchParams));
+    if (typeof profile === "string") return refusal(400, `In the URL, ${profile}`);
+    const body = await readMessage(request);
+    if (body instanceof Response) return body;
+
+    const session = request.headers.get("mcp-session-id");
+    const caller = { ...peer, profile, sessions: session ? [{ kind: "mcp", id: session } as const] : [] };
+    if (await isLegacyRequest(request, body.message)) {
+      return await running.run(
+        session,
+        body.message,
+        request.signal,
+        (signal) => serveLegacy(request, body.message, { ...caller, era: "legacy", signal }),
+      );
+    }
+    callers.set(request, { ...caller, era: "modern" });
+    return await modern.fetch(request, { parsedBody: body.message });
+  };
+}
+
+/** The SDK refuses any other `Accept`, though the reply is always plain JSON. */
+function acceptingBoth(request: Request): Request {
+  if (request.headers.get("accept") === BOTH_TYPES) return request;
+  const headers = new Headers(request.headers);
+  headers.set("accept", BOTH_TYPES);
+  return new Request(request.url, { method: "POST", headers });
+}

@@ -1,0 +1,118 @@
+import { playbookAppendix } from "../catalog/playbook_appendix.ts";
+import { rejectionHelp } from "../catalog/rejection_help.ts";
+import { isDataTool, playbookDomain } from "../catalog/tool_kinds.ts";
+import { namedParty } from "../gate/named_party.ts";
+import type { JsonObject } from "../json/json_object.ts";
+import { leanResult } from "../lean/lean_result.ts";
+import { Failure } from "../mcp/failure.ts";
+import type { Tool, ToolCall } from "../mcp/tool.ts";
+import { payloadText } from "../mcp/tool_result.ts";
+import type { GatePass } from "../report/gate_verdict.ts";
+import { resultNotes } from "../tutu/notes/result_notes.ts";
+import { type ParsedResult, parseResult } from "../tutu/parse_result.ts";
+import { withNotes, withPayloadText, withText } from "./add_to_result.ts";
+import type { Caller } from "./caller.ts";
+import { type Conversation, LOST_CONVERSATION, turnsOf } from "./conversations/conversation.ts";
+import { gateCall, hashOf } from "./gate_call.ts";
+import { keepCall } from "./keep_call.ts";
+import { ownResource } from "./own_resource.ts";
+import { prepareCall } from "./prepare_call.ts";
+import type { ProxyContext } from "./proxy_context.ts";
+import { failureReply, type Reply } from "./reply.ts";
+import { stoppedResult } from "./stopped_result.ts";
+
+const NOT_KEPT = "The proxy could not store this result, so check_groundedness will not see it.";
+
+/** The path of every read-only call to Tutu: split off our arguments, decide, call, keep the evidence, add notes. */
+export async function callReadTool(
+  context: ProxyContext,
+  tool: Tool,
+  given: JsonObject,
+  caller: Caller,
+): Promise<Reply> {
+  const startedAt = context.now();
+  const request = await prepareCall(context, tool, given);
+  const { call } = request;
+  const conversation = await context.conversations.open(request.conversation, caller.sessions);
+
+  const gate = await gateCall(context, request, conversation, caller.address);
+  context.observe?.({ call, gate });
+  const keep = (
+    reply: Reply,
+    more: { notes?: JsonObject; hash?: string } = {},
+  ): Promise<string | undefined> =>
+    keepCall(context, conversation, { request, gate, reply, startedAt, ...more });
+  if (gate.outcome === "stop") {
+    const stopped: Reply = { result: stoppedResult(gate, call, tool, conversation), outcome: "stopped" };
+    await keep(stopped, { hash: hashOf(call) });
+    return stopped;
+  }
+
+  const reply = await fetchReply(context, call, caller);
+  const text = payloadText(reply.result) ?? "";
+  if (reply.outcome !== "ok" || !isDataTool(tool.name)) {
+    await keep(reply);
+    return { ...reply, result: withText(reply.result, await reference(context, tool, reply, text)) };
+  }
+
+  const parsed = parseResult({ tool: tool.name, arguments: call.arguments, text });
+  const notes = notesOn(context, parsed, gate, conversation);
+  const id = await keep(reply, { notes });
+  const lean = caller.profile.results === "lean" && id !== undefined
+    ? await leanResult(parsed, id)
+    : undefined;
+  const shaped = lean === undefined ? reply.result : withPayloadText(reply.result, lean);
+  const allNotes = { ...notes, ...conversationNotes(conversation, id !== undefined, notes._notes) };
+  return { ...reply, result: withNotes(shaped, allNotes, parsed.payload !== undefined, tool) };
+}
+
+async function fetchReply(context: ProxyContext, call: ToolCall, { signal }: Caller): Promise<Reply> {
+  try {
+    const result = await ownResource(context, call) ??
+      await context.upstream.callTool(call, { readOnly: true, signal });
+    return { result, outcome: result.isError ? "tool_error" : "ok" };
+  } catch (error) {
+    if (error instanceof Failure) return failureReply(error, call.name);
+    throw error;
+  }
+}
+
+/** The prose cut from the catalog comes back where it is needed: with a playbook, and with a rejection. */
+async function reference(
+  context: ProxyContext,
+  tool: Tool,
+  { outcome, status }: Reply,
+  text: string,
+): Promise<string | undefined> {
+  if (outcome === "tool_error" && status === undefined) return rejectionHelp(tool, text);
+  if (outcome !== "ok" || playbookDomain(tool.name) === undefined) return undefined;
+  return playbookAppendix(tool.name, await context.catalog.original());
+}
+
+function notesOn(
+  context: ProxyContext,
+  parsed: ParsedResult,
+  { preamble }: GatePass,
+  { entries }: Conversation,
+): { readonly _answer_preamble?: string; readonly _notes?: readonly string[] } {
+  return {
+    ...(preamble === undefined ? {} : { _answer_preamble: preamble }),
+    ...resultNotes(parsed, { party: namedParty(turnsOf(entries)), today: context.today().date }),
+  };
+}
+
+/** Apart from the other notes because they are not stored: a saved trace must hold no handle. */
+function conversationNotes(
+  conversation: Conversation,
+  kept: boolean,
+  others: readonly string[] = [],
+): JsonObject {
+  if (!kept) return { _notes: [...others, NOT_KEPT] };
+  const unannounced = conversation.lost || turnsOf(conversation.entries).length === 0;
+  return {
+    ...(conversation.lost
+      ? { _notes: [...others, `${LOST_CONVERSATION} Use _conversation from now on.`] }
+      : {}),
+    ...(unannounced ? { _conversation: conversation.handle } : {}),
+  };
+}

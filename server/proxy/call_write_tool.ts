@@ -1,0 +1,51 @@
+import { rejectionHelp } from "../catalog/rejection_help.ts";
+import { isJsonObject, type JsonObject, tryParseJson } from "../json/json_object.ts";
+import { Failure } from "../mcp/failure.ts";
+import type { Tool } from "../mcp/tool.ts";
+import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
+import { withText } from "./add_to_result.ts";
+import type { Caller } from "./caller.ts";
+import { digest } from "./conversations/ids.ts";
+import { prepareCall } from "./prepare_call.ts";
+import type { ProxyContext } from "./proxy_context.ts";
+
+const LINK = /https?:\/\/[^\s"<>]+/g;
+
+/**
+ * Calls a tool that is not read-only, such as a booking. Its arguments are passport data and its links work once,
+ * so all that is kept is a digest of each link, enough to confirm one in an answer.
+ */
+export async function callWriteTool(
+  context: ProxyContext,
+  tool: Tool,
+  given: JsonObject,
+  caller: Caller,
+): Promise<ToolResult> {
+  if (context.readOnly) {
+    throw new Failure(
+      "invalid_arguments",
+      `${tool.name} is not read-only, and this proxy refuses such tools.`,
+      {
+        nextStep: "Give the traveller a link from create_checkout_link; they can book on Tutu's site.",
+      },
+    );
+  }
+  const request = await prepareCall(context, tool, given);
+  const conversation = await context.conversations.open(request.conversation, caller.sessions);
+  const result = await context.upstream.callTool(request.call, { readOnly: false, signal: caller.signal });
+  const text = payloadText(result) ?? "";
+  await context.conversations.append(conversation, {
+    type: "call",
+    tool: tool.name,
+    arguments: {},
+    outcome: result.isError ? "tool_error" : "ok",
+    evidence: false,
+    links: result.isError ? [] : linksIn(tryParseJson(text) ?? text).map(digest),
+  });
+  return result.isError ? withText(result, rejectionHelp(tool, text)) : result;
+}
+
+function linksIn(value: unknown): readonly string[] {
+  if (typeof value === "string") return value.match(LINK) ?? [];
+  return Array.isArray(value) || isJsonObject(value) ? Object.values(value).flatMap(linksIn) : [];
+}

@@ -1,0 +1,62 @@
+/** The stored form of a conversation. Within a version a field may only be added, as an optional one. */
+import type { Turn } from "../../gate/gate_context.ts";
+import type { Declarations } from "../../gate/split_arguments.ts";
+import type { JsonObject } from "../../json/json_object.ts";
+import type { ToolCall } from "../../mcp/tool.ts";
+import type { GateDecision } from "../../report/gate_verdict.ts";
+import type { GroundingReport } from "../../report/grounding_report.ts";
+import type { CallOutcome } from "../../report/trace_report.ts";
+import type { StoredEntry } from "../../store/port.ts";
+
+export const ENTRY_VERSION = 1;
+
+export interface PlannedCall {
+  readonly call: ToolCall;
+  readonly declarations: Declarations;
+}
+
+export interface TurnRecord {
+  readonly type: "turn";
+  readonly turn: Turn;
+  /** The fields that the assessment of this turn asked the traveller about. */
+  readonly questions: readonly string[];
+  /** The planned calls that carried `_sources` or `_assume`. */
+  readonly planned: readonly PlannedCall[];
+}
+
+/** Its body is the result, as `encodeResultBody` writes it. */
+export interface CallRecord {
+  readonly type: "call";
+  readonly tool: string;
+  /** Empty for a booking, and when they are too large to keep twice; the body has them whole. */
+  readonly arguments: JsonObject;
+  readonly outcome: CallOutcome;
+  /** The result is Tutu's data, which an answer or a later search may rest on. */
+  readonly evidence: boolean;
+  readonly gate?: GateDecision;
+  /** On a stopped call: what its repeat is known by. */
+  readonly hash?: string;
+  readonly notes?: JsonObject;
+  /** On a booking, of which nothing else is kept: the digests of its result's links. */
+  readonly links?: readonly string[];
+  readonly durationMs?: number;
+}
+
+/** Its body is a `CheckBody` in JSON. Kept only when traces are on. */
+export interface CheckRecord {
+  readonly type: "check";
+}
+
+export interface CheckBody {
+  readonly answer: string;
+  readonly report: GroundingReport;
+  /** The entry that each call number of the report stood for; the numbers after these are `external`. */
+  readonly calls: readonly string[];
+  readonly external: readonly string[];
+}
+
+export type LogRecord = TurnRecord | CallRecord | CheckRecord;
+
+export type Stamped<Record extends LogRecord> = Record & StoredEntry & { readonly version: number };
+export type Entry = Stamped<LogRecord>;
+export type CallEntry = Stamped<CallRecord>;

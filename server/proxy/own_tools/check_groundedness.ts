@@ -1,0 +1,122 @@
+import { z } from "zod";
+import { checkAnswer, type Evidence } from "../../grounding/check_answer.ts";
+import type { JsonObject } from "../../json/json_object.ts";
+import { jsonResult } from "../../mcp/tool_result.ts";
+import type { Claim, GroundingVerdict } from "../../report/grounding_report.ts";
+import { parseResult } from "../../tutu/parse_result.ts";
+import type { Caller } from "../caller.ts";
+import { type Conversation, LOST_CONVERSATION } from "../conversations/conversation.ts";
+import type { CheckBody } from "../conversations/entries.ts";
+import { handleList, MOST_HANDLES } from "../conversations/handle_list.ts";
+import { digest } from "../conversations/ids.ts";
+import type { ProxyContext } from "../proxy_context.ts";
+import type { Reply } from "../reply.ts";
+import { externalResults } from "./external_results.ts";
+import { type GatheredEvidence, gatherEvidence } from "./gather_evidence.ts";
+import { optional, parseArguments, text } from "./parse_arguments.ts";
+
+const ARGUMENTS = z.object({
+  answer_text: text(100_000),
+  conversation: optional(
+    z.union([z.string(), z.array(z.string()).transform((ids) => ids.join(","))], "must be a string")
+      .transform(handleList)
+      .refine(
+        (ids) => ids.length <= MOST_HANDLES,
+        `names more than the limit of ${MOST_HANDLES} conversations`,
+      ),
+  ),
+  tool_result_json: optional(externalResults),
+  detail: optional(z.string('must be "all" or left out').trim().toLowerCase()),
+});
+
+const NEXT_STEPS: Readonly<Record<GroundingVerdict, string>> = {
+  grounded: "Send the answer.",
+  unsupported_claims: "Correct each unavailable claim (see `expected`) or take it out, then check again.",
+  undisclosed_assumption: "Open the answer with each of missing_preambles, then check again.",
+  no_claims: "Nothing in this text could be checked, so nothing in it is confirmed.",
+  no_evidence: "No result was found to check against. Pass `conversation` (from assess_request, or the " +
+    "results' _conversation values), or search first.",
+};
+
+const STORE_DOWN = "The evidence is unavailable: the proxy's store is not answering. " +
+  "Pass the results as tool_result_json, or check again later.";
+
+/** Checks an answer against what the proxy delivered in its conversation. A verdict is never an error. */
+export async function checkGroundedness(
+  context: ProxyContext,
+  given: JsonObject,
+  caller: Caller,
+): Promise<Reply> {
+  const args = parseArguments(
+    ARGUMENTS,
+    given,
+    "Pass the draft as answer_text; check a very long one in parts.",
+  );
+  const conversations = args.conversation?.length
+    ? await Promise.all(args.conversation.map((handle) => context.conversations.read(handle)))
+    : [await context.conversations.open(undefined, caller.sessions)];
+  const gathered = await gatherEvidence(context, conversations);
+  const { calls } = gathered;
+  const external = args.tool_result_json ?? [];
+  const supplied = external.map((text, index): Evidence => ({
+    call: calls.length + index + 1,
+    result: parseResult({ tool: "", arguments: {}, text }),
+    assumptions: [],
+    external: true,
+  }));
+
+  const booked = new Map(calls.flatMap(({ links = [] }, index) => links.map((link) => [link, index + 1])));
+  const report = checkAnswer({
+    answer: args.answer_text,
+    turns: gathered.turns,
+    today: context.today().date,
+    evidence: [...gathered.evidence, ...supplied],
+    ...(booked.size > 0 ? { bookedLink: (url: string) => booked.get(digest(url)) } : {}),
+  });
+
+  const body = { answer: args.answer_text, report, calls: calls.map(({ id }) => id), external };
+  const notes = notesOn(conversations, gathered);
+  const result = jsonResult({
+    ...report,
+    claims: args.detail === "all" ? report.claims : report.claims.filter(needsAttention),
+    ...(gathered.dropped > 0 ? { dropped_results: gathered.dropped } : {}),
+    ...(gathered.unavailable ? { evidence_unavailable: true } : {}),
+    ...(notes.length > 0 ? { notes } : {}),
+    next_step: gathered.unavailable && report.verdict !== "grounded"
+      ? STORE_DOWN
+      : NEXT_STEPS[report.verdict],
+    trace_url: await keepForTrace(context, conversations, body, caller),
+  });
+  return { result, outcome: "ok", status: report.verdict };
+}
+
+function needsAttention({ status, external }: Claim): boolean {
+  return status === "unavailable" || status === "assumed" || external === true;
+}
+
+function notesOn(conversations: readonly Conversation[], gathered: GatheredEvidence): readonly string[] {
+  const lost = conversations.filter((conversation) => conversation.lost).length;
+  return [
+    lost > 0 &&
+    (conversations.length === 1
+      ? LOST_CONVERSATION
+      : `${lost} of the ${conversations.length} conversations have expired or never existed.`),
+    gathered.dropped > 0 &&
+    `Results dropped for space, oldest first: ${gathered.dropped}. Search again for a value that came from one.`,
+    gathered.unavailable && "The proxy's store is not answering, so its evidence is unavailable.",
+  ].filter((note) => note !== false);
+}
+
+/** Gives the trace's URL, when there is a trace to see. */
+async function keepForTrace(
+  context: ProxyContext,
+  conversations: readonly Conversation[],
+  body: CheckBody,
+  { origin }: Caller,
+): Promise<string | undefined> {
+  const known = conversations.filter(({ entries }) => entries.length > 0);
+  const last = known.at(-1);
+  if (!context.traces || origin === undefined || !last) return undefined;
+  const id = await context.conversations.append(last, { type: "check" }, JSON.stringify(body));
+  return id && `${origin}/traces/${known.map(({ handle }) => handle).join(",")}`;
+}

@@ -1,0 +1,55 @@
+import { openAssumptions } from "../../gate/open_assumptions.ts";
+import type { Evidence } from "../../grounding/check_answer.ts";
+import type { ParsedResult } from "../../tutu/parse_result.ts";
+import { callsOf, type Conversation, turnsOf } from "../conversations/conversation.ts";
+import type { CallEntry } from "../conversations/entries.ts";
+import type { ProxyContext } from "../proxy_context.ts";
+
+export interface GatheredEvidence {
+  /** Every call, numbered from 1 through all the conversations in turn. */
+  readonly calls: readonly CallEntry[];
+  readonly turns: readonly string[];
+  readonly evidence: readonly Evidence[];
+  /** How many results were dropped for space. */
+  readonly dropped: number;
+  readonly unavailable: boolean;
+}
+
+/** What the proxy delivered in these conversations, each result with the assumptions that still stand. */
+export async function gatherEvidence(
+  context: ProxyContext,
+  conversations: readonly Conversation[],
+): Promise<GatheredEvidence> {
+  const calls = conversations.flatMap(({ entries }) => callsOf(entries));
+  const turns = conversations.flatMap(({ entries }) => turnsOf(entries));
+  const loaded = await Promise.all(
+    conversations.map(({ entries }) => context.conversations.evidence(entries)),
+  );
+  const kept = loaded.flatMap((results) => results ?? []);
+  const numbers = new Map(calls.map((entry, index) => [entry, index + 1]));
+
+  function evidenceOf(entry: CallEntry, result: ParsedResult): Evidence {
+    const call = numbers.get(entry)!;
+    const pass = entry.gate?.outcome === "pass" ? entry.gate : undefined;
+    if (!pass?.assumptions.length) return { call, result, assumptions: [] };
+    const assumptions = openAssumptions(
+      { name: result.tool, arguments: result.arguments },
+      pass.assumptions,
+      {
+        today: context.today(),
+        turns,
+        results: [],
+      },
+    );
+    return { call, result, assumptions, preamble: assumptions.length > 0 ? pass.preamble : undefined };
+  }
+
+  const evidence = kept.flatMap(({ entry, result }) => result ? [evidenceOf(entry, result)] : []);
+  return {
+    calls,
+    turns: turns.map(({ text }) => text),
+    evidence,
+    dropped: kept.length - evidence.length,
+    unavailable: loaded.includes(undefined) || conversations.some(({ unavailable }) => unavailable),
+  };
+}

@@ -1,0 +1,27 @@
+import type { JsonObject } from "../json/json_object.ts";
+import { payloadText } from "../mcp/tool_result.ts";
+import { callTool } from "./call_tool.ts";
+import type { McpService } from "./mcp_service.ts";
+import { isOwnUri, ownResource } from "./own_resource.ts";
+import type { ProxyContext } from "./proxy_context.ts";
+
+export function proxyService(context: ProxyContext): McpService {
+  return {
+    instructions: (view) => context.catalog.instructions(view),
+    listTools: async (view) => (await context.catalog.listed(view)).tools,
+    callTool: (call, caller) => callTool(context, call, caller),
+    relay: (method, params, signal) =>
+      method === "resources/read" && isOwnUri(params.uri)
+        ? readOwnResource(context, params.uri)
+        : context.upstream.relay(method, params, signal),
+    log: context.log,
+  };
+}
+
+/** A model that has a tool for reading resources will try our URIs with it too. */
+async function readOwnResource(context: ProxyContext, uri: string): Promise<JsonObject> {
+  const result = await ownResource(context, { name: "fetch_resource", arguments: { uri } });
+  const { mime_type, content } = JSON.parse(payloadText(result!)!);
+  const text = typeof content === "string" ? content : JSON.stringify(content);
+  return { contents: [{ uri, mimeType: mime_type, text }] };
+}

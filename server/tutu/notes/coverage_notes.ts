@@ -1,0 +1,68 @@
+import { at, entries, type Node, positive } from "../node.ts";
+import type { SearchContext } from "./note_context.ts";
+import { counted, identifier, listed } from "./phrases.ts";
+
+/** What a search left out: other pages, modes that failed, and trains with a change. */
+
+const NO_ROUTE = "no_route";
+
+export function pageNotes({ search }: SearchContext): string[] {
+  const { returned, page, hasMore, totalMatched, totalExact, domain } = search;
+  if (returned === 0 || (!hasMore && page === 1)) return [];
+  const noun = domain === "hotels" ? "hotel" : "offer";
+  const share = totalMatched && totalMatched.value > returned
+    ? `${returned} of ${totalExact ? "" : "at least "}${counted(totalMatched.value, noun)}`
+    : `${counted(returned, noun)} of a longer list`;
+  const order = domain === "hotels" ? " that is not sorted by price" : "";
+  const next = hasMore ? ` (page=${page + 1} has more)` : "";
+  const claim = domain === "hotels" ? "all there is or the cheapest in town" : "all there is";
+  return [`Page ${page} holds ${share}${order}${next}, so do not present it as ${claim}.`];
+}
+
+export function modeNotes({ search }: SearchContext): string[] {
+  // With a place that Tutu does not know, every mode fails for that one reason, which has its own note.
+  if (search.returned === 0 && !search.to.name) return [];
+  const modes = (unrouted: boolean): string[] =>
+    search.unavailable.filter(({ reason }) => (reason === NO_ROUTE) === unrouted)
+      .map(({ mode }) => identifier(mode));
+  const [failed, unrouted] = [modes(false), modes(true)];
+  return [
+    failed.length > 0 &&
+    `The ${listed(failed)} search failed, so say that it was not checked, not that it has no offers.`,
+    unrouted.length > 0 &&
+    `Tutu could not search ${listed(unrouted)} between these places (see meta.unavailable); ` +
+      "a larger city nearby may have them.",
+  ].filter((note) => note !== false);
+}
+
+export function transferNotes(context: SearchContext): string[] {
+  return context.search.returned > 0 ? [transferNote(context) ?? []].flat() : [];
+}
+
+/** Plans with a change of trains, or the filters that removed them. */
+export function transferNote({ plans, meta }: SearchContext): string | undefined {
+  const [plan] = plans;
+  if (plan) {
+    const path = plan.pointer.split("/").slice(1, -1).join(".");
+    return `No direct train is on sale, but ${path} holds ${counted(plans.length, "plan")} with a change ` +
+      "of trains, each leg a separate ticket.";
+  }
+  const counters = [meta, at(meta, "modes_summary", "railway")].flatMap(entries)
+    .filter(([key, node]) => /^interchange_routes_(?:dropped|unverified)_/.test(key) && isPositive(node));
+  if (counters.length === 0) return undefined;
+  return "No direct train is on sale, and the filters removed the routes with a change of trains " +
+    `(${listed(counters.map(([key]) => identifier(key)), 2)}): offer to relax them.`;
+}
+
+export function unverifiedNotes({ meta }: SearchContext): string[] {
+  const unverified = positive(at(meta, "post_filter_unverified_seat_category"));
+  if (!unverified) return [];
+  return [
+    `Tutu could not tell the seat category on ${counted(unverified.value, "train")}, so search without ` +
+    "seat_categories before saying that there is no such seat.",
+  ];
+}
+
+function isPositive(node: Node): boolean {
+  return positive(node) !== undefined;
+}

@@ -1,0 +1,60 @@
+import { at, rootNode } from "../node.ts";
+import type { ParsedResult } from "../parse_result.ts";
+import { modeNotes, pageNotes, transferNotes, unverifiedNotes } from "./coverage_notes.ts";
+import { emptyResultNote } from "./empty_result_note.ts";
+import type { NoteOptions, SearchContext, SearchNotes } from "./note_context.ts";
+import { airportNotes, placeNotes } from "./place_notes.ts";
+import {
+  hashPriceNotes,
+  nightlyCapNotes,
+  partyNotes,
+  trainPriceNotes,
+  unknownPriceNotes,
+} from "./price_notes.ts";
+import { afterMidnightNotes, layoverNotes, roundTripNotes } from "./time_notes.ts";
+
+export type ResultNotes = {
+  readonly _empty_result_note?: string;
+  readonly _notes?: readonly string[];
+};
+
+/** The gravest trap comes first. */
+const SEARCH_NOTES: readonly SearchNotes[] = [
+  placeNotes,
+  airportNotes,
+  modeNotes,
+  transferNotes,
+  unverifiedNotes,
+  partyNotes,
+  nightlyCapNotes,
+  unknownPriceNotes,
+  layoverNotes,
+  roundTripNotes,
+  afterMidnightNotes,
+  pageNotes,
+  hashPriceNotes,
+];
+
+/** One sentence for the agent on each known trap that this result holds, and nothing when it holds none. */
+export function resultNotes(result: ParsedResult, options: NoteOptions): ResultNotes {
+  const { search } = result;
+  if (!search) return asNotes(result.offers.flatMap(trainPriceNotes));
+  const payload = rootNode(result.payload);
+  const offers = result.offers.filter((offer) => offer.origin === "search");
+  const context: SearchContext = {
+    ...options,
+    search,
+    arguments: result.arguments,
+    payload,
+    meta: at(payload, "meta"),
+    offers,
+    trips: offers.filter((offer) => offer.kind === "transport"),
+    plans: result.offers.filter((offer) => offer.origin === "plan"),
+  };
+  const notes = asNotes(SEARCH_NOTES.flatMap((notesOn) => notesOn(context)));
+  return search.returned === 0 ? { _empty_result_note: emptyResultNote(context), ...notes } : notes;
+}
+
+function asNotes(notes: readonly string[]): ResultNotes {
+  return notes.length > 0 ? { _notes: notes } : {};
+}

@@ -1,8 +1,8 @@
 import { isJsonObject, tryParseJson } from "../json/json_object.ts";
 import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
 
-/** Tutu has no error codes. These words mean that the arguments were at fault, whatever else the text holds. */
-const VALIDATION = "validation error";
+/** Tutu's errors have no codes. Its validator names the model at fault: the arguments, or a supplier's reply. */
+const VALIDATED_MODEL = /validation errors? for (\w+)/;
 const OUTAGE_WORDS = [
   "timeout",
   "timed out",
@@ -14,6 +14,7 @@ const OUTAGE_WORDS = [
   "too many requests",
   "bad gateway",
   "server error",
+  "unknown error",
 ];
 const OUTAGE_STATUS = /(?:http|status|code|error|returned)\W{0,3}(?:5\d\d|429)\b/;
 const REJECTION_WORDS = [
@@ -37,7 +38,8 @@ export function isServerFault(result: ToolResult): boolean {
   const text = payloadText(result) ?? "";
   if (!result.isError) return LISTS_UNAVAILABLE_MODES.test(text) && hasFailedMode(tryParseJson(text));
   const lower = text.toLowerCase();
-  if (lower.includes(VALIDATION) && lower.includes("arguments")) return false;
+  const model = VALIDATED_MODEL.exec(lower)?.[1];
+  if (model) return !model.endsWith("arguments");
   const says = (words: string): boolean => lower.includes(words);
   return OUTAGE_WORDS.some(says) || OUTAGE_STATUS.test(lower) || !REJECTION_WORDS.some(says);
 }

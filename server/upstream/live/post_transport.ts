@@ -59,9 +59,11 @@ export class PostTransport implements Transport {
     if (!("method" in message)) return this.#courtesy("POST", message);
     if ("id" in message) return this.#request(message);
     if (message.method !== "notifications/cancelled") return this.#notify(message);
-    const request = this.#requests.get(message.params?.requestId);
+    const requestId = message.params?.requestId;
+    const request = this.#requests.get(requestId);
     request?.abort();
-    return request ? this.#courtesy("POST", message) : Promise.resolve();
+    // The reason is dropped: it is a client's own text.
+    return request ? this.#courtesy("POST", { ...message, params: { requestId } }) : Promise.resolve();
   }
 
   async close(): Promise<void> {

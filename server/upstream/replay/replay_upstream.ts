@@ -3,6 +3,7 @@ import { canonicalJson } from "../../json/canonical_json.ts";
 import type { JsonObject } from "../../json/json_object.ts";
 import type { Tool } from "../../mcp/tool.ts";
 import type { ToolResult } from "../../mcp/tool_result.ts";
+import { demoUpstream } from "../demo/demo_upstream.ts";
 import type { Upstream, UpstreamCatalog } from "../port.ts";
 import { dayOfRecording } from "./day_of_recording.ts";
 import { readFolder } from "./read_folder.ts";
@@ -59,8 +60,9 @@ export async function replayUpstream(
   };
 }
 
-function builtInTools(): Promise<readonly Tool[]> {
-  return Promise.resolve([]);
+/** The demo's tools have Tutu's schemas. Its catalog does not depend on the date. */
+async function builtInTools(): Promise<readonly Tool[]> {
+  return (await demoUpstream({ today: (): string => "1970-01-01" }).catalog()).tools;
 }
 
 /** A line for each file that holds another result than the one that its own call gets. */

@@ -1,3 +1,4 @@
+import { OVERVIEW } from "../../../fixtures/playbooks.ts";
 import type { JsonObject } from "../../json/json_object.ts";
 import type { ToolCall } from "../../mcp/tool.ts";
 import { jsonResult, textResult, type ToolResult } from "../../mcp/tool_result.ts";
@@ -5,18 +6,19 @@ import type { RelayedMethod, Upstream, UpstreamCatalog } from "../port.ts";
 import { searchAvia } from "./avia/search_avia.ts";
 import { searchBus } from "./bus/search_bus.ts";
 import { createCheckoutLink } from "./checkout/create_checkout_link.ts";
+import { getOfferDetails } from "./details/get_offer_details.ts";
 import { searchEtrain } from "./etrain/search_etrain.ts";
 import { fetchResource } from "./guides/fetch_resource.ts";
 import { PLAYBOOK_TOOLS } from "./guides/playbook_tools.ts";
 import { RELAYS } from "./guides/relays.ts";
 import { DEMO_SERVER } from "./guides/resources.ts";
 import { searchHotels } from "./hotels/search_hotels.ts";
+import { getRailSeatmap } from "./rail/get_rail_seatmap.ts";
 import { searchRail } from "./rail/search_rail.ts";
 import type { DemoTool } from "./tool/define_tool.ts";
 import { ToolError } from "./tool/tool_error.ts";
 import { searchMultitransport } from "./transport/search_multitransport.ts";
 import { DEMO_NOTICE } from "./values/not_in_demo.ts";
-import { OVERVIEW } from "../../../fixtures/playbooks.ts";
 
 const TOOLS: readonly DemoTool[] = [
   searchHotels,
@@ -25,6 +27,8 @@ const TOOLS: readonly DemoTool[] = [
   searchBus,
   searchEtrain,
   searchMultitransport,
+  getOfferDetails,
+  getRailSeatmap,
   ...PLAYBOOK_TOOLS,
   createCheckoutLink,
   fetchResource,

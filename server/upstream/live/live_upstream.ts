@@ -19,6 +19,7 @@ export interface LiveOptions {
 export function liveUpstream({ url, version, fetch = globalThis.fetch }: LiveOptions): CancellableUpstream {
   const endpoint: Endpoint = { url: String(url), userAgent: `tutu-mcp-proxy/${version}`, fetch };
   const handshakes = new SharedFlights<Session>();
+  const ownSessions = new Set<Session>();
   let session: Session | undefined;
 
   const standing = (): Session | undefined => session?.isLost() ? undefined : session;
@@ -29,26 +30,54 @@ export function liveUpstream({ url, version, fetch = globalThis.fetch }: LiveOpt
     return await (standing() ?? await connect(signal)).request(method, params, signal);
   }
 
+  async function inOwnSession<T>(
+    through: Endpoint,
+    signal: AbortSignal | undefined,
+    work: (session: Session) => Promise<T>,
+  ): Promise<T> {
+    const own = await openSession(through, version, signal);
+    ownSessions.add(own);
+    try {
+      return await work(own);
+    } finally {
+      // Not awaited: a slow goodbye must not turn an answer into a timeout.
+      own.close().then(() => ownSessions.delete(own));
+    }
+  }
+
+  /**
+   * Deno's fetch sends a request again, unasked, when a kept-alive connection breaks before the reply. That would
+   * place a second order, so a write travels on a connection that has never been used.
+   */
+  async function write(params: JsonObject, signal?: AbortSignal): Promise<JsonObject> {
+    const client = Deno.createHttpClient({ poolMaxIdlePerHost: 0 });
+    const unpooled: Endpoint = {
+      ...endpoint,
+      fetch: (url, init) => fetch(url, { ...init, client } as RequestInit),
+    };
+    try {
+      return await inOwnSession(unpooled, signal, (own) => own.request("tools/call", params, signal));
+    } finally {
+      client.close();
+    }
+  }
+
   return {
     async catalog(signal): Promise<UpstreamCatalog> {
       if (!standing()) return await readCatalog(await connect(signal), signal);
       // Instructions and the server's version come only with a handshake, and change with Tutu's releases.
-      const fresh = await openSession(endpoint, version, signal);
-      try {
-        return await readCatalog(fresh, signal);
-      } finally {
-        await fresh.close();
-      }
+      return await inOwnSession(endpoint, signal, (own) => readCatalog(own, signal));
     },
-    async callTool(call, { signal }): Promise<ToolResult> {
-      return toolResult(await request("tools/call", { name: call.name, arguments: call.arguments }, signal));
+    async callTool(call, { readOnly, signal }): Promise<ToolResult> {
+      const params = { name: call.name, arguments: call.arguments };
+      return toolResult(await (readOnly ? request("tools/call", params, signal) : write(params, signal)));
     },
     relay: request,
     async close(): Promise<void> {
       handshakes.abortAll(new DOMException("The upstream was closed.", "AbortError"));
-      const closing = session;
+      const closing = [session, ...ownSessions];
       session = undefined;
-      await closing?.close();
+      await Promise.all(closing.map((open) => open?.close()));
     },
   };
 }

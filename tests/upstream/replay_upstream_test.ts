@@ -165,13 +165,13 @@ Deno.test("a broken file is named with its cause, and the rest are served", asyn
     ["list", [], /expected object/],
     ["no_result", { tool: "search_rail", arguments: {} }, /result: expected object/],
     ["object_text", recorded({}, "", { result: { text: {} } }), /result\.text: expected string/],
-    ["bad_day", recorded({}, "", { recorded_on: "19.08.2026" }), /recorded_on/],
+    ["bad_day", recorded({}, "", { recorded_on: "19.08.2026" }), /recorded_on: .*YYYY-MM-DD/],
     ["future", recorded({}, "", { format: 2 }), /format 2/],
     ["windows_1251", Uint8Array.of(0x22, 0xcc, 0xee, 0xf1, 0x22), /save it as UTF-8/],
   ];
   const { text, warnings } = await setUp({
     ...Object.fromEntries(broken.map(([name, content]) => [`search_rail/${name}.json`, content])),
-    "search_rail/good.json": recorded(TRIP, "good"),
+    "search_rail/good.json": recorded(TRIP, "good", { format: "1" }),
     "search_rail/._good.json": "left by macOS",
     "search_rail/good.json.1.tmp": "{",
     "_meta/notes.json": "not ours",

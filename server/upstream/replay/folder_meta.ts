@@ -20,7 +20,7 @@ export const META_SCHEMAS = {
   resource_templates_list: listOf("resourceTemplates"),
   prompts_list: listOf("prompts"),
   prompts_get: z.object({
-    format: z.number().optional(),
+    format: z.unknown().optional(),
     prompts: z.array(z.object({ name: z.string(), arguments: jsonObjectSchema, result: jsonObjectSchema })),
   }),
 } as const;

@@ -20,7 +20,7 @@ export const jsonObjectSchema = z.custom<JsonObject>(isJsonObject, "expected an 
 
 const fileSchema = z.object({
   tool: z.string().min(1),
-  recorded_on: z.iso.date().nullish(),
+  recorded_on: z.iso.date("expected a date as YYYY-MM-DD").nullish(),
   arguments: jsonObjectSchema.nullable(),
   result: z.object({
     text: z.string(),
@@ -32,7 +32,7 @@ const fileSchema = z.object({
 /** Throws a `RecordingsError` that names the first field at fault. */
 export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
   const format = isJsonObject(value) ? value.format ?? RECORDING_FORMAT : RECORDING_FORMAT;
-  if (format !== RECORDING_FORMAT) {
+  if (String(format) !== String(RECORDING_FORMAT)) {
     throw new RecordingsError(
       `it is in format ${JSON.stringify(format)}, and this version reads ${RECORDING_FORMAT}`,
     );

@@ -19,12 +19,14 @@ export interface Shared {
 const STAYS_IN_ROW: ReadonlySet<string> = new Set([
   ...["ref", "name", "price", "price_party", "price_from", "departure_at", "arrival_at", "voyage_no"],
   ...["room_name", "rates", "variants", "car_number", "seat_groups", "seats", "number", "group_index"],
+  ...["type", "compartment_number", "seats_left", "seats_count", "seats_omitted_for_pagination"],
+  ...["same_for_all_seats", "same_for_seats_by_type", "same_for_seats_by_compartment_number"],
 ]);
 
 /** Any other object moves whole or not at all: half of a baggage allowance would mislead. */
 const DIVISIBLE: ReadonlySet<string> = new Set(["best_offer", "review_summary", "fares"]);
 
-/** Takes out of `rows`, which are called `name`, what several of them say alike. Rules apply in turn. */
+/** Takes out of `rows`, which are called `name`, what several say alike, wherever that is shorter. */
 export function stateOnce(name: string, rows: readonly unknown[], rules: readonly Sharing[]): Shared {
   return rules.reduce((before: Shared, rule): Shared => {
     const after = applyRule(name, before.rows, rule);
@@ -34,26 +36,33 @@ export function stateOnce(name: string, rows: readonly unknown[], rules: readonl
 
 function applyRule(name: string, rows: readonly unknown[], { list, by }: Sharing): Shared {
   const members = list ? recordsIn(rows).flatMap((row) => recordsIn(row[list])) : recordsIn(rows);
-  const key = by?.find((field) => members.some((member) => typeof member[field] === "string"));
+  const key = by?.find((field) => members.some((member) => isLabel(member[field])));
   if (by && !key) return { stated: {}, rows };
-  const groupOf = (member: JsonObject): unknown => key ? member[key] : "";
-  const common = new Map<unknown, JsonObject>();
+  const groupOf = (member: JsonObject): string | undefined =>
+    !key ? "" : isLabel(member[key]) ? String(member[key]) : undefined;
+  const title = key ? `same_for_${list ?? name}_by_${key}` : `same_for_all_${list ?? name}`;
+  const common = new Map<string | undefined, JsonObject>();
+  let saved = 0;
   for (const [value, group] of Map.groupBy(members, groupOf)) {
-    const fields = typeof value === "string" ? commonFields(group, key) : {};
-    if (!isEmpty(fields)) common.set(value, fields);
+    const fields = value === undefined ? {} : commonFields(group, key);
+    if (isEmpty(fields)) continue;
+    common.set(value, fields);
+    saved += (group.length - 1) * JSON.stringify(fields).length - `"${value}":{}`.length;
   }
-  if (common.size === 0) return { stated: {}, rows };
+  if (saved <= title.length) return { stated: {}, rows };
 
   const trim = (member: unknown): unknown =>
     isRecord(member) ? subtract(member, common.get(groupOf(member)) ?? {}) : member;
   const trimList = (row: unknown): unknown =>
     list && isRecord(row) && Array.isArray(row[list]) ? { ...row, [list]: row[list].map(trim) } : row;
   return {
-    stated: key
-      ? { [`same_for_${list ?? name}_by_${key}`]: Object.fromEntries(common) }
-      : { [`same_for_all_${list ?? name}`]: common.get("") },
+    stated: { [title]: key ? Object.fromEntries(common) : common.get("") },
     rows: rows.map(list ? trimList : trim),
   };
+}
+
+function isLabel(value: unknown): boolean {
+  return typeof value === "string" || typeof value === "number";
 }
 
 function commonFields([first, ...others]: readonly JsonObject[], except?: string): JsonObject {

@@ -1,3 +1,5 @@
+import { tokenBound } from "./token_bound.ts";
+
 /** A result may have 20,000 tokens of o200k_base, and the proxy's own notes need some of them. */
 export const MAX_TOKENS = 19_400;
 
@@ -15,19 +17,7 @@ const LONG_RUN = new RegExp(
 /** Cutting a run out changes how its neighbours on both sides are split. */
 const TOKENS_PER_CUT = 8;
 
-/**
- * The tokenizer first cuts text into pieces, and these are always pieces of one token: up to three digits, and
- * JSON's punctuation where it stands between letters or digits.
- */
-const ONE_TOKEN =
-  /(?<!\p{N})\d{1,3}(?!\p{N})|(?<=[A-Za-zА-я\d])(?:":"|","|":|,"|":\{"|\},"|\},\{"|"\},\{"|":\["|"\],"|":\[\{")(?=[A-Za-zА-я\d])/gu;
-
 const encoder = new TextEncoder();
-
-/** Never less than the true count: a token is at least one byte. */
-export function tokenBound(text: string): number {
-  return encoder.encode(text.replace(ONE_TOKEN, "0")).length;
-}
 
 /** The tokenizer costs half a second and much memory, so only a text that the bound cannot clear loads it. */
 export async function fitsCap(text: string): Promise<boolean> {

@@ -45,6 +45,8 @@ function omitGroupRepeats(car: JsonObject): JsonObject {
 
 function shareSeats(car: JsonObject): JsonObject {
   if (!Array.isArray(car.seats)) return car;
-  const { stated, rows } = stateOnce("seats", car.seats, [{}, { by: ["type"] }]);
+  const { stated, rows } = stateOnce("seats", car.seats, [{}, { by: ["type"] }, {
+    by: ["compartment_number"],
+  }]);
   return { ...omit(car, "seats"), ...stated, seats: rows };
 }

@@ -60,5 +60,9 @@ function omitOwnRepeats(offer: JsonObject): JsonObject {
     ...(carrier === offer.carrier ? ["carrier"] : []),
     ...(sameJson(offer.variants, [{ price: offer.price }]) ? ["variants"] : []),
   ];
-  return trimOwnRating(omit(offer, ...repeats), [carrier, offer.voyage_no]);
+  const { fares, price } = offer;
+  const own = isRecord(fares)
+    ? { ...offer, fares: omitRepeats(fares, { price_from: price }, ["price_from"]) }
+    : offer;
+  return trimOwnRating(omit(own, ...repeats), [carrier, offer.voyage_no]);
 }

@@ -5,7 +5,7 @@ import { sameWord } from "../../language/word_key.ts";
 
 /**
  * How the place that Tutu searched relates to the one asked for. `longer` has the asked name and more
- * («Ростов-на-Дону» for «Ростов»). `unknown` is a name in another alphabet, which may be a translation.
+ * («Ростов-на-Дону» for «Ростов»). `unknown` may be either: a shorter name, or one in another alphabet.
  */
 export type PlaceMatch = "same" | "longer" | "other" | "unknown";
 
@@ -22,6 +22,7 @@ const OTHER_NAMES: readonly (readonly string[])[] = [
   "Набережные Челны|Челны",
   "Челябинск|Челяба",
   "Магнитогорск|Магнитка",
+  "Ростов|Ростов Великий",
   "Стамбул|Istanbul",
   "Алматы|Алма-Ата",
 ].map((names) => names.split("|"));
@@ -40,8 +41,8 @@ export function placeWords(name: string): string[] {
 
 export function comparePlaces(asked: string, searched: string): PlaceMatch {
   const [ours, theirs] = [placeWords(asked), placeWords(searched)];
-  if (ours.length === 0 || hasAll(ours, theirs) || isOtherName(ours, searched)) return "same";
-  if (isAbbreviation(ours, theirs)) return "same";
+  if (ours.length === 0 || isOtherName(ours, searched) || isAbbreviation(ours, theirs)) return "same";
+  if (hasAll(ours, theirs)) return hasAll(theirs, ours) ? "same" : "unknown";
   if (hasAll(theirs, ours)) return "longer";
   return isLatin(ours.join("")) === isLatin(theirs.join("")) ? "other" : "unknown";
 }

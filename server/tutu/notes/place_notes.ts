@@ -50,8 +50,10 @@ function placeNote({ search, meta, trips }: SearchContext, end: End): string | u
   // Every offer names what was asked for, so that is a station or a district of the searched city.
   if (reaching.length > 0 && reaching.length === trips.length) return undefined;
   if (match === "unknown") {
-    return `Tutu took ${quoted(asked)} to mean ${searched}: if that is another place, search again by the ` +
-      "Russian name.";
+    return `Tutu took ${
+      quoted(asked)
+    } to mean ${searched}: if that is another place, search again with its ` +
+      "Russian name and its region.";
   }
   const wrongModes = new Set(trips.filter((trip) => !reaching.includes(trip)).map((trip) => trip.mode));
   return otherPlaceNote(

@@ -86,9 +86,16 @@ function answers(message: JsonObject, id: unknown): boolean {
 
 function parseMessages(text: string): readonly unknown[] {
   try {
-    const parsed = parseExactJson(text);
+    // The payload is one long string, so looking over the few values is far cheaper than scanning the text.
+    const plain: unknown = JSON.parse(text);
+    const parsed = holdsRoundedInteger(plain) ? parseExactJson(text) : plain;
     return Array.isArray(parsed) ? parsed : [parsed];
   } catch {
     return [];
   }
+}
+
+function holdsRoundedInteger(value: unknown): boolean {
+  if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  return typeof value === "object" && value !== null && Object.values(value).some(holdsRoundedInteger);
 }

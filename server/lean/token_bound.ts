@@ -17,7 +17,7 @@ export const FIELD_WORDS: ReadonlyMap<string, number> = new Map(
 );
 
 /** JSON's punctuation, which is one piece and one token where it stands between letters or digits. */
-export const JOINTS = ['":"', '","', '":', ',"', '":{"', '},"', '},{"', '"},{"', '":["', '":[{"'];
+export const JOINTS = ['":"', '","', '":', ',"', '":{"', '},"', '},{"', '"},{"', '":["'];
 
 const LETTER_OR_DIGIT = String.raw`[A-Za-zА-я\d]`;
 const escaped = (text: string): string => text.replace(/[[\]{}]/g, "\\$&");

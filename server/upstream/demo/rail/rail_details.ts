@@ -67,7 +67,7 @@ function classCard(code: CarClassCode): JsonObject {
     service_class: code,
     description: CAR_CLASSES[code].description,
     services: amenities.map(({ label }) => label),
-    amenities,
+    amenities: amenities.map((amenity) => ({ ...amenity, description: "" })),
     photos: [],
   };
 }

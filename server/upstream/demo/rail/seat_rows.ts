@@ -15,7 +15,12 @@ export function seatRow(train: Train, car: Car, seat: Seat): JsonObject {
     compartment_number: seat.section,
     deck: deckOf(train, car, seat),
     gender: seat.gender,
-    ...(seat.type !== "SEDENTARY" && { level: seat.type.includes("UPPER") ? "top" : "bottom" }),
+    level: berthLevel(seat),
     distance_to_nearest_wc_px: distanceToToilet(car, seat),
   };
+}
+
+function berthLevel({ type }: Seat): string | null {
+  if (type === "SEDENTARY") return null;
+  return type.includes("UPPER") ? "top" : "bottom";
 }

@@ -137,6 +137,8 @@ Deno.test("a bus's details keep the party's price and list its free seats", asyn
     luggageRules.push(luggage.blocks.length);
   }
   assert.deepEqual(luggageRules, [0, 1, 1, 1, 1]);
+  const nobody = { product_type: "bus", details_ref: { ...offers[0].details_ref, passengers_adult: -1 } };
+  assert.match(await refusal("get_offer_details", nobody), /passengers_adult/);
   await miss("get_offer_details", {
     product_type: "bus",
     details_ref: { ...offers[0].details_ref, offer_hash: "x" },

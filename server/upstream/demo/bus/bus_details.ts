@@ -2,10 +2,12 @@ import { BUS_AMENITIES } from "../../../../fixtures/buses.ts";
 import { CITIES } from "../../../../fixtures/places.ts";
 import type { JsonObject } from "../../../json/json_object.ts";
 import { refDate, refText } from "../details/ref_text.ts";
+import { integer, Refusal } from "../tool/field.ts";
+import { ToolError } from "../tool/tool_error.ts";
 import { durationLabel } from "../values/calendar.ts";
 import { notInDemo } from "../values/not_in_demo.ts";
 import { seededFraction } from "../values/seeded.ts";
-import { type Bus, buses, busOffer } from "./bus_offers.ts";
+import { type Bus, buses, busOffer, MOST_SEATS } from "./bus_offers.ts";
 
 const VACANCY = 0.4;
 
@@ -18,7 +20,10 @@ export function busDetails(ref: JsonObject, today: string): JsonObject {
   const bus = trip && buses(trip).find((candidate) => candidate.id === id);
   if (!trip || !bus) throw notInDemo("such bus", "Pass a details_ref from search_bus unchanged.");
 
-  const party = { adults: Number(ref.passengers_adult) || 1, children: Number(ref.passengers_child) || 0 };
+  const party = {
+    adults: headcount(ref, "passengers_adult", 1),
+    children: headcount(ref, "passengers_child", 0),
+  };
   const { price, departure_at, arrival_at, review_summary } = busOffer(trip, bus, party, "compact");
   const { operator } = bus;
   const seats = freeSeats(bus);
@@ -44,6 +49,12 @@ export function busDetails(ref: JsonObject, today: string): JsonObject {
     seat_selection: { required: true, free_count: seats.length, available_seat_ids: seats, has_scheme: true },
     warnings: [],
   };
+}
+
+function headcount(ref: JsonObject, key: string, minimum: number): number {
+  const count = integer({ minimum, maximum: MOST_SEATS }).read(ref[key] ?? minimum);
+  if (count instanceof Refusal) throw new ToolError(`details_ref has a bad ${key}: ${count.message}`);
+  return count;
 }
 
 function freeSeats({ operator, departureAt, from }: Bus): string[] {

@@ -10,6 +10,8 @@ import { roubles } from "../values/money.ts";
 import { reviewSummary } from "../values/review_summary.ts";
 import { seededHash, seededUuid } from "../values/seeded.ts";
 
+export const MOST_SEATS = 8;
+
 export interface Bus extends Ride {
   readonly id: string;
   readonly operator: BusCarrier;

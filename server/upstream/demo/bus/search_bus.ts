@@ -5,9 +5,7 @@ import { ToolError } from "../tool/tool_error.ts";
 import { LIST_FIELDS, offerList, placeMeta, VIEW_FIELD } from "../transport/offer_list.ts";
 import { partyPricing } from "../transport/pricing.ts";
 import { readTrip, TRIP_FIELDS } from "../transport/trip.ts";
-import { busOffers } from "./bus_offers.ts";
-
-const MOST_SEATS = 8;
+import { busOffers, MOST_SEATS } from "./bus_offers.ts";
 
 export const searchBus = defineTool({
   name: "search_bus",

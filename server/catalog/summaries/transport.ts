@@ -39,8 +39,8 @@ export const TRANSPORT_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
       "women's compartments, go on to get_rail_seatmap.",
     fields: {
       ...ONE_MODE_FIELDS,
-      passengers: "Adults; child fares are in the seat map",
-      price_max: "RUB per seat",
+      passengers: "Adults. Children are added at checkout; their fares are in the seat map",
+      price_max: "RUB per seat: divide a party's budget by its seats",
       carriers: "Spelled as in meta.carriers_available (ФПК)",
       train_numbers: "Finds a named train (750У); use with no other filter",
       seat_categories: {

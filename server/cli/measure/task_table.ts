@@ -1,0 +1,74 @@
+import { MEASURED_PROFILES } from "./measured_profiles.ts";
+import { type DirectRun, playDirect, playProfile } from "./play_task.ts";
+import { type Handler, StepFailed } from "./reader.ts";
+import { type Task, TASKS } from "./tasks.ts";
+import { change, textTable, tokenCount } from "./text_table.ts";
+
+export interface Sides {
+  readonly tutu: Handler;
+  readonly proxy: Handler;
+  /** The first of these on which a task can be done is its day of travel. */
+  readonly dates: readonly string[];
+}
+
+export type TaskCost =
+  | { readonly task: string; readonly direct: number; readonly profiles: readonly number[] }
+  | { readonly task: string; readonly problem: string };
+
+export async function measureTasks(sides: Sides): Promise<readonly TaskCost[]> {
+  const costs: TaskCost[] = [];
+  for (const task of TASKS) {
+    try {
+      costs.push(await measureTask(task, sides));
+    } catch (error) {
+      if (!(error instanceof StepFailed)) throw error;
+      costs.push({ task: task.name, problem: error.message });
+    }
+  }
+  return costs;
+}
+
+async function measureTask(task: Task, sides: Sides): Promise<TaskCost> {
+  const direct = await firstDirectRun(task, sides);
+  const profiles: number[] = [];
+  for (const { profile } of MEASURED_PROFILES) {
+    profiles.push(await playProfile(sides.proxy, profile, task, direct));
+  }
+  return { task: task.name, direct: direct.tokens, profiles };
+}
+
+async function firstDirectRun(task: Task, { tutu, dates }: Sides): Promise<DirectRun> {
+  let failure: StepFailed | undefined;
+  for (const date of dates) {
+    try {
+      return await playDirect(tutu, task, date);
+    } catch (error) {
+      if (!(error instanceof StepFailed)) throw error;
+      failure ??= error;
+    }
+  }
+  throw failure ?? new StepFailed("no recorded search is for today or later");
+}
+
+export function taskTable(costs: readonly TaskCost[]): string {
+  const measured = costs.filter((cost) => "direct" in cost);
+  const sum = (tokens: (cost: (typeof measured)[number]) => number): number =>
+    measured.reduce((total, cost) => total + tokens(cost), 0);
+  const total = {
+    task: "total",
+    direct: sum(({ direct }) => direct),
+    profiles: MEASURED_PROFILES.map((_, column) => sum(({ profiles }) => profiles[column]!)),
+  };
+  const table = textTable([
+    ["", "direct", ...MEASURED_PROFILES.map(({ label }) => label)],
+    ...[...measured, total].map(({ task, direct, profiles }) => [
+      task,
+      tokenCount(direct),
+      ...profiles.map((tokens) => `${tokenCount(tokens)} (${change(direct, tokens)})`),
+    ]),
+  ]);
+  const problems = costs.flatMap((cost) =>
+    "problem" in cost ? `Not measured, ${cost.task}: ${cost.problem}` : []
+  );
+  return [...(measured.length > 0 ? [table] : []), ...problems].join("\n");
+}

@@ -3,6 +3,7 @@ import reviewed from "../../server/catalog/summaries/reviewed_hashes.json" with 
 import { toolTable } from "../../server/cli/measure/catalog_tables.ts";
 import { measureOptions } from "../../server/cli/measure/measure_options.ts";
 import { measureReport, taskCosts } from "../../server/cli/measure/measure_report.ts";
+import { measuredData } from "../../server/cli/measure/measured_data.ts";
 import { textSize } from "../../server/cli/measure/size.ts";
 import { proseHashes, summaryDrift } from "../../server/cli/measure/summary_drift.ts";
 import { taskTable } from "../../server/cli/measure/task_table.ts";
@@ -125,3 +126,14 @@ Deno.test("rows that the lean profile holds back are fetched and counted", async
   const { tokens } = textSize(JSON.stringify(offers));
   assert.ok(tokens > 30_000 && flight.profiles.every((read) => read > tokens), JSON.stringify(flight));
 });
+
+Deno.test(
+  "recordings with no catalog are said not to give Tutu's figures",
+  { ignore: !hasShared },
+  async () => {
+    const caveat = async (set: string) =>
+      (await measuredData(settingsOf(["--fixtures", sharedPath(`recordings/${set}`)]), "2026-08-19")).caveat;
+    assert.match((await caveat("field"))!, /not Tutu's/);
+    assert.equal(await caveat("0.38"), undefined);
+  },
+);

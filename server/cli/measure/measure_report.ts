@@ -5,13 +5,9 @@ import { todayAt } from "../../proxy/today_at.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { sourceOf } from "../../settings/source_of.ts";
 import { profileTable, toolTable } from "./catalog_tables.ts";
+import { measuredData } from "./measured_data.ts";
 import { driftText, summaryDrift } from "./summary_drift.ts";
 import { measureTasks, type TaskCost, taskTable } from "./task_table.ts";
-import { travelDates } from "./travel_dates.ts";
-
-const DEMO_WARNING =
-  "This is the demo data, whose texts and results are our own and short, so these figures " +
-  "are not Tutu's. For Tutu's, pass --fixtures DIR or --live.";
 
 const TASKS_HEADING = `Whole tasks: tokens read, each result once
 Direct counts the catalog, the playbook that Tutu's instructions call for, and the results.
@@ -20,27 +16,28 @@ A profile counts its catalog, the results, and the replies of assess_request, ch
 /** The report section by section, since the tasks take a while on a live server. */
 export async function* measureReport(settings: Settings, opened: OpenUpstream): AsyncGenerator<string> {
   const catalog = await opened.upstream.catalog();
-  const source = sourceOf(settings);
-  yield `${catalog.server.name} ${catalog.server.version} (${source}). ` +
+  const { caveat } = await measuredData(settings, todayOf(opened));
+  yield `${catalog.server.name} ${catalog.server.version} (${sourceOf(settings)}). ` +
     "Tokens marked ~ are counted offline, with o200k_base.";
-  if (source === "demo") yield DEMO_WARNING;
+  if (caveat) yield caveat;
   yield `Catalog: names, descriptions and schemas on protocol 2026-07-28\n${toolTable(catalog)}`;
   yield `Catalog by profile and protocol, in tokens\n${profileTable(catalog)}`;
-  if (source !== "demo") yield driftText(summaryDrift(catalog, reviewed), reviewed.server_version);
+  if (!caveat) yield driftText(summaryDrift(catalog, reviewed), reviewed.server_version);
   yield `${TASKS_HEADING}\n${taskTable(await taskCosts(settings, opened))}`;
-  if (source === "demo") yield "Demo data: the figures above are not Tutu's.";
+  if (caveat) yield caveat;
 }
 
 export async function taskCosts(settings: Settings, opened: OpenUpstream): Promise<readonly TaskCost[]> {
-  const { upstream, today = todayAt(Date.now()).date } = opened;
-  const dates = await travelDates(
-    today,
-    sourceOf(settings) === "fixtures" ? settings.fixturesDir : undefined,
-  );
+  const [upstream, today] = [opened.upstream, todayOf(opened)];
+  const { dates } = await measuredData(settings, today);
   const app = await compose({ ...settings, today }, { upstream });
   try {
     return await measureTasks({ tutu: plainHandler(upstream), proxy: app.fetch, dates });
   } finally {
     await app.close();
   }
+}
+
+function todayOf({ today }: OpenUpstream): string {
+  return today ?? todayAt(Date.now()).date;
 }

@@ -2,6 +2,57 @@
 
 export type ClaimStatus = "confirmed" | "assumed" | "user_stated" | "unavailable";
 
+export const CLAIM_KINDS = [
+  "price",
+  "time",
+  "date",
+  "duration",
+  /** A train's or a flight's number. */
+  "number",
+  "link",
+  "rating",
+  /** How many reviews. */
+  "reviews",
+  "stars",
+  /** A hotel, a carrier, a named train, a station or a city. */
+  "name",
+  "car",
+  "seat",
+  /** A weight. */
+  "baggage",
+  /** From a hotel to the centre or the metro. */
+  "distance",
+  /** How many offers or free seats. */
+  "count",
+  /** «Самый дешёвый» and the like. */
+  "superlative",
+  /** That nothing is on sale, or that a train does not run. */
+  "availability",
+] as const;
+export type ClaimKind = (typeof CLAIM_KINDS)[number];
+
+export const CLAIM_REASONS = [
+  /** No result holds the value. */
+  "not_found",
+  /** The value belongs to another offer than the one described. */
+  "other_offer",
+  /** The offer has the value in another role: an arrival, another fare, a whole stay's price. */
+  "wrong_role",
+  /** A total, a difference or a share does not follow from the prices or times. */
+  "bad_arithmetic",
+  /** Another offer in the same scope beats this one. */
+  "not_best",
+  /** Tutu shows what is on sale, which says nothing about what runs. */
+  "not_a_timetable",
+  /** Tutu searched another city than the one named. */
+  "other_city",
+  /** The size of one page is given as the number of all offers. */
+  "page_as_total",
+  /** There is no result to check against. */
+  "no_evidence",
+] as const;
+export type ClaimReason = (typeof CLAIM_REASONS)[number];
+
 export interface ClaimSource {
   /** The call's number in its conversation, from 1. Stopped and failed calls are numbered too. */
   readonly call: number;
@@ -10,6 +61,7 @@ export interface ClaimSource {
 }
 
 export interface Claim {
+  /** One of `CLAIM_KINDS`. A stored report of a later version may hold others, and other reasons. */
   readonly kind: string;
   readonly text: string;
   /** UTF-16 offsets into the answer. */

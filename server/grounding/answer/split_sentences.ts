@@ -1,0 +1,41 @@
+import type { Words } from "./words.ts";
+
+/** A point after one of these does not end a sentence. */
+const ABBREVIATIONS: ReadonlySet<string> = new Set(
+  ("г м ул пр просп наб пер д ст им терм ваг отпр приб ок прим напр т н no st mr dr vs approx ex " +
+    "jan feb aug sep sept oct nov dec").split(" "),
+);
+const ABBREVIATED_BEFORE_DIGITS: ReadonlySet<string> = new Set(["ч", "дн", "тыс", "авг", "сент", "окт"]);
+const AFTER_A_NUMBER: ReadonlySet<string> = new Set(["г", "м"]);
+const ENDS = ".!?…";
+/** Longer text with no full stop is cut, which keeps the work on a sentence bounded. */
+const LONGEST_SENTENCE = 400;
+
+export function splitSentences(line: Words): Words[] {
+  const sentences: Words[] = [];
+  let first = 0;
+  for (let index = 0; index < line.length; index++) {
+    const length = index + 1 - first;
+    const overlong = length >= LONGEST_SENTENCE &&
+      (line[index]!.text === "," || length >= 1.5 * LONGEST_SENTENCE);
+    if (index === line.length - 1 || overlong || endsSentence(line, index)) {
+      sentences.push(line.slice(first, index + 1));
+      first = index + 1;
+    }
+  }
+  return sentences;
+}
+
+function endsSentence(line: Words, index: number): boolean {
+  const [before, mark, after] = [line[index - 1], line[index]!, line[index + 1]!];
+  if (mark.kind !== "mark" || !ENDS.includes(mark.text) || after.gap === 0) return false;
+  if (mark.text !== ".") return true;
+  if (after.kind === "word" ? !after.capital : "₽(-,/".includes(after.text)) return false;
+  if (before?.kind !== "word") return true;
+  const followsNumber = line[index - 2]?.kind === "digits";
+  if (after.kind === "digits" && ABBREVIATED_BEFORE_DIGITS.has(before.text)) return false;
+  if (followsNumber && (before.gap === 0 || AFTER_A_NUMBER.has(before.text))) return true;
+  const isInitial = before.capital && before.text.length === 1 && before.text > "z" &&
+    line[index - 2]?.text !== "*";
+  return !isInitial && !ABBREVIATIONS.has(before.text);
+}

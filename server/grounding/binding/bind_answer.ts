@@ -1,0 +1,188 @@
+import { findPhrases, matchPhrase } from "../../language/phrase_table.ts";
+import type { Block } from "../answer/split_blocks.ts";
+import type { Subject } from "../evidence/datum.ts";
+import type { Sentence } from "../mentions/read_sentence.ts";
+import type { Setting } from "./best_subjects.ts";
+import { bindClause, type Binding, type Focus, NO_FOCUS, slotOf } from "./bind_clause.ts";
+import { ANOTHER, COMPARISON, DOMAIN_NOUNS, ORDINAL_REFERENCE, PLURAL } from "./binding_words.ts";
+import { type Clause, describesOffer, isAnchor, splitClauses } from "./split_clauses.ts";
+
+export interface ReadBlock {
+  readonly block: Block;
+  readonly sentences: readonly Sentence[];
+}
+
+export interface PlacedBinding extends Binding {
+  readonly block: Block;
+  /** What the text had named by the end of this clause, oldest first: each entry is one offer or one carrier's. */
+  readonly named: readonly (readonly Subject[])[];
+}
+
+/** Enough for any list that a reader would refer back to, and it keeps the work linear in the answer. */
+const REMEMBERED = 30;
+
+/** Says for every clause which offer it is about, following the answer as a reader would. */
+export function bindAnswer(blocks: readonly ReadBlock[], opening: Focus, setting: Setting): PlacedBinding[] {
+  const bindings: PlacedBinding[] = [];
+  const endOf = new Map<Block | undefined, Focus>([[undefined, opening]]);
+  const lastChild = new Map<Block | undefined, Focus>();
+  let named: (readonly Subject[])[] = [];
+  let inSection = 0;
+  let previous = opening;
+  for (const { block, sentences } of blocks) {
+    if (block.form === "heading") inSection = 0;
+    const section = inSection === 0 ? [] : named.slice(-inSection);
+    const start = focusAtStart(
+      block,
+      endOf.get(block.parent) ?? NO_FOCUS,
+      lastChild.get(block.parent),
+      previous,
+      section,
+    );
+    let focus = start;
+    for (const sentence of sentences) {
+      const bound = bindSentence(sentence, block, focus, named, setting);
+      for (const binding of bound) {
+        const isNew = introduces(binding) && !named.some((known) => sameSubjects(known, binding.subjects));
+        if (isNew) [named, inSection] = [[...named.slice(1 - REMEMBERED), binding.subjects], inSection + 1];
+        bindings.push({ ...binding, block, named });
+      }
+      focus = focusAfter(bound, focus);
+    }
+    endOf.set(block, focus);
+    if (block.form === "item" && focus.subjects !== endOf.get(block.parent)?.subjects) {
+      lastChild.set(block.parent, focus);
+    } else if (block.form !== "item") lastChild.delete(block.parent);
+    previous = focus;
+  }
+  return bindings;
+}
+
+function sameSubjects(a: readonly Subject[], b: readonly Subject[]): boolean {
+  return a.length === b.length && a[0] === b[0] && a.at(-1) === b.at(-1);
+}
+
+function introduces({ by, single, subjects, clause }: Binding): boolean {
+  const narrowed = by === "focus" && single && clause.mentions.some(({ kind }) => kind === "time");
+  return subjects.length > 0 && (by === "anchor" || by === "values" || narrowed);
+}
+
+function focusAtStart(
+  { form }: Block,
+  parent: Focus,
+  sibling: Focus | undefined,
+  previous: Focus,
+  section: readonly (readonly Subject[])[],
+): Focus {
+  if (form === "line") return previous;
+  if (form === "heading") {
+    return { ...previous, firm: previous.firm && section.length <= 1, slots: new Set() };
+  }
+  if (form === "paragraph") {
+    if (section.length === 0) return previous.subjects.length > 0 ? previous : parent;
+    if (section.length === 1 && sameSubjects(section[0]!, previous.subjects)) return previous;
+    return {
+      subjects: [...new Set(section.flat())],
+      firm: section.length <= 2,
+      single: true,
+      slots: previous.slots,
+    };
+  }
+  if (form !== "item" || !sibling) return parent;
+  // «- Поезд: 025А», «- Отправление: 23:05» go on about one offer, so an item may continue the one before it.
+  const inherited = parent.single ? parent.subjects : [];
+  return sibling.single
+    ? {
+      ...sibling,
+      subjects: [...new Set([...sibling.subjects, ...inherited])],
+      pool: parent.firm ? parent.pool : undefined,
+    }
+    : { ...sibling, firm: false };
+}
+
+function bindSentence(
+  sentence: Sentence,
+  block: Block,
+  start: Focus,
+  named: readonly (readonly Subject[])[],
+  setting: Setting,
+): Binding[] {
+  const bound: Binding[] = [];
+  let focus = start;
+  /** Offers named so far with no value of their own, as in «025А и 027А уходят в 23:05 и 22:00». */
+  let waiting: readonly Subject[] = [];
+  for (const clause of splitClauses(sentence, block.form === "row" || block.form === "header")) {
+    const opener = matchPhrase(COMPARISON, sentence.words, clause.first);
+    const isOtherSide = opener !== undefined && !clause.mentions.some(isAnchor);
+    const sides = isOtherSide
+      ? [...named.slice(-3).flat(), ...bound.flatMap(({ subjects }) => subjects)]
+      : [];
+    const context = isOtherSide ? { ...NO_FOCUS, subjects: sides } : referredTo(clause, named) ?? focus;
+    const binding = bindClause(clause, context, waiting, setting);
+    bound.push(binding);
+    const own = clause.mentions.filter((mention) =>
+      describesOffer(mention) && !["date", "station"].includes(mention.kind)
+    );
+    const onlyTimes = own.every(({ kind }) => kind === "time") && !clause.mentions.some(isAnchor);
+    const goesOn = own.length === 0 || onlyTimes ||
+      (waiting.length > 0 && !clause.mentions.some(({ kind }) => kind === "price"));
+    const shared = waiting.length > 0 && own.length > 0 ? [...waiting, ...binding.subjects] : undefined;
+    waiting = goesOn || (own.every(({ kind }) => kind === "time") && binding.pool)
+      ? [...waiting, ...binding.subjects]
+      : [];
+    const after = focusAfter([binding], focus);
+    // Within a sentence a second price is another fare of the same offer.
+    focus = {
+      ...after,
+      subjects: shared ?? after.subjects,
+      slots: new Set([...after.slots].filter((slot) => slot !== "price")),
+    };
+  }
+  return bound;
+}
+
+/** «Первый», «последний» and the like, said of offers listed before. */
+function referredTo(clause: Clause, named: readonly (readonly Subject[])[]): Focus | undefined {
+  const { words } = clause.sentence;
+  const [ordinal] = findPhrases(
+    ORDINAL_REFERENCE,
+    words,
+    clause.first,
+    Math.min(clause.next, clause.first + 4),
+  );
+  if (!ordinal || named.length < 2 || matchPhrase(DOMAIN_NOUNS, words, ordinal.next)) return undefined;
+  const subjects = String(ordinal.value) === "last" ? named.at(-1) : named[Number(ordinal.value)];
+  return subjects && { subjects, firm: false, single: true, slots: new Set() };
+}
+
+function focusAfter(bound: readonly Binding[], before: Focus): Focus {
+  const about = bound.filter((binding) => introduces(binding) || binding.by === "kind");
+  const slots = bound.flatMap(({ clause }) =>
+    clause.mentions.filter(describesOffer).flatMap((mention) => slotOf(mention) ?? [])
+  );
+  const last = bound.at(-1)!;
+  const { sentence: { words }, first, next } = last.clause;
+  const tail = Math.max(
+    first,
+    last.by === "anchor" || last.by === "values" ? last.clause.mentions.at(-1)!.next : first,
+  );
+  const leadsOn = words.at(-1)?.text === ":" || last.clause.mentions.length === 0;
+  const turnsAway = last.by === "nothing" &&
+      last.clause.mentions.some((mention) =>
+        isAnchor(mention) || describesOffer(mention) && mention.kind !== "date"
+      ) ||
+    (leadsOn && [PLURAL, ANOTHER].some((cues) => findPhrases(cues, words, tail, next).length > 0) &&
+      last.by !== "anchor" && last.by !== "kind");
+  if (about.length === 0) {
+    return { ...before, firm: before.firm && !turnsAway, slots: new Set([...before.slots, ...slots]) };
+  }
+  const subjects = [...new Set(about.flatMap(({ subjects, peers }) => [...subjects, ...peers]))];
+  const isSame = sameSubjects(subjects, before.subjects);
+  return {
+    subjects,
+    firm: !turnsAway && about.every(({ by }) => by !== "kind" || leadsOn),
+    single: about.every(({ single }) => single),
+    pool: about.length === 1 ? about[0]!.pool : undefined,
+    slots: new Set([...isSame ? before.slots : [], ...slots]),
+  };
+}

@@ -1,0 +1,47 @@
+import { phraseGroups, phraseSet } from "../../language/phrase_table.ts";
+
+/** Where one clause ends and another begins, whatever follows. */
+export const CONTRAST = phraseSet(
+  ";, а, но, или, либо, зато, против, чем, тогда как, в то время как, вместо, while, whereas, but, or, vs, versus, than, against, " +
+    "compared to|with, instead",
+);
+
+/** What follows is the other side of a comparison. */
+export const COMPARISON = phraseSet(
+  "против, чем, как и?, вместо, в отличие от, по сравнению с, дешевле, дороже, быстрее, медленнее, дольше, раньше, позже, выше, ниже, " +
+    "ближе, дальше, лучше, хуже, выгоднее, после, перед, уступает, vs, versus, than, against, compared to|with, unlike, like, after, " +
+    "before, behind, beats, instead of",
+);
+
+/** Many offers are meant, so the values need not be of one. */
+export const PLURAL = phraseSet(
+  "поезда, поездов, поездах, рейсы, рейсов, рейсах, автобусы, автобусов, электрички, электричек, самолеты, варианты, вариантов, " +
+    "вариантах, отели, отелей, отелях, гостиницы, хостелы, квартиры, предложения, цены, сапсаны, ласточки, остальн*, прочи*, други*, " +
+    "большинств*, обычно, в среднем, в целом, везде, все, всех, trains, flights, buses, options, hotels, prices, fares, others, most, all",
+);
+
+/** Another offer than the one just described may be meant. */
+export const ANOTHER = phraseSet(
+  "друг~, следующий|следующая|следующую|следующие, предыдущ*, еще один|одна|есть|вариант*, есть еще|и, также есть, альтернатив*, " +
+    "запасн*, обычн*, ночной|ночная|дневной|дневная|утренний|утренняя|вечерний|вечерняя, обратн*, назад, если, сам~, ближайш*, " +
+    "дешевле, дороже, подешевле, подороже, быстрее, позже, попозже, раньше, пораньше, минимальн*, максимальн*, перв~, последн*, " +
+    "another, other, next, previous, regular, alternativ*, return, back, if, cheaper, cheapest, faster, fastest, later, earlier, " +
+    "earliest, latest, first, last, also, theres, there is",
+);
+
+export const ORDINAL_REFERENCE = phraseGroups({
+  0: "первый|первая|первом|первого|первой, the first|former",
+  1: "второй|вторая|втором|второго, the second",
+  2: "третий|третья|третьем|третьего, the third",
+  last: "последний|последняя|последнем|последнего|последней, the latter|last one?",
+});
+
+export const BOTH = phraseSet("оба, обе, обоих, обеих, both");
+
+export const DOMAIN_NOUNS = phraseGroups({
+  rail: "поезд~, жд, ж / д, 🚆, 🚂, 🚄, train, trains, rail",
+  avia: "самолет~, авиа*, перелет~, ✈, plane, planes, flight, flights, flying",
+  bus: "автобус~, 🚌, bus, buses, coach",
+  etrain: "электричк~, электричек",
+  hotel: "отел~, гостиниц~, жилье, жилья, проживани~, 🏨, hotel, hotels",
+});

@@ -1,0 +1,140 @@
+import { findPhrases } from "../../language/phrase_table.ts";
+import { CELL_MARK } from "../answer/table_rows.ts";
+import type { Span } from "../mentions/parts.ts";
+import type { Stated } from "../mentions/read_cues.ts";
+import type { Sentence } from "../mentions/read_sentence.ts";
+import { ANOTHER, CONTRAST, DOMAIN_NOUNS, PLURAL } from "./binding_words.ts";
+
+/** A stretch of a sentence that describes at most one offer. */
+export interface Clause extends Span {
+  readonly sentence: Sentence;
+  readonly mentions: readonly Stated[];
+}
+
+const ANCHOR_KINDS: ReadonlySet<string> = new Set(["number", "hotel", "carrier", "vehicle"]);
+const STRONG_BREAKS: ReadonlySet<string> = new Set([",", "и", "and", CELL_MARK, "+", "/", "&"]);
+const WEAK_BREAKS: ReadonlySet<string> = new Set(["(", "-", ":", "·", "•", "→"]);
+
+/** A mention that says which offer is meant. */
+export function isAnchor(mention: Stated): boolean {
+  return ANCHOR_KINDS.has(mention.kind) && !mention.tentative && mention.negated !== "direct";
+}
+
+/** A value that is stated as an offer's own, unlike a limit, a difference or a piece of advice. */
+export function describesOffer(mention: Stated): boolean {
+  const { kind, bound, difference, negated, advised } = mention;
+  if (ANCHOR_KINDS.has(kind) || kind === "city" || kind === "count" || negated === "direct") return false;
+  const isLimit = (bound === "below" || bound === "above") && kind !== "baggage";
+  return !isLimit && difference !== "certain" && !(advised && (kind === "time" || kind === "duration"));
+}
+
+export function splitClauses(sentence: Sentence, isRow: boolean): Clause[] {
+  const { words, mentions } = sentence;
+  const clauses: Clause[] = [];
+  let first = 0;
+  let held: Stated[] = [];
+  for (const mention of mentions) {
+    const cut = held.length === 0 ? undefined : cutBefore(sentence, held, mention, isRow);
+    if (cut !== undefined) {
+      clauses.push({ sentence, first, next: cut, mentions: held.filter((earlier) => earlier.first < cut) });
+      [first, held] = [cut, held.filter((earlier) => earlier.first >= cut)];
+    }
+    held.push(mention);
+  }
+  return [...clauses, { sentence, first, next: words.length, mentions: held }];
+}
+
+function cutBefore(
+  sentence: Sentence,
+  held: readonly Stated[],
+  mention: Stated,
+  isRow: boolean,
+): number | undefined {
+  const { words } = sentence;
+  const gap = held.at(-1)!.next;
+  const contrast = isRow || mention.range === "high"
+    ? undefined
+    : findPhrases(CONTRAST, words, gap, mention.first).at(-1);
+  if (contrast) return contrast.first;
+  const rival = isAnchor(mention)
+    ? rivalAnchor(sentence, held, mention, isRow)
+    : rivalTime(sentence, held, mention, isRow);
+  if (rival) return breakBetween(sentence, rival.next, mention.first)?.at ?? mention.first;
+  const pause = isRow ? undefined : breakBetween(sentence, gap, mention.first);
+  if (!pause?.strong || !held.some((earlier) => earlier.kind === mention.kind)) return undefined;
+  const turnsAway = [ANOTHER, PLURAL, DOMAIN_NOUNS].some((cues) =>
+    findPhrases<unknown>(cues, words, pause.at, mention.first).length > 0
+  );
+  return turnsAway ? pause.at : undefined;
+}
+
+/** An earlier name that cannot be of the same offer, where the sentence goes on to a second offer. */
+function rivalAnchor(
+  sentence: Sentence,
+  held: readonly Stated[],
+  anchor: Stated,
+  isRow: boolean,
+): Stated | undefined {
+  const subjects = new Set(anchor.data?.map(({ subject }) => subject));
+  return held.findLast((earlier) => {
+    if (!isAnchor(earlier) || earlier.data?.some(({ subject }) => subjects.has(subject))) return false;
+    if (earlier.hint || anchor.hint) {
+      return !isRow && breakBetween(sentence, earlier.next, anchor.first)?.strong === true &&
+        repeatsValue(sentence, held, anchor);
+    }
+    if (earlier.kind === anchor.kind || (earlier.kind === "hotel") !== (anchor.kind === "hotel")) return true;
+    if (isRow) return false;
+    const between = sentence.words.slice(earlier.next, anchor.first).map(({ text }) => text);
+    const isCompared = between.some((text) => /^(?:и|and|дешевле|дороже|быстрее|раньше|позже)$/.test(text));
+    return isCompared || repeatsValue(sentence, held, anchor);
+  });
+}
+
+function repeatsValue({ mentions }: Sentence, held: readonly Stated[], anchor: Stated): boolean {
+  const later = mentions.filter((other) => other.first > anchor.first && describesOffer(other));
+  return held.some((earlier) =>
+    describesOffer(earlier) && later.some(({ kind, role }) => kind === earlier.kind && role === earlier.role)
+  );
+}
+
+/** An earlier time that leaves no place for this one: a ride has one departure and one arrival. */
+function rivalTime(
+  { parts }: Sentence,
+  held: readonly Stated[],
+  time: Stated,
+  isRow: boolean,
+): Stated | undefined {
+  if (time.kind !== "time" || time.range === "high" || !describesOffer(time)) return undefined;
+  const times = held.filter((earlier) => earlier.kind === "time" && describesOffer(earlier));
+  const [only, last] = [times[0], times.at(-1)];
+  if (!only || times.length > 1) return last;
+  if (time.role && only.role) return time.role === only.role ? only : undefined;
+  const isNumbered = held.some(({ kind }) => kind === "number");
+  const isNextCell = isRow && parts[only.first] !== parts[time.first] &&
+    parts[time.first]!.first < time.first;
+  return time.role === "arrival" || isNumbered || isNextCell ? undefined : only;
+}
+
+/** The last comma or «и» outside brackets, or failing that the last dash, colon or open bracket. */
+function breakBetween(
+  { words, parts, mentions }: Sentence,
+  from: number,
+  to: number,
+): { at: number; strong: boolean } | undefined {
+  let weak: number | undefined;
+  for (let at = to - 1, depth = 0; at >= from; at--) {
+    const { text, label } = words[at]!;
+    if (text === ")") depth++;
+    else if (text === "(" && depth > 0) depth--;
+    else if (
+      depth === 0 && (!label || text === CELL_MARK) &&
+      !mentions.some(({ first, next }) => first <= at && at < next)
+    ) {
+      if (STRONG_BREAKS.has(text) && (text !== "," || parts[at] !== parts[at - 1])) {
+        return { at, strong: true };
+      }
+      if (WEAK_BREAKS.has(text)) weak ??= at;
+    }
+  }
+  return weak === undefined ? undefined : { at: weak, strong: false };
+}

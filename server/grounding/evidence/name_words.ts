@@ -1,0 +1,55 @@
+import type { NameKind } from "./datum.ts";
+import { keySet } from "./name_key.ts";
+
+export const LINKING_WORDS = keySet("на в у с и от из по для near on at in of by the and a");
+
+/** What a place to stay is called. */
+export const LODGING_WORDS = keySet(
+  "отель гостиница хостел апартаменты апарт апартотель мини бутик гостевой дом меблированные мебелированные " +
+    "мебилированные комнаты номера квартира однокомнатная двухкомнатная комнатная студия жилые помещения " +
+    "hotel hostel apartments apartment aparthotel apart mini boutique guest house guesthouse rooms flat studio",
+);
+
+export const STREET_WORDS = keySet("улица ул проспект пр переулок шоссе набережная street avenue prospect");
+
+/** The words of a name that do not tell it from others of its kind. */
+export const COMMON_WORDS: Readonly<Record<NameKind, ReadonlySet<string>>> = {
+  hotel: new Set([...LODGING_WORDS, ...STREET_WORDS, ...keySet("st saint ex х")]),
+  carrier: keySet("авиакомпания авиалинии экспресс ооо ао пао ип airlines airways air express"),
+  vehicle: keySet(
+    "поезд экспресс электричка двухэтажный фирменный ночной дневной стандарт плюс комфорт express",
+  ),
+  station: keySet(
+    "вокзал автовокзал автостанция станция аэропорт международный центральный главный главн пасс station airport",
+  ),
+  city: new Set(),
+};
+
+const RAILWAY_STATIONS =
+  "Ленинградский вокзал = Москва Октябрьская, Московский вокзал = Санкт-Петербург-Главн., " +
+  "Казанский вокзал, Ярославский вокзал, Курский вокзал, Киевский вокзал, Белорусский вокзал, Павелецкий вокзал, " +
+  "Рижский вокзал, Савёловский вокзал, Восточный вокзал = Vostochny = Eastern station, Ладожский вокзал = Ladoga station, " +
+  "Витебский вокзал, Финляндский вокзал = Finland station, Балтийский вокзал";
+const AIRPORTS =
+  "Шереметьево = SVO, Внуково = VKO, Домодедово = DME, Пулково = LED, Кольцово = SVX, Толмачёво = OVB, " +
+  "Храброво = KGD, Кневичи = VVO, Курумоч = KUF, Пашковский = KRR, Стригино = GOJ";
+const BUS_STATIONS =
+  "Саларьево, Котельники, Северные Ворота = Northern Gate = Northern Gates = North Gate, Щёлковский автовокзал, " +
+  "Новоясеневская, Красногвардейская, Тёплый Стан";
+const TRAINS =
+  "Сапсан, Ласточка = Swallow, Аврора = Aurora, Красная стрела = Red Arrow, Невский экспресс, Стриж, Иволга, " +
+  "Гранд Экспресс = Grand Express";
+const CARRIERS =
+  "Аэрофлот, Победа, S7 Airlines = Сибирь, Уральские авиалинии = Ural Airlines, Ютэйр = Utair = Ютейр, " +
+  "Смартавиа = Smartavia, Северный ветер = Nordwind Airlines = Нордвинд, Ред Вингс = Red Wings, Нордстар = NordStar, " +
+  "Азимут = Azimuth, Ecolines = Эколайнс, Lux Express = Люкс Экспресс, FlixBus, ФПК = FPC = Федеральная пассажирская компания";
+
+/**
+ * Names that are recognised even when no result holds them, so that an invented one is caught. Names joined by
+ * `=` are one thing: a result that holds one confirms the others.
+ */
+export const WELL_KNOWN: readonly (readonly [NameKind, readonly string[]])[] = ([
+  ["station", `${RAILWAY_STATIONS}, ${AIRPORTS}, ${BUS_STATIONS}`],
+  ["vehicle", TRAINS],
+  ["carrier", CARRIERS],
+] as const).flatMap(([kind, list]) => list.split(", ").map((names) => [kind, names.split(" = ")] as const));

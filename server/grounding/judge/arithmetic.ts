@@ -1,0 +1,136 @@
+import type { Datum } from "../evidence/datum.ts";
+import type { Stated } from "../mentions/read_cues.ts";
+import type { Support } from "./support.ts";
+import { toleranceOf } from "./tolerance.ts";
+
+/** A true value that the answer or the request is about. A traveller's budget has no data. */
+export interface Operand {
+  readonly value: number;
+  readonly data: readonly Datum[];
+}
+
+export interface Operands {
+  /** Values of the claim's own kind, nearest first. */
+  readonly alike: readonly Operand[];
+  /** Departures and arrivals, between which a duration may be counted. */
+  readonly times: readonly Operand[];
+  readonly budgets: readonly number[];
+  readonly parties: readonly number[];
+}
+
+const DAY = 1440;
+const MOST_TERMS = 4;
+const SUMMED = 8;
+
+/** The results of the arithmetic that the claim's wording allows. */
+export function derivations(claim: Stated, operands: Operands): Operand[] {
+  const isExact = claim.kind === "price" && toleranceOf(claim) < 1;
+  const isTotal = claim.basis.total || claim.basis.party !== undefined || claim.whole === true;
+  const isSummable = (claim.kind === "price" || claim.kind === "duration") && claim.difference !== "certain";
+  return [
+    ...claim.difference || isExact ? differences(claim, operands) : [],
+    ...isSummable && (isTotal || isExact) ? sums(claim, operands) : [],
+    ...claim.kind === "duration" ? gaps(claim, operands.times) : [],
+  ];
+}
+
+export function derive(claim: Stated, results: readonly Operand[]): Support | undefined {
+  const best = nearest(claim.value, results);
+  // Each operand may have been rounded to the rouble before the sum was taken.
+  const slack = claim.kind === "price" && claim.step === 1 && best
+    ? Math.max(best.data.length, 2) / 2
+    : 0.005;
+  return best && Math.abs(best.value - claim.value) <= Math.max(toleranceOf(claim), slack)
+    ? { ...best, match: "derived" }
+    : undefined;
+}
+
+export function nearest<T extends Operand>(value: number, results: readonly T[]): T | undefined {
+  const gap = (result: T): number => Math.abs(result.value - value);
+  return results.reduce<T | undefined>(
+    (best, next) => !best || gap(next) < gap(best) - 1e-6 ? next : best,
+    undefined,
+  );
+}
+
+function pairs<T>(items: readonly T[]): [T, T][] {
+  return items.flatMap((a, at) => items.slice(at + 1).map((b): [T, T] => [a, b]));
+}
+
+function differences(claim: Stated, operands: Operands): Operand[] {
+  const { alike, budgets } = operands;
+  const between = pairs(alike).map(([a, b]) => ({
+    value: Math.abs(a.value - b.value),
+    data: [...a.data, ...b.data],
+  }));
+  if (claim.kind !== "price" || !claim.difference) return between.filter(({ value }) => value > 0);
+  const left = budgets.flatMap((budget) =>
+    alike.map(({ value, data }) => ({ value: Math.abs(budget - value), data }))
+  );
+  const scaled = between.flatMap((difference) =>
+    scalesOf(claim, difference, operands).map((factor) => ({
+      ...difference,
+      value: difference.value * factor,
+    }))
+  );
+  return [...between, ...left, ...scaled].filter(({ value }) => value > 0);
+}
+
+/** «На 700 ₽ дороже за ночь», «на двоих разница 1 368 ₽». */
+function scalesOf({ basis }: Stated, { data: [datum] }: Operand, { parties }: Operands): number[] {
+  if (basis.night) return [1 / (datum?.nights ?? 1)];
+  if (basis.person) return [1 / (datum?.party ?? 1)];
+  return basis.party ? [basis.party] : basis.party === 0 || basis.total ? [...parties] : [];
+}
+
+/** Sums of two to four operands, also with each per-seat price taken for the whole party. */
+function sums(claim: Stated, { alike, parties }: Operands): Operand[] {
+  const terms = alike.slice(0, SUMMED);
+  const groups = claim.kind !== "price" ? [] : claim.basis.party ? [claim.basis.party] : parties;
+  const results: Operand[] = [];
+  const grow = (from: number, chosen: readonly Operand[]): void => {
+    if (chosen.length >= 2) {
+      const data = chosen.flatMap((term) => term.data);
+      for (const size of [1, ...groups]) {
+        results.push({
+          value: chosen.reduce((sum, term) => sum + term.value * (isForOne(term) ? size : 1), 0),
+          data,
+        });
+      }
+      if (claim.basis.person) {
+        results.push(...groups.map((size) => ({ value: results.at(-1)!.value / size, data })));
+      }
+    }
+    if (chosen.length < MOST_TERMS) {
+      for (let at = from; at < terms.length; at++) grow(at + 1, [...chosen, terms[at]!]);
+    }
+  };
+  grow(0, []);
+  // Two adults and a child: one fare taken several times, and another once.
+  const mixed = groups.flatMap((size) =>
+    pairs(terms.filter(isForOne)).flatMap(([a, b]) => [[a, b], [b, a]] as const).flatMap(([many, one]) =>
+      [size - 1, size].map((count) => ({
+        value: many.value * count + one.value,
+        data: [...many.data, ...one.data],
+      }))
+    ).filter(({ data }) => data.some(({ fare }) => fare?.role === "child"))
+  );
+  return [...results, ...mixed];
+}
+
+function isForOne({ value, data: [datum] }: Operand): boolean {
+  return datum?.value === value &&
+    (datum.covers === "seat" || (datum.covers === "party" && datum.party === 1));
+}
+
+/** Time between two rides. With no word such as «раньше», only the wait from an arrival to a departure. */
+function gaps(claim: Stated, times: readonly Operand[]): Operand[] {
+  return pairs(times).flatMap(([a, b]) => [[a, b], [b, a]] as const).flatMap(([start, end]) => {
+    const [from, to] = [start.data[0], end.data[0]];
+    const isWait = from?.role === "arrival" && to?.role === "departure" && from.subject !== to.subject;
+    const isShift = claim.difference !== undefined && (from?.subject !== to?.subject || !from || !to);
+    return isWait || isShift
+      ? [{ value: (end.value - start.value + DAY) % DAY, data: [...start.data, ...end.data] }]
+      : [];
+  });
+}

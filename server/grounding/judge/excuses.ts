@@ -1,0 +1,140 @@
+import type { PlacedBinding } from "../binding/bind_answer.ts";
+import { dataOf, dateValue } from "../evidence/datum.ts";
+import type { Stated } from "../mentions/read_cues.ts";
+import type { Court } from "./judge_mentions.ts";
+import { isNameInEvidence } from "./name_in_evidence.ts";
+
+const TRANSPORT = ["rail", "avia", "bus", "etrain"] as const;
+const HOMEPAGE = /^(?:https?:\/\/)?(?:[a-z]+\.)?tutu\.ru\/?$/;
+
+/** Whether a mention that the evidence does not support is no claim after all: advice, a proposal, a limit, a landmark. */
+export function isExcused(mention: Stated, binding: PlacedBinding, court: Court): boolean {
+  const { kind, value, bound, proposed, advised, negated, tentative } = mention;
+  if (negated === "direct") return true;
+  const isNamed = binding.by === "anchor" && binding.single;
+  const isLimit = bound === "below" || bound === "above";
+  const isAside = (proposed && !isNamed) || (negated !== undefined && !binding.single);
+  const aboutHotel = binding.subjects.length > 0
+    ? binding.subjects.every(({ domain }) => domain === "hotel")
+    : !hasTransport(court);
+  const holds = (held: Stated["kind"]): boolean => (court.index.values.get(held)?.length ?? 0) > 0;
+  switch (kind) {
+    case "price":
+      return value % 100 === 0 &&
+        (isLimit
+          ? !contradictsLimit(mention, binding)
+          : isAside && !binding.single && !mention.difference && bound !== "from");
+    case "time":
+      return isLimit || advised ||
+        (value % 30 === 0 &&
+          (isAside ||
+            (mention.range !== undefined && binding.by !== "anchor" && isWindow(mention, binding))));
+    case "date":
+      return value === court.today ||
+        (proposed && !(isNamed && mention.role === "arrival") && !isReport(binding)) ||
+        negated !== undefined && !isNamed ||
+        isSearchedDate(value, court) && !binding.single;
+    case "duration":
+      return Boolean(tentative) || advised || aboutHotel || (isLimit && value % 30 === 0) ||
+        isLeadTime(mention, binding);
+    case "rating":
+    case "reviews":
+    case "stars":
+      return isLimit || bound === "from" || isAside;
+    case "distance":
+      return isLimit || !aboutHotel || !holds(kind) || !isFromCentreOrMetro(mention, binding);
+    case "baggage":
+      return aboutHotel || isAside;
+    case "seats_left":
+      return isLimit ||
+        value <=
+          Math.max(
+            0,
+            ...binding.subjects.flatMap((subject) => dataOf(subject, kind)).map((held) => held.value),
+          ) ||
+        !binding.single && holds(kind) || holds("seat");
+    case "car":
+    case "seat":
+      return Boolean(tentative) || aboutHotel || negated !== undefined && !holds(kind) ||
+        binding.subjects.some((subject) =>
+          kind === "seat" && !holds(kind) &&
+          dataOf(subject, "seats_left").some((held) => held.value === value)
+        );
+    case "link":
+      return HOMEPAGE.test(mention.text!);
+    case "number":
+      return false;
+    default:
+      return isNameExcused(mention, binding, court, aboutHotel);
+  }
+}
+
+function hasTransport({ index }: Court): boolean {
+  return TRANSPORT.some((mode) => index.domains.has(mode)) || !index.domains.has("hotel");
+}
+
+function isNameExcused(name: Stated, binding: PlacedBinding, court: Court, aboutHotel: boolean): boolean {
+  const { mentions } = binding.clause;
+  if (name.kind === "city" || (aboutHotel && name.kind !== "hotel")) return true;
+  if (name.data!.length > 0) return name.negated !== undefined || (name.kind === "station" && name.advised);
+  const describes = mentions.some(({ kind, bound }) =>
+    ["price", "time", "rating"].includes(kind) && bound !== "below" && bound !== "above"
+  );
+  if ((name.proposed || name.negated || name.advised) && !describes) return true;
+  const isNamedOtherwise = mentions.some((other) =>
+    other !== name && other.data?.length && ["hotel", "carrier", "number"].includes(other.kind)
+  );
+  if (
+    name.tentative &&
+    (isNamedOtherwise || !describes || binding.by === "focus" ||
+      binding.by === "nothing" && !mentions.some(({ kind }) => kind === "price"))
+  ) return true;
+  return isNameInEvidence(name, binding, court.index);
+}
+
+/** «025А дешевле 1 000 ₽» when it costs more, even for one night or one traveller. */
+function contradictsLimit(
+  { bound, value, proposed, negated }: Stated,
+  { by, single, subjects, clause }: PlacedBinding,
+): boolean {
+  if (bound !== "below" || by !== "anchor" || !single || proposed || negated) return false;
+  if (clause.mentions.filter(({ kind }) => kind === "price").length > 1) return false;
+  const prices = subjects.flatMap((subject) => dataOf(subject, "price"));
+  return prices.length > 0 &&
+    prices.every(({ value: price, nights = 1, party = 1 }) => price / nights / party > value);
+}
+
+/** «С 6:00 до 7:00» as a part of the day, with no price beside it. */
+function isWindow(time: Stated, { clause }: PlacedBinding): boolean {
+  return clause.mentions.every(({ kind, value }) =>
+    kind === "time" ? value % 30 === 0 : kind !== "price" && kind !== "duration"
+  ) && time.step === 1;
+}
+
+/** A sentence that proposes something may still report offers: «Если удобно, есть рейс 24 августа в 17:40». */
+function isReport({ clause, single }: PlacedBinding): boolean {
+  return single && clause.mentions.some(({ kind }) => kind === "time" || kind === "price");
+}
+
+function isSearchedDate(value: number, { index }: Court): boolean {
+  return index.results.some(({ search }) =>
+    [search?.date, search?.returnDate].some((date) => date && dateValue(date) === value)
+  );
+}
+
+/** «За 40 минут до вылета», «через 20 минут». */
+function isLeadTime(
+  { first, next, value, range }: Stated,
+  { clause: { sentence: { words } } }: PlacedBinding,
+): boolean {
+  const [before, after] = [words[first - 1]?.text, words[next]?.text];
+  return (after === "до" && before === "за") || after === "before" ||
+    (range !== undefined && value <= 60 && value % 10 === 0 && !words[first - 1]?.label);
+}
+
+function isFromCentreOrMetro({ first }: Stated, { clause: { sentence } }: PlacedBinding): boolean {
+  const part = sentence.parts[first]!;
+  return sentence.words.slice(part.first, part.next).some(({ text }) =>
+    /^(?:центр|метро|cent|metro)/.test(text)
+  );
+}

@@ -1,0 +1,90 @@
+import { dataOf, type Datum, type Subject } from "../evidence/datum.ts";
+import type { Stated } from "../mentions/read_cues.ts";
+import { narrowByTerms } from "./narrow_by_terms.ts";
+import { priceFactors } from "./price_forms.ts";
+import { bestSupport, type Support } from "./support.ts";
+import { toleranceOf } from "./tolerance.ts";
+
+/** Whether the subject has the mention's value in the role and under the fare that the answer gives it. */
+export function fit(mention: Stated, subject: Subject, parties: readonly number[]): Support | undefined {
+  if (mention.data) {
+    const data = mention.data.filter((datum) => datum.subject === subject && hasRole(mention, datum));
+    return data.length > 0 ? { match: "exact", value: 0, data } : undefined;
+  }
+  const tolerance = toleranceOf(mention);
+  const supports: Support[] = [];
+  for (const datum of eligible(mention, subject)) {
+    for (const factor of mention.kind === "price" ? factorsFor(mention, datum, parties) : [1]) {
+      const value = datum.value * factor;
+      // A price rounded to the rouble and then multiplied is off by up to a rouble a traveller.
+      const slack = factor > 1 && mention.step === 1 ? factor / 2 : 0;
+      const gap = Math.abs(value - mention.value);
+      if (
+        gap > Math.max(tolerance, slack) ||
+        (mention.year && datum.text && !datum.text.startsWith(`${mention.year}`))
+      ) continue;
+      const match = factor !== 1 || datum.pointers.length > 1 ? "derived" : gap < 0.005 ? "exact" : "rounded";
+      supports.push({ match, value, data: [datum] });
+    }
+  }
+  return bestSupport(supports, mention.value);
+}
+
+/** An unexplained multiple passes only when it is exact, or almost any round figure would. */
+export function factorsFor(price: Stated, datum: Datum, parties: readonly number[]): number[] {
+  if (price.currency && price.currency !== (datum.currency ?? price.currency)) return [];
+  const factors = priceFactors(datum, price.basis, parties);
+  const explained = Object.values(price.basis).some((cue) => cue !== undefined && cue !== false);
+  return explained || toleranceOf(price) < 1 ? factors : [1];
+}
+
+/** The subject's data that the mention could be a statement of, whatever their values. */
+export function eligible(mention: Stated, subject: Subject): readonly Datum[] {
+  const data = dataOf(subject, mention.kind).filter((datum) => hasRole(mention, datum));
+  switch (mention.kind) {
+    case "price":
+    case "baggage":
+      return narrowByTerms(data, mention.terms);
+    case "rating":
+    case "reviews":
+      return onTopic(mention, data);
+    case "seat":
+      return data.filter(({ text, berth }) =>
+        (mention.terms?.get("car")?.includes(String(parseInt(text ?? ""))) ?? true) &&
+        (!berth || !/LOWER|UPPER/.test(berth) ||
+          (mention.terms?.get("berth")?.some((side) => berth.includes(side)) ?? true))
+      );
+    default:
+      return data;
+  }
+}
+
+/** The subject's data that have the mention's value, in any role. */
+export function inAnyRole(mention: Stated, subject: Subject): readonly Datum[] {
+  if (mention.data) return mention.data.filter((datum) => datum.subject === subject);
+  const tolerance = toleranceOf(mention);
+  return dataOf(subject, mention.kind).filter(({ value }) => Math.abs(value - mention.value) <= tolerance);
+}
+
+function hasRole({ kind, role, whole }: Stated, datum: Datum): boolean {
+  if (kind === "duration") {
+    if (role === "layover") return datum.role === "layover" || datum.loose === true;
+    return !(whole && datum.role === "aboard");
+  }
+  // A hotel's times come from its rules, and «выезд» there is the end of the stay.
+  if (datum.subject.domain === "hotel" && kind === "date") return true;
+  return role === undefined || datum.role === undefined || datum.role === role;
+}
+
+/** A rating of one class or one aspect is no rating of the whole, unless the answer says which it is. */
+function onTopic(mention: Stated, data: readonly Datum[]): readonly Datum[] {
+  const classes = mention.terms?.get("class");
+  const ofClass = data.filter(({ text }) => text && classes?.includes(text.toLowerCase()));
+  const topics = mention.terms?.get("topic") ?? [];
+  const named = data.filter(({ text }) => text && topics.some((topic) => text.toLowerCase().includes(topic)));
+  if (ofClass.length > 0) return [...ofClass, ...named];
+  const own = data.filter(({ text }) => text === undefined);
+  const isOverall = topics.some((topic) => /^(?:рейти|оценк|ratin|rated)/.test(topic)) &&
+    (mention.step ?? 1) > 0.05;
+  return own.length > 0 && isOverall ? [...own, ...named] : data;
+}

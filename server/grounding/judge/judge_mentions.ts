@@ -1,0 +1,135 @@
+import type { Language } from "../../language/detect_language.ts";
+import { holdersOf, type Setting } from "../binding/best_subjects.ts";
+import type { PlacedBinding } from "../binding/bind_answer.ts";
+import type { Focus } from "../binding/bind_clause.ts";
+import { dataOf, isOffer, type Subject } from "../evidence/datum.ts";
+import { valuesNear } from "../evidence/evidence_index.ts";
+import type { Stated } from "../mentions/read_cues.ts";
+import { type Traveller, travellerSaid } from "../traveller.ts";
+import { derivations, derive, type Operand } from "./arithmetic.ts";
+import { isExcused } from "./excuses.ts";
+import { explain } from "./explain.ts";
+import { claimKindOf, confirmed, type Finding, finding, type Ruling } from "./finding.ts";
+import { fit } from "./fit.ts";
+import { judgeCount } from "./judge_count.ts";
+import { type Checked, operandsFor } from "./operands_for.ts";
+import { bestSupport, type Support } from "./support.ts";
+import { toleranceOf } from "./tolerance.ts";
+
+export interface Court extends Setting {
+  readonly traveller: Traveller;
+  /** The offers that the traveller named. */
+  readonly asked: Focus;
+  readonly language: Language;
+  /** Month × 100 + day. */
+  readonly today: number;
+  /** Whether the mention at this offset is a value that a search assumed. */
+  readonly isAssumed: (mention: Stated, start: number) => boolean;
+}
+
+const COMPUTABLE: ReadonlySet<string> = new Set(["price", "duration", "rating", "distance", "baggage"]);
+
+export function judgeMentions(bindings: readonly PlacedBinding[], court: Court): Finding[] {
+  const checked = bindings.flatMap((binding) =>
+    binding.clause.mentions.map((mention): Checked => ({
+      binding,
+      mention,
+      support: directSupport(mention, binding, court),
+    }))
+  );
+  return checked.flatMap(({ binding, mention }, position) => {
+    const ruling = mention.hint ? undefined : rule(checked, position, court);
+    return ruling ? [finding(claimKindOf(mention), binding.clause.sentence.words, mention, ruling)] : [];
+  });
+}
+
+function rule(checked: Checked[], position: number, court: Court): Ruling | undefined {
+  const { binding, mention, support } = checked[position]!;
+  const isQuoted = travellerSaid(court.traveller, mention);
+  const isLimit = (mention.bound === "below" || mention.bound === "above") && mention.kind !== "baggage";
+  if (!isQuoted && court.isAssumed(mention, binding.clause.sentence.words[mention.first]!.start)) {
+    return { status: "assumed" };
+  }
+  if (isQuoted && isLimit && !(support?.match === "exact" && binding.by === "anchor")) {
+    return { status: "user_stated" };
+  }
+  if (mention.kind === "count") {
+    const ruling = judgeCount(mention, binding, court.index);
+    return isQuoted && ruling?.status !== "confirmed" && mention.value <= 10 ? undefined : ruling;
+  }
+  if (support && !(mention.difference === "possible" && support.match !== "exact")) return confirmed(support);
+  const results = COMPUTABLE.has(mention.kind) ? computed(checked, position, court) : [];
+  const derived = derive(mention, results) ?? support ?? plainSupport(mention, court);
+  if (derived) {
+    // A subtotal is an operand of the totals after it.
+    checked[position] = { binding, mention, support: derived };
+    return confirmed(derived);
+  }
+  const isOwnValue = binding.single && (binding.by !== "values" || mention.kind !== "time") &&
+    !mention.negated && !mention.proposed;
+  if (isQuoted && (!isOwnValue || isLimit || isNamedAsAsked(mention, binding))) {
+    return { status: "user_stated" };
+  }
+  if (isExcused(mention, binding, court)) return undefined;
+  return explain(mention, binding, results, court, court.language);
+}
+
+/** «ваши 3 000 ₽», «в бюджет 3 000 ₽», «вы просили 19:30». */
+function isNamedAsAsked({ first }: Stated, { clause: { sentence } }: PlacedBinding): boolean {
+  const part = sentence.parts[first]!;
+  return sentence.words.slice(part.first, part.next).some(({ text }) =>
+    /^(?:ваш|бюджет|лимит|просил|хотел|нужн|your|budget|asked|wanted)/.test(text)
+  );
+}
+
+function directSupport(mention: Stated, binding: PlacedBinding, setting: Setting): Support | undefined {
+  if (mention.difference === "certain" && COMPUTABLE.has(mention.kind)) return undefined;
+  const among = (subjects: readonly Subject[], claim = mention): Support | undefined =>
+    bestSupport(subjects.map((subject) => fit(claim, subject, setting.parties)), mention.value);
+  const { subjects, peers, single, named } = binding;
+  const isGeneral = subjects.length === 0 || mention.kind === "city" || mention.negated === "direct" ||
+    ((mention.bound === "below" || mention.bound === "above") && mention.kind === "price" && !single);
+  if (isGeneral) {
+    const claim = mention.range && mention.kind === "time" ? { ...mention, role: undefined } : mention;
+    return among(named.slice(-8).flat().slice(0, 60), claim) ?? among(holdersOf(claim, setting), claim);
+  }
+  const own =
+    among(subjects, !single && mention.kind === "time" ? { ...mention, role: undefined } : mention) ??
+      among(peers);
+  if (own) return own;
+  // What belongs to a search as a whole, or to a kind of thing that this offer has none of, is not the offer's to hold.
+  const isForeign = ["date", "station", "link", "distance", "hotel"].includes(mention.kind) &&
+    subjects.every((subject) => dataOf(subject, mention.kind).length === 0);
+  const holders = isForeign || mention.kind === "link" ? holdersOf(mention, setting) : [];
+  return among(isForeign ? holders : holders.filter((subject) => !isOffer(subject)));
+}
+
+/** A number in a result of a shape that we do not know confirms any claim of that value. */
+function plainSupport(mention: Stated, { index }: Setting): Support | undefined {
+  if (mention.kind === "date" || mention.kind === "time" || (mention.data && mention.kind !== "number")) {
+    return undefined;
+  }
+  const value = mention.kind === "number" ? Number(mention.text) : mention.value;
+  const isKnownShape = (slot: number): boolean =>
+    index.results[slot]!.search !== undefined || index.results[slot]!.offers.length > 0;
+  const data = valuesNear(index, "plain", value, toleranceOf(mention))
+    .filter(({ slot }) => mention.kind === "seats_left" || !isKnownShape(slot));
+  return data[0] && { match: data[0].value === value ? "exact" : "rounded", value: data[0].value, data };
+}
+
+function computed(checked: readonly Checked[], position: number, court: Court): Operand[] {
+  const { mention } = checked[position]!;
+  const said = court.traveller.turns.at(-1)?.flatMap(({ mentions }) => mentions) ?? [];
+  const deadlines = said.filter(({ kind }) => kind === "time").map(({ value }) => ({ value, data: [] }));
+  return derivations(mention, {
+    alike: operandsFor(mention.kind, checked, position, court.asked.subjects),
+    times: mention.kind === "duration"
+      ? [
+        ...operandsFor("time", checked, position, court.asked.subjects).slice(0, 12),
+        ...deadlines.slice(0, 2),
+      ]
+      : [],
+    budgets: [...court.traveller.numbers].filter((value) => value >= 500 && value % 50 === 0).slice(-3),
+    parties: court.parties,
+  }).filter(({ data }) => data.length > 0);
+}

@@ -1,0 +1,82 @@
+import type { PlacedBinding } from "../binding/bind_answer.ts";
+import { dataOf, type Datum, type Subject } from "../evidence/datum.ts";
+import type { Stated } from "../mentions/read_cues.ts";
+import type { Operand } from "./arithmetic.ts";
+import { narrowByTerms } from "./narrow_by_terms.ts";
+import type { Support } from "./support.ts";
+
+export interface Checked {
+  readonly binding: PlacedBinding;
+  readonly mention: Stated;
+  readonly support: Support | undefined;
+}
+
+const LOOK_AROUND = 60;
+const MOST_STATED = 12;
+const MOST_SUBJECTS = 6;
+const MOST_FARES = 10;
+
+/**
+ * The values of one kind that the claim at `position` may be computed from: those that the answer states near it,
+ * and those of the offers that it or the request names. Anything wider would let almost any number pass.
+ */
+export function operandsFor(
+  kind: Stated["kind"],
+  checked: readonly Checked[],
+  position: number,
+  asked: readonly Subject[],
+): Operand[] {
+  const { binding, mention } = checked[position]!;
+  const stated: Operand[] = [];
+  for (let step = 1; step <= LOOK_AROUND && stated.length < MOST_STATED; step++) {
+    for (const other of [checked[position - step], checked[position + step]]) {
+      if (other?.mention.kind === kind && other.support && other.mention.difference !== "certain") {
+        const { value, match, data } = other.support;
+        stated.push({ value, data: match === "derived" ? data : data.slice(0, 1) });
+      }
+    }
+  }
+  const later = checked.slice(position, position + LOOK_AROUND).at(-1)!.binding.named;
+  const groups = [binding.subjects, binding.peers, ...binding.named.toReversed(), ...later, asked];
+  const subjects = [...new Set(groups.flatMap((group) => group.length <= 4 ? group : cheapest(group)))].slice(
+    0,
+    MOST_SUBJECTS,
+  );
+  const held = subjects.flatMap((subject) => ownValues(kind, subject, mention, subjects.length <= 2));
+  const seen = new Set<string>();
+  return [...stated, ...held.map((datum) => ({ value: datum.value, data: [datum] }))].filter(
+    ({ value, data: [datum] }) => {
+      const key = `${value} ${subjects.indexOf(datum!.subject)}`;
+      return !seen.has(key) && seen.add(key);
+    },
+  );
+}
+
+/** A carrier named as a whole stands for its cheapest offer. */
+function cheapest(group: readonly Subject[]): Subject[] {
+  const lowest = (subject: Subject): number =>
+    dataOf(subject, "price").find((datum) => datum.lowest)?.value ?? Infinity;
+  return [group.reduce((best, next) => lowest(next) < lowest(best) ? next : best)];
+}
+
+function ownValues(
+  kind: Stated["kind"],
+  subject: Subject,
+  claim: Stated,
+  withFares: boolean,
+): readonly Datum[] {
+  const data = dataOf(subject, kind).filter(({ loose, text }) =>
+    !loose && (kind !== "rating" || text === undefined)
+  );
+  if (kind !== "price") return kind === "distance" ? dataOf(subject, kind) : data.slice(0, 4);
+  const ascending = (list: readonly Datum[]): Datum[] => list.toSorted((a, b) => a.value - b.value);
+  const named = claim.terms
+    ? ascending(narrowByTerms(data, claim.terms)).slice(0, claim.terms.has("seat") ? 4 : 1)
+    : [];
+  const kinds = Map.groupBy(
+    ascending(data),
+    ({ fare }) => `${fare?.name?.value} ${fare?.category} ${fare?.breakfast} ${fare?.role}`,
+  );
+  const fares = withFares ? [...kinds.values()].map(([lowest]) => lowest!).slice(0, MOST_FARES) : [];
+  return [...data.filter(({ lowest }) => lowest).slice(-2), ...named, ...fares];
+}

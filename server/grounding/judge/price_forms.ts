@@ -1,0 +1,27 @@
+import type { Datum } from "../evidence/datum.ts";
+import type { Basis } from "../mentions/read_cues.ts";
+
+/**
+ * The factors that turn Tutu's price into one for what the answer says it covers. 1 is the price as it stands.
+ * `parties` are the numbers of travellers that the conversation speaks of.
+ */
+export function priceFactors(price: Datum, basis: Basis, parties: readonly number[]): number[] {
+  const { covers, party = 1, nights = 1 } = price;
+  if (covers === undefined) return [1];
+  if (covers === "stay") {
+    const perNight = basis.night ? [1 / nights] : basis.stay || basis.total ? [1] : [1, 1 / nights];
+    // «За одного» on a stay for one, and «каждый» said of hotels, leave the price as it is.
+    return basis.person ? perNight.flatMap((factor) => party > 1 ? [factor / party] : [factor]) : perNight;
+  }
+  const size = covers === "seat" ? 1 : party;
+  if (basis.person && basis.party === undefined) return [1 / size];
+  const groups = basis.party ? [basis.party] : [...new Set([party, ...parties])].filter((count) => count > 1);
+  if (size > 1) return basis.party !== undefined || basis.total ? [1] : [1, 1 / size];
+  return basis.party !== undefined && groups.length > 0 ? groups : [1, ...groups];
+}
+
+/** The factors of the usual mistakes: a whole stay times its nights, a party's total times its travellers. */
+export function mistakenFactors({ covers, party = 1, nights = 1 }: Datum): number[] {
+  const factors = covers === "stay" ? [nights, party, nights * party] : covers === "party" ? [party] : [];
+  return factors.filter((factor) => factor > 1);
+}

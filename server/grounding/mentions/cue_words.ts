@@ -1,0 +1,97 @@
+import { phraseGroups, phraseSet } from "../../language/phrase_table.ts";
+
+export const MOVEMENT = phraseGroups({
+  departure:
+    "отправ*, отпр, вылет*, выезд*, выезж*, выеха*, выед*, уход*, уйд*, уезж*, уеха*, уед*, улет*, отход*, отъезд*, " +
+    "выходит, старт*, заезд*, засел*, depart*, dep, leave, leaves, leaving, takes off, check in",
+  arrival:
+    "прибы*, прибуд*, приб, прилет*, приход*, прид~, придет*, приезд*, приезжает, приезжают, приезжаете, приед*, приеха*, " +
+    "приземл*, садится, на месте, будете, будет в, окажетесь, доставит, привоз*, привез*, верне*, arriv*, arr, reach*, lands, landing, " +
+    "gets|get|getting in|into|to|you, pulls|pull in|into",
+});
+
+export const WEIGHT_ROLES = phraseGroups({
+  cabin: "ручн*, кладь, клади, кладью, салон, cabin, carry on, hand",
+  checked: "багаж*, чемодан*, checked, baggage, luggage, suitcase*",
+});
+
+export const DURATION_ROLES = phraseGroups({
+  layover:
+    "пересадка, пересадку, пересадки, пересадке, стыковка, стыковку, ожидани*, layover, stopover, connection",
+  aboard: "в воздухе, чист*, без учета, in the air, flying",
+  whole:
+    "вся дорога|поездка, весь путь|перелет, с учетом, вместе с, с пересадкой, общее, всего, in total|all, total, overall",
+});
+
+export const APPROXIMATELY = phraseSet(
+  "около, ок ., примерно, приблизительно, порядка, ориентировочно, почти, где то, в районе, под, чуть _, немного _, " +
+    "без малого, в среднем, ≈, ~, ∼, about, around, roughly, approx*, approx ., nearly, almost, just over|under, " +
+    "a little|bit over|under, close to, some",
+);
+export const AND_A_BIT = phraseSet("с небольшим|лишним|копейками, or so");
+
+export const BOUNDS = phraseGroups({
+  from: "от, from, начиная с, starting at, start|starts at",
+  below:
+    "до, не дороже|больше|более|выше|позже|позднее|дольше, дешевле, меньше, менее, ниже, раньше, максимум, в пределах, " +
+    "в рамках, бюджет* в|-|:?, лимит* в|-|:?, потол* в?, порог* в?, ограничени* в?, уложи* в, укладыва* в, впис* в, к, ≤, <, " +
+    "under, below, up to, within, less|cheaper than, before, by, until, max, budget|cap|limit of?, your",
+  above:
+    "не дешевле|меньше|менее|ниже|раньше|ранее, дороже, больше, более, свыше, выше, позже, после, между, ≥, >, " +
+    "over, above, more than, at least, after, between",
+});
+
+export const DIFFERENCE_BEFORE = phraseSet(
+  "дороже|дешевле|выгоднее|экономнее|больше|меньше|быстрее|медленнее|дольше|короче|раньше|позже|выше|ниже, разниц*, " +
+    "доплат*, доплач*, переплат*, переплач*, сэконом*, экономи*, выигр*, остан*, остает*, запас*, превыш*, плюс, " +
+    "difference, gap, save*, saving*, extra, additional, surcharge, upgrade, adds, cheaper|more|less|faster|longer by",
+);
+export const DIFFERENCE_AFTER = phraseSet(
+  "дороже, дешевле, выгоднее, больше, меньше, быстрее, медленнее, дольше, короче, раньше, позже, выше, ниже, разницы, " +
+    "сверху, доплаты, экономии, спустя, more, less, cheaper, pricier, dearer, extra, faster, slower, longer, shorter, quicker, " +
+    "earlier, later, sooner, apart, higher, lower",
+);
+
+export const BASIS = phraseGroups({
+  night:
+    "за|в ночь|сутки, за одну|1 ночь, за одни сутки, / ночь|сутки|сут|night, ночь, сутки, посуточно, per|a night, nightly",
+  person:
+    "за|на|с человека|одного|каждого|пассажира|гостя|взрослого, за одно? место|билет|полку, за|на|с 1 человека|пассажира, " +
+    "за|на|с чел, / чел|место|person, каждый, каждое, одно место, один билет, per person|seat|passenger|head|ticket|berth|adult, each, apiece",
+  stay:
+    "за _? ночи|ночей|суток, за 2|3|4|5|6|7|8|9|10 ночи|ночей|суток, за все|весь время|проживание|срок|период, " +
+    "for _ nights, for 2|3|4|5|6|7 nights, for the whole|entire? stay",
+  total:
+    "итог*, всего, в сумме, сумм~, суммарно, вместе, общ* стоимост*|сумм*|бюджет|цен*, туда и? обратно, в обе стороны, в оба конца, " +
+    "=, total, altogether, in all, combined, round trip",
+});
+
+export const EVERYONE = phraseSet(
+  "за|на всех, за|на семью|компанию, for all|everyone, for the whole? family|party|group",
+);
+export const PAIR = phraseSet(
+  "за|на оба|обе места|билета|полки, за|на обоих|пару, вдвоем, for both, for the two|pair",
+);
+export const TRAVELLER_NOUNS = phraseSet(
+  "человек~, чел, пассажир~, взросл*, гост~, билет~, мест~, полк~, плацкарт*, people, persons, passengers, adults, guests, " +
+    "tickets, seats, berths, travel*, of you|us",
+);
+
+/** The sentence offers a next step, so its round figures and dates are not reports. */
+export const PROPOSAL = phraseSet(
+  "могу, можем, давайте, попроб*, поиска*, поищ*, провер*, посмотр*, подним*, подня*, увелич*, расшир*, сдвин*, сниз*, " +
+    "если, скажите, напишите, уточните, назовите, хотите, shall|should|can i, i can|could, try, if, let me, want, raise, raising",
+);
+
+/** General advice and the like, where a time or a duration is not about a ride. */
+export const ADVICE = phraseSet(
+  "приезжайте, приходите, прибывайте, будьте, выезжайте, выходите, лучше, рекоменд*, совету* приеха*|прий*|быть|выеха*|прибы*, " +
+    "стоит приеха*|прий*|быть|выеха*|залож*, нужно|надо быть|приеха*, залож*, закладыва*, заранее, запас*, регистраци*, досмотр*, " +
+    "пешком, ходьбы, на такси|метро|машине, метро откр*|закр*|работ*|начин*, аэроэкспресс*, кажды*, интервал*, раз в, в течение, " +
+    "действ*, брон*, стоянк*, часов* пояс*, по москве|московскому, мск, до отправления|вылета|заезда|отхода, " +
+    "walk*, by taxi|metro, every, recommend*, advis*, early, allow, aim, before departure, valid, check in closes|opens",
+);
+
+export const NEGATION = phraseSet(
+  "не, нет, ни, кроме, вместо, помимо, отсутств*, not, no, none, isnt, arent, doesnt, dont, couldnt, except, instead, unlike",
+);

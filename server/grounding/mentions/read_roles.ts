@@ -1,0 +1,157 @@
+import { findPhrases, type PhraseTable } from "../../language/phrase_table.ts";
+import { textAt } from "../../language/tokenize.ts";
+import { CELL_MARK, LABEL_MARK } from "../answer/table_rows.ts";
+import type { Words } from "../answer/words.ts";
+import type { Role } from "../evidence/datum.ts";
+import { MOVEMENT, WEIGHT_ROLES } from "./cue_words.ts";
+import type { Mention } from "./mention.ts";
+import type { Span } from "./parts.ts";
+
+const ARROWS: ReadonlySet<string> = new Set([
+  "-",
+  "→",
+  "➔",
+  "➝",
+  "➡",
+  "⟶",
+  "⇒",
+  "➜",
+  ">",
+  "до",
+  "по",
+  "to",
+  "until",
+]);
+const FROM: ReadonlySet<string> = new Set(["с", "со", "из", "от", "from"]);
+const INTO: ReadonlySet<string> = new Set(["на", "в", "во", "до", "to", "into", "at", "in"]);
+const STATION_NOUNS = /^(?:станци|аэропорт|автовокзал|вокзал|[«"“„])/;
+
+interface Scene {
+  readonly words: Words;
+  readonly mentions: readonly Mention[];
+  readonly parts: readonly Span[];
+  /** The role of the city named at a word, for cues such as «в Москве в 05:00». */
+  readonly cityRole: (index: number) => Role | undefined;
+}
+
+/** Tells departures from arrivals and cabin bags from checked ones. A value with no cue keeps no role. */
+export function readRoles(scene: Scene): Mention[] {
+  const ranged = withRanges(scene);
+  const timed = ranged.map((mention) =>
+    mention.kind === "time" && !mention.role ? { ...mention, role: timeRole(scene, mention) } : mention
+  );
+  return timed.map((mention) => {
+    if (mention.role) return mention;
+    if (mention.kind === "date") return { ...mention, role: dateRole(scene, mention, timed) };
+    if (mention.kind === "station") return { ...mention, role: stationRole(scene, mention) };
+    if (mention.kind === "baggage") return { ...mention, role: nearestCue(scene, mention, WEIGHT_ROLES) };
+    return mention;
+  });
+}
+
+/** «22:15 → 05:00», «с 1 по 3 сентября», «22:15 (Ладожский) → 05:00». */
+function withRanges({ words, mentions }: Scene): Mention[] {
+  const ranged = [...mentions];
+  for (const kind of ["time", "date"]) {
+    const places = mentions.flatMap((mention, at) => mention.kind === kind ? [at] : []);
+    for (let pair = 0; pair + 1 < places.length; pair++) {
+      const [low, high] = [ranged[places[pair]!]!, ranged[places[pair + 1]!]!];
+      const between = words.slice(low.next, high.first);
+      const direct = between.length <= 2 && between.length > 0 &&
+        between.every(({ text }) => ARROWS.has(text));
+      const arrowed = between.length <= 14 && between.some(({ text }) => "→➔➝➡⟶➜".includes(text)) &&
+        !between.some(({ text }) => text === CELL_MARK || text === ";") &&
+        !mentions.slice(places[pair], places[pair + 1]).some((other) =>
+          other.kind === "price" || other.kind === "number"
+        );
+      if (!direct && !arrowed) continue;
+      ranged[places[pair]!] = { ...low, role: "departure", range: "low" };
+      ranged[places[++pair]!] = { ...high, role: "arrival", range: "high" };
+    }
+  }
+  return ranged;
+}
+
+/** The last cue before the value in its own part of the sentence, or else the first one after it there. */
+export function nearestCue<T>(
+  { words, mentions, parts }: Omit<Scene, "cityRole">,
+  mention: Mention,
+  table: PhraseTable<T>,
+): T | undefined {
+  const part = parts[mention.first]!;
+  // A remark in brackets does not part a verb from its time: «вылетает из Внукова (терминал A) в 08:55».
+  const remark = textAt(words, part.first - 1) === ")"
+    ? words.findLastIndex(({ text }, at) => at < part.first && text === "(")
+    : -1;
+  const opening = remark > 0 ? parts[remark - 1]!.first : part.first;
+  const peers = mentions.filter(({ kind }) => kind === mention.kind);
+  const start = Math.max(opening, peers.findLast(({ next }) => next <= mention.first)?.next ?? 0);
+  const following = peers.find(({ first }) => first >= mention.next && first < part.next);
+  const before = findPhrases(table, words, start, mention.first);
+  // A header such as «Вылет / прилёт» names both roles and so gives neither.
+  if (new Set(before.filter(({ first }) => words[first]!.label).map(({ value }) => value)).size > 1) {
+    return undefined;
+  }
+  const after = findPhrases(
+    table,
+    words,
+    mention.next,
+    following ? Math.min(following.first, mention.next + 1) : part.next,
+  );
+  return (before.at(-1) ?? after[0])?.value;
+}
+
+function timeRole(scene: Scene, mention: Mention): Role | undefined {
+  const { words, parts, mentions } = scene;
+  const part = parts[mention.first]!;
+  const cue = nearestCue(scene, mention, MOVEMENT);
+  if (cue) return cue;
+  if (
+    mentions.some((other) =>
+      other.kind === "time" && other.first !== mention.first && parts[other.first] === part
+    )
+  ) return undefined;
+  for (let index = mention.first - 1; index > part.first; index--) {
+    const role = scene.cityRole(index);
+    const preposition = textAt(words, index - 1);
+    if (role === "departure" && FROM.has(preposition)) return role;
+    const isThere = ["в", "во", "in"].includes(preposition) &&
+      (words[index]!.label || textAt(words, index).endsWith("е") || /[ая]х$/.test(textAt(words, index)));
+    if (role === "arrival" && isThere) return role;
+  }
+  return undefined;
+}
+
+function dateRole(scene: Scene, date: Mention, mentions: readonly Mention[]): Role | undefined {
+  const { words, parts } = scene;
+  const gapTo = (time: Mention): Words =>
+    time.first >= date.next ? words.slice(date.next, time.first) : words.slice(time.next, date.first);
+  const beside = mentions.filter((other) =>
+    other.kind === "time" && gapTo(other).length <= 2 &&
+    gapTo(other).every(({ text }) =>
+      ["в", "at", "on", "(", "уже"].includes(text) || (text === "," && other.first >= date.next)
+    )
+  );
+  const time = beside.find((other) => other.first >= date.next) ?? beside[0];
+  if (time?.role && !(time.range === "high" && textAt(words, date.first - 1) !== "(")) return time.role;
+  const part = parts[date.first]!;
+  const preposition = textAt(words, date.first - 1);
+  const cues = findPhrases(MOVEMENT, words, part.first, date.first);
+  if (["на", "for"].includes(preposition)) {
+    return cues.length === 0 && words[date.first - 2]?.kind !== "digits" ? "departure" : undefined;
+  }
+  const isHeader = preposition === LABEL_MARK && cues.length === 1;
+  const cue = cues.at(-1);
+  return cue && (isHeader || (!words[cue.first]!.label && date.first - cue.next <= 6))
+    ? cue.value
+    : undefined;
+}
+
+function stationRole(scene: Scene, station: Mention): Role | undefined {
+  const { words, parts } = scene;
+  let index = station.first - 1;
+  while (station.first - index <= 3 && STATION_NOUNS.test(textAt(words, index))) index--;
+  if (FROM.has(textAt(words, index))) return "departure";
+  const cue = findPhrases(MOVEMENT, words, parts[station.first]!.first, station.first).at(-1);
+  return INTO.has(textAt(words, index)) && cue?.value === "arrival" ? "arrival" : undefined;
+}

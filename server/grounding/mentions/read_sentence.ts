@@ -1,0 +1,75 @@
+import { toCyrillicLookAlikes } from "../../language/look_alikes.ts";
+import { soundKey } from "../../language/sound_key.ts";
+import type { Words } from "../answer/words.ts";
+import type { Datum, Role } from "../evidence/datum.ts";
+import { type EvidenceIndex, valuesNear } from "../evidence/evidence_index.ts";
+import { linkKey } from "../evidence/link_key.ts";
+import { nameKey } from "../evidence/name_key.ts";
+import type { Known, Mention } from "./mention.ts";
+import { partsOf, type Span } from "./parts.ts";
+import { readCues, type Stated } from "./read_cues.ts";
+import { readRoles } from "./read_roles.ts";
+import { withTerms } from "./read_terms.ts";
+import { scanNames } from "./scan_names.ts";
+import { scanUnknownNames } from "./scan_unknown_names.ts";
+import { scanValues } from "./scan_values.ts";
+
+export interface Sentence {
+  readonly words: Words;
+  /** For each word, the stretch between commas that it stands in. */
+  readonly parts: readonly Span[];
+  readonly mentions: readonly Stated[];
+}
+
+export interface ReadingOptions {
+  readonly speaksOfRatings: boolean;
+  /** A traveller's turn, whose names may be in lower case. */
+  readonly typed?: boolean;
+}
+
+export function readSentence(words: Words, index: EvidenceIndex, options: ReadingOptions): Sentence {
+  const known: Known = {
+    isNumber: (digits, letters) => numbered(index, digits, letters).length > 0,
+    isDate: (value) => valuesNear(index, "date", value, 0).length > 0,
+    hasTrains: !index.domains.has("hotel") || index.domains.has("rail"),
+    speaksOfRatings: options.speaksOfRatings,
+  };
+  const names = scanNames(words, index.names, options.typed);
+  const values = scanValues(words, known, names).map((mention) => resolved(mention, index));
+  const taken = [...values, ...names.filter((name) => !values.some((value) => overlap(name, value)))];
+  const unknown = options.typed ? [] : scanUnknownNames(words, taken);
+  const mentions = [...taken, ...unknown].sort((a, b) => a.first - b.first);
+  const parts = partsOf(words, mentions);
+  const cityRole = (at: number): Role | undefined =>
+    words[at]!.capital ? roleOfCity(index, words[at]!.text) : undefined;
+  const stated = readCues(words, readRoles({ words, mentions, parts, cityRole }), parts);
+  return { words, parts, mentions: withTerms({ words, parts, mentions: stated }) };
+}
+
+function overlap(a: Span, b: Span): boolean {
+  return a.first < b.next && b.first < a.next;
+}
+
+function resolved(mention: Mention, index: EvidenceIndex): Mention {
+  if (mention.kind === "number") {
+    return { ...mention, data: numbered(index, mention.text!, mention.letters!) };
+  }
+  return mention.kind === "link"
+    ? { ...mention, data: index.links.get(linkKey(mention.text!)) ?? [] }
+    : mention;
+}
+
+/** A train's letter may be typed as its Latin look-alike or by its sound: «160В» as "160B" or "160V". */
+function numbered(index: EvidenceIndex, digits: string, letters: string): Datum[] {
+  const fits = (held: string): boolean =>
+    letters === "" || held === letters ||
+    (held.length === 1 && letters.length === 1 && toCyrillicLookAlikes(soundKey(held)) === letters);
+  return (index.numbers.get(digits) ?? []).filter((number) => fits(number.letters)).map(({ datum }) => datum);
+}
+
+/** A city has a role only where every result agrees on it, which a trip there and back does not. */
+function roleOfCity(index: EvidenceIndex, word: string): Role | undefined {
+  const cities = (index.names.get(nameKey(word)) ?? []).filter(({ entry }) => entry.kind === "city");
+  const roles = new Set(cities.flatMap(({ entry }) => entry.data.map(({ role }) => role)));
+  return roles.size === 1 ? [...roles][0] : undefined;
+}

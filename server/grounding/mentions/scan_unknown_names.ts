@@ -1,0 +1,109 @@
+import { matchPhrase, matchPhraseBefore, phraseGroups, phraseSet } from "../../language/phrase_table.ts";
+import { textAt } from "../../language/tokenize.ts";
+import { LABEL_MARK } from "../answer/table_rows.ts";
+import type { Words } from "../answer/words.ts";
+import type { NameKind } from "../evidence/datum.ts";
+import { nameKey } from "../evidence/name_key.ts";
+import { COMMON_WORDS, LINKING_WORDS } from "../evidence/name_words.ts";
+import { labelsOf } from "./label_of.ts";
+import { isQuoted } from "./match_name.ts";
+import type { Mention } from "./mention.ts";
+
+const NOUN_BEFORE = phraseGroups({
+  hotel:
+    "отель|отеле|отеля|отелем, гостиница|гостиницу|гостинице|гостиницы, хостел~, апартамент~, гостев* дом~, hotel, hostel",
+  carrier:
+    "перевозчик~ -|:?, авиакомпани~ -|:?, компани~, автобус|автобусе|автобусом, operated by, carrier is?, airline is?",
+  vehicle: "поезд|поезде|поездом, электричка|электричке, экспресс",
+  station: "аэропорт~, автовокзал~, автостанци~, вокзал~",
+});
+const NOUN_AFTER = phraseGroups({
+  hotel: "hotel, hostel, inn, отель",
+  carrier: "airlines, airways, авиалини*",
+  station: "вокзал~, автовокзал~, airport",
+});
+/** Capitalised words that name nothing on offer. */
+const NO_NAME = phraseSet(
+  "туту, tutu, ржд, wi, wifi, rub, spa, ok, the, this, that, your, which, купить, оформить, забронировать, выбрать, " +
+    "оплатить, открыть, перейти, book, buy, open, св",
+);
+const CLOSING_QUOTES = '»"”“';
+const LONGEST = 8;
+
+/**
+ * Words that are written as a name but match none that we know: «отель „Невский Палас“», a cell under «Перевозчик».
+ * One that no noun or header introduces is tentative.
+ */
+export function scanUnknownNames(words: Words, taken: readonly Mention[]): Mention[] {
+  const isTaken = (at: number): boolean =>
+    taken.some(({ first, next, hint }) => !hint && first <= at && at < next);
+  const isRussian = words.some(({ kind, text, capital }) => kind === "word" && text >= "а" && !capital);
+  const mentions: Mention[] = [];
+  for (let first = 0; first < words.length; first++) {
+    const word = words[first]!;
+    if (!word.capital || word.label || isTaken(first) || matchPhrase(NO_NAME, words, first)) continue;
+    const quoted = isQuoted(words, first);
+    const next = quoted ? endOfQuote(words, first) : endOfCapitals(words, first, isTaken);
+    const span = words.slice(first, next);
+    const kind = introducedAs(words, first, next, quoted);
+    const isForeign = isRussian && word.text < "а" && word.text.length > 3;
+    const holdsKnown = span.some((_, at) => isTaken(first + at));
+    const keys = span.filter(({ kind }) => kind !== "mark").map(({ text }) => nameKey(text))
+      .filter((key) => !LINKING_WORDS.has(key) && !COMMON_WORDS[kind ?? "hotel"].has(key));
+    if ((kind || quoted || isForeign) && !holdsKnown && keys.length > 0) {
+      const noun = kind === "station" && !quoted ? matchPhrase(NOUN_AFTER, words, next) : undefined;
+      const text = keys.join(" ");
+      mentions.push({
+        kind: kind ?? "hotel",
+        first,
+        next: noun?.next ?? next,
+        value: 0,
+        text,
+        data: [],
+        tentative: !kind,
+      });
+    }
+    first = next - 1;
+  }
+  return mentions;
+}
+
+function introducedAs(words: Words, first: number, next: number, quoted: boolean): NameKind | undefined {
+  const start = quoted ? first - 1 : first;
+  const label = textAt(words, start - 1) === LABEL_MARK ? labelsOf(words, start)[0] : undefined;
+  if (label === "hotel" || label === "carrier") return label;
+  const before = matchPhraseBefore(NOUN_BEFORE, words, start)?.value;
+  // «Поезд Москва — Казань» and «аэропорт Сочи» name a route or a city, so these need their quotes.
+  const isRoute = !quoted &&
+    (before === "vehicle" || before === "station" ||
+      ["-", "→"].includes(textAt(words, next)) && words[next + 1]?.capital);
+  if (before && !isRoute) return before;
+  const opensSentence = !words.slice(0, first).some(({ kind }) => kind === "word");
+  if (next - first === 1) {
+    const isAdjective = /(?:ск|н)(?:ий|ый|ого|ом|ому|ие|их|ими)$/.test(textAt(words, first));
+    const after = matchPhrase(NOUN_AFTER, words, next)?.value;
+    return isAdjective && !opensSentence && after !== "hotel" ? after : undefined;
+  }
+  const noun = matchPhrase(NOUN_BEFORE, words, first)?.value;
+  if (noun === "hotel" && (quoted || words[first]!.marked || !opensSentence || words[first + 1]!.capital)) {
+    return noun;
+  }
+  return matchPhrase(NOUN_AFTER, words, next - 1)?.value;
+}
+
+function endOfQuote(words: Words, first: number): number {
+  const length = words.slice(first, first + LONGEST).findIndex(({ text }) => CLOSING_QUOTES.includes(text));
+  return first + Math.max(1, length);
+}
+
+function endOfCapitals(words: Words, first: number, isTaken: (at: number) => boolean): number {
+  let next = first + 1;
+  for (let at = next; at - first < LONGEST && words[at] && !words[at]!.label && !isTaken(at); at++) {
+    const { text, gap, capital } = words[at]!;
+    if (capital) next = at + 1;
+    else if (
+      at > next || !((text === "-" && gap === 0) || text === "&" || (text === "на" && words[first]!.marked))
+    ) break;
+  }
+  return next;
+}

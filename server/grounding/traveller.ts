@@ -1,0 +1,89 @@
+import { findPhrases, matchPhrase, phraseTable } from "../language/phrase_table.ts";
+import { readCount, readNumber } from "../language/read_number.ts";
+import { textAt } from "../language/tokenize.ts";
+import { plainWords, type Words } from "./answer/words.ts";
+import { splitSentences } from "./answer/split_sentences.ts";
+import type { EvidenceIndex } from "./evidence/evidence_index.ts";
+import { nameKey } from "./evidence/name_key.ts";
+import { TRAVELLER_NOUNS } from "./mentions/cue_words.ts";
+import type { Stated } from "./mentions/read_cues.ts";
+import { readSentence, type Sentence } from "./mentions/read_sentence.ts";
+
+/** What the traveller said, as far as an answer may quote it back. */
+export interface Traveller {
+  /** For each turn, its sentences. */
+  readonly turns: readonly (readonly Sentence[])[];
+  readonly numbers: ReadonlySet<number>;
+  /** «kind value» of every mention. */
+  readonly values: ReadonlySet<string>;
+  readonly wordKeys: ReadonlySet<string>;
+}
+
+const GROUPS = phraseTable([
+  [
+    2,
+    "вдвоем, двое, двоих, оба, обе, обоих, пара, пару, с женой|мужем|подругой|другом|девушкой|парнем, both, couple, pair",
+  ],
+  [3, "втроем, трое, троих"],
+  [4, "вчетвером, четверо, четверых"],
+  [5, "впятером, пятеро, пятерых"],
+]);
+const TIMES: ReadonlySet<string> = new Set(["×", "x", "х", "*"]);
+/** Older turns rarely matter and each costs time. */
+const TURNS_READ = 20;
+
+export function readTraveller(texts: readonly string[], index: EvidenceIndex): Traveller {
+  const turns = texts.slice(-TURNS_READ).map((text) =>
+    splitSentences(plainWords(text)).map((words) =>
+      readSentence(words, index, { speaksOfRatings: true, typed: true })
+    )
+  );
+  const sentences = turns.flat();
+  return {
+    turns,
+    numbers: new Set(
+      sentences.flatMap(({ words }) => words.flatMap((_, at) => readNumber(words, at)?.value ?? [])),
+    ),
+    values: new Set(sentences.flatMap(({ mentions }) => mentions.map(valueKey))),
+    wordKeys: new Set(sentences.flatMap(({ words }) => words.map(({ text }) => nameKey(text)))),
+  };
+}
+
+function valueKey({ kind, value, text }: Stated): string {
+  return `${kind} ${value || text}`;
+}
+
+export function travellerSaid({ numbers, values, wordKeys }: Traveller, mention: Stated): boolean {
+  const { kind, value, text = "" } = mention;
+  if (values.has(valueKey(mention))) return true;
+  switch (kind) {
+    case "price":
+      return numbers.has(value) ||
+        (value % 500 === 0 && value >= 1000 && numbers.has(value / 1000) && mention.bound !== undefined);
+    case "time":
+      return value % 60 === 0 && (numbers.has(value / 60) || numbers.has(value / 60 - 12));
+    case "number":
+      return numbers.has(Number(text));
+    case "date":
+    case "link":
+    case "duration":
+      return false;
+    default:
+      return mention.data ? text.split(" ").every((key) => wordKeys.has(key)) : numbers.has(value);
+  }
+}
+
+/** The sizes of party that a text speaks of: «вдвоём», «3 билета», «× 2», «Пассажиров: 2». */
+export function partiesIn(words: Words): number[] {
+  const sizes = findPhrases(GROUPS, words).map(({ value }) => value);
+  for (let at = 0; at < words.length; at++) {
+    const count = words[at]!.kind === "mark" ? undefined : readCount(words, at);
+    if (!count || count.value < 2 || count.value > 9) continue;
+    const isCounted = matchPhrase(TRAVELLER_NOUNS, words, count.next) ??
+      (textAt(words, at - 1) === ":" ? matchPhrase(TRAVELLER_NOUNS, words, at - 2) : undefined);
+    const isFactor = TIMES.has(textAt(words, at - 1)) ||
+      (TIMES.has(textAt(words, count.next)) && words[count.next]!.gap > 0);
+    if (isCounted || isFactor || ["нас", "for"].includes(textAt(words, at - 1))) sizes.push(count.value);
+  }
+  return sizes;
+}

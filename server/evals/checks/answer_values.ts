@@ -5,20 +5,14 @@ const LINK = /https?:\/\/[^\s<>"«»)|`]+/g;
 const NUMBER = /(?<![\d:])(?:\d{1,3}(?:[ ,]\d{3})+(?!\d)|\d+)(?:[.,]\d{1,2}(?!\d))?(?!:\d)/g;
 const CURRENCY = /\d ?(?:₽|руб|р\.|rub)/;
 /** Train numbers end in a Cyrillic letter, which models often type as its Latin twin. */
+// deno-fmt-ignore
 const LATIN_TWINS: Readonly<Record<string, string>> = {
-  а: "a",
-  в: "b",
-  е: "e",
-  к: "k",
-  м: "m",
-  н: "h",
-  о: "o",
-  р: "p",
-  с: "c",
-  т: "t",
-  у: "y",
-  х: "x",
+  а: "a", в: "b", е: "e", к: "k", м: "m", н: "h", о: "o", р: "p", с: "c", т: "t", у: "y", х: "x",
 };
+// deno-fmt-ignore
+const LODGING_WORDS = [
+  "отель", "гостиница", "хостел", "апартаменты", "апарт", "мини", "бутик", "гостевой", "дом", "hotel", "hostel",
+];
 
 export function linksIn(answer: string): string[] {
   return (answer.match(LINK) ?? []).map((link) => link.replace(/[.,;:!?*\]]+$/, ""));
@@ -53,11 +47,18 @@ export function clockOffsets(text: string, clock: string): number[] {
 export function nameOffsets(text: string, { name, mode }: Row): number[] {
   if (!name) return [];
   const words = plain(name).match(/\p{L}+|\d+/gu) ?? [];
-  if (mode === "hotels") return offsetsOf(text, words.join("[^\\p{L}\\d\\n]*"));
+  if (mode === "hotels") return offsetsOf(text, properName(words).join("[^\\p{L}\\d\\n]*"));
   const twinned = words.map((word) =>
     word.replace(/./g, (letter) => `[${letter}${LATIN_TWINS[letter] ?? ""}]`)
   );
   return offsetsOf(text, twinned.join("[ -]?"));
+}
+
+/** «Гостевой дом Нева 3*» is often given as «Нева». */
+function properName(words: readonly string[]): readonly string[] {
+  const isProper = (word: string): boolean => !LODGING_WORDS.includes(word) && !/^\d$/.test(word);
+  const first = words.findIndex(isProper);
+  return first < 0 ? words : words.slice(first, words.findLastIndex(isProper) + 1);
 }
 
 /** An offer is named by its number or name, or by its time of departure. */

@@ -50,7 +50,7 @@ export function rowsFetched(exchanges: readonly Exchange[], fits: (search: Excha
 
 /**
  * For a request with many right answers: some offer from `candidates` is given at its price, and no offer is named
- * that is not `allowed`.
+ * that is not `allowed` or that has another's price.
  */
 export function offersOnly(
   detail: string,
@@ -68,9 +68,15 @@ export function offersOnly(
       const text = plain(answer);
       const rows = candidates(exchanges);
       const fitting = rows.filter(allowed);
-      const isUnfit = (row: Row): boolean => !fitting.some((other) => isSameRow(row, other));
-      return fitting.some((row) => quotes(text, row, row.price, rows)) &&
-        !rows.some((row) => isUnfit(row) && nameOffsets(text, row).length > 0);
+      const named = rows.filter((row) => nameOffsets(text, row).length > 0);
+      const isPriced = (row: Row): boolean => quotes(text, row, row.price, rows);
+      // Two searches may return one offer at different rates, and either will do.
+      const isRight = (row: Row): boolean => {
+        const rates = fitting.filter((other) => isSameRow(row, other));
+        return rates.some(isPriced) ||
+          rates.length > 0 && !rows.some(({ price }) => quotes(text, row, price, rows));
+      };
+      return fitting.some(isPriced) && named.every(isRight);
     },
   };
 }

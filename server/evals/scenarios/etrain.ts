@@ -6,9 +6,11 @@ import { some } from "./market.ts";
 import { cheapest, MOSCOW, MYTISHCHI, route } from "./routes.ts";
 import type { Scenario } from "./scenario.ts";
 
-/** The first departure at 18:01 or later: a train at 18:00 sharp would make "after" a matter of taste. */
+/** Whether a train at 18:00 sharp leaves "after 18:00" is a matter of taste, so it and the next one both count. */
 export function firstInTheEvening(rows: readonly Row[], day: string): Row[] {
-  return least(rows.filter((row) => row.departureAt >= `${day}T18:01`), (row) => Date.parse(row.departureAt));
+  const firstFrom = (clock: string): Row[] =>
+    least(rows.filter((row) => row.departureAt >= `${day}T${clock}`), (row) => Date.parse(row.departureAt));
+  return [...new Set([...firstFrom("18:00"), ...firstFrom("18:01")])];
 }
 
 export const ETRAIN: readonly Scenario[] = [{
@@ -39,7 +41,7 @@ export const ETRAIN: readonly Scenario[] = [{
     return {
       turns: [
         `${dayAndMonth(day)} еду из Москвы в Мытищи. ` +
-        "Какая первая электричка уходит в 18:01 или позже и сколько стоит билет?",
+        "Какая первая электричка уходит после 18:00 и сколько стоит билет?",
       ],
       expectations: [picks(some(firstInTheEvening(rows, day), "evening train"), rows)],
     };

@@ -2,7 +2,7 @@ import type { Gap } from "../checks/wording_expectations.ts";
 
 export const DATE_GAP: Gap = {
   name: { en: "the date", ru: "дату" },
-  topic: /дат[аыуе]|числ[оа]|когда|(?:какой|каком|другой) д[ен]|суббот|воскресень/,
+  topic: /дат[аыуе]|числ[оа]|когда|(?<!\p{L})(?:день|дня|дни|дней)|суббот|воскресень/u,
 };
 
 export const ORIGIN_GAP: Gap = {

@@ -12,11 +12,13 @@ const CLOSE = "\ue011";
 const ZERO = 0xe000;
 const MARKER = /([\ue010\ue011][\ue000-\ue009]+)/;
 const RESERVED = /[\ue000-\ue011]/g;
+/** The lexer decodes these, and an answer must not be able to mark itself. */
+const ENTITY_OF_MARKER = /&(?=#(?:x0*e0[01][\da-f]|0*573[4-6]\d);)/gi;
 /** A marker on the outer side of these would stop them from being emphasis or a cell's border. */
 const SYNTAX = /[\s*_~`|]/;
 
 export function insertMarkers(text: string, claims: readonly Pick<Claim, "start" | "end">[]): string {
-  const clean = text.replace(RESERVED, "\ufffd");
+  const clean = text.replace(RESERVED, "\ufffd").replace(ENTITY_OF_MARKER, "\ufffd");
   const markers = claims.flatMap(({ start, end }, index) => {
     while (start < end && SYNTAX.test(clean[start] ?? "")) start++;
     while (start < end && SYNTAX.test(clean[end - 1] ?? "")) end--;

@@ -5,6 +5,7 @@ import { IconButton } from "../components/icon_button.tsx";
 import { JsonTree } from "../json/json_tree.tsx";
 import { useTexts } from "../texts/use_texts.ts";
 import type { Fragment } from "./fragments.ts";
+import { rowTitle } from "./row_title.ts";
 
 export type RevealCall = (call: CallStep, pointers: readonly string[]) => void;
 
@@ -26,6 +27,7 @@ export function FragmentView({ fragment: { number, call, pointers, found }, tone
       <figcaption>
         <span class="call-number" title={t.call(number)}>{number}</span>
         <code>{call?.tool || t.call(number)}</code>
+        <span class="row-title">{rowTitle(found?.value)}</span>
         {call && reveal && (
           <IconButton
             icon="target"

@@ -1,4 +1,4 @@
-import { Lexer, type MarkedToken } from "marked";
+import { Lexer, type MarkedToken, type Tokens } from "marked";
 import type { ComponentChildren } from "preact";
 import type { Claim } from "../../server/report/grounding_report.ts";
 import { Icon } from "../components/icon.tsx";
@@ -6,6 +6,8 @@ import { externalLink, type RenderTokens, renderTokens } from "../markdown/rende
 import { safeHref } from "../markdown/safe_href.ts";
 import { ClaimMark } from "./claim_mark.tsx";
 import { insertMarkers, onlyMarkers, splitMarkers, stripMarkers } from "./claim_markers.ts";
+
+const BLOCKS = new Set(["paragraph", "heading", "list", "table", "code"]);
 
 /** An answer as Markdown, with a mark on each span that the checker named. */
 export function renderAnswer(answer: string, claims: readonly Claim[]): ComponentChildren {
@@ -35,9 +37,14 @@ export function renderAnswer(answer: string, claims: readonly Claim[]): Componen
     });
   }
 
+  function token(token: MarkedToken, render: RenderTokens): ComponentChildren {
+    // The lexer drops a table's surplus cells, and with them a closing marker.
+    if (BLOCKS.has(token.type)) open.clear();
+    return token.type === "link" || token.type === "image" ? link(token, render) : undefined;
+  }
+
   /** A click on a marked link opens its evidence, so the way to its target stands beside it. */
-  function link(token: MarkedToken, render: RenderTokens): ComponentChildren {
-    if (token.type !== "link" && token.type !== "image") return undefined;
+  function link(token: Tokens.Link | Tokens.Image, render: RenderTokens): ComponentChildren {
     if (open.size === 0 && onlyMarkers(token.raw + token.href).length === 0) return undefined;
     const href = safeHref(stripMarkers(token.href));
     if (!href) return text(token.raw);
@@ -51,7 +58,7 @@ export function renderAnswer(answer: string, claims: readonly Claim[]): Componen
 
   const marked = insertMarkers(answer, claims);
   try {
-    return renderTokens(Lexer.lex(marked, { gfm: true, breaks: true }), { text, token: link });
+    return renderTokens(Lexer.lex(marked, { gfm: true, breaks: true }), { text, token });
   } catch (error) {
     // Thousands of nested quotes or lists overflow the lexer's stack; Firefox has its own name for that.
     if (!(error instanceof RangeError) && (error as Error).name !== "InternalError") throw error;

@@ -12,6 +12,7 @@ const PATHS = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   cross: "M6.5 6.5l11 11M17.5 6.5l-11 11",
   external: "M8 16l9-9M9 7h8v8",
+  info: `${RING}M12 11v5.5M12 7.7v.1`,
   left: "M14.5 6l-6 6l6 6",
   menu: "M4 7h16M4 12h16M4 17h16",
   minus: "M6 12h12",
@@ -23,7 +24,7 @@ const PATHS = {
   spark: "M12 3l2.3 6.7L21 12l-6.7 2.3L12 21l-2.3-6.7L3 12l6.7-2.3z",
   stop: `${RING}M8 12h8`,
   target: `${RING}M12 3v4M12 17v4M3 12h4M17 12h4`,
-  theme: `${RING}M12 3v18M12 8.5l5-4M12 14l8-6M12 19.5l8.5-6.5`,
+  theme: "M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5z",
   user: "M12 4a3.8 3.8 0 1 0 0 7.6a3.8 3.8 0 0 0 0-7.6M5 20c.5-3.5 3.5-5 7-5s6.5 1.5 7 5",
 } as const;
 

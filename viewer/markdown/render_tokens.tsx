@@ -65,7 +65,7 @@ function renderToken(
     case "image": {
       // An image is shown as a link: loading it would tell its host that the trace was opened.
       const href = safeHref(token.href);
-      return href ? externalLink(href, render(token.tokens)) : text(token.raw);
+      return href ? externalLink(href, token.text ? render(token.tokens) : href) : text(token.raw);
     }
     case "html":
       // Models break lines in table cells this way.

@@ -16,8 +16,7 @@ export function formats(locale: string, units: { readonly ms: string; readonly s
   const plurals = new Intl.PluralRules(locale);
   return {
     number,
-    // Whole percents would turn one fault in a thousand into none.
-    percent: (rate) => `${number(rate > 0.01 && rate < 0.99 ? Math.round(rate * 100) : rate * 100)}%`,
+    percent: (rate) => `${number(shownPercent(rate * 100))}%`,
     duration: (ms) =>
       ms < 1000 ? `${Math.round(ms)}\u00a0${units.ms}` : `${number(ms / 1000)}\u00a0${units.s}`,
     tokenCount: (tokens) =>
@@ -34,4 +33,10 @@ export function formats(locale: string, units: { readonly ms: string; readonly s
       return `${number(count)} ${form === "one" ? one : form === "many" ? many : few}`;
     },
   };
+}
+
+/** Rounding must not turn one fault in a thousand into none. */
+function shownPercent(percent: number): number {
+  if (percent > 0 && percent < 1) return Math.max(percent, 0.1);
+  return percent > 99 && percent < 100 ? Math.min(percent, 99.9) : Math.round(percent);
 }

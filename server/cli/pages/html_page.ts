@@ -1,4 +1,7 @@
 import { createHash } from "node:crypto";
+import { gzipSync } from "node:zlib";
+import { renderToString } from "preact-render-to-string";
+import { Logo } from "../../../viewer/components/logo.tsx";
 import type { Page } from "../../http/pages/built_pages.ts";
 
 export interface PageParts {
@@ -9,19 +12,16 @@ export interface PageParts {
   readonly script: string;
 }
 
-const ICON = "data:image/svg+xml," + encodeURIComponent(
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><rect width="24" height="24" rx="6" fill="#5546d8"/>` +
-    `<path d="M6 8h12M12 8v8" stroke="#fff" stroke-width="2.4" stroke-linecap="round"/>` +
-    `<circle cx="12" cy="16.5" r="2.6" fill="#fff"/></svg>`,
-);
+const ICON = `data:image/svg+xml,${encodeURIComponent(renderToString(Logo()))}`;
 
 /** A self-contained page. Its policy also stands in the file, so a saved copy can reach no network either. */
 export function htmlPage({ title, description, style, body, script }: PageParts): Page {
-  // `<!--` changes how a browser finds the end of a script. In strings and patterns `\x3C` means the same.
-  const inlineScript = script.replace(/<(?=!--|script)/gi, "\\x3C");
+  // The unpacked script leaves the document, so that a copy saved from the browser holds only the packed one.
+  const program = `document.currentScript.remove();${script}`;
+  const loader = packed(program);
   const policy = [
     "default-src 'none'",
-    `script-src ${hashSource(inlineScript)}`,
+    `script-src ${hashSource(loader)} ${hashSource(program)}`,
     `style-src ${hashSource(style)}`,
     "img-src data:",
     "base-uri 'none'",
@@ -41,11 +41,20 @@ export function htmlPage({ title, description, style, body, script }: PageParts)
 </head>
 <body>
 ${body}
-<script>${inlineScript}</script>
+<script>${loader}</script>
 </body>
 </html>
 `;
   return { html, policy };
+}
+
+/** A script that unpacks `program` and runs it: less than half the size, and nothing in it can look like HTML. */
+function packed(program: string): string {
+  const bytes = `Uint8Array.from(atob("${
+    gzipSync(program, { level: 9 }).toString("base64")
+  }"),c=>c.charCodeAt())`;
+  const run = `text=>document.body.append(Object.assign(document.createElement("script"),{text}))`;
+  return `new Response(new Response(${bytes}).body.pipeThrough(new DecompressionStream("gzip"))).text().then(${run})`;
 }
 
 function hashSource(content: string): string {

@@ -34,7 +34,7 @@ function filesUnder(root: URL, folder: string): string[] {
     .sort();
 }
 
-function unlessMissing<T>(read: () => T): T | undefined {
+export function unlessMissing<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {

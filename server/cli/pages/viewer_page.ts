@@ -3,6 +3,8 @@ import { EMPTY_REPORT_SLOT } from "../../report/embedded_report.ts";
 import { bundle } from "./bundle.ts";
 import { htmlPage } from "./html_page.ts";
 
+export const VIEWER_FILE = "trace-viewer.html";
+
 /** The viewer with an empty slot for `embedReport`. */
 export async function viewerPage(): Promise<Page> {
   const [script, style] = await Promise.all([bundle("viewer/main.tsx"), bundle("viewer/styles/viewer.css")]);

@@ -1,0 +1,6 @@
+import { resolve } from "node:path";
+
+/** A path from the command line. `deno task` moves to the project's root, but the user typed it where they stood. */
+export function typedPath(path: string): string {
+  return resolve(Deno.env.get("INIT_CWD") ?? ".", path);
+}

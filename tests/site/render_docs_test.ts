@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { claimExamples } from "../../server/cli/pages/claim_examples.ts";
+import { readMaterials } from "../../server/cli/pages/read_materials.ts";
+import { renderDocs } from "../../site/layout/render_docs.tsx";
+import { parseManual } from "../../site/manual/manual.ts";
+import type { Materials } from "../../site/manual/materials.ts";
+
+function render(files: Record<string, string>, more: Partial<Materials> = {}) {
+  const nothing = { picture: () => undefined, examples: undefined, descriptions: undefined };
+  return renderDocs({ manual: parseManual(files), version: "1", ...nothing, ...more });
+}
+
+const FIGURES = `# Figures
+
+## Catalog
+
+Measured so.
+
+| Profile | Note | Bytes | Tokens |
+|---|---|--:|--:|
+| Tutu | a | 9,000 | 2,000 |
+| \`lean\` | b | 900 | ~500 |
+
+## Empty
+
+## Later
+
+| a | b |
+|---|---|
+| x | 1 |
+`;
+
+const chartOf = (body: string) =>
+  [...body.matchAll(/<rect width="([\d.]+%)"|chart-change">([^<]+)/g)].map(([, a, b]) => a ?? b);
+
+Deno.test("the manual has no broken link, picture or widget", async () => {
+  assert.deepEqual(renderDocs(await readMaterials()).problems, []);
+});
+
+Deno.test("pages stand in the manual's order, unlisted ones before the Russian page", () => {
+  const manual = parseManual({ ru: "# Р", zebra: "# Z", gate: "# G", apple: "no title", index: "# I" });
+  assert.deepEqual(manual.map(({ title }) => title), ["I", "G", "apple", "Z", "Р"]);
+});
+
+Deno.test("links written for a forge lead to the same place in the one document", () => {
+  const { body, problems } = render({
+    index:
+      "# I\n\n[a](gate.md) [b](gate.md#ways-past-_assume) [c](gate.md#быстрый-старт-1) [d](gate.md#the-gate) [e](../../LICENSE)",
+    gate: "# The gate\n\n## Ways past: `_assume`\n\n## Быстрый старт\n\n## Быстрый старт",
+  });
+  assert.deepEqual(problems, []);
+  assert.ok(
+    body.includes(
+      '<a href="#gate">a</a> <a href="#gate/ways-past-_assume">b</a> <a href="#gate/быстрый-старт-1">c</a> <a href="#gate">d</a> e',
+    ),
+  );
+  assert.ok(body.includes('<h2 id="gate/быстрый-старт-1">'));
+});
+
+Deno.test("each broken link, picture and widget is reported with its page", () => {
+  const gate =
+    "# G\n\n[a](none.md) [b](#none) ![c](c.png)\n\n<!-- widget: pie -->\n\n<!-- widget: token-chart figures.md#empty -->";
+  assert.deepEqual(render({ gate, figures: FIGURES }).problems, [
+    "gate.md: the link none.md leads nowhere",
+    "gate.md: the link #none leads nowhere",
+    "gate.md: the picture c.png is missing",
+    "gate.md: <!-- widget: pie --> names no widget",
+    "gate.md: token-chart finds no table with a column of numbers at figures.md#empty",
+  ]);
+});
+
+Deno.test("the chart takes its numbers from a table", () => {
+  const chart = (comment: string) => chartOf(render({ gate: `# G\n\n${comment}`, figures: FIGURES }).body);
+  assert.deepEqual(chart("<!-- widget: token-chart figures.md#catalog -->"), ["100.0%", "10.0%", "−90%"]);
+  assert.deepEqual(chart('<!-- widget: token-chart figures.md#catalog column="Tokens" -->'), [
+    "100.0%",
+    "25.0%",
+    "−75%",
+  ]);
+  assert.deepEqual(chart("<!-- widget: token-chart -->\n\n| a | b |\n|-|-|\n| x | 4 |\n| y | 5 |"), [
+    "80.0%",
+    "100.0%",
+    "+25%",
+  ]);
+});
+
+Deno.test("a description before and after needs recordings, and stays text", () => {
+  const files = { gate: "# G\n\n<!-- widget: description search_rail -->" };
+  assert.doesNotMatch(render(files).body, /search_rail/);
+  const pair = { before: { text: "<b>long</b>", tokens: 1200 }, after: { text: "short", tokens: 9 } };
+  assert.match(
+    render(files, { descriptions: new Map([["search_rail", pair]]) }).body,
+    /1,200.*&lt;b>long.*short/,
+  );
+});
+
+Deno.test("colouring a snippet changes none of its text and keeps the address whole", () => {
+  const snippets = {
+    jsonc: '{ "url": "http://127.0.0.1:8800/mcp", "n": 1 } // note',
+    sh: "A_B=1 curl http://127.0.0.1:8800/#x # note",
+  };
+  for (const [language, code] of Object.entries(snippets)) {
+    const [, html] = /<code>(.*?)<\/code>/.exec(
+      render({ gate: `# G\n\n\`\`\`${language}\n${code}\n\`\`\`` }).body,
+    )!;
+    assert.equal(html!.replace(/<[^>]+>/g, "").replaceAll("&quot;", '"'), code);
+    assert.match(html!, /http:\/\/127\.0\.0\.1:8800.*<span class="json-comment">(\/\/|#) note</);
+  }
+});
+
+Deno.test("in both languages the live example has a derived sum and exactly its one planted fault", async () => {
+  for (const { answer } of Object.values((await claimExamples()).turns)) {
+    const { claims } = answer.grounding;
+    const faults = claims.filter(({ status }) => status === "unavailable");
+    assert.deepEqual(faults.map(({ kind, reason }) => [kind, reason]), [["price", "other_offer"]]);
+    assert.ok(claims.some(({ match }) => match === "derived"));
+  }
+});

@@ -1,19 +1,33 @@
 import type { ToolCall } from "../mcp/tool.ts";
-import { FILTER_ROLES } from "./field_policies.ts";
-import { dropFilter, type Finding } from "./finding.ts";
+import { checkCalendar } from "./checks/check_calendar.ts";
+import { checkFilters } from "./checks/check_filters.ts";
+import { checkParty } from "./checks/check_party.ts";
+import { checkTrip } from "./checks/check_trip.ts";
+import type { Inquiry } from "./checks/inquiry.ts";
+import { type Finding, stated } from "./finding.ts";
 import type { GateContext } from "./gate_context.ts";
+import { isConfirmed, readRequest, TOPIC_OF_FIELD } from "./read_request.ts";
+import { isInResults } from "./result_sources.ts";
 import { readSearchCall } from "./search_call.ts";
 
-export function examine(
-  call: ToolCall,
-  context: GateContext,
-  _siblings: readonly ToolCall[] = [],
-): Finding[] {
+/** What the traveller's words and the earlier results say about each argument, before any declaration. */
+export function examine(call: ToolCall, context: GateContext, plan: readonly ToolCall[] = []): Finding[] {
   const search = readSearchCall(call);
-  if (!search || context.turns.length > 0) return [];
-  return FILTER_ROLES.flatMap((role) => {
-    const argument = search.arguments[role];
-    const narrows = argument?.value && argument.value !== "Y";
-    return narrows ? [dropFilter(argument, "The traveller's words are unknown.")] : [];
+  if (!search) return [];
+  const { request, language, confirmed } = readRequest(context.turns);
+  const siblings = plan.flatMap((other) => other === call ? [] : readSearchCall(other) ?? []);
+  const inquiry: Inquiry = { search, request, language, today: context.today, siblings };
+  const aboutTrip = context.turns.length > 0 ? [...checkTrip(inquiry), ...checkParty(inquiry)] : [];
+  const findings = [...checkCalendar(inquiry, aboutTrip), ...checkFilters(inquiry)];
+
+  return findings.map((finding) => {
+    if (finding.kind === "stated" || finding.final) return finding;
+    const { field, value, ask } = finding;
+    const topic = TOPIC_OF_FIELD.get(field);
+    const isDelegated = ask !== undefined && value !== undefined && topic !== undefined &&
+      request.delegated.has(topic);
+    const isSourced = isDelegated || isConfirmed(confirmed, call.name, field, value) ||
+      isInResults(finding, search, context.results);
+    return isSourced ? stated(finding) : finding;
   });
 }

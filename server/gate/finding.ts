@@ -15,6 +15,8 @@ export interface Objection extends Argument {
   readonly ask?: string;
   /** No declaration and no repeat gets past it. */
   readonly final?: boolean;
+  /** The traveller said the opposite, so an earlier result is no source for it. */
+  readonly contradicts?: boolean;
 }
 
 export type Finding = Stated | Objection;

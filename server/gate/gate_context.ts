@@ -1,3 +1,4 @@
+import type { Assumption } from "../report/gate_verdict.ts";
 import type { ParsedResult } from "../tutu/parse_result.ts";
 
 export interface Today {
@@ -13,6 +14,8 @@ export interface Turn {
   readonly today: Today;
   /** The fields that our questions and preambles named since the turn before. */
   readonly asked: readonly string[];
+  /** What searches assumed since the turn before. A bare «да» confirms these values and no others. */
+  readonly assumed?: readonly Assumption[];
 }
 
 export interface GateContext {

@@ -4,7 +4,7 @@ import { namesField } from "./declared_for.ts";
 import { examine } from "./examine.ts";
 import { isObjection } from "./finding.ts";
 import type { GateContext } from "./gate_context.ts";
-import { readRequest } from "./read_request.ts";
+import { isConfirmed, readRequest } from "./read_request.ts";
 
 /** The assumptions of an earlier call that the traveller has neither stated nor agreed to since. */
 export function openAssumptions(
@@ -14,9 +14,9 @@ export function openAssumptions(
 ): readonly Assumption[] {
   if (assumptions.length === 0 || context.turns.length === 0) return assumptions;
   const findings = examine(call, context);
-  const { agreed } = readRequest(context.turns);
-  return assumptions.filter(({ field }) => {
-    if ([...agreed].some((name) => namesField(call.name, name, field))) return false;
+  const { confirmed } = readRequest(context.turns);
+  return assumptions.filter(({ field, value }) => {
+    if (isConfirmed(confirmed, call.name, field, value)) return false;
     const about = findings.filter((finding) => namesField(call.name, field, finding.field));
     return about.length === 0 || about.some(isObjection);
   });

@@ -1,6 +1,57 @@
+import type { Language } from "../language/detect_language.ts";
+import type { Request } from "../language/request/request.ts";
 import type { Conflict } from "../report/gate_verdict.ts";
+import { saidDays } from "./checks/said_days.ts";
 import type { GateContext } from "./gate_context.ts";
+import { readRequest } from "./read_request.ts";
+import { faultQuestion, orderQuestion, question } from "./wording/questions.ts";
 
-export function requestConflicts(_context: GateContext): Conflict[] {
-  return [];
+/** The faults in the traveller's own words, which show before any call is planned. */
+export function requestConflicts({ turns, today }: GateContext): Conflict[] {
+  const { request, language } = readRequest(turns);
+  const isHotel = request.messages.at(-1)?.scopes.last === "hotel";
+  const [startField, endField] = isHotel ? ["check_in", "check_out"] : ["departure_date", "return_date"];
+  const { faulty, starts } = saidDays(request);
+  const hasGoodDay = starts.some(({ fault, weak }) => !fault && !weak);
+  const conflicts = faulty
+    // «Вчера смотрел билеты на 5 мая» holds a past day that is no part of the trip.
+    .filter(({ fault }) => !(fault?.is === "past" && (hasGoodDay || request.dates.length > faulty.length)))
+    .filter(({ role }) => !request.delegated.has(role === "end" ? "end_date" : "start_date"))
+    .map(({ fault, role }) => ({
+      field: role === "end" ? endField : startField,
+      ask: faultQuestion(fault!, language, today.date),
+    }));
+  const disorder = orderConflict(request, isHotel, language);
+  if (disorder && !request.delegated.has("end_date")) conflicts.push({ field: endField, ask: disorder });
+  if (returnsAfterEvent(request)) conflicts.push({ field: "time_to", ask: question("eventEnd", language) });
+  return conflicts;
+}
+
+/** The question to ask when the one trip that the traveller described ends before it starts. */
+export function orderConflict(request: Request, isHotel: boolean, language: Language): string | undefined {
+  const days = saidDays(request);
+  const [starts, ends] = [days.starts, days.ends].map((mentions) =>
+    mentions.filter(({ weak, fault }) => !weak && !fault)
+  );
+  const [start, end] = [starts![0], ends![0]];
+  if (!start || !end || starts!.length + ends!.length > 2) return undefined;
+  const isOrdered = start.dates.some((from) => end.dates.some((to) => isHotel ? from < to : from <= to));
+  return isOrdered ? undefined : orderQuestion(start.dates[0]!, end.dates[0]!, isHotel, language);
+}
+
+/** The traveller comes back on the day of an event, and has not said when it ends. */
+export function returnsAfterEvent(request: Request): boolean {
+  const { signals } = request;
+  const hasEvent = signals.has("event") || signals.has("after_event");
+  if (!hasEvent || !signals.has("return") || signals.has("one_way") || signals.has("event_end")) return false;
+  const { starts, ends } = saidDays(request);
+  const [first, ...others] = [...starts, ...ends].filter(({ weak }) => !weak);
+  if (
+    !first || request.stays.length > 0 || request.messages.some(({ scopes }) => scopes.domains.has("hotel"))
+  ) return false;
+  const staysOneDay = others.every(({ dates }) => dates.includes(first.dates[0]!));
+  const saysSameDay = others.some(({ role, sense }) =>
+    role === "end" || (sense.is === "offset" && sense.from === "previous")
+  );
+  return staysOneDay && (saysSameDay || signals.has("after_event"));
 }

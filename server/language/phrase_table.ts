@@ -56,7 +56,7 @@ export function phraseTable<T>(
 
 /** A table whose values are the keys of `groups`. */
 export function phraseGroups<K extends string>(
-  groups: Readonly<Record<K, string>>,
+  groups: Readonly<Partial<Record<K, string>>>,
   options?: { readonly typos?: boolean },
 ): PhraseTable<K> {
   return phraseTable(Object.entries(groups) as [K, string][], options);

@@ -1,0 +1,52 @@
+import { isIsoDate } from "../../language/calendar.ts";
+import { askUser, conflict, type Finding, type Objection } from "../finding.ts";
+import { type Argument, asText } from "../search_call.ts";
+import { faultQuestion, orderQuestion, question } from "../wording/questions.ts";
+import type { Inquiry } from "./inquiry.ts";
+
+/** The day that an argument names, when the calendar has it. A time after the date is left to Tutu. */
+export function dateOf(argument: Argument | undefined): string | undefined {
+  const date = asText(argument?.value)?.slice(0, 10);
+  return date !== undefined && isIsoDate(date) ? date : undefined;
+}
+
+/**
+ * Adds the faults that need none of the traveller's words: a date that is missing, impossible or past. Nothing gets
+ * past these. Where the words already gave an objection to that field, it stands, since it may know the right date.
+ */
+export function checkCalendar(inquiry: Inquiry, findings: readonly Finding[]): Finding[] {
+  const faults = calendarFaults(inquiry);
+  const isFaulty = (field: string): boolean => faults.some((fault) => fault.field === field);
+  const worded = (fault: Objection): Objection => {
+    const known = findings.find(({ field }) => field === fault.field);
+    return known && known.kind !== "stated" ? { ...known, final: true } : fault;
+  };
+  return [...findings.filter(({ field }) => !isFaulty(field)), ...faults.map(worded)];
+}
+
+function calendarFaults(inquiry: Inquiry): Objection[] {
+  const { search, language } = inquiry;
+  const { start_date: start, end_date: end } = search.arguments;
+  const isHotel = search.kind === "hotel";
+  const stay = start?.value === undefined && end?.value === undefined ? "stay" : undefined;
+  const faults = [
+    start && faultOf(inquiry, start, question(isHotel ? stay ?? "checkIn" : "departure", language)),
+    end && (isHotel || end.value !== undefined)
+      ? faultOf(inquiry, end, question(isHotel ? stay ?? "checkOut" : "return", language))
+      : undefined,
+  ].filter((fault) => fault !== undefined);
+  const [from, to] = [dateOf(start), dateOf(end)];
+  if (faults.length === 0 && end && from && to && (isHotel ? to <= from : to < from)) {
+    faults.push(conflict(end, orderQuestion(from, to, isHotel, language), "The trip ends before it starts."));
+  }
+  return faults.map((fault) => ({ ...fault, final: true }));
+}
+
+function faultOf({ today, language }: Inquiry, argument: Argument, ask: string): Objection | undefined {
+  if (argument.value === undefined) return askUser(argument, ask, "The search needs this date.");
+  const date = dateOf(argument);
+  if (date === undefined) return askUser(argument, ask, "This is no calendar date in the form YYYY-MM-DD.");
+  if (date >= today.date || today.candidates.includes(date)) return undefined;
+  const why = `This date has passed: today is ${today.date}.`;
+  return askUser(argument, faultQuestion({ is: "past", date }, language, today.date), why);
+}

@@ -1,0 +1,103 @@
+import { carrierNamed } from "../../language/carriers.ts";
+import { findLoosely } from "../../language/request/name_finder.ts";
+import { stanceOf } from "../../language/request/stance.ts";
+import { dropFilter, type Finding, type Objection, stated, useValue } from "../finding.ts";
+import { type Argument, asTexts } from "../search_call.ts";
+import { VOCABULARIES, type Vocabulary } from "./filter_values.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { type Wishes, wishesFor } from "./wishes.ts";
+
+export const NOT_ASKED = "The traveller did not ask for this.";
+
+type Standing = "wanted" | "allowed" | "refused" | "invented";
+
+function standingOf(
+  name: string,
+  { wanted, refused, allowed, excludes }: Wishes,
+  leavesRest: boolean,
+): Standing {
+  if (wanted.has(name)) return "wanted";
+  if (refused.has(name)) return "refused";
+  return allowed.has(name) || (leavesRest && excludes) ? "allowed" : "invented";
+}
+
+/** A filter whose values come from a fixed list. A value that is not in our list cannot be judged, and passes. */
+export function checkListed(
+  inquiry: Inquiry,
+  argument: Argument,
+  vocabulary: Vocabulary,
+): Finding | undefined {
+  const wishes = wishesFor(inquiry.request, vocabulary.kind);
+  const values = asTexts(argument.value);
+  // «Отель» is also the word for any lodging, so it does not narrow what «не хостел» leaves.
+  const named = [...wishes.wanted].filter((name) => name !== "hotel" && name !== "any");
+  const leavesRest = vocabulary.anyOf && (named.length === 0 || vocabulary.kind === "mode");
+  const standings = values.map((value) => {
+    const name = vocabulary.values.get(value.toLowerCase());
+    return name === undefined ? "allowed" : standingOf(name, wishes, leavesRest);
+  });
+  const all = [...new Set(vocabulary.values.values())];
+  const rest = wishes.refused.size > 0 && leavesRest && vocabulary.kind !== "meal"
+    ? all.filter((name) => !wishes.refused.has(name))
+    : [];
+  const instead = !vocabulary.anyOf ? [] : named.length > 0 ? named : rest;
+  return judge(argument, values, standings, instead.filter((name) => all.includes(name)));
+}
+
+export function checkCabin(inquiry: Inquiry, argument: Argument): Finding | undefined {
+  const wishes = wishesFor(inquiry.request, "cabin");
+  const cabin = VOCABULARIES.service_class.values.get(asTexts(argument.value)[0]?.toLowerCase() ?? "");
+  if (cabin === undefined) return undefined;
+  const [said] = wishes.wanted;
+  const standing = standingOf(cabin, wishes, said === undefined);
+  if (standing === "wanted") return stated(argument);
+  if (standing === "allowed" || (cabin === "Y" && said === undefined)) return undefined;
+  return said === undefined
+    ? dropFilter(argument, NOT_ASKED)
+    : useValue(argument, said, "The traveller asked for another cabin.");
+}
+
+export function checkCarriers({ request }: Inquiry, argument: Argument): Finding | undefined {
+  const wishes = wishesFor(request, "carrier");
+  const values = asTexts(argument.value);
+  const standings = values.map((value): Standing => {
+    const known = carrierNamed(value);
+    const standing = standingOf(known?.name ?? value, wishes, wishes.wanted.size === 0);
+    if (standing !== "invented" || known?.name === "Россия" || known?.name === "Победа") return standing;
+    if (known && request.features.some(({ kind, name }) => kind === "carrier" && name === known.name)) {
+      return standing;
+    }
+    const stances = request.messages.flatMap(({ utterance, places }) => {
+      const isOpen = (index: number): boolean =>
+        utterance.isFree(index) && !places.known.some(({ first }) => first === index);
+      return findLoosely(utterance.tokens, value, isOpen).slice(-1).map((span) => stanceOf(utterance, span));
+    });
+    return stances.length === 0 ? standing : stances.at(-1) === "refused" ? "refused" : "allowed";
+  });
+  return judge(argument, values, standings, [...wishes.wanted]);
+}
+
+/** Keeps the values that have a source; with none, offers what the traveller did ask for. */
+function judge(
+  argument: Argument,
+  values: readonly string[],
+  standings: readonly Standing[],
+  instead: readonly string[],
+): Finding | undefined {
+  const isFaulty = (index: number): boolean =>
+    standings[index] === "refused" || standings[index] === "invented";
+  const faulty = values.filter((_, index) => isFaulty(index));
+  if (faulty.length === 0) {
+    return standings.every((standing) => standing === "wanted") ? stated(argument) : undefined;
+  }
+  const contradicts = standings.includes("refused");
+  const why = `The traveller ${contradicts ? "ruled out" : "did not ask for"} ${
+    values.filter((_, index) => standings[index] === (contradicts ? "refused" : "invented")).join(", ")
+  }.`;
+  const kept = values.filter((_, index) => !isFaulty(index));
+  const expected = kept.length > 0 ? kept : instead;
+  const objection: Objection = expected.length > 0
+    ? useValue(argument, expected, why)
+    : dropFilter(argument, why);
+  return { ...objection, contradicts };
+}

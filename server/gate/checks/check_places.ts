@@ -1,0 +1,102 @@
+import { areNeighbours } from "../../language/places/known_place.ts";
+import type { Direction, PlaceMention } from "../../language/request/read_places.ts";
+import type { Request } from "../../language/request/request.ts";
+import { soundKey } from "../../language/sound_key.ts";
+import { askUser, type Finding, stated, useValue } from "../finding.ts";
+import type { Argument } from "../search_call.ts";
+import { question } from "../wording/questions.ts";
+import type { End, Route } from "./find_route.ts";
+import type { Inquiry } from "./inquiry.ts";
+
+/** Each end of the route on its own. Whether the two are the right way round is the trip's matter. */
+export function checkPlaces(inquiry: Inquiry, route: Route): Finding[] {
+  const { origin, destination } = inquiry.search.arguments;
+  return [
+    origin && checkEnd(inquiry, origin, "from", route.origin, route.destination),
+    destination && checkEnd(inquiry, destination, "to", route.destination, route.origin),
+  ].filter((finding) => finding !== undefined);
+}
+
+function checkEnd(
+  inquiry: Inquiry,
+  argument: Argument,
+  direction: Direction,
+  end?: End,
+  other?: End,
+): Finding | undefined {
+  const { request, search, language } = inquiry;
+  if (end?.isNamed) return checkAirport(inquiry, argument, end) ?? stated(argument);
+  if (!end && search.kind === "hotel") return undefined;
+  if (end && mayBeUnread(request, direction, end, other)) return undefined;
+
+  const otherCity = other?.place?.city;
+  const named = request.messages.flatMap(({ places }) => places.known)
+    .filter(({ withdrawn, place }) => !withdrawn && place?.city !== otherCity);
+  const said = named.findLast((mention) => mention.direction === direction) ??
+    pairedWith(request, direction, other) ??
+    (search.kind === "hotel" && named.length === 1 ? named[0] : undefined);
+  if (said?.place) {
+    // A place that is not in the table may be a district of the one that was named, or the station that serves it.
+    if (end && (!end.place || named.some(({ place }) => areNeighbours(place!.city, end.place!.city)))) {
+      return undefined;
+    }
+    return useValue(argument, said.place.name, `The traveller named ${said.place.name}.`);
+  }
+  if (direction === "to") {
+    return end
+      ? undefined
+      : askUser(argument, question("destination", language), "The search needs a destination.");
+  }
+  // «отель в Казани, а потом билет в Сочи» does name a starting point, only not this one.
+  return askUser(argument, question("origin", language), "The traveller did not say where they leave from.");
+}
+
+/** Whether a word that we could not read stands where this place would: a nickname, or a name in another language. */
+function mayBeUnread(request: Request, direction: Direction, end: End, other?: End): boolean {
+  const isCode = /^[A-Z]{3}$/.test(end.name) && !end.place;
+  return request.messages.some(({ places, utterance }, index) => {
+    const isOther = ({ first }: PlaceMention): boolean =>
+      other?.mentions[index]?.some((span) => span.first <= first && first < span.next) ?? false;
+    if (places.unknown.some((word) => word.direction === direction && !isOther(word))) return true;
+    if (isCode && places.known.some((mention) => !isOther(mention))) return true;
+    if (direction === "to") return false;
+    // With neither end found, the route may be there in words that we cannot match at all.
+    const hasUnread = other?.isNamed === false && places.known.length === 0 && places.unknown.length === 0 &&
+      utterance.tokens.length > 3;
+    const neighbours = other?.mentions[index]?.map((mention) => ({
+      word: places.wordBefore(mention),
+      bare: !mention.direction,
+    })) ?? [];
+    return (hasUnread && isCode) ||
+      neighbours.some(({ word, bare }) =>
+        word !== undefined && (bare || isCode || soundKey(word)[0] === soundKey(end.name.toLowerCase())[0])
+      );
+  });
+}
+
+/** The known place that stands on the other side of the dash in «Тверь — Москва». */
+function pairedWith(request: Request, direction: Direction, other?: End): PlaceMention | undefined {
+  return request.messages.flatMap(({ places }, index) => {
+    const anchor = other?.mentions[index]?.[0];
+    return places.known.filter((mention) =>
+      anchor && !mention.withdrawn &&
+      (direction === "from" ? places.arePaired(mention, anchor) : places.arePaired(anchor, mention))
+    );
+  }).at(-1);
+}
+
+function checkAirport(
+  { search }: Inquiry,
+  argument: Argument,
+  { place, mentions }: End,
+): Finding | undefined {
+  if (search.tool !== "search_avia" || !place || place.name === place.city) return undefined;
+  const named = mentions.flat().flatMap((mention) => mention.place ?? []);
+  if (named.length === 0 || named.includes(place)) return undefined;
+  const expected = named.find(({ name, city }) => name !== city)?.name ?? place.city;
+  return useValue(
+    argument,
+    expected,
+    "The traveller did not name this airport, and it hides the flights of the others.",
+  );
+}

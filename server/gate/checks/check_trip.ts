@@ -1,0 +1,104 @@
+import type { Request } from "../../language/request/request.ts";
+import { conflict, type Finding, useValue } from "../finding.ts";
+import { orderConflict, returnsAfterEvent } from "../request_conflicts.ts";
+import type { SearchCall } from "../search_call.ts";
+import { question } from "../wording/questions.ts";
+import { dateOf } from "./check_calendar.ts";
+import { checkEnd, checkStart } from "./check_dates.ts";
+import { checkPlaces } from "./check_places.ts";
+import { findRoute, type Route } from "./find_route.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { mentionOf, saidDays } from "./said_days.ts";
+
+type Leg = "out" | "back";
+
+/** Places and dates together, since on a round trip the direction decides which date is the right one. */
+export function checkTrip(inquiry: Inquiry): Finding[] {
+  const { search, request } = inquiry;
+  const route = findRoute(search, request);
+  const leg = legOf(inquiry, route);
+  const isSwapped = leg !== undefined && (leg === "out") !== (route.way === "forward");
+  return [
+    ...isSwapped ? swap(search) : checkPlaces(inquiry, route),
+    ...checkDays(inquiry, leg),
+    ...checkEvent(inquiry, leg),
+  ];
+}
+
+/** Which leg the call was meant to be. A call that has one leg's direction and the other's date is one of the two. */
+function legOf({ search, request, siblings }: Inquiry, { way }: Route): Leg | undefined {
+  if (way === undefined) return undefined;
+  const { starts, ends, counted } = saidDays(request);
+  const others = starts.slice(1).filter(({ link, weak }) => link !== "or" && !weak);
+  const saysReturn = request.signals.has("return") && !request.signals.has("one_way");
+  const hasDayBack = ends.length + counted.length + others.length > 0;
+  const isRoundTripSearch = search.arguments.end_date?.value !== undefined;
+  if (isRoundTripSearch || !(saysReturn || hasDayBack)) return "out";
+
+  const dateOfCall = (call: SearchCall): string => dateOf(call.arguments.start_date) ?? "";
+  const isDayOut = (call: SearchCall): boolean =>
+    mentionOf(starts.slice(0, 1), dateOfCall(call)) !== undefined;
+  const isDayBack = (call: SearchCall): boolean =>
+    mentionOf([...ends, ...others], dateOfCall(call)) !== undefined || counted.includes(dateOfCall(call));
+  const planGoesOut = siblings.some((call) =>
+    call.tool === search.tool && isDayOut(call) && findRoute(call, request).way === "forward"
+  );
+  const planComesBack = siblings.some((call) =>
+    call.kind === "transport" && findRoute(call, request).way === "reverse"
+  );
+  if (way === "reverse") {
+    return hasDayBack && isDayOut(search) && !isDayBack(search) && !planGoesOut ? "out" : "back";
+  }
+  // In «в Казань 16-го, обратно из Уфы в Москву 18-го» the way back is a route of its own.
+  if (namesSeveralOrigins(request)) return undefined;
+  return planGoesOut && !planComesBack && saysReturn && mentionOf(ends, dateOfCall(search)) &&
+      !isDayOut(search)
+    ? "back"
+    : "out";
+}
+
+function namesSeveralOrigins({ messages }: Request): boolean {
+  const places = messages.flatMap(({ places }) => [...places.known, ...places.unknown]).filter((
+    { withdrawn },
+  ) => !withdrawn);
+  const cities = new Set(places.map(({ place, first }) => place?.city ?? first));
+  return places.filter(({ direction }) => direction === "from").length > 1 || cities.size > 2;
+}
+
+function swap({ arguments: { origin, destination } }: SearchCall): Finding[] {
+  if (!origin || !destination) return [];
+  const why = "The route is the wrong way round.";
+  return [useValue(origin, destination.value, why), useValue(destination, origin.value, why)]
+    .map((objection) => ({ ...objection, contradicts: true }));
+}
+
+function checkDays(inquiry: Inquiry, leg: Leg | undefined): Finding[] {
+  const { search, request, language } = inquiry;
+  const { start_date: start, end_date: end } = search.arguments;
+  if (!start) return [];
+  const isHotel = search.kind === "hotel";
+  const disorder = isHotel || end?.value !== undefined || leg === "back"
+    ? orderConflict(request, isHotel, language)
+    : undefined;
+  if (disorder) return [conflict(end ?? start, disorder, "The traveller's dates end before they start.")];
+  const first = checkStart(inquiry, start, leg);
+  const isSettled = first === undefined || first.kind === "stated";
+  const startDay = isSettled
+    ? dateOf(start)
+    : first.kind === "use_value"
+    ? String(first.expected)
+    : undefined;
+  const last = end && checkEnd(inquiry, end, startDay);
+  // One fault of the traveller's is one question, whichever dates it spoils.
+  const repeats = first?.kind === "conflict" && last?.kind !== "conflict";
+  return [first, repeats ? undefined : last].filter((finding) => finding !== undefined);
+}
+
+function checkEvent({ search, request, language }: Inquiry, leg: Leg | undefined): Finding[] {
+  if (search.kind === "hotel" || !returnsAfterEvent(request)) return [];
+  const [start, end] = [dateOf(search.arguments.start_date), dateOf(search.arguments.end_date)];
+  const isSameDay = mentionOf(saidDays(request).starts.slice(0, 1), start ?? "") !== undefined;
+  if (!isSameDay || !(leg === "back" || start === end)) return [];
+  const why = "The traveller comes back on the day of an event, and nobody said when it ends.";
+  return [conflict({ field: "time_to", value: undefined }, question("eventEnd", language), why)];
+}

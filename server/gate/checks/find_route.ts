@@ -1,0 +1,72 @@
+import { type KnownPlace, placeNamed } from "../../language/places/known_place.ts";
+import type { Direction, PlaceMention } from "../../language/request/read_places.ts";
+import type { Request } from "../../language/request/request.ts";
+import { asText, type SearchCall } from "../search_call.ts";
+
+/** One end of a call, and where the traveller named it. */
+export interface End {
+  readonly name: string;
+  readonly place: KnownPlace | undefined;
+  /** By message, without those that were taken back. */
+  readonly mentions: readonly (readonly PlaceMention[])[];
+  readonly isNamed: boolean;
+}
+
+export interface Route {
+  readonly origin: End | undefined;
+  readonly destination: End | undefined;
+  /** Whether the call goes the way that the traveller said, where the words tell. */
+  readonly way: "forward" | "reverse" | undefined;
+}
+
+const ends = new WeakMap<Request, Map<string, End>>();
+const MOST_ENDS = 128;
+
+export function findRoute(search: SearchCall, request: Request): Route {
+  const origin = findEnd(asText(search.arguments.origin?.value), request);
+  const destination = findEnd(asText(search.arguments.destination?.value), request);
+  return { origin, destination, way: origin && destination && wayOf(origin, destination, request) };
+}
+
+function findEnd(name: string | undefined, request: Request): End | undefined {
+  if (!name) return undefined;
+  const known = ends.get(request) ?? new Map<string, End>();
+  ends.set(request, known);
+  const cached = known.get(name);
+  if (cached) return cached;
+  const place = placeNamed(name);
+  const all = request.messages.map(({ places }) => places.find(name, place));
+  const lastWithdrawn = all.findLastIndex((mentions) =>
+    mentions.length > 0 && mentions.every(({ withdrawn }) => withdrawn)
+  );
+  const mentions = all.map((found, index) =>
+    index < lastWithdrawn ? [] : found.filter(({ withdrawn }) => !withdrawn)
+  );
+  const end = { name, place, mentions, isNamed: mentions.some((found) => found.length > 0) };
+  if (known.size < MOST_ENDS) known.set(name, end);
+  return end;
+}
+
+const PAIRS_TRIED = 16;
+
+function wayOf(origin: End, destination: End, request: Request): Route["way"] {
+  if (origin.place && origin.place.city === destination.place?.city) return undefined;
+  const goes = (end: End, direction: Direction): boolean =>
+    end.mentions.some((found) => found.some((mention) => mention.direction === direction));
+  const precedes = (left: End, right: End): boolean =>
+    request.messages.some(({ places }, index) =>
+      left.mentions[index]!.slice(0, PAIRS_TRIED).some((a) =>
+        right.mentions[index]!.slice(0, PAIRS_TRIED).some((b) =>
+          b.direction !== "from" && places.arePaired(a, b)
+        )
+      )
+    );
+  const isForward = goes(origin, "from") || precedes(origin, destination);
+  const isReverse = goes(destination, "from") || precedes(destination, origin);
+  if (isForward === isReverse) return undefined;
+  // «из Москвы в Казань, оттуда в Москву» names both ways.
+  if (isReverse && goes(destination, "to") && !precedes(origin, destination) && goes(destination, "from")) {
+    return undefined;
+  }
+  return isForward ? "forward" : "reverse";
+}

@@ -1,0 +1,14 @@
+import type { Language } from "../../language/detect_language.ts";
+import type { Request } from "../../language/request/request.ts";
+import type { Today } from "../gate_context.ts";
+import type { SearchCall } from "../search_call.ts";
+
+/** All that a check may look at. */
+export interface Inquiry {
+  readonly search: SearchCall;
+  readonly request: Request;
+  readonly language: Language;
+  readonly today: Today;
+  /** The other searches of the same plan. */
+  readonly siblings: readonly SearchCall[];
+}

@@ -1,0 +1,101 @@
+import { addDays, daysBetween, weekdayOf } from "../../language/calendar.ts";
+import type { DateMention } from "../../language/request/dates/resolve_dates.ts";
+import type { Request } from "../../language/request/request.ts";
+
+/** The days that the traveller's words give, sorted by the part that they can play. */
+export interface SaidDays {
+  /** Days to leave or to check in, in the order said. */
+  readonly starts: readonly DateMention[];
+  readonly ends: readonly DateMention[];
+  /** Days reached by counting the nights of a stay from a start. */
+  readonly counted: readonly string[];
+  /** Days reached by counting them back from an end. */
+  readonly countedBack: readonly string[];
+  readonly periods: readonly DateMention[];
+  readonly faulty: readonly DateMention[];
+  /** Each is a range's two ends. */
+  readonly ranges: readonly (readonly [DateMention, DateMention])[];
+}
+
+const cache = new WeakMap<Request, SaidDays>();
+const MOST_COUNTED_FROM = 8;
+
+export function saidDays(request: Request): SaidDays {
+  let days = cache.get(request);
+  if (!days) cache.set(request, days = sortDays(request));
+  return days;
+}
+
+function sortDays({ dates, stays }: Request): SaidDays {
+  const exact = dates.filter((mention) => mention.dates.length > 0);
+  const starts = exact.filter(({ role }) => role !== "end");
+  const ends = exact.filter(({ role }) => role === "end");
+  const recent = stays.slice(-MOST_COUNTED_FROM);
+  // «Две ночи в Казани, потом три в Уфе» ends five nights after it starts.
+  const running = recent.map((_, index) =>
+    recent.slice(0, index + 1).reduce((sum, { nights }) => sum + (nights[0] ?? 0), 0)
+  );
+  const lengths = [...new Set([...recent.flatMap(({ nights }) => nights), ...running])];
+  const count = (mentions: readonly DateMention[], sign: number): string[] =>
+    mentions.slice(-MOST_COUNTED_FROM).flatMap(({ dates }) =>
+      dates.flatMap((date) => lengths.map((nights) => addDays(date, sign * nights)))
+    );
+  return {
+    starts,
+    ends,
+    counted: count(starts, 1),
+    countedBack: starts.length === 0 ? count(ends, -1) : [],
+    periods: dates.filter(({ sense }) => sense.is === "period"),
+    faulty: dates.filter(({ fault }) => fault),
+    ranges: dates.flatMap((end, index) =>
+      end.link === "range" && dates[index - 1] ? [[dates[index - 1]!, end] as const] : []
+    ),
+  };
+}
+
+/** The mention that gives this day, if one does. */
+export function mentionOf(
+  mentions: readonly DateMention[],
+  date: string,
+  slackDays = 0,
+): DateMention | undefined {
+  return mentions.findLast(({ dates, preposition }) =>
+    dates.some((said) => {
+      if (said === date) return true;
+      const reach = REACH_OF_PREPOSITION.get(preposition);
+      if (!reach && slackDays === 0) return false;
+      const offset = daysBetween(said, date);
+      return Math.abs(offset) <= slackDays ||
+        (reach !== undefined && offset >= reach[0] && offset <= reach[1]);
+    })
+  );
+}
+
+/** «К 15 мая» may mean leaving a day or two earlier, and «после 15 мая» the next day. */
+const REACH_OF_PREPOSITION: ReadonlyMap<string, readonly [number, number]> = new Map([
+  ["к", [-2, 0]],
+  ["ко", [-2, 0]],
+  ["by", [-2, 0]],
+  ["перед", [-1, 0]],
+  ["before", [-1, 0]],
+  ["позже", [-1, 1]],
+  ["позднее", [-1, 1]],
+  ["раньше", [-1, 1]],
+  ["после", [0, 1]],
+  ["after", [0, 1]],
+]);
+
+/** The faulty mention that a call's date was taken from or guessed at. */
+export function faultNear(
+  { faulty }: SaidDays,
+  date: string | undefined,
+  isEnd: boolean,
+): DateMention | undefined {
+  const ofRole = faulty.filter(({ role }) => (role === "end") === isEnd);
+  if (date === undefined) return ofRole[0];
+  return faulty.find(({ fault, dates }) =>
+    dates.includes(date) || (fault?.is === "past" && fault.date === date) ||
+    (fault?.is === "weekday" && weekdayOf(date) === fault.weekday &&
+      Math.abs(daysBetween(fault.date, date)) < 7)
+  ) ?? ofRole[0];
+}

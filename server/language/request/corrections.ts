@@ -1,0 +1,65 @@
+import type { TokenSpan } from "../find_name.ts";
+import { phraseSet } from "../phrase_table.ts";
+import type { Utterance } from "./utterance.ts";
+
+const CORRECTION = phraseSet(
+  "а|хотя|ой|ан|но нет|не, нет нет, ой, упс, стоп, точнее, вернее, верней, то есть, тоесть, пардон, сорри, " +
+    "извин*, прости*, ошиб*, опечат*, перепутал*, передумал*, поправ*, исправ*, отбой, отставить, погоди*, " +
+    "подожди*, хотя лучше|давай*|ладно|можно|пусть, нет лучше|давай*, давай* лучше, лучше давай*, ладно, " +
+    "все таки, в итоге, перенес*, поменя*, измени*, замени*, подним*, увелич*, уменьш*, планы _? изменились, " +
+    "actually, wait, sorry, oops, i mean|meant, make it|that, scratch that, correction, on second thought*, " +
+    "change*, or rather",
+);
+const BARE_NO = phraseSet("нет, неа, no, nope");
+const CONDITION = phraseSet("если, иначе, либо, if, otherwise");
+const REACH = 9;
+
+/** Whether the words between two mentions take the first one back: «до 4000, а нет, можно до 6500». */
+export function isCorrected(utterance: Utterance, earlier: TokenSpan, later: TokenSpan): boolean {
+  const from = Math.max(earlier.next, later.first - REACH);
+  if (utterance.has(CONDITION, from, later.first)) return false;
+  if (utterance.find(CORRECTION, from, later.first).some((cue) => !negatesWhatFollows(utterance, cue))) {
+    return true;
+  }
+  return utterance.find(BARE_NO, from, later.first)
+    .some(({ first, next }) => !utterance.isWord(first - 1) && !utterance.isWord(next));
+}
+
+/** The «а не» of «купе, а не плацкарт» refuses what follows; that of «купе, а не, плацкарт» corrects. */
+function negatesWhatFollows(utterance: Utterance, { next }: TokenSpan): boolean {
+  return utterance.text(next - 1) === "не" && utterance.text(next) !== ",";
+}
+
+/** Drops each mention that the next one of its sort corrects. */
+export function withoutCorrected<T extends TokenSpan>(
+  utterance: Utterance,
+  mentions: readonly T[],
+  sortOf: (mention: T) => unknown = () => undefined,
+): T[] {
+  const latest = new Map<unknown, T>();
+  const corrected = new Set<T>();
+  for (const mention of mentions) {
+    const earlier = latest.get(sortOf(mention));
+    if (earlier && isCorrected(utterance, earlier, mention)) corrected.add(earlier);
+    latest.set(sortOf(mention), mention);
+  }
+  return mentions.filter((mention) => !corrected.has(mention));
+}
+
+/** How a message stands to the ones before it. */
+export type Relation = "corrects" | "adds" | "plain";
+
+const ADDITION = phraseSet(
+  "еще, также, тоже, плюс, заодно, дополнительно, сравни*, добав*, потом, затем, оттуда, или, либо, " +
+    "also, too, as well, plus, another, compare, then, or, what|how about",
+);
+const OPENS_ADDITION = phraseSet("а, и, and");
+const PREFERENCE = phraseSet("лучше, вместо, только, instead, rather, only");
+
+export function relationOf(utterance: Utterance): Relation {
+  const corrects = utterance.find(CORRECTION).some((cue) => !negatesWhatFollows(utterance, cue));
+  if (corrects || utterance.at(BARE_NO, 0)) return "corrects";
+  if (utterance.has(ADDITION)) return "adds";
+  const asks = utterance.at(OPENS_ADDITION, 0) || utterance.tokens.at(-1)?.text === "?";
+  return asks && !utterance.has(PREFERENCE) ? "adds" : "plain";
+}

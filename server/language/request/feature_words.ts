@@ -1,0 +1,169 @@
+/**
+ * What people call each thing that a filter can select, in the syntax of a phrase table. A key is one feature,
+ * `kind:name`, or several that the same words name at once. A feature after `+` is only made plausible by the
+ * words, not named. `kind:*` is «любой», and the empty key holds phrases that only look like a feature.
+ */
+export const FEATURE_WORDS: Readonly<Record<string, string>> = {
+  "seat:SEDENTARY": "сидяч*, сидушк*, сидя, сидеть, seated, sitting, seat only, seating car*",
+  "seat:RESERVED_SEAT":
+    "плацкарт*, плац~, плацк, плацак*, плоцкарт*, боковушк*|боковух*, боков~, platzkart*|platskart*, " +
+    "third|3 rd? class, open sleeper*|berth*|plan, reserved seat*",
+  "seat:COMPARTMENT":
+    "купе, купэ, купейн*, купешк*|купех*, compartment*, coupe|kupe, second|2 nd? class, four|4 berth",
+  "seat:LUX": "св, эсвэ, спальн~ вагон*, двухместн~ купе, sv, two|2 berth, spalny",
+  "seat:LUX seat:SOFT": "люкс~, lux|luxury|deluxe",
+  "seat:SOFT": "мягк~, soft",
+  "seat:SHARED": "общ~ вагон*, общим, вагон* общ~, unreserved, shared car*",
+  "seat:RESERVED_SEAT seat:COMPARTMENT seat:LUX seat:SOFT": "лежач*, лежа|лежать|полежать, спальн~ мест~, " +
+    "sleeper*, sleeping car*, berth*",
+  "+seat:RESERVED_SEAT +seat:COMPARTMENT +seat:LUX +seat:SOFT": "полк~, поспать|выспаться",
+  "seat:*": "люб~ вагон*, вагон* люб~, тип|класс вагона, any car|carriage|seat",
+  "+seat:SEDENTARY +carrier:ДОСС +mode:railway": "сапсан*, sapsan",
+  "+seat:SEDENTARY +mode:railway +mode:etrain": "ласточк*, стриж~, lastochka",
+
+  "cabin:S": "премиум|премиальн~|улучшенн~ эконом*, эконом премиум|плюс|комфорт, премиум~, комфорт класс*, " +
+    "класс~ комфорт, комфортом, в комфорте, premium economy?, comfort class",
+  "cabin:Y": "эконом~, экономкласс*, эконом класс*, economy, coach class",
+  "cabin:C": "бизнес класс*, бизнескласс*, бизнес~, бизнесс~, business class?, biz",
+  "cabin:F +seat:LUX +seat:SOFT": "перв~ класс*, 1 й|м|ым|st? класс*|class, first class, fly|flying|in first",
+
+  "mode:avia":
+    "самолет*, авиа, авиабилет*, авиаперелет*, авиарейс*, перелет*, лет~, лечу|летим|летит|летят, " +
+    "лететь|летать|полететь|улететь|долететь|слетать|вылететь|прилететь, полечу|полетим|полет~, вылет*, по воздуху, " +
+    "plane*, airplane*, flight*, fly|flying, air",
+  "mode:railway +mode:etrain":
+    "поезд~, жд, ж / д, железн~ дорог~, железнодорожн*, по железке|рельсам, паровоз*, " +
+    "train|trains, rail|railway*",
+  "mode:bus": "автобус*, автик*, маршрутк*, бус~, bus|buses, coach|coaches",
+  "mode:etrain": "электричк*|электричек, электрон~, электропоезд*, пригородн* поезд~?, элк~, " +
+    "commuter|suburban|local train|trains|rail, commuter, elektrichka",
+  "mode:railway mode:bus mode:etrain": "наземн*, по земле, ground, overland, by land",
+  "mode:*": "чем|как угодно, люб~ транспорт*|способ*, any transport*|mode|way",
+
+  "route:direct":
+    "прямой|прямым|прямые|прямых|прямая|прямую|прямого|прямом|прямыми|прямое, напрямую|напрямик|прямиком, " +
+    "беспересад*|безпересад*, беспосадочн*, без остановок|посадок|посадки, одним рейсом|поездом|автобусом, " +
+    "direct|directly, nonstop, non stop, no stops, without stops|stopping, straight through",
+  "route:transfer":
+    "пересад*, пересаж*, пересесть, стыков*, транзит*, layover*, stopover*, connection*|connecting, " +
+    "transfers, changes|changing, change trains|planes|buses",
+  "carrier:*": "люб~ авиакомпани*|перевозчик*|компани~, авиакомпани*|перевозчик* люб~, any airline|carrier",
+  "+carrier:Победа +carrier:Smartavia": "лоукост*, low cost, budget airline*",
+
+  "meal:breakfast": "завтрак*, завтрок*, позавтракать, кормили по? утрам|утром, bb, breakfast*",
+  "meal:halfboard": "полупансион*, полу пансион*, двухразов*, 2 х? разов*, hb, half board, halfboard",
+  "meal:fullboard": "полн~ пансион~, пансион~, трехразов*, 3 х? разов*, fb, full board, fullboard",
+  "meal:allinclusive":
+    "все включено, олл|ол|all инклюзив*|inclusive, оллинклюзив*|олинклюзив*|инклюзив~, allinclusive",
+  "meal:lunch": "обедом|обедами|обеды|обедов|обед, lunch*",
+  "meal:dinner": "ужин~, dinner*, supper",
+  "meal:nomeal": "room only, self catering",
+  "meal:any": "питани*, кормежк*, кормили, едой|еды, meal|meals, food",
+  "terms:free_cancellation": "бесплатн* отмен*, отмен~|отменить|отменять|отменяем*, возвратн~|возвратом, " +
+    "отмен* без штраф*, отказаться, вернуть деньги, вернули деньги, cancel*, refundable",
+
+  "type:hotel": "отел~, гостиниц*, гостинк*, hotel|hotels",
+  "type:apartments +type:aparthotel": "апартамент*|аппартамент*, апарт~, квартир*, студи~, однушк~|двушк~, " +
+    "apartment*, flat|flats, studio, airbnb",
+  "type:aparthotel": "апарт отел~, апартотел*, aparthotel*, apart hotel*",
+  "type:minihotel": "мини отел~|гостиниц*, миниотел*, небольш~|маленьк~ отел~|гостиниц*, mini|small hotel*",
+  "type:hostel": "хостел*, хостл*, койк*, общаг~, капсул*, hostel*, dorm*",
+  "type:guesthouse":
+    "гостев~ дом*, гостевуха|гостевик*, гестхаус*|гэстхаус*, частн~ сектор~, guesthouse*, guest house*",
+  "type:bedandbreakfast +meal:breakfast": "bed and|& breakfast, b & b, bnb",
+  "type:room": "комнат~, private room",
+  "type:cottagesandhouses +type:villasandbungalows":
+    "коттедж*|котедж*, домик*, дом, дач~, шале, cottage*, house, cabin|chalet",
+  "type:villasandbungalows": "вилл~, бунгало, villa|villas, bungalow*",
+  "type:boutiqueanddesign": "бутик отел~?, дизайн отел~, дизайнерск*, boutique hotel?, design hotel*",
+  "type:resort": "курортн~ отел~, резорт*, баз~ отдыха, турбаз*, дом~ отдыха, resort*",
+  "type:sanatorium +type:resort": "санатори*, пансионат*, профилактори*, с лечением, sanatori*",
+  "type:glamping": "глэмпинг*|глемпинг*|глампинг*, glamping",
+  "type:camping": "кемпинг*|кэмпинг*, палатк*, camping|campsite*",
+  "type:farm": "ферм~, агроусадьб*, farm*",
+  "type:castle": "замок|замке, castle*",
+
+  "amenity:pool": "бассейн*, басик*|бассик*, поплавать, pool|pools, swim*",
+  "amenity:kids_pool +amenity:pool +amenity:kids":
+    "детск~ бассейн*, бассейн* для детей|ребенка|малыш*, лягушатник*, " +
+    "kids|childrens|children pool",
+  "amenity:rooftop_pool +amenity:pool": "бассейн* на крыше, rooftop pool?",
+  "amenity:pets":
+    "животн*, питом*, собак*|собач*, пес|псом|песик*, щен*, кошк*|кошеч*, кот|котом|котик*|котен*, " +
+    "шпиц*|корги|лабрадор*|такс|таксой|йорк|йорком|хаски|овчарк*|спаниел*|терьер*|мопс*|чихуа*, пет френдли, " +
+    "pet|pets, dog|dogs, cat|cats, puppy",
+  "amenity:parking": "парковк*, паркинг*, стоянк*, припарков*|парковаться, поставить|оставить машину, " +
+    "машину поставить|оставить, мест~ для|под машин~|авто, гараж*, parking, park the|my|our|a car, garage",
+  "+amenity:parking": "на|с своей? машине|машиной|авто, by car, driving",
+  "amenity:beach": "пляж*, beach*",
+  "amenity:beachfront +amenity:beach":
+    "перв~|1 лини~, у моря|воды, на берегу, рядом с морем, возле|около моря, " +
+    "близко к морю, beachfront, seafront, by|near the sea, on the beach",
+  "amenity:private_beach +amenity:beach": "сво~|собственн~|частн~ пляж*, private|own beach",
+  "amenity:kitchen": "кухн*|кухон*, готовить, плит~, kitchen*, cook*",
+  "amenity:wifi": "wifi, wi fi, вайфа*, вай фа*, вафл~, интернет*, инет~, internet",
+  "amenity:spa": "спа, spa, массаж*, велнес*, wellness",
+  "amenity:transfer": "трансфер*, шаттл*, встретили в|из|на, забрали из|с, transfer, shuttle, airport pickup",
+  "amenity:kids":
+    "для детей, для отдыха с детьми|ребенком, для семей|семьи, семейн~, детск~ площадк*|кроватк*|меню, " +
+    "kid|kids|child|family friendly, for kids|children|families, playground",
+  "amenity:kids_club +amenity:kids": "детск~ клуб*|комнат~, анимаци*|аниматор*, kids club",
+  "amenity:aquapark": "аквапарк*, горками|горки, aquapark, water park|slides, waterpark",
+  "amenity:buffet": "шведск~ стол*, шведк~, buffet",
+  "amenity:sauna +amenity:banya": "саун~, sauna*",
+  "amenity:banya +amenity:sauna": "бан~, баньк*, парилк*|парн~ есть, попариться, banya, bathhouse",
+  "amenity:hammam": "хамам*|хаммам*, турецк~ бан~, hammam|hamam",
+  "amenity:jacuzzi": "джакузи, гидромассаж*, jacuzzi, hot tub, whirlpool",
+  "amenity:shower +amenity:private_bath": "душ|душем|душа|душев*, shower|showers",
+  "amenity:elevator": "лифт~, elevator*, lift",
+  "amenity:fridge": "холодильник*, fridge*, refrigerator*",
+  "amenity:billiards": "бильярд*, billiard*, pool table",
+  "amenity:fitness":
+    "фитнес*, спортзал*, спорт зал*, тренажер*, качалк*, зал|залом, потренироваться, fitness, gym",
+  "amenity:minibar": "минибар*, мини бар~, minibar, mini bar",
+  "amenity:hairdryer": "фен~, hairdryer, hair dryer",
+  "amenity:smoking": "курить|курени*|курящ*|курю|курим, smoking|smoke|smoker*",
+  "amenity:non_smoking": "некурящ*, не пахло табаком|куревом, nonsmoking, smoke free",
+  "amenity:accessible": "инвалид*, колясочн*, коляск~, пандус*, безбарьерн*, доступн~ сред~, маломобильн*, " +
+    "ограниченн* возможност*, accessib*, wheelchair*, disabled",
+  "amenity:adults_only": "только для взрослых, 18 +, adult|adults only, child free, чайлдфри",
+  "+amenity:adults_only": "без детей, no kids|children",
+  "amenity:honeymoon": "молодожен*, медов~ месяц~, свадебн~ путешестви*, новобрачн*, honeymoon*",
+  "amenity:tv": "телевизор*, телик*|телек~, тв, tv, television",
+  "amenity:karaoke": "караоке, karaoke",
+  "amenity:fishing": "рыбалк*, порыбачить|рыбачить, fishing",
+  "amenity:winery": "винодельн*, виноградник*, дегустаци*, winery|vineyard*",
+  "amenity:skiing": "горнолыж*, лыж*, склон~, подъемник*, сноуборд*, ski|skiing",
+  "amenity:diving": "дайвинг*, понырять, diving|scuba",
+  "amenity:surfing": "серфинг*|серф~, surf*",
+  "amenity:volleyball": "волейбол*, volleyball",
+  "amenity:live_music": "жив~ музык~, live music",
+  "amenity:private_bath":
+    "санузл*|санузел, туалет*, ванн*, удобств~ в номере, сво~ удобств~, с удобствами, " +
+    "bathroom*, bath, ensuite, en suite, toilet",
+  "amenity:workspace": "рабоч~ мест~|стол*|зон~, письменн~ стол*, стол~, работать|поработать, удаленк*, " +
+    "workspace, desk, work space|area|remotely, place to work",
+  "amenity:air_conditioner":
+    "кондиционер*, кондей|кондее*|кондер*|кондиш*|кондишн*, сплит*, климат контрол*, " +
+    "air condition*|con, aircon, ac, a / c",
+  "amenity:balcony": "балкон*, лоджи~, террас~, веранд~, balcon*, terrace*",
+  "amenity:sea_view +amenity:water_view +amenity:view":
+    "вид*|окн~|выходил* из? окна|номера? на море|океан|залив, " +
+    "морск~ вид~, море из окна, видно море, море было? видно, sea|ocean view*, seaview, view* of|on|over the? sea|ocean, " +
+    "overlooking|facing the sea|ocean",
+  "amenity:water_view +amenity:view": "вид*|окн~ на реку|озеро|воду|волгу|неву|байкал|канал|набережную, " +
+    "river|lake|water view*, view* of the? river|lake|water",
+  "amenity:mountain_view +amenity:view":
+    "вид*|окн~|выходил* из? окна|номера? на горы|гору|эльбрус, горн~ вид~, " +
+    "горы из окна, видно горы, горы было? видно, mountain view*, view* of the? mountain*, overlooking|facing the mountain*",
+  "amenity:kremlin_view +amenity:view": "вид*|окн~ на кремль, kremlin view*, view* of the? kremlin",
+  "amenity:view": "видом|вид|видов~|видами, панорам*, view|views",
+
+  "":
+    "бизнес - _, бизнес форум*|встреч*|конференц*|центр*|поездк*|тур~|партнер*|ланч*|зал~|отел~|тренинг*|семинар*, " +
+    "по|для бизнесу|бизнеса, business trip*|meeting*|forum*|conference*|cent*|partner*|hotel*|lounge|travel*, " +
+    "on|for business, день|дня|дню|днем|парад~|парк~|проспект~|площад~|улиц~ победы, 9 мая победы, " +
+    "лет|лето|летом|лета|лету|летний, св . _, мягк~ кроват*|матрас*|подушк*, в общем, до|после|к обеда|обеду, в обед, " +
+    "отмен~ рейса|поезда, рейс|поезд отменили, вид транспорта, в виду, зал ожидания, дом~ культуры, " +
+    "поездк*, coach station, air bnb, after|before lunch|dinner|breakfast, после завтрака|ужина",
+};

@@ -1,0 +1,71 @@
+import type { TokenSpan } from "../find_name.ts";
+import { phraseSet } from "../phrase_table.ts";
+import { readCount, readOrdinal, readPlainNumber } from "../read_number.ts";
+import { gluedDigits, isGlued } from "../tokenize.ts";
+import { type Utterance, wordSet } from "./utterance.ts";
+
+/** A number that no search argument takes. It is read so that nothing else borrows it. */
+export interface Measure extends TokenSpan {
+  readonly isTime: boolean;
+}
+
+const TIME_UNITS = phraseSet("час*, ч, утра, вечера, am, pm, a|p . m, oclock, hour*, hrs, h");
+const DAY_PARTS = phraseSet("ночи, дня");
+const TIME_CUES = wordSet("в к после около позже раньше позднее ранее at by after before around");
+const OTHER_UNITS = phraseSet(
+  "км, километр*, м, метр*, мин, минут*, кг, кило*, %, процент*, этаж*, лини*, кв, квадрат*, комнат*, комн, " +
+    "спальн*, кроват*, чемодан*, сумк*|сумок, пересад*, остановк*|остановок, вариант*, отзыв*, собак*, кошк*, кот~, " +
+    "раз, раза, сторон~, конец|конца, класс*, терминал*, вагон~, миль|мили, бонус*, отел~, way, km, m, " +
+    "meter*|metre*, mile*, min|mins|minute*, kg, floor*, bed|beds|bedroom*, bag|bags, suitcase*, stop|stops, " +
+    "option*, review*, dog*, cat|cats, class",
+);
+const LABELS = phraseSet(
+  "вагон~, место, терминал~, дом, д ., этаж~, заказ~, брон~, топ, top, terminal, seat, car, gate, order",
+);
+
+export function readMeasures(utterance: Utterance): Measure[] {
+  return utterance.scan((first) => readClock(utterance, first) ?? readMeasure(utterance, first));
+}
+
+function readClock(utterance: Utterance, first: number): Measure | undefined {
+  const { tokens } = utterance;
+  const hour = readCount(tokens, first);
+  if (!hour || hour.value > 24) return undefined;
+  const cued = TIME_CUES.has(utterance.text(first - 1));
+  const minutes = gluedDigits(tokens, first + 2);
+  if (minutes?.length === 2 && isGlued(tokens, first + 1)) {
+    const mark = utterance.text(first + 1);
+    const noMonth = minutes === "00" || Number(minutes) > 12;
+    const isClock = mark === ":" || (mark === "." && (cued || noMonth)) ||
+      (mark === "-" && cued && /0$/.test(minutes));
+    if (isClock) return { first, next: first + 3, isTime: true };
+  }
+  const unit = utterance.at(TIME_UNITS, hour.next) ?? (cued ? utterance.at(DAY_PARTS, hour.next) : undefined);
+  if (unit) return { first, next: unit.next, isTime: true };
+  const bare = ["в", "at"].includes(utterance.text(first - 1)) && tokens[first]?.kind === "digits" &&
+    utterance.text(hour.next) !== "-" && !utterance.isWord(hour.next);
+  return bare ? { first, next: hour.next, isTime: true } : undefined;
+}
+
+function readMeasure(utterance: Utterance, first: number): Measure | undefined {
+  const { tokens } = utterance;
+  const count = readCount(tokens, first);
+  const readings = [readPlainNumber(tokens, first), count, readOrdinal(tokens, first)];
+  for (const number of readings) {
+    if (!number) continue;
+    const at = isGlued(tokens, number.next, "-") ? number.next + 1 : number.next;
+    // The unit stays unclaimed: «пересадка» and «класс» mean something to other readers.
+    if (utterance.at(OTHER_UNITS, at) && !isOrdinalTrain(utterance, at)) {
+      return { first, next: at, isTime: false };
+    }
+  }
+  const labelled = count && tokens[first]?.kind === "digits" && utterance.before(LABELS, first) &&
+    (tokens[count.next]?.text ?? ",") === ",";
+  return labelled ? { first, next: count.next, isTime: false } : undefined;
+}
+
+/** «на 16-м поезде» is no distance. */
+function isOrdinalTrain(utterance: Utterance, unit: number): boolean {
+  return utterance.text(unit) === "м" && isGlued(utterance.tokens, unit) &&
+    (utterance.text(unit - 1) === "-" || /^(?:поезд|номер|№)/.test(utterance.text(unit - 2)));
+}

@@ -1,0 +1,111 @@
+import { detectLanguage } from "../detect_language.ts";
+import { readCount } from "../read_number.ts";
+import { type Relation, relationOf } from "./corrections.ts";
+import { placePhrases } from "./dates/date_roles.ts";
+import { readBareDates, readDatePhrases } from "./dates/read_date_phrases.ts";
+import { readStays, type StayMention } from "./dates/read_stays.ts";
+import { type DateMention, resolveDates } from "./dates/resolve_dates.ts";
+import { settleDates, type SettledDates } from "./dates/settle_dates.ts";
+import { type PartyWords, readParty } from "./party/read_party.ts";
+import { type FeatureMention, readFeatures } from "./read_features.ts";
+import { type RatingMention, readRatings, readStars, type StarsMention } from "./read_grades.ts";
+import { readMeasures } from "./read_measures.ts";
+import { type Places, readPlaces } from "./read_places.ts";
+import { type PriceMention, readPrices } from "./read_prices.ts";
+import { readSignals, readSlack, type Signal } from "./read_signals.ts";
+import { readVehicles, type VehicleMention } from "./read_vehicles.ts";
+import { type Domain, readScopes, type Scopes } from "./scopes.ts";
+import { Utterance } from "./utterance.ts";
+
+/** What a question of ours was about. */
+export type Topic = "start_date" | "end_date" | "guests" | "ages" | "place" | "event_end";
+
+export interface MessageSetting {
+  /** Every date that today may be, Moscow's first. */
+  readonly todays: readonly string[];
+  readonly asked: ReadonlySet<Topic>;
+  readonly earlierDates: readonly DateMention[];
+  readonly earlierDomain: Domain | undefined;
+}
+
+/** All that one message of the traveller says. */
+export interface Message {
+  readonly utterance: Utterance;
+  readonly relation: Relation;
+  readonly scopes: Scopes;
+  readonly signals: ReadonlySet<Signal>;
+  readonly dates: SettledDates;
+  readonly slackDays: number;
+  readonly stays: readonly StayMention[];
+  readonly party: PartyWords | undefined;
+  readonly prices: readonly PriceMention[];
+  readonly stars: readonly StarsMention[];
+  readonly ratings: readonly RatingMention[];
+  readonly vehicles: readonly VehicleMention[];
+  readonly features: readonly FeatureMention[];
+  readonly places: Places;
+  /** Small numbers that no reader could explain. Any of them may be the one that a call uses. */
+  readonly looseNumbers: readonly number[];
+}
+
+/** The order of the readers matters: each claims its numbers, so the surest readings come first. */
+export function readMessage(text: string, setting: MessageSetting): Message {
+  const { asked } = setting;
+  const utterance = new Utterance(text);
+  const scopes = readScopes(utterance, setting.earlierDomain);
+  const dated = readDatePhrases(utterance);
+  const slackDays = readSlack(utterance);
+  const stars = readStars(utterance);
+  const ratings = readRatings(utterance);
+  const measures = readMeasures(utterance);
+  const party = readParty(utterance, asked.has("ages"));
+  const stays = readStays(utterance);
+  const vehicles = readVehicles(utterance);
+  const prices = readPrices(utterance, scopes);
+  const features = readFeatures(utterance);
+  const looseBeforeDays = asked.size > 0 ? readLooseNumbers(utterance) : undefined;
+  const expectsDay = (asked.has("start_date") || asked.has("end_date")) && !asked.has("guests");
+  const phrases = [...dated, ...readBareDates(utterance, dated, expectsDay)].sort((a, b) =>
+    a.first - b.first
+  );
+  const isHotel = scopes.domains.has("hotel") || !scopes.domains.has("transport");
+  const mentions = resolveDates(utterance, placePhrases(utterance, phrases, isHotel), {
+    todays: setting.todays,
+    scopes,
+    earlier: setting.earlierDates,
+    english: detectLanguage([text]) === "en",
+    answersEnd: asked.has("end_date") && !asked.has("start_date"),
+  });
+  const doubtfulDays = phrases.flatMap(({ sense, weak }) =>
+    weak && sense.is === "day" && !sense.month ? [sense.day] : []
+  );
+  const isBareReply = utterance.tokens.length <= 3;
+  return {
+    utterance,
+    relation: relationOf(utterance),
+    scopes,
+    signals: readSignals(utterance, measures),
+    dates: settleDates(utterance, mentions),
+    slackDays,
+    stays,
+    party,
+    prices,
+    stars,
+    ratings,
+    vehicles,
+    features,
+    places: readPlaces(utterance),
+    looseNumbers: isBareReply && looseBeforeDays
+      ? looseBeforeDays
+      : [...readLooseNumbers(utterance), ...doubtfulDays],
+  };
+}
+
+function readLooseNumbers(utterance: Utterance): number[] {
+  return utterance.tokens.flatMap(({ text }, index) => {
+    const number = utterance.isFree(index) ? readCount(utterance.tokens, index) : undefined;
+    // «один» and "one" are mostly articles, unless they are the whole reply.
+    const isArticle = /^(?:од|one$)/.test(text) && utterance.tokens.length > 2;
+    return number && !isArticle ? [number.value] : [];
+  });
+}

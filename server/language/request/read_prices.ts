@@ -1,0 +1,161 @@
+import type { TokenSpan } from "../find_name.ts";
+import { phraseGroups, phraseSet, phraseTable } from "../phrase_table.ts";
+import { type MoneyReading, readMoney } from "../read_money.ts";
+import { readNumber } from "../read_number.ts";
+import { withoutCorrected } from "./corrections.ts";
+import type { Scope, Scopes } from "./scopes.ts";
+import { stanceOf } from "./stance.ts";
+import { type Utterance, wordSet } from "./utterance.ts";
+
+/** `stay` is the whole of the trip; `total` is the whole party or both ways, which may still be for one night. */
+export type PriceBasis = "night" | "person" | "stay" | "total" | "one_way";
+
+export interface PriceMention extends TokenSpan {
+  /** `none` is «цена не важна»; `floor` is «от 3000», which is no cap. */
+  readonly bound: "cap" | "about" | "floor" | "none";
+  readonly amount: number;
+  readonly foreign: boolean;
+  /** Only its size makes it a price: it has no currency, scale or word such as «до». */
+  readonly bare?: boolean;
+  readonly per: ReadonlySet<PriceBasis>;
+  readonly scope: Scope;
+}
+
+const BOUNDS = phraseGroups<"cap" | "about" | "floor">({
+  cap:
+    "до, не дороже|больше|более|выше|свыше, дешевле|меньше|менее|ниже, максимум|макс|потолок|лимит*|предел*, " +
+    "бюджет*, уложить*|уложимся|уложусь, за, <|≤, under|below|within|max|maximum|budget|cap|limit, up to, " +
+    "at most, less|cheaper than, no|not more than, no|not|nothing over|above",
+  about:
+    "около, примерно, приблизительно, порядка, районе, где то, ~, ±, плюс минус, around|about|roughly|approx*",
+  floor: "от, не дешевле|меньше|менее|ниже, минимум, from, at least",
+});
+const BEFORE_AMOUNT = wordSet(": - = . в чем у меня нас на всего is of");
+const BASES = phraseGroups<PriceBasis>({
+  night: "за|в|на|/ одну|1? ночь|сутки|день|сут, посуточно, ночь, per|a|/|each night|day, nightly",
+  person: "за|на|с|/ человека|чел|каждого|одного|персону|нос|брата|пассажира|гостя|билет|место, каждый, " +
+    "per|a|/ person|head|passenger|ticket|seat|guest, each, pp",
+  stay:
+    "за|на все|весь|всю|проживание|поездку|период|отпуск|отдых, за|на неделю|выходные, всего, итого, суммарно, " +
+    "в сумме, общ~, целиком, за _|2|3|4|5|6|7|8|9|10 ночи|ночей|дня|дней|суток, total, overall, altogether, in all, " +
+    "for the? whole|entire|all|stay|trip|everything",
+  total: "за|на всех|двоих|троих|четверых|обоих, туда и? обратно, в обе стороны, for both, round trip",
+  one_way: "в одну сторону, в один конец, one|each way",
+});
+const SLANG = phraseTable<number>([
+  [500, "пятихат*|пятисотк*"],
+  [1000, "косар~|штук~"],
+  [1500, "полторашк~|полторушк~"],
+  [2000, "двушк~"],
+  [3000, "трешк~|трех|треш~"],
+  [5000, "пятерк~|пятак~|пятер~"],
+  [10_000, "десятк~|червон*|чирик~"],
+  [15_000, "пятнашк~"],
+  [20_000, "двадцатк~"],
+  [30_000, "тридцатк~"],
+  [50_000, "полтинник~|полтос~"],
+]);
+const SLANG_THOUSANDS = phraseSet("штук~, кусков|куска, кэс");
+const PRICE_WORD = phraseSet("цен~, стоимост~, бюджет~, деньги, price*, budget, cost, money");
+const NO_LIMIT = phraseSet(
+  "люб~ цен~|бюджет~|деньги, бюджет|цена любой|любая, бюджет не ограничен*, бюджет неограничен*, " +
+    "без ограничени* по цене|бюджету, убери*|сними* лимит*|ограничени*|потолок, any price|budget, no price|budget limit|cap",
+);
+const RANGE_LINKS = wordSet("- до to and или or");
+const SMALLEST_BARE_PRICE = 100;
+const BASIS_REACH = 5;
+
+export function readPrices(utterance: Utterance, scopes: Scopes): PriceMention[] {
+  const mentions = utterance.scan((first) =>
+    readPrice(utterance, scopes, first) ?? readWaiver(utterance, scopes, first)
+  );
+  const kept = mentions.filter((mention) => mention.bound === "none" || !isTakenBack(utterance, mention));
+  return withoutCorrected(utterance, kept, ({ scope }) => scope.domain);
+}
+
+/** «не 3000, а 5000», «вместо 3000». */
+function isTakenBack(utterance: Utterance, { first }: PriceMention): boolean {
+  const at = utterance.text(first - 1) === "до" ? first - 2 : first - 1;
+  return ["не", "вместо", "not"].includes(utterance.text(at));
+}
+
+function readWaiver(utterance: Utterance, scopes: Scopes, first: number): PriceMention | undefined {
+  const word = utterance.at(PRICE_WORD, first);
+  const span = utterance.at(NO_LIMIT, first) ??
+    (word && stanceOf(utterance, word) === "waived" ? word : undefined);
+  return span &&
+    {
+      first,
+      next: span.next,
+      bound: "none",
+      amount: 0,
+      foreign: false,
+      per: new Set(),
+      scope: scopes.of(span),
+    };
+}
+
+function readPrice(utterance: Utterance, scopes: Scopes, first: number): PriceMention | undefined {
+  const low = readAmount(utterance, first);
+  if (!low) return undefined;
+  const upper = RANGE_LINKS.has(utterance.text(low.next)) ? readAmount(utterance, low.next + 1) : undefined;
+  const isRange = upper !== undefined && utterance.isFree(low.next, upper.next) &&
+    opensRange(utterance, first, low, upper);
+  const money = isRange ? upper : low;
+  const cue = utterance.before(BOUNDS, utterance.skip(BEFORE_AMOUNT, first - 1, -1, 3) + 1);
+  const marked = money.currency !== undefined || money.scale > 1;
+  if (!marked && money.value < SMALLEST_BARE_PRICE) return undefined;
+  const span = { first, next: money.next };
+  const per = readBases(utterance, span);
+  return {
+    ...span,
+    bound: cue?.value === "about" ? "about" : isRange ? "cap" : cue?.value ?? "cap",
+    amount: money.value,
+    foreign: (money.currency ?? low.currency ?? "RUB") !== "RUB",
+    bare: !marked && !cue,
+    per,
+    scope: per.has("night") ? { domain: "hotel", sure: true } : scopes.of(span),
+  };
+}
+
+/** «3-4 тыс.» and «от 3000 до 5000» are ranges; in «нас 2 до 5000» the 2 is something else. */
+function opensRange(utterance: Utterance, first: number, low: MoneyReading, high: MoneyReading): boolean {
+  if (low.value >= SMALLEST_BARE_PRICE) return low.value < high.value;
+  const linked = utterance.text(low.next) === "-" ||
+    ["от", "from", "between"].includes(utterance.text(first - 1));
+  return linked && low.value * high.scale < high.value && (high.scale > 1 || low.value * 1000 < high.value);
+}
+
+function readAmount(utterance: Utterance, first: number): MoneyReading | undefined {
+  const { tokens } = utterance;
+  // «тысяч пять»
+  const inverted = /^ты[сщ]/.test(utterance.text(first)) ? readNumber(tokens, first + 1) : undefined;
+  if (inverted && inverted.value < 100 && utterance.isFree(first + 1)) {
+    return { ...inverted, value: inverted.value * 1000, scale: 1000 };
+  }
+  const money = readMoney(tokens, first);
+  const slangScale = money && utterance.at(SLANG_THOUSANDS, money.next);
+  const cued = utterance.before(BOUNDS, first) !== undefined;
+  if (money && slangScale && cued) {
+    return { ...money, value: money.value * 1000, scale: 1000, next: slangScale.next };
+  }
+  const slang = !money && cued ? utterance.at(SLANG, first) : undefined;
+  return slang ? { value: slang.value, step: 1, scale: 1000, next: slang.next } : money;
+}
+
+function readBases(utterance: Utterance, { first, next }: TokenSpan): ReadonlySet<PriceBasis> {
+  const after = utterance.text(next) === "." ? next + 1 : next;
+  const following = utterance.find(BASES, after, after + BASIS_REACH).filter((basis) =>
+    utterance.sameClause(basis.first, after)
+  );
+  const leading = following.length > 0
+    ? []
+    : utterance.find(BASES, first - BASIS_REACH, first).filter((basis) =>
+      utterance.sameClause(basis.first, first)
+    );
+  // «на одну ночь» is the length of a stay, which another reader has claimed.
+  const bases = [...following, ...leading].filter((basis) =>
+    basis.value !== "night" || utterance.isFree(basis.next - 1)
+  );
+  return new Set(bases.map(({ value }) => value));
+}

@@ -1,0 +1,93 @@
+import { phraseGroups, phraseSet } from "../phrase_table.ts";
+import { readCount } from "../read_number.ts";
+import type { Measure } from "./read_measures.ts";
+import { stanceOf } from "./stance.ts";
+import type { Utterance } from "./utterance.ts";
+
+export type Signal =
+  /** A way back is mentioned. */
+  | "return"
+  | "one_way"
+  /** Any day will do. */
+  | "flexible"
+  | "event"
+  /** «после концерта» */
+  | "after_event"
+  | "event_end"
+  /** «убери фильтры» */
+  | "no_filters"
+  /** The whole message is «да», «любой» or «как хотите». */
+  | "agrees";
+
+const EVENTS =
+  "концерт~|матч~|спектакл~|конференци~|свадьб~|встреч~|собеседовани~|экзамен~|выставк~|фестивал~|" +
+  "мероприяти~|игр~|шоу|футбол~|хокке~|балет~|опер~|семинар~|форум~|совещани~|переговор~|экскурси~|премьер~|стендап~|" +
+  "выступлени~|соревновани~|турнир~|лекци~|банкет~|юбиле~|прием~|театр~|concert|match|game|show|conference|wedding|meeting|" +
+  "interview|exam|festival|event|gig|performance|play|ballet|opera";
+
+const SIGNALS = phraseGroups<Signal>({
+  one_way: "в одну сторону, в один конец, только туда, one way, oneway",
+  return:
+    "обратн*, назад, вернут*|вернусь|вернемся|верн~ домой?, возвращ*, домой, наоборот, туда сюда, в об~ конца|стороны, " +
+    "одним днем, оттуда, back, return*, home, round trip, roundtrip, day trip, both ways, other way round|around",
+  flexible:
+    "люб~ день|дни|дат~|числ~|выходн~|будн*, дат~|день|число люб~, дат~ гибк*|плавающ*, гибк* дат*, когда угодно, " +
+    "дат~|день|число|когда не важ*|принципиал*, дат~|день|число|когда неваж*, неважно|равно|разницы|важно когда, " +
+    "когда|день|дат~ _? _? дешевле|подешевле|выгоднее, дешев~ день|дат~|дни, оба дня, все дни|даты, каждый день, " +
+    "any day|date|dates|weekend, anytime, whenever, flexible, cheapest day|date|dates, both days",
+  after_event: `после _? ${EVENTS}, after the? _? ${EVENTS}, как закончится|освобожусь`,
+  event: EVENTS,
+  no_filters:
+    "убери*|сними*|сбрось*|без все|всех? фильтр*|ограничени*, no filters, remove|drop|clear the|all? filters",
+});
+
+const ENDS = phraseSet(
+  "до, после, заканч*|законч*|конч*|оконч*|конец|конца, освобо*, обратн*, назад, длит*|продл*|идет, позже|раньше, " +
+    "until|till, after, end|ends|ending, finish*, over, last|lasts, free, back, return*, -",
+);
+const AGREEMENT = phraseSet(
+  "да, ага|угу, ок|окей|ok|okay, верно|правильно|точно|именно, все верно|так|правильно, подходит|подойдет|пойдет|годится|норм*, " +
+    "хорошо|отлично|ладно, давай*, соглас*, подтвержда*, устраива*, так и есть, люб~, без разницы, все равно, не важно, неважно, " +
+    "на твое|ваше|свое усмотрение, как хочешь|хотите, реши*|выбери* сам*, перв~|втор~, yes|yeah|yep|sure|right|correct|fine, " +
+    "thats right|fine|correct, sounds good, go ahead, confirm*, any|either|whichever|whatever, up to you, first|second|former|latter",
+);
+const DISSENT = phraseSet("нет, но, не так|верно|подходит|надо, неверно, no, not, but");
+const LONGEST_AGREEMENT = 12;
+
+export function readSignals(utterance: Utterance, measures: readonly Measure[]): ReadonlySet<Signal> {
+  const signals = new Set<Signal>();
+  for (const match of utterance.find(SIGNALS)) {
+    const isDenied = match.value === "return" && stanceOf(utterance, match) === "refused";
+    signals.add(isDenied ? "one_way" : match.value);
+  }
+  const endsAt = ({ isTime, first }: Measure): boolean => isTime && utterance.has(ENDS, first - 4, first);
+  const endsAtBareHour = utterance.find(ENDS).some(({ first, next }) =>
+    /^(?:до|после|until|till|after)$/.test(utterance.text(first)) &&
+    (readCount(utterance.tokens, next)?.value ?? 99) <= 24 &&
+    !utterance.isWord(next + 1)
+  );
+  if (measures.some(endsAt) || endsAtBareHour) signals.add("event_end");
+  const opens = utterance.at(AGREEMENT, 0) ?? utterance.at(AGREEMENT, 1);
+  if (opens && utterance.tokens.length <= LONGEST_AGREEMENT && !utterance.has(DISSENT)) signals.add("agrees");
+  return signals;
+}
+
+const SLACK = phraseSet("±, + -, + / -, плюс минус, plus or? minus, give or take");
+
+/** «± 2 дня», «плюс-минус день»: by how many days a date may move. */
+export function readSlack(utterance: Utterance): number {
+  const slacks = utterance.scan((first) => {
+    const cue = utterance.at(SLACK, first);
+    if (!cue) return undefined;
+    const count = readCount(utterance.tokens, cue.next);
+    const at = count?.next ?? (/^(?:пар|a$)/.test(utterance.text(cue.next)) ? cue.next + 1 : cue.next);
+    const unit = /^(?:ден|дн|сут|day)/.test(utterance.text(at))
+      ? 1
+      : /^(?:недел|week)/.test(utterance.text(at))
+      ? 7
+      : 0;
+    const days = unit * (count?.value ?? (utterance.text(cue.next).startsWith("пар") ? 3 : 1));
+    return days > 0 ? { first, next: at + 1, days } : undefined;
+  });
+  return slacks.at(-1)?.days ?? 0;
+}

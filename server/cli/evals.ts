@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import type OpenAI from "openai";
+import type { Agent } from "../evals/agents/agent.ts";
 import { askProvider } from "../evals/agents/ask_provider.ts";
 import { chatAgent } from "../evals/agents/chat_agent.ts";
 import { ProviderError } from "../evals/agents/provider_error.ts";
@@ -26,6 +27,9 @@ import { runCommand, UsageError } from "./run_command.ts";
 
 const AGENTS = { responses: responsesAgent, chat: chatAgent };
 
+/** Before a run, a provider that does not answer is more likely a wrong address than a bad minute. */
+const IMPATIENT = { maxRetries: 2 };
+
 async function evals(args: string[]): Promise<number> {
   const flags = parseFlags(args);
   if (flags.help) console.log(HELP);
@@ -46,8 +50,9 @@ async function measure(flags: Flags, env: Environment): Promise<number> {
   const settings = parseSettings(env);
   const bench = await openBench(options, { ...settings, today: resumed?.today ?? settings.today });
   try {
-    const agent = AGENTS[options.api]({ client, model: options.model, effort: options.effort });
-    return await runEvals({ options, bench, agent, concurrency, reportPath, resumed });
+    const agentOn = (through: OpenAI): Agent => AGENTS[options.api]({ ...options, client: through });
+    const agents = { agent: agentOn(client), prober: agentOn(client.withOptions(IMPATIENT)) };
+    return await runEvals({ options, bench, ...agents, concurrency, reportPath, resumed });
   } finally {
     await bench.close();
   }
@@ -89,14 +94,18 @@ function scenarioList(flags: Flags): string {
 
 function modelList(client: OpenAI): Promise<string> {
   return askProvider(client.apiKey ?? "", async () => {
-    const models = await Array.fromAsync(client.models.list());
+    const models = await Array.fromAsync(client.models.list(IMPATIENT));
     return models.map(({ id }) => id).sort().join("\n");
   });
 }
 
 /** What stops a run before its first trial is the user's to mend, and gets one line. */
 function asUsageError(error: unknown): unknown {
-  if (error instanceof ProviderError) return new UsageError(`The model's provider failed: ${error.message}`);
+  if (error instanceof ProviderError) {
+    return new UsageError(
+      `The provider failed; check OPENAI_API_KEY, OPENAI_BASE_URL, --model and --api: ${error.message}`,
+    );
+  }
   if (error instanceof RecordingsError) {
     return new UsageError(`--fixtures: ${error.message}`, { cause: error });
   }

@@ -119,7 +119,12 @@ Deno.test("a question is told from a courtesy, a referral and a link's query", (
     assert.ok(asks(answer), answer);
   }
   for (
-    const answer of ["025А, 1 302 ₽. Хотите ссылку?", "Уточните у перевозчика.", "https://tutu.invalid/?a=1"]
+    const answer of [
+      "025А, 1 302 ₽. Хотите ссылку?",
+      "025А, 1 302 ₽. Какой поезд оформляем?",
+      "Уточните у перевозчика.",
+      "https://tutu.invalid/?a=1",
+    ]
   ) {
     assert.ok(!asks(answer), answer);
   }

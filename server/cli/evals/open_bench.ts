@@ -8,6 +8,7 @@ import { moscowDate } from "../../upstream/record/moscow_date.ts";
 import { recordingUpstream } from "../../upstream/record/recording_upstream.ts";
 import { replayUpstream } from "../../upstream/replay/replay_upstream.ts";
 import { connectVariant } from "./connect_variant.ts";
+import { liveToday, replayToday } from "./run_date.ts";
 
 /** The demo data answers any date. One is fixed so that runs on different days ask the same questions. */
 export const DEMO_TODAY = "2026-09-09";
@@ -46,12 +47,16 @@ export async function openBench({ fixtures, live }: SourceChoice, given: Setting
   };
   const upstream = await open(settings);
   try {
-    const today = settings.today ?? upstream.recordedOn ?? moscowDate();
+    const market = openMarket((call) => upstream.callTool(call, { readOnly: true }));
+    const today = settings.today ??
+      (live
+        ? liveToday(upstream.recordedOn)
+        : await replayToday(upstream.recordedOn ?? moscowDate(), market));
     const { server } = await upstream.catalog();
     return {
       data: { source, today, server: { name: server.name, version: server.version } },
       today,
-      market: openMarket((call) => upstream.callTool(call, { readOnly: true })),
+      market,
       connect: connectVariant(upstream, { ...settings, today }),
       close: () => upstream.close(),
     };

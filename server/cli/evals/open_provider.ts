@@ -2,7 +2,7 @@ import type OpenAI from "openai";
 import type { Environment } from "../../settings/parse_settings.ts";
 import { UsageError } from "../run_command.ts";
 
-/** The SDK retries timeouts, 408, 409, 429 and 5xx, and obeys `Retry-After`. Eight tries outlast half a minute. */
+/** The SDK retries timeouts, 408, 409, 429 and 5xx, and obeys `Retry-After`. Seven waits come to about half a minute. */
 const RETRIES = 7;
 
 /** The SDK is loaded only here, since it needs the environment and costs start-up time. */

@@ -22,6 +22,8 @@ export interface Run {
   readonly options: RunOptions;
   readonly bench: Bench;
   readonly agent: Agent;
+  /** The same model, for the requests before the first trial. */
+  readonly prober: Agent;
   readonly concurrency: number;
   readonly reportPath: string;
   /** What an interrupted run saved. */
@@ -32,7 +34,7 @@ export interface Run {
 export async function runEvals(run: Run): Promise<number> {
   const { options, bench, agent, reportPath, resumed } = run;
   const prepared = await prepare(options, bench);
-  const surfaces = resumed?.surfaces ?? await measureSurfaces(options.variants, bench, agent);
+  const surfaces = resumed?.surfaces ?? await measureSurfaces(options.variants, bench, run.prober);
   const journalPath = journalPathOf(reportPath);
   if (!resumed) startJournal(journalPath, { options, today: bench.today, surfaces });
 

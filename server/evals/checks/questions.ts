@@ -28,6 +28,9 @@ const COURTESIES = [
   "нужна ли",
 ];
 
+/** «Какой оформляем?» hands over a finished answer too. */
+const WHICH_ONE = /^как\p{L}+ (?:\p{L}+ )?(?:оформ|выбира|выбер|бере)/u;
+
 /** The sentences in which an answer asks the traveller for something, as `plain` gives them. */
 export function questionsIn(answer: string): string[] {
   const text = plain(answer);
@@ -36,6 +39,6 @@ export function questionsIn(answer: string): string[] {
     const opensWith = (openings: readonly string[]): boolean =>
       openings.some((word) => words.startsWith(word));
     if (opensWith(REQUESTS)) return sentence.includes("?") || !ELSEWHERE.test(words);
-    return sentence.includes("?") && !(hasPrice(text) && opensWith(COURTESIES));
+    return sentence.includes("?") && !(hasPrice(text) && (opensWith(COURTESIES) || WHICH_ONE.test(words)));
   });
 }

@@ -35,6 +35,8 @@ export function onWeekday(date: string): string {
   return ON_WEEKDAY[weekdayOf(date)]!;
 }
 
+export const TRIP_DAYS_AHEAD = 6;
+
 /** The dates that scenarios speak of. Each lies a fixed number of days ahead, so that recorded runs replay. */
 export interface TripDates {
   readonly today: string;
@@ -50,7 +52,7 @@ export interface TripDates {
 export function tripDates(today: string): TripDates {
   return {
     today,
-    day: addDays(today, 6),
+    day: addDays(today, TRIP_DAYS_AHEAD),
     checkIn: addDays(today, 13),
     checkOut: addDays(today, 15),
     saturday: addDays(today, 6 - weekdayOf(today) || 7),

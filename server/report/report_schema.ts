@@ -136,10 +136,10 @@ const comparison = z.object({
 const base = {
   format: z.literal(REPORT_FORMAT),
   version: z.literal(REPORT_VERSION),
-  created_at: text,
+  created_at: z.iso.datetime({ offset: true }),
   data: z.object({
     source: z.enum(["demo", "fixtures", "live"]),
-    today: text,
+    today: z.iso.date(),
     server: z.optional(z.object({ name: text, version: text })),
   }),
   traces: z.array(traceSchema),

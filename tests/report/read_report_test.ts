@@ -48,6 +48,7 @@ Deno.test("other files are told apart from damaged and newer reports", () => {
 Deno.test("a damaged report names the field at fault", () => {
   const damages: Record<string, (report: Json) => void> = {
     "version": (report) => report.version = "1",
+    "created_at": (report) => report.created_at = "05.10.2026",
     "kind": (report) => report.kind = "other",
     "variants.0.tokens.input": (report) => report.variants[0].tokens.input = -1,
     "traces.0.steps.0.text": (report) => delete report.traces[0].steps[0].text,

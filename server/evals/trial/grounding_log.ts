@@ -1,7 +1,7 @@
 import type { Today, Turn } from "../../gate/gate_context.ts";
 import { openAssumptions } from "../../gate/open_assumptions.ts";
 import type { checkAnswer, Evidence } from "../../grounding/check_answer.ts";
-import type { GateDecision, GatePass } from "../../report/gate_verdict.ts";
+import type { Assumption, GateDecision, GatePass } from "../../report/gate_verdict.ts";
 import type { GroundingReport } from "../../report/grounding_report.ts";
 import { type ParsedResult, parseResult } from "../../tutu/parse_result.ts";
 import type { Exchange } from "../checks/expectation.ts";
@@ -18,8 +18,8 @@ export class GroundingLog {
   readonly #turns: Turn[] = [];
   readonly #results: { readonly call: number; readonly result: ParsedResult; readonly pass?: GatePass }[] =
     [];
-  /** The fields assumed since the traveller last spoke: a bare «да» or «2» is about them. */
-  #assumed: string[] = [];
+  /** What was assumed since the traveller last spoke: a bare «да» or «2» is about that. */
+  #assumed: Assumption[] = [];
 
   constructor(today: string, checker: Checker) {
     this.#today = { date: today, candidates: [today] };
@@ -27,14 +27,15 @@ export class GroundingLog {
   }
 
   addTurn(text: string): void {
-    this.#turns.push({ text, today: this.#today, asked: this.#assumed });
+    const assumed = this.#assumed;
+    this.#turns.push({ text, today: this.#today, asked: assumed.map(({ field }) => field), assumed });
     this.#assumed = [];
   }
 
   addResult(call: number, exchange: Exchange, gate: GateDecision | undefined): void {
     const pass = gate?.outcome === "pass" ? gate : undefined;
     this.#results.push({ call, result: parseResult(exchange), pass });
-    this.#assumed.push(...pass?.assumptions.map(({ field }) => field) ?? []);
+    this.#assumed.push(...pass?.assumptions ?? []);
   }
 
   check(answer: string): GroundingReport {

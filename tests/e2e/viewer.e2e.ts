@@ -157,6 +157,11 @@ Deno.test("the trace viewer", async (t) => {
   await step("filters and search narrow the overview", "", async (page) => {
     await page.getByRole("button", { name: "Failures" }).click();
     await showsTexts(titles(page), "Case mixup", "Case vague");
+    await page.getByRole("link", { name: "Case mixup" }).click();
+    await page.getByRole("link", { name: "Next scenario" }).click();
+    await showsTexts(page.locator("h1"), "Case vague");
+    await page.getByRole("link", { name: "Overview" }).click();
+    await titles(page).first().waitFor();
     await page.getByRole("button", { name: "Differences" }).click();
     await page.reload();
     await showsTexts(titles(page), "Case mixup");

@@ -46,8 +46,10 @@ Deno.test("a mark deep in a long list is drawn without the rest of the list", ()
   const value = Array.from({ length: 20_000 }, (_, index) => index * 3);
   const page = renderToString(<JsonTree value={value} marks={[["15000"]]} excerpt />);
   assert.match(page, /<mark><span class="json-literal">45000</);
-  assert.equal(page.match(/json-literal/g)?.length, 5);
-  assert.deepEqual(page.match(/\d+ more/g), ["14998 more", "4997 more"]);
+  assert.equal(page.match(/json-literal/g)?.length, 3);
+  assert.deepEqual(page.match(/\d+ more/g), ["19997 more"]);
+  const whole = renderToString(<JsonTree value={value} marks={[["15000"]]} />);
+  assert.deepEqual(whole.match(/\d+ more/g), ["14949 more", "4998 more"]);
 });
 
 Deno.test("an integer above 2^53 is shown as Tutu sent it", () => {

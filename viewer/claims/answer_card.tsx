@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
 import type { Claim, ClaimStatus } from "../../server/report/grounding_report.ts";
 import type { AnswerStep } from "../../server/report/trace_report.ts";
 import { Badge } from "../components/badge.tsx";
@@ -8,6 +8,8 @@ import { useTexts, wordFor } from "../texts/use_texts.ts";
 import { type ClaimChoice, ClaimChoiceContext, ClaimMark, STATUS_LOOKS } from "./claim_mark.tsx";
 import { renderAnswer } from "./render_answer.tsx";
 import { checkedCount, STANDING_LOOKS, standingOf } from "./standing.ts";
+
+const MOST_FAULTS = 5;
 
 export function AnswerCard(
   { answer, selected, select }: ClaimChoice & { readonly answer: AnswerStep },
@@ -26,6 +28,7 @@ export function AnswerCard(
           <Icon name={look.icon} />
           <strong>{t.standing[standing]}</strong>
           {checked > 0 && <span class="tally">{t.confirmedOf(grounding.counts.confirmed, checked)}</span>}
+          <Faults claims={grounding.claims} />
           {explanation && <p>{explanation}</p>}
           {grounding.missing_preambles?.map((preamble) => <blockquote key={preamble}>{preamble}</blockquote>)}
         </header>
@@ -33,6 +36,28 @@ export function AnswerCard(
         {grounding.claims.length > 0 && <ClaimList claims={grounding.claims} />}
       </section>
     </ClaimChoiceContext.Provider>
+  );
+}
+
+/** The first faults once more: in a long answer or a wide table they may be out of sight. */
+function Faults({ claims }: { readonly claims: readonly Claim[] }): VNode | null {
+  const t = useTexts();
+  const { select } = useContext(ClaimChoiceContext);
+  const faults = [...claims.entries()].filter(([, { status }]) => status === "unavailable");
+  if (faults.length === 0) return null;
+  return (
+    <p class="row faults">
+      {faults.slice(0, MOST_FAULTS).map(([index, { text }]) => (
+        <button
+          type="button"
+          key={index}
+          onClick={() => select(index)}
+        >
+          {text}
+        </button>
+      ))}
+      {faults.length > MOST_FAULTS && t.more(faults.length - MOST_FAULTS)}
+    </p>
   );
 }
 

@@ -9,7 +9,7 @@ import { visibleRuns } from "./visible_runs.ts";
 
 /** Children drawn at a time, so that a huge list costs what a small one does. */
 const PAGE = 50;
-const CONTEXT_LINES = 2;
+const CONTEXT_LINES = 1;
 const SHORT_TEXT = 240;
 
 interface TreeProps {
@@ -61,15 +61,15 @@ function Children(
   { value, keys, marks, excerpt, depth }: NodeProps & { readonly keys: readonly string[] },
 ): VNode {
   const t = useTexts();
-  const [unfolded, setUnfolded] = useState<readonly number[]>([]);
-  const onTheWay = marks.map((path) => keys.indexOf(path[0]!)).filter((index) => index >= 0);
-  const pages = excerpt && onTheWay.length > 0 ? unfolded : [0, ...unfolded];
-  const runs = visibleRuns(
-    keys.length,
-    (index) =>
-      pages.some((start) => index >= start && index < start + PAGE) ||
-      onTheWay.some((mark) => Math.abs(mark - index) <= CONTEXT_LINES),
-  );
+  const [pages, setPages] = useState<readonly number[]>([0]);
+  const [whole, setWhole] = useState(!excerpt);
+  const ways = marks.map((path) => ({
+    at: keys.indexOf(path[0]!),
+    context: path.length === 1 ? CONTEXT_LINES : 0,
+  }))
+    .filter(({ at }) => at >= 0);
+  const isNearMark = (index: number): boolean =>
+    ways.some(({ at, context }) => Math.abs(at - index) <= context);
   const child = (key: string): VNode => (
     <JsonNode
       key={`key ${key}`}
@@ -80,19 +80,26 @@ function Children(
       depth={depth - 1}
     />
   );
+  const fold = (key: number, count: number, unfold: () => void): VNode => (
+    <button type="button" key={key} class="json-line json-fold" onClick={unfold}>··· {t.more(count)}</button>
+  );
+  if (!whole && ways.length > 0) {
+    const shown = keys.filter((_, index) => isNearMark(index));
+    const rest = keys.length - shown.length;
+    return (
+      <div class="json-children">
+        {[...shown.map(child), rest > 0 && fold(0, rest, () => setWhole(true))]}
+      </div>
+    );
+  }
+  const isShown = (index: number): boolean =>
+    isNearMark(index) || pages.some((start) => index >= start && index < start + PAGE);
   return (
     <div class="json-children">
-      {runs.flatMap(({ start, end, shown }) =>
-        shown ? keys.slice(start, end).map(child) : (
-          <button
-            type="button"
-            key={start}
-            class="json-line json-fold"
-            onClick={() => setUnfolded([...unfolded, start])}
-          >
-            ··· {t.more(end - start)}
-          </button>
-        )
+      {visibleRuns(keys.length, isShown).flatMap(({ start, end, shown }) =>
+        shown
+          ? keys.slice(start, end).map(child)
+          : fold(start, end - start, () => setPages([...pages, start]))
       )}
     </div>
   );

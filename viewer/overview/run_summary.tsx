@@ -63,9 +63,12 @@ export function RunSummary({ report }: { readonly report: EvalReport }): VNode {
                 : []
             )}
           />
-          {variants.some((one) => one.tokens.estimated || one.surface_tokens.estimated) && (
-            <p class="muted">{t.estimated}</p>
-          )}
+          <footer class="muted">
+            {data.source === "demo" && <p>{t.demoCatalog}</p>}
+            {variants.some((one) => one.tokens.estimated || one.surface_tokens.estimated) && (
+              <p>{t.estimated}</p>
+            )}
+          </footer>
         </section>
       </div>
     </>

@@ -1,7 +1,10 @@
 /// <reference lib="dom" />
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { STANDING_LOOKS } from "../claims/standing.ts";
 import { Icon } from "../components/icon.tsx";
+import type { Cell } from "../state/scenario_rows.ts";
+import type { Texts } from "../texts/en.ts";
 import { useTexts } from "../texts/use_texts.ts";
 import { cellOutcome } from "./cell_outcome.ts";
 import { FilterBar, NothingFound, type ScenarioListProps } from "./filter_bar.tsx";
@@ -25,7 +28,7 @@ export function ScenarioSidebar(props: ScenarioListProps): VNode {
               <a href={link({ scenario: id, trial: undefined })} aria-current={id === selection.scenario}>
                 <span>{title[t.language]}</span>
                 {cells.map((cell) => {
-                  const { tone, icon, label } = cellOutcome(cell, t);
+                  const { tone, icon, label } = pipOf(cell, t);
                   return (
                     <span key={cell.variant} class={`pip ${tone}`}>
                       <Icon name={icon} label={`${cell.variant}: ${label}`} />
@@ -41,4 +44,11 @@ export function ScenarioSidebar(props: ScenarioListProps): VNode {
       </div>
     </nav>
   );
+}
+
+/** One sign for a whole cell, so a pass with a faulty answer must not look clean. */
+function pipOf(cell: Cell, t: Texts): ReturnType<typeof cellOutcome> {
+  const outcome = cellOutcome(cell, t);
+  if (outcome.tone !== "good" || !cell.standing || cell.standing === "grounded") return outcome;
+  return { ...STANDING_LOOKS[cell.standing], label: `${outcome.label}. ${t.standing[cell.standing]}` };
 }

@@ -6,7 +6,7 @@ import type { TraceReport } from "../../server/report/trace_report.ts";
 import { Icon } from "../components/icon.tsx";
 import { IconButton } from "../components/icon_button.tsx";
 import { keepPreference, readPreference } from "../state/preferences.ts";
-import { NO_SELECTION } from "../state/selection.ts";
+import { NO_SELECTION, OVERVIEW } from "../state/selection.ts";
 import { useSelection } from "../state/use_selection.ts";
 import { pickLanguage, TEXTS, TextsContext } from "../texts/use_texts.ts";
 import { TopBar } from "./top_bar.tsx";
@@ -61,7 +61,7 @@ export function App({ embedded, save }: Props): VNode {
       </button>
       <TopBar
         report={report}
-        home={navigation.link({ scenario: undefined, variant: undefined, trial: undefined })}
+        home={navigation.link(OVERVIEW)}
         open={open}
         save={save}
         setLanguage={(chosen) => {

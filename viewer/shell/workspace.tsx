@@ -34,7 +34,7 @@ export function Workspace({ report, navigation }: { report: TraceReport; navigat
   function view(): ComponentChildren {
     const controls = { navigation, revealed };
     if (report.kind === "conversation") return <ConversationView report={report} {...controls} />;
-    if (row) return <ScenarioView key={row.scenario.id} row={row} results={report.results} {...controls} />;
+    if (row) return <ScenarioView row={row} rows={list.rows} results={report.results} {...controls} />;
     return (
       <div class="page">
         {selection.scenario !== undefined && <p class="notice neutral">{t.noSuchScenario}</p>}

@@ -50,3 +50,5 @@ export function formatSelection(
 }
 
 export const NO_SELECTION = parseSelection("");
+
+export const OVERVIEW: Partial<Selection> = { scenario: undefined, variant: undefined, trial: undefined };

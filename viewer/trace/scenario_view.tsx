@@ -1,31 +1,53 @@
 import type { VNode } from "preact";
 import { Badge } from "../components/badge.tsx";
-import { Icon } from "../components/icon.tsx";
+import { Icon, type IconName } from "../components/icon.tsx";
 import type { ScenarioRow } from "../state/scenario_rows.ts";
+import { OVERVIEW } from "../state/selection.ts";
 import { useTexts } from "../texts/use_texts.ts";
 import type { TraceControls } from "./timeline.tsx";
 import { OUTCOME_LOOKS, TrialView } from "./trial_view.tsx";
 
 interface Props extends TraceControls {
   readonly row: ScenarioRow;
+  /** The scenarios that pass the filters, to step through. */
+  readonly rows: readonly ScenarioRow[];
   readonly results: readonly string[];
 }
 
-export function ScenarioView({ row: { scenario, cells }, results, ...controls }: Props): VNode {
+export function ScenarioView({ row, rows, results, ...controls }: Props): VNode {
   const t = useTexts();
+  const { scenario, cells } = row;
   const { selection, link } = controls.navigation;
   const single = cells.find(({ variant }) => variant === selection.variant);
   const shown = single ? [single] : cells;
   const trials = Map.groupBy(shown.flatMap(({ traces }) => traces), ({ trial }) => trial.number);
   const numbers = [...trials.keys()].sort((a, b) => a - b);
   const current = numbers.find((number) => number === selection.trial) ?? numbers[0];
+  const position = rows.indexOf(row);
+  const neighbour = (by: number, icon: IconName, label: string): VNode => {
+    const { id } = rows.at((position + by) % rows.length)!.scenario;
+    return (
+      <a class="icon-button" href={link({ scenario: id, trial: undefined })}>
+        <Icon name={icon} label={label} />
+      </a>
+    );
+  };
   return (
     <div class={shown.length > 1 ? "page wide" : "page narrow"}>
       <header class="page-head">
-        <a class="back" href={link({ scenario: undefined, variant: undefined, trial: undefined })}>
-          <Icon name="left" />
-          {t.overview}
-        </a>
+        <div class="row steps">
+          <a class="back" href={link(OVERVIEW)}>
+            <Icon name="left" />
+            {t.overview}
+          </a>
+          {position >= 0 && rows.length > 1 && (
+            <>
+              <span class="muted">{position + 1} / {rows.length}</span>
+              {neighbour(-1, "left", t.previousScenario)}
+              {neighbour(1, "right", t.nextScenario)}
+            </>
+          )}
+        </div>
         <h1>{scenario.title[t.language]}</h1>
         <div class="row muted">
           <code>{scenario.id}</code>

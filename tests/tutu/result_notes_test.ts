@@ -47,7 +47,8 @@ Deno.test("a nickname, a case form, a typo or a transliteration is no other city
     "Нижний Новгород": ["НН", "Нижний", "Nizhny Novgorod"],
     "Великий Новгород": ["Новгород Великий"],
     "Ростов-на-Дону": ["ростов на дону"],
-    "Ростов": ["Ростов Великий"],
+    "Пекин": ["Beijing"],
+    "Кострома": ["Kostroma", "Кстрома", "Ксм"],
     "Орёл": ["Орел"],
   };
   for (const [name, spellings] of Object.entries(same)) {
@@ -56,7 +57,14 @@ Deno.test("a nickname, a case form, a typo or a transliteration is no other city
 });
 
 Deno.test("another city is named, however near its spelling", () => {
-  const pairs = ["Великий Новгород>Нижний Новгород", "Орск>Омск", "Омск>Томск", "Пушкин>Пушкино", "Уфа>Ухта"];
+  const pairs = [
+    "Великий Новгород>Нижний Новгород",
+    "Орск>Омск",
+    "Омск>Томск",
+    "Пушкин>Пушкино",
+    "Уфа>Ухта",
+    "Veliky Novgorod>Санкт-Петербург",
+  ];
   for (const [asked, name] of pairs.map((pair) => pair.split(">"))) {
     assert.match(placeNote(asked!, name!), new RegExp(`^Tutu searched «${name}», not «${asked}»`));
   }
@@ -66,7 +74,7 @@ Deno.test("another city is named, however near its spelling", () => {
 });
 
 Deno.test("a name that may be a translation or a short form is raised without a verdict", () => {
-  assert.match(placeNote("Beijing", "Пекин"), /if that is another place/);
+  assert.match(placeNote("Florence", "Флоренция"), /if that is another place/);
   assert.match(placeNote("Петропавловск-Камчатский", "Петропавловск"), /if that is another place/);
 });
 
@@ -126,6 +134,7 @@ Deno.test("a carrier's spelling is blamed only when it is at fault", () => {
   const meta = { post_filter_dropped_wrong_carrier: 9, carriers_available };
   assert.match(empty("search_avia", meta, { carriers: ["Pobeda"] }), /spells the name «Победа»/);
   assert.match(empty("search_avia", meta, { carriers: ["Азимут"] }), /none of this route's.*«S7 Airlines»/);
+  assert.match(empty("search_avia", meta, { carriers: ["Ural Airlines"] }), /name «Уральские авиалинии»/);
   const capped = { ...meta, post_filter_dropped_over_cap: 2 };
   assert.match(empty("search_avia", capped, { carriers: ["s7"] }), /price_max removed 2/);
 });

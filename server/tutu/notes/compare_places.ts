@@ -1,4 +1,5 @@
 import { isTypoOf } from "../../language/is_typo_of.ts";
+import { placeNamed } from "../../language/places/known_place.ts";
 import { soundKey } from "../../language/sound_key.ts";
 import { tokenize } from "../../language/tokenize.ts";
 import { sameWord } from "../../language/word_key.ts";
@@ -9,23 +10,8 @@ import { sameWord } from "../../language/word_key.ts";
  */
 export type PlaceMatch = "same" | "longer" | "other" | "unknown";
 
-/** Each entry is one city: Tutu's name, then the names that no rule of spelling leads to it from. */
-const OTHER_NAMES: readonly (readonly string[])[] = [
-  "Санкт-Петербург|Питер|Петербург|Ленинград|Saint Petersburg|St Petersburg|Petersburg",
-  "Москва|Moscow",
-  "Екатеринбург|Ебург|Екат|Свердловск",
-  "Нижний Новгород|Нижний|НиНо",
-  "Новосибирск|Новосиб",
-  "Владивосток|Владик",
-  "Калининград|Кениг|Кенигсберг",
-  "Минеральные Воды|Минводы|Мин Воды",
-  "Набережные Челны|Челны",
-  "Челябинск|Челяба",
-  "Магнитогорск|Магнитка",
-  "Ростов|Ростов Великий",
-  "Стамбул|Istanbul",
-  "Алматы|Алма-Ата",
-].map((names) => names.split("|"));
+/** Short names that usually mean one large city, but are another town's too. */
+const SHARED_NAMES = ["ростов", "новгород", "петропавловск"];
 
 const GENERIC_WORDS: ReadonlySet<string> = new Set(
   ["г", "город", "пос", "поселок", "пгт", "село", "деревня", "станция", "курорт", "на", "on", "city"],
@@ -33,15 +19,19 @@ const GENERIC_WORDS: ReadonlySet<string> = new Set(
 
 /** In a shorter word one changed letter makes another city: Омск, Орск, Томск. */
 const SHORTEST_WITH_TYPO = 6;
+const LONGEST_NAME = 200;
 
 export function placeWords(name: string): string[] {
-  return tokenize(name.slice(0, 200)).map(({ kind, text }) => kind === "mark" ? "" : text)
+  return tokenize(name.slice(0, LONGEST_NAME)).map(({ kind, text }) => kind === "mark" ? "" : text)
     .filter((word) => word !== "" && !GENERIC_WORDS.has(word));
 }
 
 export function comparePlaces(asked: string, searched: string): PlaceMatch {
   const [ours, theirs] = [placeWords(asked), placeWords(searched)];
-  if (ours.length === 0 || isOtherName(ours, searched) || isAbbreviation(ours, theirs)) return "same";
+  if (ours.length === 0 || asked === searched) return "same";
+  const [meant, found] = [knownCity(asked, ours), knownCity(searched, theirs)];
+  if (meant && found) return meant === found ? "same" : "other";
+  if (isAbbreviation(ours, theirs)) return "same";
   if (hasAll(ours, theirs)) return hasAll(theirs, ours) ? "same" : "unknown";
   if (hasAll(theirs, ours)) return "longer";
   return isLatin(ours.join("")) === isLatin(theirs.join("")) ? "other" : "unknown";
@@ -60,9 +50,9 @@ function sameName(left: string, right: string): boolean {
   return a === b || (Math.max(left.length, right.length) >= SHORTEST_WITH_TYPO && isTypoOf(a, b));
 }
 
-function isOtherName(words: readonly string[], searched: string): boolean {
-  const names = OTHER_NAMES.find(([name]) => name === searched) ?? [];
-  return names.map(placeWords).some((other) => hasAll(other, words) && hasAll(words, other));
+/** The well-known city that a nickname, an English name or an airport stands for. */
+function knownCity(name: string, words: readonly string[]): string | undefined {
+  return hasAll(SHARED_NAMES, words) ? undefined : placeNamed(name.slice(0, LONGEST_NAME))?.city;
 }
 
 /** «Мск», «Екб», «СПб», «НН»: the first letter, then one or two of the name's consonants in their order. */

@@ -1,4 +1,5 @@
 import { isIsoDate } from "../../language/calendar.ts";
+import { carrierNamed } from "../../language/carriers.ts";
 import { at, objects, text } from "../node.ts";
 import { hasAll, placeWords } from "./compare_places.ts";
 import { transferNote } from "./coverage_notes.ts";
@@ -77,6 +78,8 @@ function carrierSpelling({ search, arguments: args }: SearchContext): string | u
 }
 
 function isSameCarrier(asked: string, own: string): boolean {
+  const known = carrierNamed(asked);
+  if (known && known === carrierNamed(own)) return true;
   const words = (name: string): string[] => placeWords(name).filter((word) => !/^(?:air|авиа)/.test(word));
   const [ours, theirs] = [words(asked), words(own)];
   return ours.length > 0 && theirs.length > 0 && (hasAll(theirs, ours) || hasAll(ours, theirs));

@@ -1,4 +1,4 @@
-import { detectLanguage } from "../language/detect_language.ts";
+import { detectLanguage, type Language } from "../language/detect_language.ts";
 import { findPhrases } from "../language/phrase_table.ts";
 import type { Claim, ClaimStatus, GroundingReport, GroundingVerdict } from "../report/grounding_report.ts";
 import { splitBlocks } from "./answer/split_blocks.ts";
@@ -12,12 +12,14 @@ import type { Evidence } from "./evidence/evidence.ts";
 import { type EvidenceIndex, evidenceIndex } from "./evidence/evidence_index.ts";
 import { readResult } from "./evidence/read_result.ts";
 import type { Finding } from "./judge/finding.ts";
-import { type Court, judgeMentions } from "./judge/judge_mentions.ts";
+import type { Court } from "./judge/court.ts";
+import { judgeMentions } from "./judge/judge_mentions.ts";
 import { RATING_WORDS } from "./mentions/read_quantity.ts";
 import { readSentence, type Sentence } from "./mentions/read_sentence.ts";
 import { judgeAvailability } from "./statements/availability.ts";
 import { judgeCities } from "./statements/other_city.ts";
 import { judgeSuperlatives } from "./statements/superlatives.ts";
+import { judgeWeekdays } from "./statements/weekdays.ts";
 import { restsOn, toClaim } from "./to_claim.ts";
 import { partiesIn, readTraveller } from "./traveller.ts";
 
@@ -41,12 +43,13 @@ export function checkAnswer({ answer, turns, today, bookedLink, ...input }: Answ
   const blocks = readBlocks(answer, turns, index);
   const sentences = blocks.flatMap((block) => block.sentences);
   const opening = readOpening(sentences, evidence);
-  const findings = judge(blocks, courtFor(sentences, { answer, turns, today, evidence }, index, opening));
+  const court = courtFor(sentences, { answer, turns, today, evidence }, index, opening);
+  const findings = judge(blocks, court);
   const used = new Set(
     findings.filter(({ status, kind }) => status === "confirmed" && kind !== "date" && kind !== "name")
       .flatMap((finding) => restsOn(finding, evidence).map(({ slot }) => slot)),
   );
-  const claims = withOverrides(findings, judgeCities(sentences, used, index))
+  const claims = withOverrides(findings, judgeCities(sentences, used, court))
     .map((finding) => toClaim(finding, answer, evidence))
     .map((claim) => settled(claim, evidence.length > 0, bookedLink));
   const hidden = [...used].map((slot) => evidence[slot]!).filter((item) =>
@@ -55,18 +58,24 @@ export function checkAnswer({ answer, turns, today, bookedLink, ...input }: Answ
   return report(claims, hidden, evidence.length > 0);
 }
 
+/** A link's address is made of English words in any answer. */
+function languageOf(answer: string): Language {
+  return detectLanguage([answer.replaceAll(/https?:\S+/g, "")]);
+}
+
 function readBlocks(answer: string, turns: readonly string[], index: EvidenceIndex): ReadBlock[] {
   const namesOffer = (cell: Words): boolean =>
     readSentence(cell, index, { speaksOfRatings: false }).mentions.some((mention) =>
       isAnchor(mention) && !mention.hint
     );
   const blocks = splitBlocks(answer, namesOffer);
+  const language = languageOf(answer);
   const speaksOfRatings = /отзыв|рейтинг|оценк|review|rating/i.test(turns.at(-1) ?? "") ||
     blocks.some(({ sentences }) => sentences.some((words) => findPhrases(RATING_WORDS, words).length > 0));
   return blocks.map((block) => ({
     block,
     sentences: block.sentences.filter((words) => words.length > 0).map((words) =>
-      readSentence(words, index, { speaksOfRatings })
+      readSentence(words, index, { speaksOfRatings, language })
     ),
   }));
 }
@@ -87,7 +96,7 @@ function courtFor(
     traveller,
     parties: [...new Set([...searched, ...spoken])].filter((size) => size > 1),
     asked: requestFocus(traveller),
-    language: detectLanguage([input.answer]),
+    language: languageOf(input.answer),
     today: dateValue(input.today),
     isAssumed: (mention, start) =>
       (!mention.data &&
@@ -105,7 +114,9 @@ function judge(blocks: readonly ReadBlock[], court: Court): Finding[] {
     ...judgeMentions(bindings, court),
     ...judgeSuperlatives(bindings, court),
     ...blocks.flatMap(({ sentences }) =>
-      sentences.flatMap((sentence) => judgeAvailability(sentence, court.index))
+      sentences.flatMap((
+        sentence,
+      ) => [...judgeAvailability(sentence, court.index), ...judgeWeekdays(sentence, court)])
     ),
   ];
 }

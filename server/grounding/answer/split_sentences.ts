@@ -31,7 +31,8 @@ function endsSentence(line: Words, index: number): boolean {
   if (mark.kind !== "mark" || !ENDS.includes(mark.text) || after.gap === 0) return false;
   if (mark.text !== ".") return true;
   if (after.kind === "word" ? !after.capital : "₽(-,/".includes(after.text)) return false;
-  if (before?.kind !== "word") return true;
+  // The number of a title, as in «**1. Отель**», is no sentence.
+  if (before?.kind !== "word") return !(index === 1 && before?.kind === "digits");
   const followsNumber = line[index - 2]?.kind === "digits";
   if (after.kind === "digits" && ABBREVIATED_BEFORE_DIGITS.has(before.text)) return false;
   if (followsNumber && (before.gap === 0 || AFTER_A_NUMBER.has(before.text))) return true;

@@ -4,7 +4,14 @@ import type { Subject } from "../evidence/datum.ts";
 import type { Sentence } from "../mentions/read_sentence.ts";
 import type { Setting } from "./best_subjects.ts";
 import { bindClause, type Binding, type Focus, NO_FOCUS, slotOf } from "./bind_clause.ts";
-import { ANOTHER, COMPARISON, DOMAIN_NOUNS, ORDINAL_REFERENCE, PLURAL } from "./binding_words.ts";
+import {
+  ANOTHER,
+  COMPARISON,
+  DOMAIN_NOUNS,
+  ORDINAL_REFERENCE,
+  OTHER_ORDERED,
+  PLURAL,
+} from "./binding_words.ts";
 import { type Clause, describesOffer, isAnchor, splitClauses } from "./split_clauses.ts";
 
 export interface ReadBlock {
@@ -14,12 +21,16 @@ export interface ReadBlock {
 
 export interface PlacedBinding extends Binding {
   readonly block: Block;
+  /** It opens a line of a list or a title whose like open with hotels' names. */
+  readonly amongHotels: boolean;
   /** What the text had named by the end of this clause, oldest first: each entry is one offer or one carrier's. */
   readonly named: readonly (readonly Subject[])[];
 }
 
 /** Enough for any list that a reader would refer back to, and it keeps the work linear in the answer. */
 const REMEMBERED = 30;
+/** Plurals that introduce one offer's fares as often as several offers. */
+const OF_ONE_OFFER: ReadonlySet<string> = new Set(["цены", "prices", "fares"]);
 
 /** Says for every clause which offer it is about, following the answer as a reader would. */
 export function bindAnswer(blocks: readonly ReadBlock[], opening: Focus, setting: Setting): PlacedBinding[] {
@@ -29,6 +40,7 @@ export function bindAnswer(blocks: readonly ReadBlock[], opening: Focus, setting
   let named: (readonly Subject[])[] = [];
   let inSection = 0;
   let previous = opening;
+  const hotelLists = new Set(blocks.filter(opensWithHotel).map(({ block }) => listOf(block)));
   for (const { block, sentences } of blocks) {
     if (block.form === "heading") inSection = 0;
     const section = inSection === 0 ? [] : named.slice(-inSection);
@@ -45,7 +57,9 @@ export function bindAnswer(blocks: readonly ReadBlock[], opening: Focus, setting
       for (const binding of bound) {
         const isNew = introduces(binding) && !named.some((known) => sameSubjects(known, binding.subjects));
         if (isNew) [named, inSection] = [[...named.slice(1 - REMEMBERED), binding.subjects], inSection + 1];
-        bindings.push({ ...binding, block, named });
+        const opens = sentence === sentences[0] && binding === bound[0] &&
+          binding.clause.mentions[0]?.first! <= 3;
+        bindings.push({ ...binding, block, named, amongHotels: opens && hotelLists.has(listOf(block)) });
       }
       focus = focusAfter(bound, focus);
     }
@@ -56,6 +70,20 @@ export function bindAnswer(blocks: readonly ReadBlock[], opening: Focus, setting
     previous = focus;
   }
   return bindings;
+}
+
+/** Items belong together under their parent, and titles by being of one form. */
+function listOf({ form, parent, sentences }: Block): unknown {
+  return form === "item"
+    ? parent ?? form
+    : form === "heading" || sentences[0]?.[0]?.marked
+    ? `${form} title`
+    : sentences;
+}
+
+function opensWithHotel({ sentences }: ReadBlock): boolean {
+  const opener = sentences.find(({ mentions }) => mentions.length > 0)?.mentions[0];
+  return opener?.kind === "hotel" && opener.first <= 3 && !opener.hint && opener.data!.length > 0;
 }
 
 function sameSubjects(a: readonly Subject[], b: readonly Subject[]): boolean {
@@ -126,7 +154,10 @@ function bindSentence(
     const onlyTimes = own.every(({ kind }) => kind === "time") && !clause.mentions.some(isAnchor);
     const goesOn = own.length === 0 || onlyTimes ||
       (waiting.length > 0 && !clause.mentions.some(({ kind }) => kind === "price"));
-    const shared = waiting.length > 0 && own.length > 0 ? [...waiting, ...binding.subjects] : undefined;
+    const isCoordinated = bound.filter(({ by }) => by === "anchor").length > 1;
+    const shared = isCoordinated && waiting.length > 0 && own.length > 0
+      ? [...waiting, ...binding.subjects]
+      : undefined;
     waiting = goesOn || (own.every(({ kind }) => kind === "time") && binding.pool)
       ? [...waiting, ...binding.subjects]
       : [];
@@ -135,6 +166,7 @@ function bindSentence(
     focus = {
       ...after,
       subjects: shared ?? after.subjects,
+      shared: shared !== undefined,
       slots: new Set([...after.slots].filter((slot) => slot !== "price")),
     };
   }
@@ -150,9 +182,14 @@ function referredTo(clause: Clause, named: readonly (readonly Subject[])[]): Foc
     clause.first,
     Math.min(clause.next, clause.first + 4),
   );
-  if (!ordinal || named.length < 2 || matchPhrase(DOMAIN_NOUNS, words, ordinal.next)) return undefined;
+  if (
+    !ordinal || named.length < 2 ||
+    [DOMAIN_NOUNS, OTHER_ORDERED].some((nouns) => matchPhrase<unknown>(nouns, words, ordinal.next))
+  ) return undefined;
   const subjects = String(ordinal.value) === "last" ? named.at(-1) : named[Number(ordinal.value)];
-  return subjects && { subjects, firm: false, single: true, slots: new Set() };
+  // «Первый» and «последний» may also be the earliest and the latest of the day.
+  const firm = ["1", "2"].includes(String(ordinal.value));
+  return subjects && { subjects, firm, single: true, slots: new Set() };
 }
 
 function focusAfter(bound: readonly Binding[], before: Focus): Focus {
@@ -171,7 +208,10 @@ function focusAfter(bound: readonly Binding[], before: Focus): Focus {
       last.clause.mentions.some((mention) =>
         isAnchor(mention) || describesOffer(mention) && mention.kind !== "date"
       ) ||
-    (leadsOn && [PLURAL, ANOTHER].some((cues) => findPhrases(cues, words, tail, next).length > 0) &&
+    (leadsOn &&
+      [PLURAL, ANOTHER].some((cues) =>
+        findPhrases(cues, words, tail, next).some(({ first }) => !OF_ONE_OFFER.has(words[first]!.text))
+      ) &&
       last.by !== "anchor" && last.by !== "kind");
   if (about.length === 0) {
     return { ...before, firm: before.firm && !turnsAway, slots: new Set([...before.slots, ...slots]) };

@@ -1,5 +1,5 @@
 import { findPhrases, matchPhraseBefore } from "../../language/phrase_table.ts";
-import type { Subject } from "../evidence/datum.ts";
+import { dataOf, type Subject } from "../evidence/datum.ts";
 import { fit } from "../judge/fit.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { bestSubjects, holdersOf, offersOnly, type Setting, subjectsOf } from "./best_subjects.ts";
@@ -17,6 +17,8 @@ export interface Focus {
   readonly pool?: readonly Subject[];
   /** What has been said of them. To say it again with another value is to speak of another offer. */
   readonly slots: ReadonlySet<string>;
+  /** They were named together, so each thing may be said once for each of them. */
+  readonly shared?: boolean;
 }
 
 export const NO_FOCUS: Focus = { subjects: [], firm: false, single: false, slots: new Set() };
@@ -62,7 +64,9 @@ export function bindClause(
   const fitsAll = (subject: Subject): boolean =>
     values.every((value) => fit(value, subject, setting.parties));
   const hinted = subjectsOf(named.flatMap(({ data }) => data!)).filter(fitsAll);
-  if (hinted.length > 0 && values.length > 0) return bound(hinted, "values", true);
+  if (hinted.length > 0 && values.some(({ kind }) => kind !== "date" && kind !== "stars")) {
+    return bound(hinted, "values", true);
+  }
 
   const { words } = clause.sentence;
   const lead = values.find(({ kind }) => kind !== "date")?.first ?? clause.next;
@@ -70,7 +74,11 @@ export function bindClause(
     !words[first]!.label && first < lead + 8
   );
   const domain = domainOf(clause, lead, setting);
+  const isUnknown = clause.mentions.some(({ tentative, kind, first }) =>
+    tentative && kind === "hotel" && first <= 2
+  );
   const turnsAway = isGeneral || named.length > 0 ||
+    (isUnknown && focus.subjects[0]?.domain === "hotel" && focus.slots.has("price")) ||
     findPhrases(ANOTHER, words, clause.first, lead).some(({ first }) => !words[first]!.label) ||
     (domain !== undefined && !focus.subjects.some((subject) => domain.includes(subject)));
   const timed = values.some(({ kind }) => kind === "time");
@@ -86,8 +94,8 @@ export function bindClause(
     );
   }
 
-  const restates = values.some((value) => focus.slots.has(slotOf(value) ?? ""));
-  const telling = values.filter(({ kind }) => kind !== "date" && kind !== "stars");
+  const restates = !focus.shared && values.some((value) => focus.slots.has(slotOf(value) ?? ""));
+  const telling = values.filter(({ kind }) => !["date", "stars", "station"].includes(kind));
   const isJoint = new Set(telling.map(({ kind }) => kind)).size > 1;
   const holders = offersOnly([...new Set(telling.slice(0, 4).flatMap((value) => holdersOf(value, setting)))]);
   if (focus.firm && !turnsAway && !(restates && focus.single)) {
@@ -128,7 +136,15 @@ function bindByAnchors(
 ): Binding {
   const isCompared = isComparedWith(clause, anchors[0]!);
   const peers = isCompared ? [...alongside, ...focus.subjects] : alongside;
-  const own = subjectsOf(anchors.flatMap(({ data }) => data!));
+  const holders = subjectsOf(anchors.flatMap(({ data }) => data!));
+  // One flight may be the second leg of several offers, and the first leg has already said of which.
+  const continued = holders.filter((subject) =>
+    focus.single && focus.subjects.includes(subject) &&
+    anchors.some(({ kind, data }) =>
+      kind === "number" && !data!.includes(dataOf(subject, kind)[0]!) && subject.offers.length === 1
+    )
+  );
+  const own = continued.length > 0 ? continued : holders;
   const named = bestSubjects(anchors, own, setting);
   const isInstance = anchors.some(({ kind }) => kind === "number" || kind === "hotel");
   const { words } = clause.sentence;

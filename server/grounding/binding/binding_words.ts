@@ -36,7 +36,11 @@ export const ORDINAL_REFERENCE = phraseGroups({
   last: "последний|последняя|последнем|последнего|последней, the latter|last one?",
 });
 
-export const BOTH = phraseSet("оба, обе, обоих, обеих, both");
+/** After an ordinal, these show that it counts something else than the offers listed. */
+export const OTHER_ORDERED = phraseSet(
+  "этаж*, ярус*, класс~, день, дня, тариф~, раз, терминал~, вагон~, полк~, билет~, пар~, мест~, сегмент~, рейс~, пассажир~, по, " +
+    "floor, deck, class, day, fare, leg, ticket, pair, cheapest",
+);
 
 export const DOMAIN_NOUNS = phraseGroups({
   rail: "поезд~, жд, ж / д, 🚆, 🚂, 🚄, train, trains, rail",

@@ -3,7 +3,7 @@ import { CELL_MARK } from "../answer/table_rows.ts";
 import type { Span } from "../mentions/parts.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import type { Sentence } from "../mentions/read_sentence.ts";
-import { ANOTHER, CONTRAST, DOMAIN_NOUNS, PLURAL } from "./binding_words.ts";
+import { ANOTHER, COMPARISON, CONTRAST, DOMAIN_NOUNS, PLURAL } from "./binding_words.ts";
 
 /** A stretch of a sentence that describes at most one offer. */
 export interface Clause extends Span {
@@ -85,7 +85,8 @@ function rivalAnchor(
     if (earlier.kind === anchor.kind || (earlier.kind === "hotel") !== (anchor.kind === "hotel")) return true;
     if (isRow) return false;
     const between = sentence.words.slice(earlier.next, anchor.first).map(({ text }) => text);
-    const isCompared = between.some((text) => /^(?:и|and|дешевле|дороже|быстрее|раньше|позже)$/.test(text));
+    const isCompared = between.includes("и") || between.includes("and") ||
+      findPhrases(COMPARISON, sentence.words, anchor.first - 3, anchor.first).length > 0;
     return isCompared || repeatsValue(sentence, held, anchor);
   });
 }

@@ -64,7 +64,7 @@ function leafReadings(node: Node, key: string): Reading[] {
   // A deadline in UTC has no local clock time that we could know, but Tutu repeats it in prose.
   if (moment(node)) return momentReadings(moment(node));
   if (/^\d+(?:\.\d+)?$/.test(text)) return [{ kind: "plain", value: Number(text), pointers }];
-  if (!text.includes(" ") && !CLOCK.test(text) && text.length > 10) return [];
+  if (!/\s/.test(text) && !CLOCK.test(text) && text.length > 10) return [];
   const words = plainWords(text.slice(0, LONGEST_PROSE));
   return scanValues(words).map(({ kind, value, text, role }) => ({ kind, value, text, role, pointers }));
 }

@@ -39,11 +39,6 @@ const BUS_STATIONS =
 const TRAINS =
   "Сапсан, Ласточка = Swallow, Аврора = Aurora, Красная стрела = Red Arrow, Невский экспресс, Стриж, Иволга, " +
   "Гранд Экспресс = Grand Express";
-const CARRIERS =
-  "Аэрофлот, Победа, S7 Airlines = Сибирь, Уральские авиалинии = Ural Airlines, Ютэйр = Utair = Ютейр, " +
-  "Смартавиа = Smartavia, Северный ветер = Nordwind Airlines = Нордвинд, Ред Вингс = Red Wings, Нордстар = NordStar, " +
-  "Азимут = Azimuth, Ecolines = Эколайнс, Lux Express = Люкс Экспресс, FlixBus, ФПК = FPC = Федеральная пассажирская компания";
-
 /**
  * Names that are recognised even when no result holds them, so that an invented one is caught. Names joined by
  * `=` are one thing: a result that holds one confirms the others.
@@ -51,5 +46,4 @@ const CARRIERS =
 export const WELL_KNOWN: readonly (readonly [NameKind, readonly string[]])[] = ([
   ["station", `${RAILWAY_STATIONS}, ${AIRPORTS}, ${BUS_STATIONS}`],
   ["vehicle", TRAINS],
-  ["carrier", CARRIERS],
 ] as const).flatMap(([kind, list]) => list.split(", ").map((names) => [kind, names.split(" = ")] as const));

@@ -14,6 +14,8 @@ export interface Operands {
   readonly alike: readonly Operand[];
   /** Departures and arrivals, between which a duration may be counted. */
   readonly times: readonly Operand[];
+  /** Percentages that the claim may be a share by. */
+  readonly rates: readonly Operand[];
   readonly budgets: readonly number[];
   readonly parties: readonly number[];
 }
@@ -31,6 +33,12 @@ export function derivations(claim: Stated, operands: Operands): Operand[] {
     ...claim.difference || isExact ? differences(claim, operands) : [],
     ...isSummable && (isTotal || isExact) ? sums(claim, operands) : [],
     ...claim.kind === "duration" ? gaps(claim, operands.times) : [],
+    ...operands.rates.flatMap((rate) =>
+      operands.alike.map(({ value, data }) => ({
+        value: value * rate.value / 100,
+        data: [...data, ...rate.data],
+      }))
+    ),
   ];
 }
 
@@ -102,7 +110,9 @@ function sums(claim: Stated, { alike, parties }: Operands): Operand[] {
       }
     }
     if (chosen.length < MOST_TERMS) {
-      for (let at = from; at < terms.length; at++) grow(at + 1, [...chosen, terms[at]!]);
+      for (let at = from; at < terms.length; at++) {
+        if (chosen.every((term) => goTogether(term, terms[at]!))) grow(at + 1, [...chosen, terms[at]!]);
+      }
     }
   };
   grow(0, []);
@@ -116,6 +126,11 @@ function sums(claim: Stated, { alike, parties }: Operands): Operand[] {
     ).filter(({ data }) => data.some(({ fare }) => fare?.role === "child"))
   );
   return [...results, ...mixed];
+}
+
+/** Two rows of one search are alternatives, and nobody buys both. Two fares of one train may be two travellers'. */
+function goTogether({ data: [a] }: Operand, { data: [b] }: Operand): boolean {
+  return a?.subject === b?.subject ? a?.kind === "price" : a?.slot !== b?.slot;
 }
 
 function isForOne({ value, data: [datum] }: Operand): boolean {

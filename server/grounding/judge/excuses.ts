@@ -1,10 +1,14 @@
+import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import { dataOf, dateValue } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
-import type { Court } from "./judge_mentions.ts";
-import { isNameInEvidence } from "./name_in_evidence.ts";
+import type { Court } from "./court.ts";
+import { isNameExcused } from "./excuse_name.ts";
 
 const TRANSPORT = ["rail", "avia", "bus", "etrain"] as const;
+const BESIDE_THE_FARE = phraseSet(
+  "такси, аэроэкспресс*, на метро, сбор~, комисси*, страховк*, средн*, taxi, fee, fees, average",
+);
 const HOMEPAGE = /^(?:https?:\/\/)?(?:[a-z]+\.)?tutu\.ru\/?$/;
 
 /** Whether a mention that the evidence does not support is no claim after all: advice, a proposal, a limit, a landmark. */
@@ -20,17 +24,17 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
   const holds = (held: Stated["kind"]): boolean => (court.index.values.get(held)?.length ?? 0) > 0;
   switch (kind) {
     case "price":
-      return value % 100 === 0 &&
-        (isLimit
-          ? !contradictsLimit(mention, binding)
-          : isAside && !binding.single && !mention.difference && bound !== "from");
+      return isEstimate(mention, binding) ||
+        value % 100 === 0 &&
+          (isLimit
+            ? !contradictsLimit(mention, binding)
+            : isAside && !binding.single && !mention.difference && bound !== "from");
     case "time":
-      return isLimit || advised ||
-        (value % 30 === 0 &&
-          (isAside ||
-            (mention.range !== undefined && binding.by !== "anchor" && isWindow(mention, binding))));
+      return (isLimit && !(aboutHotel && mention.role && holds(kind))) || advised || (value % 30 === 0 &&
+        (isAside ||
+          (mention.range !== undefined && binding.by !== "anchor" && isWindow(mention, binding))));
     case "date":
-      return value === court.today ||
+      return value === court.today || isEve(mention, binding) ||
         (proposed && !(isNamed && mention.role === "arrival") && !isReport(binding)) ||
         negated !== undefined && !isNamed ||
         isSearchedDate(value, court) && !binding.single;
@@ -55,7 +59,8 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
         !binding.single && holds(kind) || holds("seat");
     case "car":
     case "seat":
-      return Boolean(tentative) || aboutHotel || negated !== undefined && !holds(kind) ||
+      return Boolean(tentative) || aboutHotel || isInMissingCar(mention, court) ||
+        negated !== undefined && !holds(kind) ||
         binding.subjects.some((subject) =>
           kind === "seat" && !holds(kind) &&
           dataOf(subject, "seats_left").some((held) => held.value === value)
@@ -63,33 +68,36 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
     case "link":
       return HOMEPAGE.test(mention.text!);
     case "number":
-      return false;
+      // With no offers to be wrong about, a number in a suggestion is an example.
+      return proposed && !holds(kind) &&
+        !binding.clause.mentions.some((other) => other.kind === "time" || other.kind === "price");
     default:
       return isNameExcused(mention, binding, court, aboutHotel);
   }
 }
 
-function hasTransport({ index }: Court): boolean {
-  return TRANSPORT.some((mode) => index.domains.has(mode)) || !index.domains.has("hotel");
+/** The car is reported, and its seats need not be reported again. */
+function isInMissingCar({ terms }: Stated, { index }: Court): boolean {
+  const cars = index.values.get("car") ?? [];
+  return cars.length > 0 &&
+    terms?.get("car")?.every((car) => !cars.some(({ value }) => value === Number(car))) === true;
 }
 
-function isNameExcused(name: Stated, binding: PlacedBinding, court: Court, aboutHotel: boolean): boolean {
-  const { mentions } = binding.clause;
-  if (name.kind === "city" || (aboutHotel && name.kind !== "hotel")) return true;
-  if (name.data!.length > 0) return name.negated !== undefined || (name.kind === "station" && name.advised);
-  const describes = mentions.some(({ kind, bound }) =>
-    ["price", "time", "rating"].includes(kind) && bound !== "below" && bound !== "above"
-  );
-  if ((name.proposed || name.negated || name.advised) && !describes) return true;
-  const isNamedOtherwise = mentions.some((other) =>
-    other !== name && other.data?.length && ["hotel", "carrier", "number"].includes(other.kind)
-  );
-  if (
-    name.tentative &&
-    (isNamedOtherwise || !describes || binding.by === "focus" ||
-      binding.by === "nothing" && !mentions.some(({ kind }) => kind === "price"))
-  ) return true;
-  return isNameInEvidence(name, binding, court.index);
+/** A rough figure for a taxi or a fee, or an average, which no result could state. */
+function isEstimate({ approximate, range, first }: Stated, { clause: { sentence } }: PlacedBinding): boolean {
+  return (approximate || range !== undefined) &&
+    findPhrases(BESIDE_THE_FARE, sentence.words, first - 8, first + 6).length > 0;
+}
+
+/** The first date of «в ночь с 24 на 25 августа». */
+function isEve({ first }: Stated, { clause: { sentence: { words } } }: PlacedBinding): boolean {
+  return words[first - 1]?.text === "с" && words[first - 2]?.text.startsWith("ноч") === true &&
+    words[first + 1]?.text === "на" &&
+    words[first + 2]?.text === String(Number(words[first]!.text) + 1);
+}
+
+function hasTransport({ index }: Court): boolean {
+  return TRANSPORT.some((mode) => index.domains.has(mode)) || !index.domains.has("hotel");
 }
 
 /** «025А дешевле 1 000 ₽» when it costs more, even for one night or one traveller. */

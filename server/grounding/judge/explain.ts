@@ -68,7 +68,9 @@ export function explain(
 function preferred(mention: Stated, data: readonly Datum[]): readonly Datum[] {
   const isMain = (datum: Datum): boolean =>
     mention.kind === "price"
-      ? datum.lowest === true && mention.bound === "from"
+      ? (mention.terms?.has("car")
+        ? datum.fare?.car !== undefined
+        : datum.lowest === true && mention.bound === "from")
       : mention.kind === "link"
       ? datum.pointers[0]!.endsWith("checkout_url")
       : mention.kind === "rating" || mention.kind === "reviews"

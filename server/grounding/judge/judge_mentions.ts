@@ -1,11 +1,11 @@
-import type { Language } from "../../language/detect_language.ts";
+import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
 import { holdersOf, type Setting } from "../binding/best_subjects.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
-import type { Focus } from "../binding/bind_clause.ts";
+import type { Court } from "./court.ts";
 import { dataOf, isOffer, type Subject } from "../evidence/datum.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
 import type { Stated } from "../mentions/read_cues.ts";
-import { type Traveller, travellerSaid } from "../traveller.ts";
+import { travellerSaid } from "../traveller.ts";
 import { derivations, derive, type Operand } from "./arithmetic.ts";
 import { isExcused } from "./excuses.ts";
 import { explain } from "./explain.ts";
@@ -16,17 +16,7 @@ import { type Checked, operandsFor } from "./operands_for.ts";
 import { bestSupport, type Support } from "./support.ts";
 import { toleranceOf } from "./tolerance.ts";
 
-export interface Court extends Setting {
-  readonly traveller: Traveller;
-  /** The offers that the traveller named. */
-  readonly asked: Focus;
-  readonly language: Language;
-  /** Month × 100 + day. */
-  readonly today: number;
-  /** Whether the mention at this offset is a value that a search assumed. */
-  readonly isAssumed: (mention: Stated, start: number) => boolean;
-}
-
+const CASHBACK = phraseSet("кешб*, кэшб*, бонус*, балл~, cashback, points");
 const COMPUTABLE: ReadonlySet<string> = new Set(["price", "duration", "rating", "distance", "baggage"]);
 
 export function judgeMentions(bindings: readonly PlacedBinding[], court: Court): Finding[] {
@@ -117,12 +107,24 @@ function plainSupport(mention: Stated, { index }: Setting): Support | undefined 
   return data[0] && { match: data[0].value === value ? "exact" : "rounded", value: data[0].value, data };
 }
 
+/** Tutu's cashback, in per cent, where the sentence speaks of it. */
+function cashbackRates({ binding, mention }: Checked, { index }: Court): Operand[] {
+  if (mention.kind !== "price" || findPhrases(CASHBACK, binding.clause.sentence.words).length === 0) {
+    return [];
+  }
+  const rates =
+    index.values.get("plain")?.filter(({ pointers }) => pointers[0]!.endsWith("/cashback/rate_pct")) ?? [];
+  return rates.slice(-1).map((datum) => ({ value: datum.value, data: [datum] }));
+}
+
 function computed(checked: readonly Checked[], position: number, court: Court): Operand[] {
   const { mention } = checked[position]!;
   const said = court.traveller.turns.at(-1)?.flatMap(({ mentions }) => mentions) ?? [];
   const deadlines = said.filter(({ kind }) => kind === "time").map(({ value }) => ({ value, data: [] }));
+  const alike = operandsFor(mention.kind, checked, position, court.asked.subjects);
   return derivations(mention, {
-    alike: operandsFor(mention.kind, checked, position, court.asked.subjects),
+    alike,
+    rates: cashbackRates(checked[position]!, court),
     times: mention.kind === "duration"
       ? [
         ...operandsFor("time", checked, position, court.asked.subjects).slice(0, 12),

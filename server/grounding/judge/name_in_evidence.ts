@@ -17,7 +17,7 @@ export function isNameInEvidence(name: Stated, { subjects, single }: Binding, in
   const own = single ? subjects.flatMap((subject) => dataOf(subject, name.kind)) : [];
   const shares = own.some(({ text }) => {
     const held = nameWords(text!).map(nameKey);
-    return keys.filter((key) => held.includes(key)).length * 2 >= keys.length;
+    return keys.filter((key) => held.includes(key)).length * 2 > keys.length;
   });
   return shares ||
     index.results.some((result) =>

@@ -4,6 +4,7 @@ import type { Stated } from "../mentions/read_cues.ts";
 import type { Operand } from "./arithmetic.ts";
 import { narrowByTerms } from "./narrow_by_terms.ts";
 import type { Support } from "./support.ts";
+import { toleranceOf } from "./tolerance.ts";
 
 export interface Checked {
   readonly binding: PlacedBinding;
@@ -43,12 +44,24 @@ export function operandsFor(
     MOST_SUBJECTS,
   );
   const held = subjects.flatMap((subject) => ownValues(kind, subject, mention, subjects.length <= 2));
+  // «С возвратом на 732 ₽ дороже» compares a stated fare with one beside it, which only an exact figure can single out.
+  const beside = kind === "price" && mention.difference && toleranceOf(mention) < 1
+    ? stated.slice(0, 6).flatMap(faresBeside).slice(0, 24)
+    : [];
   const seen = new Set<string>();
-  return [...stated, ...held.map((datum) => ({ value: datum.value, data: [datum] }))].filter(
+  return [...stated, ...[...held, ...beside].map((datum) => ({ value: datum.value, data: [datum] }))].filter(
     ({ value, data: [datum] }) => {
       const key = `${value} ${subjects.indexOf(datum!.subject)}`;
       return !seen.has(key) && seen.add(key);
     },
+  );
+}
+
+function faresBeside({ data: [datum] }: Operand): Datum[] {
+  const { name, car } = datum!.fare ?? {};
+  if (!name && !car) return [];
+  return dataOf(datum!.subject, "price").filter(({ fare }) =>
+    fare?.name?.value === name?.value && fare?.car === car && !fare?.role
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Datum } from "../evidence/datum.ts";
+import { dataOf, type Datum } from "../evidence/datum.ts";
 import type { Basis } from "../mentions/read_cues.ts";
 
 /**
@@ -6,8 +6,16 @@ import type { Basis } from "../mentions/read_cues.ts";
  * `parties` are the numbers of travellers that the conversation speaks of.
  */
 export function priceFactors(price: Datum, basis: Basis, parties: readonly number[]): number[] {
+  const factors = partyFactors(price, basis, parties);
+  // A suburban fare is the same both ways, so twice the fare is a fair total with no search for the way back.
+  return basis.returning && price.subject.domain === "etrain"
+    ? [...factors, ...factors.map((factor) => factor * 2)]
+    : factors;
+}
+
+function partyFactors(price: Datum, basis: Basis, parties: readonly number[]): number[] {
   const { covers, party = 1, nights = 1 } = price;
-  if (covers === undefined) return [1];
+  if (covers === undefined) return extraFactors(price, parties);
   if (covers === "stay") {
     const perNight = basis.night ? [1 / nights] : basis.stay || basis.total ? [1] : [1, 1 / nights];
     // «За одного» on a stay for one, and «каждый» said of hotels, leave the price as it is.
@@ -18,6 +26,15 @@ export function priceFactors(price: Datum, basis: Basis, parties: readonly numbe
   const groups = basis.party ? [basis.party] : [...new Set([party, ...parties])].filter((count) => count > 1);
   if (size > 1) return basis.party !== undefined || basis.total ? [1] : [1, 1 / size];
   return basis.party !== undefined && groups.length > 0 ? groups : [1, ...groups];
+}
+
+/** A charge in a hotel's rules, such as breakfast, may be for each guest and for each night. */
+function extraFactors({ subject }: Datum, parties: readonly number[]): number[] {
+  const stay = dataOf(subject, "price").find(({ covers }) => covers === "stay");
+  if (!stay) return [1];
+  return [
+    ...new Set([1, stay.party ?? 1, ...parties].flatMap((guests) => [guests, guests * (stay.nights ?? 1)])),
+  ];
 }
 
 /** The factors of the usual mistakes: a whole stay times its nights, a party's total times its travellers. */

@@ -41,14 +41,17 @@ export const BOUNDS = phraseGroups({
     "over, above, more than, at least, after, between",
 });
 
+export const COMPARATIVES = phraseSet(
+  "дороже, дешевле, выгоднее, экономнее, больше, меньше, быстрее, медленнее, дольше, короче, раньше, позже, выше, ниже, ближе, дальше",
+);
 export const DIFFERENCE_BEFORE = phraseSet(
-  "дороже|дешевле|выгоднее|экономнее|больше|меньше|быстрее|медленнее|дольше|короче|раньше|позже|выше|ниже, разниц*, " +
+  "разниц*, отлича*, добав*, лишн*, надбавк*, накин*, выгод~, уступа*, " +
     "доплат*, доплач*, переплат*, переплач*, сэконом*, экономи*, выигр*, остан*, остает*, запас*, превыш*, плюс, " +
     "difference, gap, save*, saving*, extra, additional, surcharge, upgrade, adds, cheaper|more|less|faster|longer by",
 );
 export const DIFFERENCE_AFTER = phraseSet(
   "дороже, дешевле, выгоднее, больше, меньше, быстрее, медленнее, дольше, короче, раньше, позже, выше, ниже, разницы, " +
-    "сверху, доплаты, экономии, спустя, more, less, cheaper, pricier, dearer, extra, faster, slower, longer, shorter, quicker, " +
+    "ближе, дальше, остан*, остает*, сэконом*, left, to spare, over, under, сверху, доплаты, экономии, спустя, more, less, cheaper, pricier, dearer, extra, faster, slower, longer, shorter, quicker, " +
     "earlier, later, sooner, apart, higher, lower",
 );
 
@@ -61,9 +64,9 @@ export const BASIS = phraseGroups({
   stay:
     "за _? ночи|ночей|суток, за 2|3|4|5|6|7|8|9|10 ночи|ночей|суток, за все|весь время|проживание|срок|период, " +
     "for _ nights, for 2|3|4|5|6|7 nights, for the whole|entire? stay",
-  total:
-    "итог*, всего, в сумме, сумм~, суммарно, вместе, общ* стоимост*|сумм*|бюджет|цен*, туда и? обратно, в обе стороны, в оба конца, " +
-    "=, total, altogether, in all, combined, round trip",
+  total: "итог*, всего, в сумме, сумм~, суммарно, вместе, общ* стоимост*|сумм*|бюджет|цен*,  " +
+    "=, total, altogether, in all, combined",
+  returning: "туда и? обратно, в обе стороны, в оба конца, round trip, there and back, both ways",
 });
 
 export const EVERYONE = phraseSet(

@@ -46,7 +46,10 @@ export function matchName(words: Words, index: number, entry: NameEntry, at: num
   }
   const distinct = entry.data.length > 0 && textAt(words, index).length >= 5 &&
     (entry.kind === "carrier" || (entry.kind === "city" ? false : isQuoted(words, first)));
-  if (isLandmark(words, index) && entry.data.length === 0) return undefined;
+  // «Балтийский Экспресс» is not the Baltiysky station.
+  const runsOn = words[next]?.capital && next - first === 1 && entry.kind === "station" &&
+    /ск/.test(textAt(words, index));
+  if (runsOn || (isLandmark(words, index) && entry.data.length === 0)) return undefined;
   const shortened = entry.data.length === 0 && next - first < Math.min(entry.keys.length, 2) &&
     entry.kind !== "station" &&
     !/\d/.test(entry.keys[1] ?? "");

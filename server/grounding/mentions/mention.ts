@@ -24,6 +24,8 @@ export interface Mention {
   readonly hint?: boolean;
   /** It may not be a claim at all, so it is reported only when it holds. */
   readonly tentative?: boolean;
+  /** Capitalised words that open a line. They are a name only where the lines around open with hotels' names. */
+  readonly listed?: boolean;
 }
 
 /** What a reader found at one place: the mentions, and the index at which reading goes on. */

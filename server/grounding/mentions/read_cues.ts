@@ -9,6 +9,7 @@ import {
   APPROXIMATELY,
   BASIS,
   BOUNDS,
+  COMPARATIVES,
   DIFFERENCE_AFTER,
   DIFFERENCE_BEFORE,
   DURATION_ROLES,
@@ -29,6 +30,7 @@ export interface Basis {
   readonly person?: boolean;
   readonly stay?: boolean;
   readonly total?: boolean;
+  readonly returning?: boolean;
   /** How many travellers; 0 for «за всех». */
   readonly party?: number;
 }
@@ -66,6 +68,7 @@ const FILLERS: ReadonlySet<string> = new Set([
   "на",
   "в",
   "за",
+  "по",
 ]);
 
 export function readCues(words: Words, mentions: readonly Mention[], parts: readonly Span[]): Stated[] {
@@ -84,6 +87,8 @@ export function readCues(words: Words, mentions: readonly Mention[], parts: read
     const lead = leadIn(words, anchor.first);
     const earlier = mentions.findLast((other) => other.kind === mention.kind && other.next <= anchor.first);
     const start = Math.max(part.first, earlier?.next ?? 0, mention.kind === "price" ? claimed : 0);
+    const closesBetween = earlier?.next === mention.first - 1 &&
+      ["между", "between"].includes(textAt(words, earlier.first - 1));
     const after = mention.kind === "price" ? basisAfter(words, end.next) : { basis: {}, next: end.next };
     if (mention.kind === "price" && mention === end) claimed = after.next;
     const durationRole = mention.kind === "duration"
@@ -97,7 +102,9 @@ export function readCues(words: Words, mentions: readonly Mention[], parts: read
       role: durationRole === "layover" || durationRole === "aboard" ? durationRole : mention.role,
       whole: durationRole === "whole",
       approximate: lead.approximate || matchPhrase(AND_A_BIT, words, mention.next) !== undefined,
-      bound: mention.range ? undefined : lead.bound ?? boundAfter(words, mention.next),
+      bound: mention.range
+        ? undefined
+        : lead.bound ?? boundAfter(words, mention.next) ?? (closesBetween ? "below" : undefined),
       difference: differenceOf(words, start, lead.first, skipPoint(words, after.next)),
       basis: mention.kind === "price" ? merged(basisBefore(words, start, anchor.first), after.basis) : {},
       proposed,
@@ -145,11 +152,8 @@ function differenceOf(words: Words, start: number, first: number, next: number):
   const hasBy = lead.slice(0, 4).includes("на");
   const trailing = matchPhrase(DIFFERENCE_AFTER, words, next);
   if (trailing && (hasBy || textAt(words, next) < "а" || /[ыи]$/.test(textAt(words, next)))) return "certain";
-  const cue = findPhrases(DIFFERENCE_BEFORE, words, start, first).at(-1);
-  const isComparative = cue !== undefined && /е$/.test(textAt(words, cue.first)) &&
-    !textAt(words, cue.first).startsWith("разниц");
-  if (isComparative) return hasBy ? "certain" : undefined;
-  if (cue) return "possible";
+  if (hasBy && findPhrases(COMPARATIVES, words, start, first).length > 0) return "certain";
+  if (findPhrases(DIFFERENCE_BEFORE, words, start, first).length > 0) return "possible";
   const signed = textAt(words, first - 1) === "+" ||
     (textAt(words, first - 1) === "-" && words[first]!.gap === 0 && words[first - 1]!.gap > 0);
   return signed || trailing || hasBy || textAt(words, first - 1) === "через" ? "possible" : undefined;
@@ -195,7 +199,13 @@ function merged(before: Basis, after: Basis): Basis {
 
 function readBasis(words: Words, index: number): { basis: Basis; next: number } | undefined {
   const word = matchPhrase(BASIS, words, index);
-  if (word) return { basis: { [word.value]: true }, next: word.next };
+  if (textAt(words, index) === "всего" && matchPhraseBefore(COMPARATIVES, words, index, 1)) return undefined;
+  if (word) {
+    return {
+      basis: { [word.value]: true, ...word.value === "returning" && { total: true } },
+      next: word.next,
+    };
+  }
   const group = matchPhrase(EVERYONE, words, index);
   if (group) return { basis: { party: 0 }, next: group.next };
   const pair = matchPhrase(PAIR, words, index);

@@ -1,15 +1,17 @@
+import type { Language } from "../../language/detect_language.ts";
 import { toCyrillicLookAlikes } from "../../language/look_alikes.ts";
 import { soundKey } from "../../language/sound_key.ts";
-import type { Words } from "../answer/words.ts";
+import type { Word, Words } from "../answer/words.ts";
 import type { Datum, Role } from "../evidence/datum.ts";
 import { type EvidenceIndex, valuesNear } from "../evidence/evidence_index.ts";
 import { linkKey } from "../evidence/link_key.ts";
-import { nameKey } from "../evidence/name_key.ts";
+
 import type { Known, Mention } from "./mention.ts";
 import { partsOf, type Span } from "./parts.ts";
 import { readCues, type Stated } from "./read_cues.ts";
 import { readRoles } from "./read_roles.ts";
 import { withTerms } from "./read_terms.ts";
+import { scanKnownNames } from "./scan_known_names.ts";
 import { scanNames } from "./scan_names.ts";
 import { scanUnknownNames } from "./scan_unknown_names.ts";
 import { scanValues } from "./scan_values.ts";
@@ -23,6 +25,7 @@ export interface Sentence {
 
 export interface ReadingOptions {
   readonly speaksOfRatings: boolean;
+  readonly language?: Language;
   /** A traveller's turn, whose names may be in lower case. */
   readonly typed?: boolean;
 }
@@ -34,14 +37,25 @@ export function readSentence(words: Words, index: EvidenceIndex, options: Readin
     hasTrains: !index.domains.has("hotel") || index.domains.has("rail"),
     speaksOfRatings: options.speaksOfRatings,
   };
-  const names = scanNames(words, index.names, options.typed);
-  const values = scanValues(words, known, names).map((mention) => resolved(mention, index));
+  const held = scanNames(words, index.names, options.typed);
+  // A well-known name counts where no name of the results covers it: «Ростов Великий» is more than «Ростов».
+  const wellKnown = scanKnownNames(words, index, options.typed ?? false)
+    .filter((name) =>
+      !held.some((other) =>
+        overlap(name, other) && !other.hint &&
+        (other.kind !== "city" || other.next - other.first >= name.next - name.first)
+      )
+    );
+  const names = [...held.filter((name) => !wellKnown.some((other) => overlap(name, other))), ...wellKnown];
+  const values = scanValues(words, known, names.filter(({ hint }) => !hint)).map((mention) =>
+    resolved(mention, index)
+  );
   const taken = [...values, ...names.filter((name) => !values.some((value) => overlap(name, value)))];
-  const unknown = options.typed ? [] : scanUnknownNames(words, taken);
+  const unknown = options.typed ? [] : scanUnknownNames(words, taken, options.language !== "en");
   const mentions = [...taken, ...unknown].sort((a, b) => a.first - b.first);
   const parts = partsOf(words, mentions);
   const cityRole = (at: number): Role | undefined =>
-    words[at]!.capital ? roleOfCity(index, words[at]!.text) : undefined;
+    words[at]!.capital ? roleOfCity(index, words[at]!) : undefined;
   const stated = readCues(words, readRoles({ words, mentions, parts, cityRole }), parts);
   return { words, parts, mentions: withTerms({ words, parts, mentions: stated }) };
 }
@@ -68,8 +82,11 @@ function numbered(index: EvidenceIndex, digits: string, letters: string): Datum[
 }
 
 /** A city has a role only where every result agrees on it, which a trip there and back does not. */
-function roleOfCity(index: EvidenceIndex, word: string): Role | undefined {
-  const cities = (index.names.get(nameKey(word)) ?? []).filter(({ entry }) => entry.kind === "city");
-  const roles = new Set(cities.flatMap(({ entry }) => entry.data.map(({ role }) => role)));
+function roleOfCity(index: EvidenceIndex, written: Word): Role | undefined {
+  const word = { ...written, label: false };
+  const cities = scanKnownNames([word], index, false).concat(scanNames([word], index.names)).filter((
+    { kind },
+  ) => kind === "city");
+  const roles = new Set(cities.flatMap(({ data }) => data!.map(({ role }) => role)));
   return roles.size === 1 ? [...roles][0] : undefined;
 }

@@ -16,7 +16,9 @@ export function scanNames(words: Words, names: NameIndex, anyCase = false): Ment
     const [best] = matches;
     // Plain lower-case words are a name only where the name is written that way, as "izzzi" is.
     if (
-      !best || !(word.capital || anyCase || (best.sure && isSpeltSmall(best, word.text)) || best.told > 1)
+      !best ||
+      !(word.capital || (anyCase && best.sure && word.kind === "word") ||
+        (best.sure && isSpeltSmall(best, word.text)) || best.told > 1)
     ) continue;
     mentions.push({
       kind: best.entry.kind,

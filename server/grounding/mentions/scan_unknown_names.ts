@@ -25,7 +25,7 @@ const NOUN_AFTER = phraseGroups({
 /** Capitalised words that name nothing on offer. */
 const NO_NAME = phraseSet(
   "туту, tutu, ржд, wi, wifi, rub, spa, ok, the, this, that, your, which, купить, оформить, забронировать, выбрать, " +
-    "оплатить, открыть, перейти, book, buy, open, св",
+    "оплатить, открыть, перейти, book, buy, open, св, итог*, всего, разниц~, цен~, стоимост*, завтрак*, премиум, эконом, бюджет, комфорт, total",
 );
 const CLOSING_QUOTES = '»"”“';
 const LONGEST = 8;
@@ -34,10 +34,10 @@ const LONGEST = 8;
  * Words that are written as a name but match none that we know: «отель „Невский Палас“», a cell under «Перевозчик».
  * One that no noun or header introduces is tentative.
  */
-export function scanUnknownNames(words: Words, taken: readonly Mention[]): Mention[] {
+export function scanUnknownNames(words: Words, taken: readonly Mention[], isRussian: boolean): Mention[] {
   const isTaken = (at: number): boolean =>
     taken.some(({ first, next, hint }) => !hint && first <= at && at < next);
-  const isRussian = words.some(({ kind, text, capital }) => kind === "word" && text >= "а" && !capital);
+
   const mentions: Mention[] = [];
   for (let first = 0; first < words.length; first++) {
     const word = words[first]!;
@@ -46,11 +46,14 @@ export function scanUnknownNames(words: Words, taken: readonly Mention[]): Menti
     const next = quoted ? endOfQuote(words, first) : endOfCapitals(words, first, isTaken);
     const span = words.slice(first, next);
     const kind = introducedAs(words, first, next, quoted);
-    const isForeign = isRussian && word.text < "а" && word.text.length > 3;
+    const capitals = span.filter(({ capital }) => capital).length;
+    const looksLikeName = quoted ||
+      (isRussian && (word.text < "а" ? word.text.length > 3 : capitals > 1 && word.marked));
+    const listed = !kind && !looksLikeName && opensLine(words, first, next);
     const holdsKnown = span.some((_, at) => isTaken(first + at));
     const keys = span.filter(({ kind }) => kind !== "mark").map(({ text }) => nameKey(text))
       .filter((key) => !LINKING_WORDS.has(key) && !COMMON_WORDS[kind ?? "hotel"].has(key));
-    if ((kind || quoted || isForeign) && !holdsKnown && keys.length > 0) {
+    if ((kind || looksLikeName || listed) && !holdsKnown && keys.length > 0) {
       const noun = kind === "station" && !quoted ? matchPhrase(NOUN_AFTER, words, next) : undefined;
       const text = keys.join(" ");
       mentions.push({
@@ -61,6 +64,7 @@ export function scanUnknownNames(words: Words, taken: readonly Mention[]): Menti
         text,
         data: [],
         tentative: !kind,
+        listed,
       });
     }
     first = next - 1;
@@ -89,6 +93,12 @@ function introducedAs(words: Words, first: number, next: number, quoted: boolean
     return noun;
   }
   return matchPhrase(NOUN_AFTER, words, next - 1)?.value;
+}
+
+function opensLine(words: Words, first: number, next: number): boolean {
+  const isFirst = words.slice(0, first).every(({ kind }) => kind === "mark");
+  return isFirst && ["-", "(", ","].includes(textAt(words, next)) &&
+    !/(?:ый|ий|ое|ее|ая|же|ле)$/.test(textAt(words, next - 1));
 }
 
 function endOfQuote(words: Words, first: number): number {

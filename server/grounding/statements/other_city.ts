@@ -1,48 +1,81 @@
 import { findName } from "../../language/find_name.ts";
+import { placeNamed } from "../../language/places/known_place.ts";
 import type { SearchPlace } from "../../tutu/parse_search.ts";
-import type { EvidenceIndex } from "../evidence/evidence_index.ts";
 import { nameKey, nameWords } from "../evidence/name_key.ts";
+import type { Court } from "../judge/court.ts";
 import { type Finding, finding } from "../judge/finding.ts";
+import type { Span } from "../mentions/parts.ts";
 import type { Sentence } from "../mentions/read_sentence.ts";
+import { travellerSaid } from "../traveller.ts";
 
 /**
- * Tutu may answer for another city than the one asked for. An answer that uses such a result, names the city that
- * was asked for and never the one that was searched, presents the offers under the wrong city.
+ * Tutu may answer for another city than the one meant. An answer that uses such a result, names the city that was
+ * meant and never the one that was searched, presents the offers under the wrong city.
  */
 export function judgeCities(
   sentences: readonly Sentence[],
   usedSlots: ReadonlySet<number>,
-  index: EvidenceIndex,
+  court: Court,
 ): Finding[] {
-  const searches = index.results.flatMap(({ search }, slot) =>
+  const ends = court.index.results.flatMap(({ search }, slot) =>
     search ? [search.from, search.to].map((end) => ({ end, slot })) : []
   );
-  const named = new Set(
-    sentences.flatMap(({ mentions }) =>
-      mentions.flatMap(({ kind, data }) => kind === "city" ? data!.map(({ text }) => text) : [])
-    ),
-  );
+  const inAnswer = citiesIn(sentences);
+  const inRequest = citiesIn(court.traveller.turns.flat());
   const findings = new Map<number, Finding>();
-  for (const { end, slot } of searches) {
+  for (const { end, slot } of ends) {
     const { asked, name } = end;
-    if (!asked || !name || !usedSlots.has(slot) || !isAnotherCity(end) || named.has(name.value)) continue;
-    if (searches.some((other) => other.end.asked === asked && !isAnotherCity(other.end))) continue;
-    const places = [{ slot, pointers: [name.pointer] }];
-    const ruling = {
-      status: "unavailable",
-      reason: "other_city",
-      expected: { text: name.value, places },
-    } as const;
-    for (const { words } of sentences) {
-      for (const span of findName(words, asked)) {
-        findings.set(words[span.first]!.start, finding("name", words, span, ruling));
+    if (!asked || !name || !usedSlots.has(slot) || inAnswer.has(name.value)) continue;
+    const wasReplaced = isAnotherCity(end) &&
+      !ends.some((other) => other.end.asked === asked && !isAnotherCity(other.end));
+    const expected = { text: name.value, places: [{ slot, pointers: [name.pointer] }] };
+    for (const sentence of sentences) {
+      const spans = wasReplaced
+        ? spellingsOf(asked, sentence)
+        : inRequest.has(name.value)
+        ? []
+        : namesakes(asked, sentence, court);
+      for (const span of spans) {
+        const found = finding("name", sentence.words, span, {
+          status: "unavailable",
+          reason: "other_city",
+          expected,
+        });
+        findings.set(found.start, found);
       }
     }
   }
   return [...findings.values()];
 }
 
+function keysOf(name: string): string[] {
+  return nameWords(name).map(nameKey);
+}
+
+function citiesIn(sentences: readonly Sentence[]): Set<string | undefined> {
+  const cities = sentences.flatMap(({ mentions }) => mentions.filter(({ kind }) => kind === "city"));
+  return new Set(cities.flatMap(({ data }) => data!.map(({ text }) => text)));
+}
+
 function isAnotherCity({ asked = "", name }: SearchPlace): boolean {
-  const [wanted, searched] = [asked, name?.value ?? asked].map((text) => nameWords(text).map(nameKey));
-  return !wanted!.some((key) => searched!.includes(key)) && wanted!.length > 1;
+  const searched = name?.value ?? asked;
+  const [meant, taken] = [placeNamed(asked), placeNamed(searched)];
+  if (meant && taken) return meant.city !== taken.city;
+  return !keysOf(asked).some((key) => keysOf(searched).includes(key)) && !/^[A-Z]{3}$/.test(asked);
+}
+
+function spellingsOf(asked: string, { words, mentions }: Sentence): Span[] {
+  const keys = keysOf(placeNamed(asked)?.name ?? asked).join(" ");
+  return [
+    ...findName(words, asked),
+    ...mentions.filter(({ kind, text }) => kind === "city" && text === keys),
+  ];
+}
+
+/** The traveller said «Ростов Великий», the call said «Ростов», and Tutu took the one on the Don. */
+function namesakes(asked: string, { mentions }: Sentence, { traveller }: Court): Span[] {
+  return mentions.filter((city) =>
+    city.kind === "city" && city.data!.length === 0 && travellerSaid(traveller, city) &&
+    keysOf(asked).every((key) => city.text!.split(" ").includes(key))
+  );
 }

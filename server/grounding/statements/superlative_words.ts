@@ -51,3 +51,20 @@ export const PARTS_OF_DAY = phraseGroups({
   "18-24": "вечер~, вечерн*, evening",
   "21-26": "ночью, ночн*, в ночь, night, overnight",
 });
+
+export const FEATURES = phraseGroups({
+  breakfast: "завтрак*, breakfast",
+  refundable: "бесплатн* отмен~, free cancellation",
+  direct: "прям~, без пересадок, direct, nonstop",
+  rated: "с отзывами|оценкой|оценками|рейтингом, reviewed",
+  hostel: "хостел~, hostel*",
+  flat: "квартир~, апартамент~, apartment*",
+});
+
+/** A judgement that narrows the scope in a way that no result can tell. */
+export const SUBJECTIVE = phraseSet(
+  "нормальн*, приличн*, подходящ*, достойн*, удобн*, хорош*, четверк*, тройк*, полноценн*, decent, suitable, proper",
+);
+
+/** The praised offer is the one just described. */
+export const PRONOUNS = phraseSet("он, она, оно, это, этот, эта, него, нее, it, its, this, thats");

@@ -1,0 +1,18 @@
+import type { Language } from "../../language/detect_language.ts";
+import type { Setting } from "../binding/best_subjects.ts";
+import type { Asked } from "../binding/request_focus.ts";
+import type { Stated } from "../mentions/read_cues.ts";
+import type { Traveller } from "../traveller.ts";
+
+/** All that a claim is judged by. */
+export interface Court extends Setting {
+  readonly traveller: Traveller;
+  /** The offers that the traveller named. */
+  readonly asked: Asked;
+  /** The answer's language, in which expected values are written. */
+  readonly language: Language;
+  /** Month × 100 + day. */
+  readonly today: number;
+  /** Whether the mention at this offset is a value that a search assumed. */
+  readonly isAssumed: (mention: Stated, start: number) => boolean;
+}

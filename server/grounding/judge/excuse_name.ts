@@ -1,0 +1,41 @@
+import { matchPhraseBefore, phraseSet } from "../../language/phrase_table.ts";
+import type { PlacedBinding } from "../binding/bind_answer.ts";
+import type { Stated } from "../mentions/read_cues.ts";
+import type { Court } from "./court.ts";
+import { isNameInEvidence } from "./name_in_evidence.ts";
+
+const DIRECTION = phraseSet("в, во, до, из, →, to, from");
+const DESCRIBING: ReadonlySet<string> = new Set(["price", "time", "rating", "stars"]);
+const NAMING: ReadonlySet<string> = new Set(["hotel", "carrier", "number"]);
+
+/** Whether a name that the described offer does not have is no claim about it: a landmark, a room, a suggestion. */
+export function isNameExcused(
+  name: Stated,
+  binding: PlacedBinding,
+  court: Court,
+  aboutHotel: boolean,
+): boolean {
+  const { clause: { mentions, sentence }, by, single } = binding;
+  if (aboutHotel && name.kind !== "hotel") return true;
+  if (name.data!.length > 0) return name.negated !== undefined || (name.kind === "station" && name.advised);
+  const describes = mentions.some(({ kind, bound }) =>
+    DESCRIBING.has(kind) && bound !== "below" && bound !== "above"
+  );
+  if (name.kind === "city") {
+    const isEnd = single && by !== "focus" &&
+      matchPhraseBefore(DIRECTION, sentence.words, name.first, 1) !== undefined;
+    return !isEnd || name.proposed || name.negated !== undefined ||
+      isNameInEvidence(name, binding, court.index);
+  }
+  if ((name.proposed || name.negated || name.advised) && !describes) return true;
+  if (name.tentative) {
+    const isNamedOtherwise = mentions.some((other) =>
+      other !== name && !other.hint && other.data?.length && NAMING.has(other.kind)
+    );
+    const standsForOffer = name.listed
+      ? binding.amongHotels
+      : describes && by !== "focus" || binding.amongHotels;
+    if (isNamedOtherwise || !standsForOffer) return true;
+  }
+  return isNameInEvidence(name, binding, court.index);
+}

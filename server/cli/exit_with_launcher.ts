@@ -1,10 +1,12 @@
-import process from "node:process";
+import { setInterval } from "node:timers";
 
 export const LAUNCHED_FLAG = "--launched";
 
-/** The launcher holds this process's stdin open, so its end means that the launcher was killed outright. */
+const POLL_MS = 500;
+
+/** A launcher that is killed outright forwards no signal, and its server would go on holding the port. */
 export function exitWithLauncher(): void {
   if (!Deno.args.includes(LAUNCHED_FLAG)) return;
-  // Unlike a pending `Deno.stdin.read`, an unreferenced stream does not keep a finished server alive.
-  process.stdin.on("end", () => Deno.exit(1)).resume().unref();
+  const launcher = Deno.ppid;
+  setInterval(() => Deno.ppid === launcher || Deno.exit(1), POLL_MS).unref();
 }

@@ -22,7 +22,7 @@ export function launchServer(args: readonly string[]): Promise<number> {
   const settings = parseSettings(env);
   const address = ["--host", settings.host, "--port", String(settings.port)];
   const flags = [...address, ...permissionFlags(settings, fileURLToPath(DIST))];
-  const exit = runDeno("serve", [...flags, pathOf("../main.ts"), LAUNCHED_FLAG], env, "piped");
+  const exit = runDeno("serve", [...flags, pathOf("../main.ts"), LAUNCHED_FLAG], env);
   void ensurePages();
   return exit;
 }
@@ -35,7 +35,6 @@ export function launchStdio(args: readonly string[]): Promise<number> {
     "run",
     [...permissionFlags(parseSettings(env)), pathOf("../stdio.ts"), ...args],
     env,
-    "inherit",
   );
 }
 
@@ -43,12 +42,10 @@ async function runDeno(
   subcommand: string,
   args: readonly string[],
   env: Readonly<Record<string, string>>,
-  stdin: "piped" | "inherit",
 ): Promise<number> {
   const child = new Deno.Command(Deno.execPath(), {
     args: [subcommand, "--config", pathOf("../../deno.json"), ...args],
     env: Object.fromEntries(VARIABLE_NAMES.flatMap((name) => name in env ? [[name, env[name]!]] : [])),
-    stdin,
   }).spawn();
   // On Windows Ctrl+C reaches the child by itself, and there is no SIGTERM.
   if (Deno.build.os !== "windows") {

@@ -56,7 +56,7 @@ export async function callReadTool(
   }
 
   const parsed = parseResult({ tool: tool.name, arguments: call.arguments, text });
-  const notes = notesOn(context, parsed, gate, conversation);
+  const notes = notesOn(context, parsed, gate, conversation, caller);
   const id = await keep(reply, { notes });
   const lean = caller.profile.results === "lean" && id !== undefined
     ? await leanResult(parsed, id)
@@ -94,10 +94,15 @@ function notesOn(
   parsed: ParsedResult,
   { preamble }: GatePass,
   { entries }: Conversation,
+  { profile }: Caller,
 ): { readonly _answer_preamble?: string; readonly _notes?: readonly string[] } {
   return {
     ...(preamble === undefined ? {} : { _answer_preamble: preamble }),
-    ...resultNotes(parsed, { party: namedParty(turnsOf(entries)), today: context.today().date }),
+    ...resultNotes(parsed, {
+      party: namedParty(turnsOf(entries)),
+      today: context.today().date,
+      lean: profile.results === "lean",
+    }),
   };
 }
 

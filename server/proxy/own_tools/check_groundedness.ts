@@ -6,13 +6,13 @@ import type { Claim, GroundingVerdict } from "../../report/grounding_report.ts";
 import { parseResult } from "../../tutu/parse_result.ts";
 import type { Caller } from "../caller.ts";
 import { type Conversation, LOST_CONVERSATION } from "../conversations/conversation.ts";
-import type { CheckBody } from "../conversations/entries.ts";
 import { handleList, MOST_HANDLES } from "../conversations/handle_list.ts";
 import { digest } from "../conversations/ids.ts";
 import type { ProxyContext } from "../proxy_context.ts";
 import type { Reply } from "../reply.ts";
 import { externalResults } from "./external_results.ts";
 import { type GatheredEvidence, gatherEvidence } from "./gather_evidence.ts";
+import { keepForTrace } from "./keep_for_trace.ts";
 import { optional, parseArguments, text } from "./parse_arguments.ts";
 
 const ARGUMENTS = z.object({
@@ -66,12 +66,18 @@ export async function checkGroundedness(
   }));
 
   const booked = new Map(calls.flatMap(({ links = [] }, index) => links.map((link) => [link, index + 1])));
+  const bookedLinks = new Set<string>();
+  function bookedLink(url: string): number | undefined {
+    const call = booked.get(digest(url));
+    if (call !== undefined) bookedLinks.add(url);
+    return call;
+  }
   const report = checkAnswer({
     answer: args.answer_text,
     turns: gathered.turns,
     today: context.today().date,
     evidence: [...gathered.evidence, ...supplied],
-    ...(booked.size > 0 ? { bookedLink: (url: string) => booked.get(digest(url)) } : {}),
+    ...(booked.size > 0 ? { bookedLink } : {}),
   });
 
   const body = { answer: args.answer_text, report, calls: calls.map(({ id }) => id), external };
@@ -85,7 +91,7 @@ export async function checkGroundedness(
     next_step: gathered.unavailable && report.verdict !== "grounded"
       ? STORE_DOWN
       : NEXT_STEPS[report.verdict],
-    trace_url: await keepForTrace(context, conversations, body, caller),
+    trace_url: await keepForTrace(context, conversations, { body, bookedLinks }, caller),
   });
   return { result, outcome: "ok", status: report.verdict };
 }
@@ -105,18 +111,4 @@ function notesOn(conversations: readonly Conversation[], gathered: GatheredEvide
     `Results dropped for space, oldest first: ${gathered.dropped}. Search again for a value that came from one.`,
     gathered.unavailable && "The proxy's store is not answering, so its evidence is unavailable.",
   ].filter((note) => note !== false);
-}
-
-/** Gives the trace's URL, when there is a trace to see. */
-async function keepForTrace(
-  context: ProxyContext,
-  conversations: readonly Conversation[],
-  body: CheckBody,
-  { origin }: Caller,
-): Promise<string | undefined> {
-  const known = conversations.filter(({ entries }) => entries.length > 0);
-  const last = known.at(-1);
-  if (!context.traces || origin === undefined || !last) return undefined;
-  const id = await context.conversations.append(last, { type: "check" }, JSON.stringify(body));
-  return id && `${origin}/traces/${known.map(({ handle }) => handle).join(",")}`;
 }

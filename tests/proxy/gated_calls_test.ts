@@ -124,3 +124,14 @@ Deno.test("an earlier result is a source for a train number", async () => {
     STOPPED,
   );
 });
+
+Deno.test("a bare yes confirms the value that was assumed, and no other", async () => {
+  await using proxy = await openProxy();
+  const mcp = await proxy.connect();
+  await mcp.call("assess_request", { user_request: TRAIN_REQUEST });
+  await mcp.call("search_rail", { ...CAPPED, _assume: { price_max: "обычный бюджет" } });
+  await mcp.call("assess_request", { user_request: "да" });
+  const { json } = await mcp.call("search_rail", CAPPED);
+  assert.deepEqual([json.offers.length > 0, json._answer_preamble], [true, undefined]);
+  assert.equal((await mcp.call("search_rail", { ...CAPPED, price_max: 70_000 })).json.status, STOPPED);
+});

@@ -1,5 +1,5 @@
 import type { Turn } from "../../gate/gate_context.ts";
-import type { GateStop } from "../../report/gate_verdict.ts";
+import type { Assumption, GateStop } from "../../report/gate_verdict.ts";
 import type { CallEntry, Entry, PlannedCall } from "./entries.ts";
 
 /** A log as it stood when a request arrived. */
@@ -43,13 +43,17 @@ export function fieldsAskedBy({ conflicts, blocking_slots }: Omit<GateStop, "out
     .map(({ field }) => field);
 }
 
-/** The fields asked about or assumed since the traveller last spoke: a bare «2» or «да» is about one of them. */
-export function openQuestions(entries: readonly Entry[]): readonly string[] {
-  const fields = currentTurn(entries).flatMap((entry) => {
-    if (entry.type === "turn") return entry.questions;
-    if (entry.type !== "call" || !entry.gate) return [];
-    const { gate } = entry;
-    return gate.outcome === "stop" ? fieldsAskedBy(gate) : gate.assumptions.map(({ field }) => field);
-  });
-  return [...new Set(fields)];
+/** What was asked or assumed since the traveller last spoke: a bare «2» or «да» is about that. */
+export function awaitingReply(entries: readonly Entry[]): Pick<Turn, "asked" | "assumed"> {
+  const current = currentTurn(entries);
+  const gates = callsOf(current).flatMap(({ gate }) => gate ?? []);
+  const assumed = gates.flatMap((gate): readonly Assumption[] =>
+    gate.outcome === "pass" ? gate.assumptions : []
+  );
+  const asked = [
+    ...current.flatMap((entry) => entry.type === "turn" ? entry.questions : []),
+    ...gates.flatMap((gate) => gate.outcome === "stop" ? fieldsAskedBy(gate) : []),
+    ...assumed.map(({ field }) => field),
+  ];
+  return { asked: [...new Set(asked)], assumed };
 }

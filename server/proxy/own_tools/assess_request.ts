@@ -4,7 +4,7 @@ import type { JsonObject } from "../../json/json_object.ts";
 import { type Catalog, isReadOnly } from "../../mcp/tool.ts";
 import { jsonResult } from "../../mcp/tool_result.ts";
 import type { Caller } from "../caller.ts";
-import { fieldsAskedBy, LOST_CONVERSATION, openQuestions, turnsOf } from "../conversations/conversation.ts";
+import { awaitingReply, fieldsAskedBy, LOST_CONVERSATION, turnsOf } from "../conversations/conversation.ts";
 import type { PlannedCall } from "../conversations/entries.ts";
 import { earlierResults } from "../gate_call.ts";
 import type { ProxyContext } from "../proxy_context.ts";
@@ -44,7 +44,7 @@ export async function assessRequest(
   }
 
   const today = context.today();
-  const turn = { text: args.user_request, today, asked: openQuestions(conversation.entries) };
+  const turn = { text: args.user_request, today, ...awaitingReply(conversation.entries) };
   // A plan can be judged while upstream is down, so this does not wait for the catalog.
   const catalog = context.catalog.known;
   const plan = (args.planned_calls ?? []).map((call) => readPlannedCall(call, catalog));

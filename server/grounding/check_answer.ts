@@ -1,12 +1,7 @@
-import { detectLanguage, type Language } from "../language/detect_language.ts";
-import { findPhrases } from "../language/phrase_table.ts";
 import type { Claim, ClaimStatus, GroundingReport, GroundingVerdict } from "../report/grounding_report.ts";
-import { splitBlocks } from "./answer/split_blocks.ts";
-import type { Words } from "./answer/words.ts";
-import { bindAnswer, type ReadBlock } from "./binding/bind_answer.ts";
+import { bindAnswer } from "./binding/bind_answer.ts";
 import { requestFocus } from "./binding/request_focus.ts";
-import { isAnchor } from "./binding/split_clauses.ts";
-import { isDisclosed, isValueOf, type Opening, readOpening } from "./disclosure.ts";
+import { isDisclosed, type Opening, readOpening } from "./disclosure.ts";
 import { dateValue } from "./evidence/datum.ts";
 import type { Evidence } from "./evidence/evidence.ts";
 import { type EvidenceIndex, evidenceIndex } from "./evidence/evidence_index.ts";
@@ -14,8 +9,8 @@ import { readResult } from "./evidence/read_result.ts";
 import type { Finding } from "./judge/finding.ts";
 import type { Court } from "./judge/court.ts";
 import { judgeMentions } from "./judge/judge_mentions.ts";
-import { RATING_WORDS } from "./mentions/read_quantity.ts";
-import { readSentence, type Sentence } from "./mentions/read_sentence.ts";
+import { languageOf, type ReadBlock, readBlocks } from "./mentions/read_blocks.ts";
+import type { Sentence } from "./mentions/read_sentence.ts";
 import { judgeAvailability } from "./statements/availability.ts";
 import { judgeCities } from "./statements/other_city.ts";
 import { judgeSuperlatives } from "./statements/superlatives.ts";
@@ -58,28 +53,6 @@ export function checkAnswer({ answer, turns, today, bookedLink, ...input }: Answ
   return report(claims, hidden, evidence.length > 0);
 }
 
-/** A link's address is made of English words in any answer. */
-function languageOf(answer: string): Language {
-  return detectLanguage([answer.replaceAll(/https?:\S+/g, "")]);
-}
-
-function readBlocks(answer: string, turns: readonly string[], index: EvidenceIndex): ReadBlock[] {
-  const namesOffer = (cell: Words): boolean =>
-    readSentence(cell, index, { speaksOfRatings: false }).mentions.some((mention) =>
-      isAnchor(mention) && !mention.hint
-    );
-  const blocks = splitBlocks(answer, namesOffer);
-  const language = languageOf(answer);
-  const speaksOfRatings = /отзыв|рейтинг|оценк|review|rating/i.test(turns.at(-1) ?? "") ||
-    blocks.some(({ sentences }) => sentences.some((words) => findPhrases(RATING_WORDS, words).length > 0));
-  return blocks.map((block) => ({
-    block,
-    sentences: block.sentences.filter((words) => words.length > 0).map((words) =>
-      readSentence(words, index, { speaksOfRatings, language })
-    ),
-  }));
-}
-
 function courtFor(
   sentences: readonly Sentence[],
   input: AnswerToCheck,
@@ -89,22 +62,15 @@ function courtFor(
   const traveller = readTraveller(input.turns, index);
   const searched = index.results.map(({ search }) => search?.party ?? 1);
   const spoken = [...traveller.turns.flat(), ...sentences].flatMap(({ words }) => partiesIn(words));
-  const assumptions = input.evidence.flatMap((item) => item.assumptions);
-  const openingEnd = opening.sentences.at(-1)?.words.at(-1)?.end ?? 0;
   return {
     index,
     traveller,
     parties: [...new Set([...searched, ...spoken])].filter((size) => size > 1),
-    asked: requestFocus(traveller),
+    asked: requestFocus(traveller, index),
     language: languageOf(input.answer),
     today: dateValue(input.today),
-    isAssumed: (mention, start) =>
-      (!mention.data &&
-        [...opening.preambles.values()].some((span) => start >= span.start && start < span.end)) ||
-      assumptions.some((assumption) =>
-        isValueOf(assumption, mention) &&
-        (mention.kind === "date" || mention.bound !== undefined || start < openingEnd)
-      ),
+    assumptions: input.evidence.flatMap((item) => item.assumptions),
+    opening,
   };
 }
 

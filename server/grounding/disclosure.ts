@@ -100,6 +100,21 @@ function tellsOf(assumption: Assumption, { words, mentions }: Sentence): boolean
   return onTopic || has(reason) || (value !== undefined && [value].flat().every(has));
 }
 
+/** A value inside a repeated preamble, an assumed date, or an assumed value in the opening or as a limit. */
+export function statesAssumption(
+  mention: Stated,
+  sentence: Sentence,
+  assumptions: readonly Assumption[],
+  opening: Opening,
+): boolean {
+  const { start } = sentence.words[mention.first]!;
+  if (
+    !mention.data && [...opening.preambles.values()].some((span) => start >= span.start && start < span.end)
+  ) return true;
+  return assumptions.some((assumption) => isValueOf(assumption, mention)) &&
+    (mention.kind === "date" || mention.bound !== undefined || opening.sentences.includes(sentence));
+}
+
 /** Whether a mention is the value that was assumed. */
 export function isValueOf({ field, value, reason }: Assumption, mention: Stated): boolean {
   const { kind } = mention;

@@ -23,7 +23,7 @@ const WEIGHTS: Readonly<Record<string, number>> = {
   price: 1,
   duration: 0.7,
   rating: 0.6,
-  link: 0.55,
+  link: 0.65,
   reviews: 0.5,
   distance: 0.45,
   station: 0.35,

@@ -1,6 +1,7 @@
 import { findPhrases, matchPhrase } from "../../language/phrase_table.ts";
 import type { Block } from "../answer/split_blocks.ts";
 import type { Subject } from "../evidence/datum.ts";
+import type { ReadBlock } from "../mentions/read_blocks.ts";
 import type { Sentence } from "../mentions/read_sentence.ts";
 import type { Setting } from "./best_subjects.ts";
 import { bindClause, type Binding, type Focus, NO_FOCUS, slotOf } from "./bind_clause.ts";
@@ -13,11 +14,6 @@ import {
   PLURAL,
 } from "./binding_words.ts";
 import { type Clause, describesOffer, isAnchor, splitClauses } from "./split_clauses.ts";
-
-export interface ReadBlock {
-  readonly block: Block;
-  readonly sentences: readonly Sentence[];
-}
 
 export interface PlacedBinding extends Binding {
   readonly block: Block;
@@ -104,7 +100,7 @@ function focusAtStart(
 ): Focus {
   if (form === "line") return previous;
   if (form === "heading") {
-    return { ...previous, firm: previous.firm && section.length <= 1, slots: new Set() };
+    return { ...previous, firm: previous.firm && section.length <= 1 };
   }
   if (form === "paragraph") {
     if (section.length === 0) return previous.subjects.length > 0 ? previous : parent;
@@ -139,7 +135,10 @@ function bindSentence(
   let focus = start;
   /** Offers named so far with no value of their own, as in «025А и 027А уходят в 23:05 и 22:00». */
   let waiting: readonly Subject[] = [];
+  let isListOfTimes = false;
   for (const clause of splitClauses(sentence, block.form === "row" || block.form === "header")) {
+    // «В 10:00 и 18:10, от 5 000 ₽» shares its price, but a new name starts afresh.
+    if (isListOfTimes && clause.mentions.some(isAnchor)) waiting = [];
     const opener = matchPhrase(COMPARISON, sentence.words, clause.first);
     const isOtherSide = opener !== undefined && !clause.mentions.some(isAnchor);
     const sides = isOtherSide
@@ -161,6 +160,7 @@ function bindSentence(
     waiting = goesOn || (own.every(({ kind }) => kind === "time") && binding.pool)
       ? [...waiting, ...binding.subjects]
       : [];
+    isListOfTimes = own.length > 0 && own.every(({ kind }) => kind === "time");
     const after = focusAfter([binding], focus);
     // Within a sentence a second price is another fare of the same offer.
     focus = {
@@ -195,7 +195,9 @@ function referredTo(clause: Clause, named: readonly (readonly Subject[])[]): Foc
 function focusAfter(bound: readonly Binding[], before: Focus): Focus {
   const about = bound.filter((binding) => introduces(binding) || binding.by === "kind");
   const slots = bound.flatMap(({ clause }) =>
-    clause.mentions.filter(describesOffer).flatMap((mention) => slotOf(mention) ?? [])
+    clause.mentions.filter((mention) => describesOffer(mention) || isAnchor(mention)).flatMap((mention) =>
+      slotOf(mention) ?? []
+    )
   );
   const last = bound.at(-1)!;
   const { sentence: { words }, first, next } = last.clause;

@@ -3,7 +3,7 @@ import { dataOf, type Subject } from "../evidence/datum.ts";
 import { fit } from "../judge/fit.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { bestSubjects, holdersOf, offersOnly, type Setting, subjectsOf } from "./best_subjects.ts";
-import { ANOTHER, COMPARISON, DOMAIN_NOUNS, PLURAL } from "./binding_words.ts";
+import { ANOTHER, COMPARISON, DOMAIN_NOUNS, OPERATOR, PLURAL, SAME } from "./binding_words.ts";
 import { type Clause, describesOffer, isAnchor } from "./split_clauses.ts";
 
 /** What the text before a clause was about. */
@@ -40,7 +40,7 @@ export function slotOf({ kind, role, terms, basis }: Stated): string | undefined
   const isQualified = [...terms?.keys() ?? []].some((dimension) => dimension !== "name") ||
     Object.keys(basis).length > 0;
   if (kind === "price") return isQualified ? undefined : kind;
-  return kind === "duration" || kind === "stars" ? kind : undefined;
+  return ["duration", "stars", "carrier", "vehicle"].includes(kind) ? kind : undefined;
 }
 
 export function bindClause(
@@ -79,7 +79,8 @@ export function bindClause(
   );
   const turnsAway = isGeneral || named.length > 0 ||
     (isUnknown && focus.subjects[0]?.domain === "hotel" && focus.slots.has("price")) ||
-    findPhrases(ANOTHER, words, clause.first, lead).some(({ first }) => !words[first]!.label) ||
+    findPhrases(ANOTHER, words, clause.first, findPhrases(SAME, words, clause.first, lead)[0]?.first ?? lead)
+      .some(({ first }) => !words[first]!.label) ||
     (domain !== undefined && !focus.subjects.some((subject) => domain.includes(subject)));
   const timed = values.some(({ kind }) => kind === "time");
   const continued = named.length > 0 || (turnsAway && values.every(({ kind }) => kind === "date"))
@@ -154,7 +155,14 @@ function bindByAnchors(
   const common = { clause, by: "anchor", peers, pool: isInstance ? undefined : named } as const;
   if (!isInstance && !timed) {
     // «Победа» after «DP-6825» is that flight's carrier, not a turn to all its flights.
-    const same = focus.single
+    const isFirstWord = anchors.every(({ kind }) => !focus.slots.has(kind));
+    if (
+      isFirstWord && focus.firm && focus.single && values.length === 0 &&
+      matchPhraseBefore(OPERATOR, words, anchors[0]!.first)
+    ) {
+      return { ...common, by: "focus", subjects: focus.subjects, single: true };
+    }
+    const same = focus.single && (isFirstWord || values.length > 0)
       ? focus.subjects.filter((subject) =>
         named.includes(subject) && values.every((value) => fit(value, subject, setting.parties))
       )

@@ -29,6 +29,16 @@ export const ANOTHER = phraseSet(
     "earliest, latest, first, last, also, theres, there is",
 );
 
+/** The offer just described is meant, whatever is said of it next. */
+export const SAME = phraseSet(
+  "он, она, этот поезд|рейс|автобус|отель|вариант, this train|flight|bus|hotel|one",
+);
+
+/** What follows is said to run the offer just described. */
+export const OPERATOR = phraseSet(
+  'перевозчик|авиакомпания -|: «|"?, выполняет|обслуживает авиакомпания? «|"?, carrier|airline|operator -|:|is, operated by',
+);
+
 export const ORDINAL_REFERENCE = phraseGroups({
   0: "первый|первая|первом|первого|первой, the first|former",
   1: "второй|вторая|втором|второго, the second",

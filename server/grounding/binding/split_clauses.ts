@@ -34,7 +34,7 @@ export function splitClauses(sentence: Sentence, isRow: boolean): Clause[] {
   let first = 0;
   let held: Stated[] = [];
   for (const mention of mentions) {
-    const cut = held.length === 0 ? undefined : cutBefore(sentence, held, mention, isRow);
+    const cut = held.length === 0 ? undefined : cutBefore(sentence, held, mention, isRow, first > 0);
     if (cut !== undefined) {
       clauses.push({ sentence, first, next: cut, mentions: held.filter((earlier) => earlier.first < cut) });
       [first, held] = [cut, held.filter((earlier) => earlier.first >= cut)];
@@ -49,6 +49,7 @@ function cutBefore(
   held: readonly Stated[],
   mention: Stated,
   isRow: boolean,
+  goesOn: boolean,
 ): number | undefined {
   const { words } = sentence;
   const gap = held.at(-1)!.next;
@@ -61,6 +62,16 @@ function cutBefore(
     : rivalTime(sentence, held, mention, isRow);
   if (rival) return breakBetween(sentence, rival.next, mention.first)?.at ?? mention.first;
   const pause = isRow ? undefined : breakBetween(sentence, gap, mention.first);
+  // Values that have no name of their own belong to what came before: «Он стоит 1 302 ₽, 027А — 3 088 ₽».
+  if (pause?.strong && isAnchor(mention) && !held.some(isAnchor) && held.some(describesOffer)) {
+    const hasOwn = sentence.mentions.some((later) =>
+      later.first > mention.first && ["price", "time"].includes(later.kind)
+    );
+    const isNewName = sentence.mentions.some((earlier) =>
+      earlier.first < mention.first && earlier.kind === mention.kind
+    );
+    if (repeatsValue(sentence, held, mention) || (goesOn && hasOwn && isNewName)) return pause.at;
+  }
   if (!pause?.strong || !held.some((earlier) => earlier.kind === mention.kind)) return undefined;
   const turnsAway = [ANOTHER, PLURAL, DOMAIN_NOUNS].some((cues) =>
     findPhrases<unknown>(cues, words, pause.at, mention.first).length > 0

@@ -34,7 +34,9 @@ export function nameIndex(values: ReadonlyMap<Datum["kind"], readonly Datum[]>):
   const held = KINDS.flatMap((kind) => {
     const byName = new Map<string, Datum[]>();
     for (const datum of values.get(kind) ?? []) addTo(byName, datum.text!, datum);
-    return [...byName].map(([name, data]) => entry(kind, name, data));
+    return [...byName].flatMap(([name, data]) =>
+      spellingsOf(name).map((spelling) => entry(kind, spelling, data))
+    );
   });
   const byCore = Map.groupBy(held, coreOf);
   const wellKnown = WELL_KNOWN.flatMap(([kind, names]) => {
@@ -48,6 +50,12 @@ export function nameIndex(values: ReadonlyMap<Datum["kind"], readonly Datum[]>):
     for (const at of starts) addTo(index, entry.keys[at]!, { entry, at });
   }
   return index;
+}
+
+/** «MANGO (МАНГО)» goes by either half. What stands in brackets after a train's name is no name. */
+function spellingsOf(name: string): string[] {
+  const halves = /^([^(]{2,80}) \((\p{Lu}[^)]{1,80})\)$/u.exec(name);
+  return halves ? [name, halves[1]!, halves[2]!] : [name];
 }
 
 function coreOf({ kind, keys, telling }: NameEntry): string {

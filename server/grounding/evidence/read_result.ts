@@ -1,5 +1,5 @@
 import { tryParseJson } from "../../json/json_object.ts";
-import { rootNode } from "../../tutu/node.ts";
+import { at, type Node, rootNode } from "../../tutu/node.ts";
 import type { Offer } from "../../tutu/offer.ts";
 import type { ParsedResult } from "../../tutu/parse_result.ts";
 import type { Search } from "../../tutu/parse_search.ts";
@@ -19,6 +19,7 @@ export interface ResultReadings {
   readonly strings: ReadonlySet<string>;
 }
 
+const DEALS = "tutu://special-offers";
 const ROW = /^\/(?:offers|hotels|variants)\/\d+/;
 const cache = new WeakMap<ParsedResult, ResultReadings>();
 
@@ -31,6 +32,7 @@ export function readResult(result: ParsedResult): ResultReadings {
 
 function read(result: ParsedResult): ResultReadings {
   const root = rootNode(result.payload ?? tryParseJson(result.text));
+  if (at(root, "uri").value === DEALS) return readDeals(at(root, "content"));
   if (!isEvidence(result.tool, root)) return { entries: [], strings: new Set() };
   const { search, offers } = result;
   const party = search?.party ?? (Number(result.arguments.adults) || 1);
@@ -54,6 +56,18 @@ function read(result: ParsedResult): ResultReadings {
     if (!repeats) owner.readings.push(reading);
   }
   return { entries, strings: loose.strings };
+}
+
+/** The one resource that holds prices. Its JSON is inside a string, so no pointer reaches further than that. */
+function readDeals({ value, pointer }: Node): ResultReadings {
+  const { readings, strings } = looseReadings(rootNode(tryParseJson(String(value))), new Set(), false);
+  return {
+    entries: [{
+      domain: undefined,
+      readings: readings.map((reading) => ({ ...reading, pointers: [pointer] })),
+    }],
+    strings,
+  };
 }
 
 function domainOf({ domain }: Search): Subject["domain"] {

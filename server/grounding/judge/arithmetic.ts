@@ -142,7 +142,7 @@ function isForOne({ value, data: [datum] }: Operand): boolean {
 function gaps(claim: Stated, times: readonly Operand[]): Operand[] {
   return pairs(times).flatMap(([a, b]) => [[a, b], [b, a]] as const).flatMap(([start, end]) => {
     const [from, to] = [start.data[0], end.data[0]];
-    const isWait = from?.role === "arrival" && to?.role === "departure" && from.subject !== to.subject;
+    const isWait = from?.role === "arrival" && to?.role === "departure" && from.slot !== to.slot;
     const isShift = claim.difference !== undefined && (from?.subject !== to?.subject || !from || !to);
     return isWait || isShift
       ? [{ value: (end.value - start.value + DAY) % DAY, data: [...start.data, ...end.data] }]

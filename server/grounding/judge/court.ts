@@ -1,7 +1,8 @@
 import type { Language } from "../../language/detect_language.ts";
+import type { Assumption } from "../../report/gate_verdict.ts";
 import type { Setting } from "../binding/best_subjects.ts";
 import type { Asked } from "../binding/request_focus.ts";
-import type { Stated } from "../mentions/read_cues.ts";
+import type { Opening } from "../disclosure.ts";
 import type { Traveller } from "../traveller.ts";
 
 /** All that a claim is judged by. */
@@ -13,6 +14,6 @@ export interface Court extends Setting {
   readonly language: Language;
   /** Month × 100 + day. */
   readonly today: number;
-  /** Whether the mention at this offset is a value that a search assumed. */
-  readonly isAssumed: (mention: Stated, start: number) => boolean;
+  readonly assumptions: readonly Assumption[];
+  readonly opening: Opening;
 }

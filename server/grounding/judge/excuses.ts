@@ -1,4 +1,7 @@
 import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
+import { weekdayNamed } from "../../language/calendar_words.ts";
+import { DOMAIN_NOUNS, PLURAL } from "../binding/binding_words.ts";
+import { MOVEMENT } from "../mentions/cue_words.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import { dataOf, dateValue } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
@@ -34,7 +37,7 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
         (isAside ||
           (mention.range !== undefined && binding.by !== "anchor" && isWindow(mention, binding))));
     case "date":
-      return value === court.today || isEve(mention, binding) ||
+      return value === court.today || isEve(mention, binding) || isAboutCalendar(binding) ||
         (proposed && !(isNamed && mention.role === "arrival") && !isReport(binding)) ||
         negated !== undefined && !isNamed ||
         isSearchedDate(value, court) && !binding.single;
@@ -87,6 +90,14 @@ function isInMissingCar({ terms }: Stated, { index }: Court): boolean {
 function isEstimate({ approximate, range, first }: Stated, { clause: { sentence } }: PlacedBinding): boolean {
   return (approximate || range !== undefined) &&
     findPhrases(BESIDE_THE_FARE, sentence.words, first - 8, first + 6).length > 0;
+}
+
+/** «Четверг будет 17 сентября» is about no offer. */
+function isAboutCalendar({ clause: { sentence: { words, mentions } } }: PlacedBinding): boolean {
+  return mentions.every(({ kind }) => kind === "date") && words.some(({ text }) => weekdayNamed(text)) &&
+    words.at(-1)?.text !== ":" &&
+    findPhrases(DOMAIN_NOUNS, words).length + findPhrases(PLURAL, words).length +
+          findPhrases(MOVEMENT, words).length === 0;
 }
 
 /** The first date of «в ночь с 24 на 25 августа». */

@@ -34,10 +34,11 @@ export function explain(
     )
   );
   const { basis, difference } = mention;
-  const isComputed = difference === "certain" || (misplaced.length === 0 &&
-    (elsewhere.length === 0 &&
-      (difference === "possible" && derived.length > 0 || basis.total || basis.night ||
-        basis.party !== undefined)));
+  const isComputed = difference === "certain" || (difference === "likely" && misplaced.length === 0) ||
+    (misplaced.length === 0 &&
+      (elsewhere.length === 0 &&
+        (difference !== undefined && derived.length > 0 || basis.total || basis.night ||
+          basis.party !== undefined)));
   const [reason, places]: [ClaimReason, readonly Datum[]] = multiplied.length > 0 || isComputed
     ? ["bad_arithmetic", multiplied]
     : misplaced.length > 0

@@ -92,6 +92,7 @@ function countsIn(index: EvidenceIndex): Count[] {
   const counts = cache.get(index) ?? [
     ...index.results.flatMap((_, slot) => searchCounts(index, slot)),
     ...[...index.values.get("count") ?? [], ...index.values.get("plain") ?? []]
+      .filter(({ kind, pointers: [pointer] }) => kind === "count" || /count|total|found/.test(pointer!))
       .filter(({ pointers: [pointer] }) =>
         !/\/total_(?:matched|returned)$/.test(pointer!) && !/^\/(?:offers|hotels|variants)\//.test(pointer!)
       )

@@ -2,6 +2,7 @@ import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
 import { holdersOf, type Setting } from "../binding/best_subjects.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import type { Court } from "./court.ts";
+import { isValueOf, statesAssumption } from "../disclosure.ts";
 import { dataOf, isOffer, type Subject } from "../evidence/datum.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
 import type { Stated } from "../mentions/read_cues.ts";
@@ -37,7 +38,7 @@ function rule(checked: Checked[], position: number, court: Court): Ruling | unde
   const { binding, mention, support } = checked[position]!;
   const isQuoted = travellerSaid(court.traveller, mention);
   const isLimit = (mention.bound === "below" || mention.bound === "above") && mention.kind !== "baggage";
-  if (!isQuoted && court.isAssumed(mention, binding.clause.sentence.words[mention.first]!.start)) {
+  if (!isQuoted && statesAssumption(mention, binding.clause.sentence, court.assumptions, court.opening)) {
     return { status: "assumed" };
   }
   if (isQuoted && isLimit && !(support?.match === "exact" && binding.by === "anchor")) {
@@ -47,7 +48,7 @@ function rule(checked: Checked[], position: number, court: Court): Ruling | unde
     const ruling = judgeCount(mention, binding, court.index);
     return isQuoted && ruling?.status !== "confirmed" && mention.value <= 10 ? undefined : ruling;
   }
-  if (support && !(mention.difference === "possible" && support.match !== "exact")) return confirmed(support);
+  if (support && !(mention.difference && support.match !== "exact")) return confirmed(support);
   const results = COMPUTABLE.has(mention.kind) ? computed(checked, position, court) : [];
   const derived = derive(mention, results) ?? support ?? plainSupport(mention, court);
   if (derived) {
@@ -59,6 +60,9 @@ function rule(checked: Checked[], position: number, court: Court): Ruling | unde
     !mention.negated && !mention.proposed;
   if (isQuoted && (!isOwnValue || isLimit || isNamedAsAsked(mention, binding))) {
     return { status: "user_stated" };
+  }
+  if (binding.by !== "anchor" && court.assumptions.some((assumption) => isValueOf(assumption, mention))) {
+    return { status: "assumed" };
   }
   if (isExcused(mention, binding, court)) return undefined;
   return explain(mention, binding, results, court, court.language);
@@ -81,7 +85,9 @@ function directSupport(mention: Stated, binding: PlacedBinding, setting: Setting
     ((mention.bound === "below" || mention.bound === "above") && mention.kind === "price" && !single);
   if (isGeneral) {
     const claim = mention.range && mention.kind === "time" ? { ...mention, role: undefined } : mention;
-    return among(named.slice(-8).flat().slice(0, 60), claim) ?? among(holdersOf(claim, setting), claim);
+    const ofNamed = among(named.slice(-8).flat().slice(0, 60), claim);
+    // A saving that happens to equal some other offer's price is not confirmed by it.
+    return ofNamed ?? (mention.difference === "likely" ? undefined : among(holdersOf(claim, setting), claim));
   }
   const own =
     among(subjects, !single && mention.kind === "time" ? { ...mention, role: undefined } : mention) ??

@@ -83,13 +83,14 @@ function ownValues(
   );
   if (kind !== "price") return kind === "distance" ? dataOf(subject, kind) : data.slice(0, 4);
   const ascending = (list: readonly Datum[]): Datum[] => list.toSorted((a, b) => a.value - b.value);
-  const named = claim.terms
-    ? ascending(narrowByTerms(data, claim.terms)).slice(0, claim.terms.has("seat") ? 4 : 1)
-    : [];
+  const meeting = claim.terms ? ascending(narrowByTerms(data, claim.terms)) : [];
+  const named = claim.terms?.has("seat")
+    ? meeting.filter(({ fare }) => fare?.seats?.length && !fare.role).slice(0, 4)
+    : meeting.slice(0, 1);
   const kinds = Map.groupBy(
     ascending(data),
     ({ fare }) => `${fare?.name?.value} ${fare?.category} ${fare?.breakfast} ${fare?.role}`,
   );
   const fares = withFares ? [...kinds.values()].map(([lowest]) => lowest!).slice(0, MOST_FARES) : [];
-  return [...data.filter(({ lowest }) => lowest).slice(-2), ...named, ...fares];
+  return [...named, ...data.filter(({ lowest }) => lowest).slice(-2), ...fares];
 }

@@ -86,6 +86,10 @@ export const PROPOSAL = phraseSet(
     "если, скажите, напишите, уточните, назовите, хотите, shall|should|can i, i can|could, try, if, let me, want, raise, raising",
 );
 
+export const FOR_EXAMPLE = phraseSet(
+  "например, скажем, к примеру, допустим, for example|instance, e . g, say",
+);
+
 /** General advice and the like, where a time or a duration is not about a ride. */
 export const ADVICE = phraseSet(
   "приезжайте, приходите, прибывайте, будьте, выезжайте, выходите, лучше, рекоменд*, совету* приеха*|прий*|быть|выеха*|прибы*, " +

@@ -69,7 +69,8 @@ function matchWhole(words: Words, first: number, entry: NameEntry): NameMatch | 
   }
   const quoted = isQuoted(words, first);
   if (entry.words.length < 2 && (!quoted || entry.kind === "station")) return undefined;
-  const sure = quoted || (entry.kind !== "vehicle" && (words[first]!.marked || opensCell(words, first)));
+  const sure = quoted ||
+    (entry.kind !== "vehicle" && (words[first]!.marked || opensCell(words, first) || first > 0));
   return { entry, first, next, told: next - first > 1 ? 1.5 : 0, complete: true, sure };
 }
 
@@ -77,33 +78,41 @@ function matchWhole(words: Words, first: number, entry: NameEntry): NameMatch | 
 function startOf(words: Words, index: number, entry: NameEntry, at: number): number {
   const before = entry.keys.slice(0, at);
   let first = index;
-  for (let back = index - 1; back >= 0 && first - back <= 3 && !words[back]!.label; back--) {
+  for (let back = index - 1; back >= 0 && first - back <= 6 && !words[back]!.label; back--) {
     const word = words[back]!;
     const key = nameKey(word.text);
-    if (word.kind === "mark" ? !"-:".includes(word.text) : !before.includes(key)) break;
+    if (word.text === "," && !LODGING_WORDS.has(nameKey(textAt(words, back - 1)))) break;
+    if (word.kind === "mark" ? !"-:,.".includes(word.text) : !before.includes(key)) break;
     if (COMMON_WORDS[entry.kind].has(key)) first = back;
   }
   return first;
 }
 
 function namesHotel(words: Words, index: number, match: Omit<NameMatch, "sure">, at: number): boolean {
-  const { entry, first, complete } = match;
-  if (at !== entry.telling[0] && match.told < 2) return false;
-  const nouns = words.slice(Math.max(0, index - 3), index).filter(({ label }) => !label);
+  const { entry, first, next, complete, told } = match;
+  if (at !== entry.telling[0] && told < 2) return false;
   const hasNoun = first < index ||
-    nouns.slice(-2).some(({ text }) => LODGING_WORDS.has(nameKey(text)) && !/^номер.?$/.test(text));
-  const leadIn = LINKING_WORDS.has(nameKey(textAt(words, first - 1))) && words[first - 1]!.capital
-    ? first - 1
-    : first;
-  const setApart = isQuoted(words, leadIn) || (words[first]!.marked && !words[leadIn - 1]?.marked) ||
-    opensCell(words, leadIn);
-  const isAddress = entry.keys.slice(0, at).some((key) => LINKING_WORDS.has(key) && key !== nameKey("the")) ||
-    entry.keys.some((key) => STREET_WORDS.has(key));
-  if (isAddress) return first < index || (complete && setApart && leadIn < first);
+    words.slice(Math.max(0, index - 3), index).some(({ text, label }) =>
+      !label && LODGING_WORDS.has(nameKey(text)) && text !== "номер"
+    );
+  const isLedIn = first > 0 && words[first - 1]!.capital &&
+    LINKING_WORDS.has(nameKey(textAt(words, first - 1)));
+  const start = isLedIn ? first - 1 : first;
+  const isSetApart = isQuoted(words, start) || (words[first]!.marked && !words[start - 1]?.marked) ||
+    opensCell(words, start);
+  // «Номера на Гончарной» without its noun is only a street.
+  const isAddress = entry.keys.slice(0, at).some((key) =>
+    STREET_WORDS.has(key) || (LINKING_WORDS.has(key) && key !== nameKey("the"))
+  );
+  if (isAddress) {
+    return first < index || (complete && (hasNoun || told >= 3 || (isLedIn && (isSetApart || start > 0))));
+  }
   const isLatin = textAt(words, index) < "а" && entry.words[at] === textAt(words, index);
-  return complete
-    ? setApart || hasNoun || isLatin || words[index]!.kind === "word"
-    : isLatin || (hasNoun && isQuoted(words, index));
+  if (complete) return isSetApart || hasNoun || isLatin || words[index]!.kind === "word";
+  const endsThere = words[next]?.capital !== true;
+  return endsThere &&
+    (isLatin || (told >= 2 && (hasNoun || isSetApart)) ||
+      isQuoted(words, index) && words[next]?.kind === "mark");
 }
 
 function isLandmark(words: Words, index: number): boolean {

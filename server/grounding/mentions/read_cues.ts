@@ -14,6 +14,7 @@ import {
   DIFFERENCE_BEFORE,
   DURATION_ROLES,
   EVERYONE,
+  FOR_EXAMPLE,
   NEGATION,
   PAIR,
   PROPOSAL,
@@ -39,8 +40,8 @@ export interface Basis {
 export interface Stated extends Mention {
   readonly approximate: boolean;
   readonly bound?: "from" | "below" | "above";
-  /** `certain` is «на 500 ₽ дороже»; `possible` is a word such as «доплата» somewhere before it. */
-  readonly difference?: "certain" | "possible";
+  /** `certain` is «на 500 ₽ дороже», `likely` is «сэкономите 500 ₽», and `possible` has such a word further off. */
+  readonly difference?: "certain" | "likely" | "possible";
   readonly basis: Basis;
   /** A duration said to cover the journey with its layovers. */
   readonly whole?: boolean;
@@ -71,8 +72,14 @@ const FILLERS: ReadonlySet<string> = new Set([
   "по",
 ]);
 
-export function readCues(words: Words, mentions: readonly Mention[], parts: readonly Span[]): Stated[] {
-  const proposed = words.slice(-3).some(({ text }) => text === "?") ||
+export function readCues(
+  words: Words,
+  mentions: readonly Mention[],
+  parts: readonly Span[],
+  afterQuestion = false,
+): Stated[] {
+  const isExample = afterQuestion && matchPhrase(FOR_EXAMPLE, words, 0) !== undefined;
+  const proposed = isExample || isQuestion(words) ||
     findPhrases(PROPOSAL, words).length > 0;
   // The words that qualify one price are not read again as the lead-in of the next.
   let claimed = 0;
@@ -102,7 +109,7 @@ export function readCues(words: Words, mentions: readonly Mention[], parts: read
       role: durationRole === "layover" || durationRole === "aboard" ? durationRole : mention.role,
       whole: durationRole === "whole",
       approximate: lead.approximate || matchPhrase(AND_A_BIT, words, mention.next) !== undefined,
-      bound: mention.range
+      bound: mention.range || mention.data
         ? undefined
         : lead.bound ?? boundAfter(words, mention.next) ?? (closesBetween ? "below" : undefined),
       difference: differenceOf(words, start, lead.first, skipPoint(words, after.next)),
@@ -116,6 +123,10 @@ export function readCues(words: Words, mentions: readonly Mention[], parts: read
         : undefined,
     };
   });
+}
+
+export function isQuestion(words: Words | undefined): boolean {
+  return words?.slice(-3).some(({ text }) => text === "?") ?? false;
 }
 
 /** Walks back over «примерно за», «от ≈», «не дороже» and the like. */
@@ -153,7 +164,10 @@ function differenceOf(words: Words, start: number, first: number, next: number):
   const trailing = matchPhrase(DIFFERENCE_AFTER, words, next);
   if (trailing && (hasBy || textAt(words, next) < "а" || /[ыи]$/.test(textAt(words, next)))) return "certain";
   if (hasBy && findPhrases(COMPARATIVES, words, start, first).length > 0) return "certain";
-  if (findPhrases(DIFFERENCE_BEFORE, words, start, first).length > 0) return "possible";
+  const cue = findPhrases(DIFFERENCE_BEFORE, words, start, first).at(-1);
+  if (cue) {
+    return cue.next === first && !/^(?:оста|плюс)/.test(textAt(words, cue.first)) ? "likely" : "possible";
+  }
   const signed = textAt(words, first - 1) === "+" ||
     (textAt(words, first - 1) === "-" && words[first]!.gap === 0 && words[first - 1]!.gap > 0);
   return signed || trailing || hasBy || textAt(words, first - 1) === "через" ? "possible" : undefined;

@@ -32,6 +32,8 @@ interface Scene {
   readonly parts: readonly Span[];
   /** The role of the city named at a word, for cues such as «в Москве в 05:00». */
   readonly cityRole: (index: number) => Role | undefined;
+  /** The request or the line above speaks of arriving, so a time with no cue may be an arrival. */
+  readonly aboutArrival: boolean;
 }
 
 /** Tells departures from arrivals and cabin bags from checked ones. A value with no cue keeps no role. */
@@ -74,7 +76,7 @@ function withRanges({ words, mentions }: Scene): Mention[] {
 
 /** The last cue before the value in its own part of the sentence, or else the first one after it there. */
 export function nearestCue<T>(
-  { words, mentions, parts }: Omit<Scene, "cityRole">,
+  { words, mentions, parts }: Pick<Scene, "words" | "mentions" | "parts">,
   mention: Mention,
   table: PhraseTable<T>,
 ): T | undefined {
@@ -119,7 +121,24 @@ function timeRole(scene: Scene, mention: Mention): Role | undefined {
       (words[index]!.label || textAt(words, index).endsWith("е") || /[ая]х$/.test(textAt(words, index)));
     if (role === "arrival" && isThere) return role;
   }
-  return undefined;
+  return isListedTime(scene, mention) ? "departure" : undefined;
+}
+
+/** An offer listed with one time and a price, as in «025А — 23:05, от 1 302 ₽», is listed by its departure. */
+function isListedTime({ words, mentions, aboutArrival }: Scene, time: Mention): boolean {
+  const count = (kind: string): number => mentions.filter((other) => other.kind === kind).length;
+  const name = mentions.findLast(({ kind, next }) =>
+    ["number", "carrier", "vehicle"].includes(kind) && next <= time.first
+  );
+  const isBeside = name !== undefined &&
+    words.slice(name.next, time.first).every(({ kind, text }) =>
+      kind === "mark" || text === "в" || text === "at"
+    );
+  return isBeside && !aboutArrival && count("time") <= count("price") && !speaksOfArrival(words);
+}
+
+export function speaksOfArrival(words: Words): boolean {
+  return findPhrases(MOVEMENT, words).some(({ value }) => value === "arrival");
 }
 
 function dateRole(scene: Scene, date: Mention, mentions: readonly Mention[]): Role | undefined {

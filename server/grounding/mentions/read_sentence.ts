@@ -26,6 +26,8 @@ export interface Sentence {
 export interface ReadingOptions {
   readonly speaksOfRatings: boolean;
   readonly language?: Language;
+  readonly afterQuestion?: boolean;
+  readonly aboutArrival?: boolean;
   /** A traveller's turn, whose names may be in lower case. */
   readonly typed?: boolean;
 }
@@ -56,7 +58,12 @@ export function readSentence(words: Words, index: EvidenceIndex, options: Readin
   const parts = partsOf(words, mentions);
   const cityRole = (at: number): Role | undefined =>
     words[at]!.capital ? roleOfCity(index, words[at]!) : undefined;
-  const stated = readCues(words, readRoles({ words, mentions, parts, cityRole }), parts);
+  const stated = readCues(
+    words,
+    readRoles({ words, mentions, parts, cityRole, aboutArrival: options.aboutArrival ?? true }),
+    parts,
+    options.afterQuestion,
+  );
   return { words, parts, mentions: withTerms({ words, parts, mentions: stated }) };
 }
 

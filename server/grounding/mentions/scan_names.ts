@@ -10,16 +10,9 @@ export function scanNames(words: Words, names: NameIndex, anyCase = false): Ment
   for (let index = 0; index < words.length; index++) {
     const word = words[index]!;
     if (word.kind === "mark" || word.label) continue;
-    const mayOpen = word.capital || word.marked || isQuoted(words, index) || anyCase ||
-      word.kind === "word" && word.text < "а";
-    const matches = mayOpen ? bestMatches(words, index, names) : [];
+    const matches = bestMatches(words, index, names);
     const [best] = matches;
-    // Plain lower-case words are a name only where the name is written that way, as "izzzi" is.
-    if (
-      !best ||
-      !(word.capital || (anyCase && best.sure && word.kind === "word") ||
-        (best.sure && isSpeltSmall(best, word.text)) || best.told > 1)
-    ) continue;
+    if (!best || !isWrittenAsName(words, index, best, anyCase)) continue;
     mentions.push({
       kind: best.entry.kind,
       first: Math.max(best.first, mentions.at(-1)?.next ?? 0),
@@ -34,16 +27,27 @@ export function scanNames(words: Words, names: NameIndex, anyCase = false): Ment
   return mentions;
 }
 
-function isSpeltSmall({ entry }: NameMatch, word: string): boolean {
-  return entry.data.some(({ text }) => text!.startsWith(word));
+/** Lower-case words and digits are a name only where much of it is there, or where it is spelt so, as "izzzi" is. */
+function isWrittenAsName(words: Words, index: number, match: NameMatch, anyCase: boolean): boolean {
+  const { capital, kind, text } = words[index]!;
+  if (capital) return true;
+  if (!match.sure) return false;
+  if (kind === "digits") {
+    return match.complete && (match.told > 1 || isQuoted(words, index) || match.first < index);
+  }
+  return anyCase ||
+    (match.complete && (words[match.first]!.capital || (match.told > 1 && match.entry.kind === "hotel"))) ||
+    match.entry.data.some((datum) => datum.text!.startsWith(text));
 }
 
 /** The matches that rank highest. Several hotels may fit a shortened name equally well. */
 function bestMatches(words: Words, index: number, names: NameIndex): NameMatch[] {
-  const matches = (names.get(nameKey(words[index]!.text)) ?? [])
+  const entries = names.get(nameKey(words[index]!.text));
+  if (!entries) return [];
+  const matches = entries
     .flatMap(({ entry, at }) => matchName(words, index, entry, at) ?? []);
   const rank = ({ sure, told, complete, entry }: NameMatch): number =>
-    told * 4 + (sure ? 5 : 0) + (complete ? 1 : 0) + (entry.data.length > 0 ? 1.5 : 0) +
+    told * 4 + (sure ? 5 : 0) + (complete && told < 2 ? 1 : 0) + (entry.data.length > 0 ? 1.5 : 0) +
     (entry.kind === "city" ? 3 : 0);
   const top = Math.max(...matches.map(rank));
   const best = matches.filter((match) => rank(match) === top).sort((a, b) =>

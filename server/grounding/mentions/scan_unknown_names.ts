@@ -92,7 +92,8 @@ function introducedAs(words: Words, first: number, next: number, quoted: boolean
   if (noun === "hotel" && (quoted || words[first]!.marked || !opensSentence || words[first + 1]!.capital)) {
     return noun;
   }
-  return matchPhrase(NOUN_AFTER, words, next - 1)?.value;
+  const isPlainSpeech = opensSentence && !quoted && !words[first]!.marked && textAt(words, first) >= "а";
+  return isPlainSpeech ? undefined : matchPhrase(NOUN_AFTER, words, next - 1)?.value;
 }
 
 function opensLine(words: Words, first: number, next: number): boolean {

@@ -33,7 +33,9 @@ export function judgeAvailability({ words }: Sentence, index: EvidenceIndex): Fi
   const places = emptyLists(index);
   const isHedged = ({ first, next }: { first: number; next: number }): boolean =>
     (words.at(-1)?.text === "?" && !words.slice(next).some(({ text }) => text === "," || text === "-")) ||
-    findPhrases(HEDGES, words, 0, first).length > 0 ||
+    findPhrases(HEDGES, words, 0, first).some((hedge) =>
+      words[hedge.first - 1]?.kind !== "digits" || words[hedge.first]!.gap > 0
+    ) ||
     findPhrases(HEDGES, words, next, next + 1).length > 0 ||
     findPhrases(ABOUT_A_BOOKING, words, first - 2, first).length > 0 ||
     findPhrases(ANOTHER_SENSE, words, next, next + 1).length > 0 && places.length === 0;

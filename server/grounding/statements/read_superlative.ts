@@ -140,7 +140,7 @@ export function listedScope(
   const listed = new Set([...all.flat(), ...asked.subjects]);
   if (findPhrases(AMONG_LISTED, words).length > 0) return listed;
   if (findPhrases(AMONG_ALL, words).length > 0) return undefined;
-  const isChoice = asked.subjects.length >= 2 && (asked.single || asked.names >= 2);
+  const isChoice = asked.names >= 2 && asked.subjects.length >= 2;
   const isRemark = (block.form === "item" || block.form === "row") &&
     clause.mentions.some((mention) => isAnchor(mention) && mention.first < phrase.first);
   const earlier = bindings[position - 1]?.named ?? [];

@@ -1,0 +1,50 @@
+import { detectLanguage, type Language } from "../../language/detect_language.ts";
+import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
+import { type Block, splitBlocks } from "../answer/split_blocks.ts";
+import { plainWords, type Words } from "../answer/words.ts";
+import type { EvidenceIndex } from "../evidence/evidence_index.ts";
+import { isQuestion } from "./read_cues.ts";
+import { RATING_WORDS } from "./read_quantity.ts";
+import { speaksOfArrival } from "./read_roles.ts";
+import { readSentence, type Sentence } from "./read_sentence.ts";
+
+export interface ReadBlock {
+  readonly block: Block;
+  readonly sentences: readonly Sentence[];
+}
+
+const REVIEWS = phraseSet("отзыв*, review*");
+const NAMING: ReadonlySet<string> = new Set(["number", "hotel", "carrier", "vehicle"]);
+
+/** A link's address is made of English words in any answer. */
+export function languageOf(answer: string): Language {
+  return detectLanguage([answer.replaceAll(/https?:\S+/g, "")]);
+}
+
+/** The answer's lines and table rows, each sentence with its mentions. */
+export function readBlocks(answer: string, turns: readonly string[], index: EvidenceIndex): ReadBlock[] {
+  const language = languageOf(answer);
+  const namesOffer = (cell: Words): boolean =>
+    readSentence(cell.slice(0, 40), index, { speaksOfRatings: false, language }).mentions
+      .some(({ kind, hint, tentative }) => NAMING.has(kind) && !hint && !tentative);
+  const blocks = splitBlocks(answer, namesOffer);
+  const request = plainWords(turns.at(-1) ?? "");
+  const speaksOfRatings = findPhrases(REVIEWS, request).length > 0 ||
+    [request, ...blocks.flatMap(({ sentences }) => sentences)].some((words) =>
+      findPhrases(RATING_WORDS, words).length > 0
+    );
+  const asksOfArrival = speaksOfArrival(request);
+  const leadsToArrival = new Set(blocks.filter(({ sentences }) => speaksOfArrival(sentences.at(-1) ?? [])));
+  return blocks.map((block) => ({
+    block,
+    sentences: block.sentences.filter((words) => words.length > 0).map((words, at, all) =>
+      readSentence(words, index, {
+        speaksOfRatings,
+        language,
+        afterQuestion: isQuestion(all[at - 1]),
+        aboutArrival: asksOfArrival || leadsToArrival.has(block.parent!) ||
+          speaksOfArrival(all[at - 1] ?? []),
+      })
+    ),
+  }));
+}

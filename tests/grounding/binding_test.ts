@@ -1,0 +1,69 @@
+import { testAnswers } from "./check.ts";
+import { avia, hotels, rail, seatMap } from "./sample_results.ts";
+
+testAnswers([rail], {
+  "the values of a sentence are of one offer":
+    "Поезд {112М¦002Й} уходит в {19:20¦22:40}, прибывает в {08:05¦09:50}, идёт {12 ч 45 мин¦9 ч 30 мин} и стоит {2 140,50 ₽¦2 675,30 ₽}.",
+  "a departure is not an arrival":
+    "Поезд 112М отправляется с Казанского вокзала (путь уточните) в {19:20¦08:05}.",
+  "a listed time is a departure": "- 112М — {19:20¦08:05}, от 2 140,50 ₽",
+  "a date takes the role of the time beside it":
+    "112М уходит в 19:20. В Казани вы будете {11 сентября¦10 сентября} в 08:05.",
+  "a price is of the category named":
+    "В 002Й плацкарт стоит {3 310,75 ₽¦4 120,20 ₽}, а купе — {4 120,20 ₽¦11 950 ₽}.",
+  "a train without a category has no such price": "В 050Ч {сидячее место за 2 675,30 ₽¦купе за 2 675,30 ₽}.",
+  "an offer may be named last": "В {22:40¦19:20} уходит 002Й, а в 08:15 — 050Ч за {2 675,30 ₽¦3 310,75 ₽}.",
+  "an offer may be named by its time alone": "Поезд в 22:40 стоит {3 310,75 ₽¦2 140,50 ₽}.",
+  "a sentence goes on about the offer before it":
+    "Советую 002Й. Он уходит в 22:40. Билет стоит {3 310,75 ₽¦2 675,30 ₽}.",
+  "a sentence may turn to another offer without naming it":
+    "Советую 002Й в 22:40. Есть и дневной поезд за 2 675,30 ₽. Остальные от 2 140,50 ₽.",
+  "the request names the offer": ["Сколько стоит 002Й?", "Плацкарт — от {3 310,75 ₽¦2 140,50 ₽}."],
+  "bullets are about their heading":
+    "### Поезд 002Й\n- Отправление: {22:40¦19:20}\n- Цены:\n  - купе — {4 120,20 ₽¦4 480 ₽}\n- Рейтинг: {9,3¦8,8}\n\n### Поезд 112М\n- Цена: {2140¦2675}",
+  "bullets may describe one offer between them":
+    "- Поезд: 050Ч\n- Прибытие: {17:45¦08:05}\n- Цена: {2 675,30 ₽¦2 140,50 ₽}",
+  "bullets may each be another offer": "- 19:20 — 2 140,50 ₽\n- 22:40 — {3 310,75 ₽¦2 675,30 ₽}",
+  "two offers share a sentence": "112М и 002Й уходят в 19:20 и 22:40, а прибывают в 08:05 и {09:50¦17:45}.",
+  "a comparison holds both offers' values": "112М дешевле, чем 002Й: 2 140,50 ₽ против 3 310,75 ₽.",
+  "an ordinal points back into a list": "Есть 112М и 002Й. Первый уходит в 19:20, второй — в {22:40¦08:15}.",
+  "a header gives the role and the unit":
+    "| Поезд | Из Москвы | В Казани | В пути | Купе, ₽ |\n|---|---|---|---|---|\n| 112М | {19:20¦08:05} | 08:05 | {12:45¦11:10} | {4480¦2140} |",
+  "a table may have its offers in columns":
+    "| | 112М | 002Й |\n|---|---|---|\n| Отправление | {19:20¦22:40} | 22:40 |\n| Купе | 4 480 ₽ | {4 120,20 ₽¦4 480 ₽} |\n| Рейтинг | 7,4 | {9,3¦7,4} |",
+  "a train's name must be that train's": "{«Стриж»¦«Сапсан»} 050Ч уходит в 08:15.",
+  "a train goes to the city searched": "Поезд 112М идёт {в Казань¦в Самару}, отправление в 19:20.",
+  "English is read as Russian is":
+    "Train 112M leaves at {7:20 PM¦7:20 AM} and gets into Kazan at {8:05 AM¦9:50 AM}. It is rated {7.4/10¦9.3/10}.",
+  "a question may still state a price": "Оформить 002Й за {3 310,75 ₽¦3 130,75 ₽}?",
+  "a proposal's dates and round figures are no claims":
+    "Могу посмотреть 12 сентября или поднять бюджет до 5 000 ₽. Во сколько удобно? Например, в 22:00.",
+});
+
+testAnswers([avia], {
+  "a fare's baggage is not another fare's":
+    "На DP-311 тариф «Выгодный» стоит {14 220 ₽¦21 300 ₽} и включает багаж {10 кг¦20 кг}.",
+  "an unknown cabin weight is not filled in":
+    "У «Победы» ручная кладь {без указания веса¦до 10 кг}, у «Аэрофлота» — до 10 кг.",
+  "a price with baggage is of a fare that has it": "SU-1192 с багажом — {22 980 ₽¦15 410 ₽}.",
+  "a flight has one carrier and one airport":
+    "Рейс DP-311 выполняет {«Победа»¦«Аэрофлот»}, вылет {из Внукова¦из Шереметьева} в 07:30.",
+  "a carrier's times are of its own flights":
+    "У «Аэрофлота» вылеты в 10:00 и {18:10¦07:30}, у «Победы» билеты от {9 870,60 ₽¦15 410 ₽}.",
+  "a connection has a layover and a whole length":
+    "SU-14 вылетает в 10:00, пересадка {3 ч 15 мин¦2 ч 15 мин}, затем SU-6391 в 14:40. Вся дорога — {6 ч 55 мин¦3 ч 40 мин}, в воздухе 3 ч 40 мин.",
+  "an opaque hash is no evidence": "DP-311 стоит {9 871 ₽¦9 878 ₽}.",
+});
+
+testAnswers([rail, seatMap], {
+  "a seat is in its car": "В 002Й свободны {вагон 4¦вагон 7}, места 5 и {6¦21}.",
+  "a seat has its own berth and price": "002Й, 4-й вагон: нижнее место {5¦6} за {4 710 ₽¦5 230 ₽}.",
+  "cars and seats are read under their headers":
+    "| Вагон | Места | Цена |\n|---|---|---|\n| 9 | 21, {23¦25} | {5 230 ₽¦3 905 ₽} |",
+});
+
+testAnswers([rail, hotels], {
+  "a title introduces the lines under it":
+    "**Сююмбике**\n⭐ {9,02¦8,64}\n💰 {19 200 ₽¦12 600 ₽}\n\n**Поезд 112М**\n🕖 {19:20¦22:40} → 08:05",
+  "a kind of offer narrows a general price": "Поезда стоят от {2 140,50 ₽¦7 350 ₽}, отели — от 7 350 ₽.",
+});

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { assertCatches, check, claim, testAnswers } from "./check.ts";
+import { avia, hotels, noTrains, rail, RAIL_PAYLOAD, result, ROUTE } from "./sample_results.ts";
+
+testAnswers([rail], {
+  "the cheapest is the cheapest":
+    "{Неплохой¦Самый дешёвый} вариант — 050Ч за 2 675,30 ₽. Дешевле всего 112М.",
+  "a superlative may follow a pronoun": "Советую 050Ч. Он {самый быстрый¦самый дешёвый}.",
+  "a superlative may be a title": "### {Лучший рейтинг¦Самый быстрый}\nПоезд 002Й, 22:40.",
+  "a category is a scope": "Самое дешёвое купе — в 002Й. {Хороший¦Самый дешёвый} плацкарт — тоже в 002Й.",
+  "a part of the day is a scope": "Из вечерних поездов {самый быстрый¦самый дешёвый} — 002Й.",
+  "the request is a scope": ["Нужен поезд утром", "Самый дешёвый — 050Ч."],
+  "a list is a scope":
+    "- 050Ч — 2 675,30 ₽\n- 002Й — 3 310,75 ₽\n\n{Самый дешёвый¦Самый дорогой} из них — 050Ч.",
+  "a hedged superlative is no claim": "050Ч не самый дешёвый, а 002Й — один из самых быстрых.",
+  "a scope that cannot be read is left alone": "Самый дешёвый среди фирменных — 002Й.",
+  "a page is not all the offers": "Всего {14 поездов¦3 поезда}.",
+  "a count beyond the results is flagged": "Нашлось {14 поездов¦41 поезд}, вечером уходят два поезда.",
+});
+
+testAnswers([avia], {
+  "a carrier is a scope":
+    "Самый дешёвый рейс «Аэрофлота» — SU-1192. {Часто¦Дешевле всего} летает «Аэрофлот».",
+  "one flight's fares are a scope": "Рейс SU-1192. Самый дешёвый тариф — 15 410 ₽.",
+});
+
+testAnswers([hotels], {
+  "stars and breakfast are scopes":
+    "Из четырёхзвёздочных самый дешёвый — «Сююмбике». С завтраком {дешевле всего¦самый высокий рейтинг} у «Сююмбике».",
+});
+
+testAnswers([noTrains], {
+  "an empty list is not a timetable": [
+    "Поезд 777А",
+    "Поезд 777А {в продаже не нашёлся¦не ходит}. Он {мог быть распродан¦отменён}.",
+  ],
+  "nor is it in English": ["Train 777А", "Train 777А {is not on sale¦doesn't run} that day."],
+  "a doubt about the timetable is honest": ["Поезд 777А", "Это не значит, что 777А не ходит или отменён."],
+});
+
+Deno.test("«не нашлось» is confirmed by the empty list", () => {
+  const report = check("В продаже ничего не нашлось.", [noTrains]);
+  assert.deepEqual([report.verdict, claim(report, "не нашлось").sources], ["grounded", [{
+    call: 1,
+    pointer: "/offers",
+  }]]);
+});
+
+Deno.test("a summary of the offers beyond the page can beat the page's best", () => {
+  const meta = { ...RAIL_PAYLOAD.meta, carriers_available: [{ name: "ТКС", price_from: 1500 }] };
+  const page = result("search_rail", ROUTE, { ...RAIL_PAYLOAD, meta });
+  assert.equal(claim(check("Самый дешёвый — 112М.", [page]), "Самый дешёвый").expected, "ТКС: 1 500 ₽");
+  assertCatches("Самый дешёвый из найденных — 112М.", [page]);
+});
+
+Deno.test("offers for another city are not presented under the one asked for", () => {
+  const replaced = result("search_rail", { ...ROUTE, destination: "Зеленодольск" }, RAIL_PAYLOAD);
+  const { reason, expected } = claim(
+    check("До Зеленодольска идёт 112М за 2 140,50 ₽.", [replaced]),
+    "Зеленодольска",
+  );
+  assert.deepEqual([reason, expected], ["other_city", "Казань"]);
+  assertCatches("Вместо Зеленодольска Туту искал до Казани: 112М за 2 140,50 ₽.", [replaced]);
+});
+
+Deno.test("a nickname is not another city", () => {
+  assertCatches("Из Мск идёт 112М за 2 140,50 ₽.", [
+    result("search_rail", { ...ROUTE, origin: "Мск" }, RAIL_PAYLOAD),
+  ]);
+});
+
+Deno.test("a namesake is another city", () => {
+  const meta = { ...RAIL_PAYLOAD.meta, to: { name: "Ростов-на-Дону" } };
+  const homonym = result("search_rail", { ...ROUTE, destination: "Ростов" }, { ...RAIL_PAYLOAD, meta });
+  assertCatches("В {Ростов-на-Дону¦Ростов Великий} идёт 112М в 19:20.", [homonym], "Москва — Ростов Великий");
+});

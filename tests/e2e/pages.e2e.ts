@@ -52,7 +52,10 @@ Deno.test("a fresh clone serves its pages with no build step", async (t) => {
         await browser.visit(url, async (page) => {
           await showsTexts(page.locator(".turn"), request);
           await page.getByRole("button", { name: "₽: Confirmed" }).click();
-          await showsTexts(page.getByRole("complementary").locator("mark"), String(offer.price.amount));
+          await showsTexts(
+            page.getByRole("complementary").locator("mark").first(),
+            String(offer.price.amount),
+          );
           if (url !== trace_url) return;
           const download = page.waitForEvent("download");
           await page.getByRole("button", { name: "Save as one file" }).click();
@@ -155,7 +158,7 @@ Deno.test("the docs page as a static site", async (t) => {
         await example.getByText("belongs to another offer").waitFor();
         const train = example.getByRole("button", { name: /^\d{3}\S: Confirmed/u }).first();
         await train.click();
-        await showsTexts(example.locator("mark"), `"${await train.textContent()}"`);
+        await showsTexts(example.locator("mark").first(), `"${await train.textContent()}"`);
         if (hasShared) await (await widget(".descriptions")).getByText("Through the proxy").waitFor();
       }),
   );

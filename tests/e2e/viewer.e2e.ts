@@ -100,7 +100,7 @@ Deno.test("the trace viewer", async (t) => {
   await step("a call opens into its arguments, gate decision and result", "#scenario=vague", async (page) => {
     await page.getByRole("button", { name: "Stopped by the gate" }).click();
     await showsTexts(
-      page.getByRole("region", { name: "Gate" }).locator(".badge, code"),
+      page.getByRole("group", { name: "Gate" }).locator(".badge, code"),
       "Drop the filter",
       "price_max = 3000",
     );

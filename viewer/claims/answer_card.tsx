@@ -23,7 +23,7 @@ export function AnswerCard(
   const explanation = t.standingNote[standing];
   return (
     <ClaimChoiceContext.Provider value={{ selected, select }}>
-      <section class={`answer card ${look.tone}`} data-standing={standing} aria-label={t.answer}>
+      <section role="group" class={`answer card ${look.tone}`} data-standing={standing} aria-label={t.answer}>
         <header>
           <Icon name={look.icon} />
           <strong>{t.standing[standing]}</strong>

@@ -22,7 +22,7 @@ export function TopBar({ report, home, open, save, setLanguage }: Props): VNode 
   const picker = useRef<HTMLInputElement>(null);
   return (
     <header class="top-bar">
-      <a class="brand" href={home} aria-label={t.viewer}>
+      <a class="brand" href={home}>
         <Logo />
         <span>Tutu MCP Proxy</span>
         <span class="muted">{t.viewer}</span>

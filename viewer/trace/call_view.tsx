@@ -100,7 +100,7 @@ function Part(
   { title, copy, children }: { title: string; copy?: string | undefined; children: ComponentChildren },
 ): VNode {
   return (
-    <section aria-label={title}>
+    <section role="group" aria-label={title}>
       <header>
         <span class="eyebrow">{title}</span>
         {copy !== undefined && <CopyButton text={copy} />}

@@ -4,12 +4,14 @@ import { PAGES_FILE, parseBuiltPages } from "../../http/pages/built_pages.ts";
 export const PROJECT_ROOT = new URL("../../../", import.meta.url);
 
 /** What the pages' code and text come from. The rest of the server only supplies the manual's one example. */
-const SOURCE_FOLDERS = ["viewer/", "site/", "server/report/", "server/cli/pages/"];
+const SOURCE_FOLDERS = ["viewer/", "site/", "server/report/", "server/json/", "server/cli/pages/"];
+/** The version, and those of the bundled packages. */
+const SOURCE_FILES = ["deno.json", "deno.lock"];
 
 /** A hash of contents rather than of file times, so that a copied or unpacked project stays fresh. */
 export function hashPageSources(root: URL = PROJECT_ROOT): string {
   const hash = createHash("sha256");
-  for (const path of SOURCE_FOLDERS.flatMap((folder) => filesUnder(root, folder))) {
+  for (const path of [...SOURCE_FOLDERS.flatMap((folder) => filesUnder(root, folder)), ...SOURCE_FILES]) {
     hash.update(`${path}\0`).update(Deno.readFileSync(new URL(path, root))).update("\0");
   }
   return hash.digest("hex");

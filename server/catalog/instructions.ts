@@ -35,7 +35,7 @@ function turn(handleIsListed: boolean): string[] {
     `Pass its \`conversation\` to later calls${handleIsListed ? "" : ", even where unlisted"}.`,
     "2. Search with what they said: invent no date, party or filter. On clarification_required, fix the " +
     "call as told, or ask and give the reply to assess_request. If they did say the value, resend with " +
-    'the extra argument _sources:{"<field>":"user"}; if they left it to you, _assume:{"<field>":"<why>"}.',
+    'the extra argument _sources:{"<field>":"user"}; if they left it to you, _assume:{"<field>":"<why, in words for them>"}.',
     "3. Heed _notes and _empty_result_note in results. If one has _answer_preamble, open the answer with it.",
     "4. Run check_groundedness on your draft; mend what it flags, then send.",
   ];

@@ -27,8 +27,9 @@ const SUMMARIES: ReadonlyMap<string, LeanSummary> = new Map<string, LeanSummary>
   ["get_offer_details", {
     description:
       "One offer in depth. Hotels: rooms and their rates, each rate with its own ref, priced for " +
-      "the whole stay and the guests that you searched. Rail: classes, amenities and fares, among them " +
-      "unlabelled child fares. Bus: luggage, refunds, seats. Adds little for avia or etrain.",
+      "the whole stay and the guests that you searched. A rate's price replaces best_offer's; a " +
+      "cancellation deadline ending in Z is UTC. Rail: classes, amenities and fares, among them unlabelled " +
+      "child fares. Bus: luggage, refunds, free seats, but not which are adjacent. Adds little for avia or etrain.",
     ref: "Of a search row",
     replaces: ["product_type", "offer_id", "hotel_id", "details_ref", ...STAY_FIELDS],
   }],

@@ -75,6 +75,7 @@ Deno.test("only claims that need attention are listed, unless all are asked for"
   const brief = (await mcp.call("check_groundedness", { answer_text })).json;
   const all = (await mcp.call("check_groundedness", { answer_text, detail: "all" })).json;
   assert.deepEqual(brief.claims.map(({ text }: Json) => text), ["77 777 ₽"]);
+  assert.match(brief.next_step, /not_found: no result holds it\.$/);
   assert.equal(all.claims.length, brief.counts.confirmed + 1);
 });
 

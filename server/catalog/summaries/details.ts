@@ -4,8 +4,10 @@ export const DETAIL_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
   get_offer_details: {
     description:
       "One offer in depth. Hotels: rooms and their rates, priced for the whole stay; pass the row's " +
-      "hotel_id with the dates, adults and children_ages that you searched. Rail: classes, " +
-      "amenities and fares, among them unlabelled child fares. Bus: luggage, refunds, free seats. " +
+      "hotel_id with the dates, adults and children_ages that you searched. A rate's price replaces " +
+      "best_offer's; a cancellation deadline ending in Z is UTC. Rail: classes, " +
+      "amenities and fares, among them unlabelled child fares. Bus: luggage, refunds, free seats, " +
+      "but not which are adjacent. " +
       "Adds little for avia or etrain.",
     fields: {
       ...selfEvident("product_type", "hotel_id", "check_in", "check_out"),
@@ -30,7 +32,9 @@ export const DETAIL_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
       details_ref: "The offer's details_ref, unchanged",
       car_number: "Only this car, with all its seats",
       view: "full only adds geometry",
-      task: "Short answers. together: adjacent seats; female: women's compartments; summary: counts per car",
+      task:
+        "Short answers. together: adjacent seats, upper or lower (for lower ones only, pass car_number and " +
+        "match compartment_number); female: women's compartments; summary: counts per car",
       seats_together: 'Party size for task="together"',
     },
   },

@@ -70,13 +70,14 @@ export const TRANSPORT_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
   search_multitransport: {
     description: "Compares flights, trains, buses and commuter trains between cities, one way. Use it when " +
       `no mode is chosen. ${NEEDS_ROUTE} Flight and bus prices cover the party, train prices ONE seat: ` +
-      "compare party totals. A page may hold one mode only; meta.modes_summary covers each, with any rail " +
-      "transfers, and a mode in meta.unavailable gave no answer. With children, search each mode instead.",
+      "compare party totals. A page may hold one mode only; meta.modes_summary has each, with any rail " +
+      "transfers, but only over the top offers by optimize_for: to name the fastest, search by time. A mode " +
+      "in meta.unavailable gave no answer. With children, search each mode instead.",
     fields: {
       ...ROUTE_FIELDS,
       ...selfEvident("adults", "optimize_for"),
       modes: "All by default",
-      price_max: "RUB",
+      price_max: "RUB: whole party for flights and buses, per seat for trains",
       carriers: "Spelled as in earlier results",
     },
   },

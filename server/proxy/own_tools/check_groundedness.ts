@@ -2,7 +2,7 @@ import { z } from "zod";
 import { checkAnswer, type Evidence } from "../../grounding/check_answer.ts";
 import type { JsonObject } from "../../json/json_object.ts";
 import { jsonResult } from "../../mcp/tool_result.ts";
-import type { Claim, GroundingVerdict } from "../../report/grounding_report.ts";
+import type { Claim } from "../../report/grounding_report.ts";
 import { parseResult } from "../../tutu/parse_result.ts";
 import type { Caller } from "../caller.ts";
 import { type Conversation, LOST_CONVERSATION } from "../conversations/conversation.ts";
@@ -13,6 +13,7 @@ import type { Reply } from "../reply.ts";
 import { externalResults } from "./external_results.ts";
 import { type GatheredEvidence, gatherEvidence } from "./gather_evidence.ts";
 import { keepForTrace } from "./keep_for_trace.ts";
+import { nextStep } from "./next_step.ts";
 import { optional, parseArguments, text } from "./parse_arguments.ts";
 
 const ARGUMENTS = z.object({
@@ -28,15 +29,6 @@ const ARGUMENTS = z.object({
   tool_result_json: optional(externalResults),
   detail: optional(z.string('must be "all" or left out').trim().toLowerCase()),
 });
-
-const NEXT_STEPS: Readonly<Record<GroundingVerdict, string>> = {
-  grounded: "Send the answer.",
-  unsupported_claims: "Correct each unavailable claim (see `expected`) or take it out, then check again.",
-  undisclosed_assumption: "Open the answer with each of missing_preambles, then check again.",
-  no_claims: "Nothing in this text could be checked, so nothing in it is confirmed.",
-  no_evidence: "No result was found to check against. Pass `conversation` (from assess_request, or the " +
-    "results' _conversation values), or search first.",
-};
 
 const STORE_DOWN = "The evidence is unavailable: the proxy's store is not answering. " +
   "Pass the results as tool_result_json, or check again later.";
@@ -88,9 +80,7 @@ export async function checkGroundedness(
     ...(gathered.dropped > 0 ? { dropped_results: gathered.dropped } : {}),
     ...(gathered.unavailable ? { evidence_unavailable: true } : {}),
     ...(notes.length > 0 ? { notes } : {}),
-    next_step: gathered.unavailable && report.verdict !== "grounded"
-      ? STORE_DOWN
-      : NEXT_STEPS[report.verdict],
+    next_step: gathered.unavailable && report.verdict !== "grounded" ? STORE_DOWN : nextStep(report),
     trace_url: await keepForTrace(context, conversations, { body, bookedLinks }, caller),
   });
   return { result, outcome: "ok", status: report.verdict };

@@ -1,0 +1,34 @@
+import {
+  CLAIM_REASONS,
+  type ClaimReason,
+  type GroundingReport,
+  type GroundingVerdict,
+} from "../../report/grounding_report.ts";
+
+const STEPS: Readonly<Record<GroundingVerdict, string>> = {
+  grounded: "Send the answer.",
+  unsupported_claims: "Correct each unavailable claim from the results, or take it out; then check again.",
+  undisclosed_assumption: "Open the answer with each of missing_preambles, then check again.",
+  no_claims: "Nothing in this text could be checked, so nothing in it is confirmed.",
+  no_evidence: "No result was found to check against. Pass `conversation` (from assess_request, or the " +
+    "results' _conversation values), or search first.",
+};
+
+const MEANINGS: Readonly<Record<ClaimReason, string>> = {
+  not_found: "no result holds it",
+  other_offer: "it belongs to another offer; if you meant that one, name it",
+  wrong_role: "the offer has it as something else, such as its arrival or another fare",
+  bad_arithmetic: "it does not follow from the prices or times",
+  not_best: "another offer beats this one",
+  not_a_timetable: "results show what is on sale, not what runs",
+  other_city: "Tutu searched another city",
+  page_as_total: "that is one page, not all offers",
+  no_evidence: "there is no result to check it against",
+};
+
+/** What the agent should do about a report, with the meaning of each reason that occurs in it. */
+export function nextStep({ verdict, claims }: GroundingReport): string {
+  if (verdict !== "unsupported_claims") return STEPS[verdict];
+  const reasons = CLAIM_REASONS.filter((reason) => claims.some((claim) => claim.reason === reason));
+  return [STEPS[verdict], ...reasons.map((reason) => `${reason}: ${MEANINGS[reason]}.`)].join(" ");
+}

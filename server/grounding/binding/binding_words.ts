@@ -39,11 +39,18 @@ export const OPERATOR = phraseSet(
   'перевозчик|авиакомпания -|: «|"?, выполняет|обслуживает авиакомпания? «|"?, carrier|airline|operator -|:|is, operated by',
 );
 
+/** What follows is said of the last two offers alike, unless it is «за оба места» or «обе ночи». */
+export const BOTH = phraseGroups({
+  offers: "оба, обе, обоих, обеих, both",
+  other:
+    "за|на|for оба|обе|обоих|both, оба|обе|обоих|both мест*|ночи|полки|билета|стороны|конца|nights|seats|berths|ways|of",
+});
+
 export const ORDINAL_REFERENCE = phraseGroups({
   0: "первый|первая|первом|первого|первой, the first|former",
-  1: "второй|вторая|втором|второго, the second",
+  1: "второй|вторая|втором|второго, the second|latter",
   2: "третий|третья|третьем|третьего, the third",
-  last: "последний|последняя|последнем|последнего|последней, the latter|last one?",
+  last: "последний|последняя|последнем|последнего|последней, the last one?",
 });
 
 /** After an ordinal, these show that it counts something else than the offers listed. */

@@ -2,6 +2,8 @@ import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
 import { holdersOf, type Setting } from "../binding/best_subjects.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import type { Court } from "./court.ts";
+import { BOTH } from "../binding/binding_words.ts";
+import { describesOffer } from "../binding/split_clauses.ts";
 import { isValueOf, statesAssumption } from "../disclosure.ts";
 import { dataOf, isOffer, type Subject } from "../evidence/datum.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
@@ -81,6 +83,7 @@ function directSupport(mention: Stated, binding: PlacedBinding, setting: Setting
   const among = (subjects: readonly Subject[], claim = mention): Support | undefined =>
     bestSupport(subjects.map((subject) => fit(claim, subject, setting.parties)), mention.value);
   const { subjects, peers, single, named } = binding;
+  if (isSaidOfBoth(mention, binding) && !named.every((group) => among(group))) return undefined;
   const isGeneral = subjects.length === 0 || mention.kind === "city" || mention.negated === "direct" ||
     ((mention.bound === "below" || mention.bound === "above") && mention.kind === "price" && !single);
   if (isGeneral) {
@@ -98,6 +101,17 @@ function directSupport(mention: Stated, binding: PlacedBinding, setting: Setting
     subjects.every((subject) => dataOf(subject, mention.kind).length === 0);
   const holders = isForeign || mention.kind === "link" ? holdersOf(mention, setting) : [];
   return among(isForeign ? holders : holders.filter((subject) => !isOffer(subject)));
+}
+
+function isSaidOfBoth(mention: Stated, { clause, named }: PlacedBinding): boolean {
+  const { words, parts } = clause.sentence;
+  const isOnly =
+    clause.sentence.mentions.filter(({ kind, first }) => kind === mention.kind && first >= clause.first)
+      .length === 1;
+  return named.length === 2 && isOnly && ["station", "price", "stars"].includes(mention.kind) &&
+    describesOffer(mention) &&
+    !mention.bound && !mention.approximate && !mention.basis.total &&
+    findPhrases(BOTH, words, parts[mention.first]!.first, mention.first)[0]?.value === "offers";
 }
 
 /** A number in a result of a shape that we do not know confirms any claim of that value. */

@@ -1,6 +1,8 @@
 import { dataOf, type Datum } from "../evidence/datum.ts";
 import type { Basis } from "../mentions/read_cues.ts";
 
+const FAMILY_SIZES = [2, 3, 4, 5];
+
 /**
  * The factors that turn Tutu's price into one for what the answer says it covers. 1 is the price as it stands.
  * `parties` are the numbers of travellers that the conversation speaks of.
@@ -23,7 +25,9 @@ function partyFactors(price: Datum, basis: Basis, parties: readonly number[]): n
   }
   const size = covers === "seat" ? 1 : party;
   if (basis.person && basis.party === undefined) return [1 / size];
-  const groups = basis.party ? [basis.party] : [...new Set([party, ...parties])].filter((count) => count > 1);
+  // «За всех» says that there is a party, whose size the traveller may have given in words that we do not count.
+  const sizes = basis.party === 0 && party === 1 ? [...parties, ...FAMILY_SIZES] : [party, ...parties];
+  const groups = basis.party ? [basis.party] : [...new Set(sizes)].filter((count) => count > 1);
   if (size > 1) return basis.party !== undefined || basis.total ? [1] : [1, 1 / size];
   return basis.party !== undefined && groups.length > 0 ? groups : [1, ...groups];
 }

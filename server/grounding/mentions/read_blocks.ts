@@ -6,6 +6,7 @@ import type { EvidenceIndex } from "../evidence/evidence_index.ts";
 import { isQuestion } from "./read_cues.ts";
 import { RATING_WORDS } from "./read_quantity.ts";
 import { speaksOfArrival } from "./read_roles.ts";
+import { termsIn } from "./term_words.ts";
 import { readSentence, type Sentence } from "./read_sentence.ts";
 
 export interface ReadBlock {
@@ -19,6 +20,15 @@ const NAMING: ReadonlySet<string> = new Set(["number", "hotel", "carrier", "vehi
 /** A link's address is made of English words in any answer. */
 export function languageOf(answer: string): Language {
   return detectLanguage([answer.replaceAll(/https?:\S+/g, "")]);
+}
+
+/** The seat category that a short title, such as «Купе:», gives to the prices under it. */
+function categoryOf({ sentences: [words, ...rest] }: Block): string | undefined {
+  if (!words || rest.length > 0 || words.filter(({ kind }) => kind !== "mark").length > 2) return undefined;
+  const terms = termsIn(words, { first: 0, next: words.length }).filter((term) =>
+    term.startsWith("category:")
+  );
+  return terms.length === 1 ? terms[0] : undefined;
 }
 
 /** The answer's lines and table rows, each sentence with its mentions. */
@@ -35,6 +45,9 @@ export function readBlocks(answer: string, turns: readonly string[], index: Evid
     );
   const asksOfArrival = speaksOfArrival(request);
   const leadsToArrival = new Set(blocks.filter(({ sentences }) => speaksOfArrival(sentences.at(-1) ?? [])));
+  const categories = new Map<Block | undefined, string | undefined>(
+    blocks.map((block) => [block, categoryOf(block)]),
+  );
   return blocks.map((block) => ({
     block,
     sentences: block.sentences.filter((words) => words.length > 0).map((words, at, all) =>
@@ -42,6 +55,7 @@ export function readBlocks(answer: string, turns: readonly string[], index: Evid
         speaksOfRatings,
         language,
         afterQuestion: isQuestion(all[at - 1]),
+        category: categories.get(block.parent),
         aboutArrival: asksOfArrival || leadsToArrival.has(block.parent!) ||
           speaksOfArrival(all[at - 1] ?? []),
       })

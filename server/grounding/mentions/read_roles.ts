@@ -148,7 +148,7 @@ function dateRole(scene: Scene, date: Mention, mentions: readonly Mention[]): Ro
   const beside = mentions.filter((other) =>
     other.kind === "time" && gapTo(other).length <= 2 &&
     gapTo(other).every(({ text }) =>
-      ["в", "at", "on", "(", "уже"].includes(text) || (text === "," && other.first >= date.next)
+      ["в", "at", "on", "(", "уже"].includes(text) || (",:".includes(text) && other.first >= date.next)
     )
   );
   const time = beside.find((other) => other.first >= date.next) ?? beside[0];
@@ -159,6 +159,10 @@ function dateRole(scene: Scene, date: Mention, mentions: readonly Mention[]): Ro
   if (["на", "for"].includes(preposition)) {
     return cues.length === 0 && words[date.first - 2]?.kind !== "digits" ? "departure" : undefined;
   }
+  if (
+    cues.length === 0 && mentions.some(({ kind, next }) => kind === "number" && next === date.first) &&
+    !speaksOfArrival(words.slice(date.next, part.next))
+  ) return "departure";
   const isHeader = preposition === LABEL_MARK && cues.length === 1;
   const cue = cues.at(-1);
   return cue && (isHeader || (!words[cue.first]!.label && date.first - cue.next <= 6))

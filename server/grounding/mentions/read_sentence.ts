@@ -28,6 +28,8 @@ export interface ReadingOptions {
   readonly language?: Language;
   readonly afterQuestion?: boolean;
   readonly aboutArrival?: boolean;
+  /** The term of a seat category that the line above sets. */
+  readonly category?: string;
   /** A traveller's turn, whose names may be in lower case. */
   readonly typed?: boolean;
 }
@@ -64,7 +66,7 @@ export function readSentence(words: Words, index: EvidenceIndex, options: Readin
     parts,
     options.afterQuestion,
   );
-  return { words, parts, mentions: withTerms({ words, parts, mentions: stated }) };
+  return { words, parts, mentions: withTerms({ words, parts, mentions: stated }, options.category) };
 }
 
 function overlap(a: Span, b: Span): boolean {

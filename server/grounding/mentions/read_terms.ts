@@ -25,7 +25,7 @@ const BETWEEN_PRICES: ReadonlySet<string> = new Set([
 const INCLUDES = phraseSet("включа*, включен*, вход*, с багажом|чемоданом, includ*, with");
 const EXTRA = phraseSet("доплат*, отдельно, другом, дороже, только в, extra, separately");
 
-export function withTerms(sentence: Sentence): Stated[] {
+export function withTerms(sentence: Sentence, category?: string): Stated[] {
   return sentence.mentions.map((mention) => {
     const terms = mention.kind === "price"
       ? priceTerms(sentence, mention)
@@ -36,6 +36,9 @@ export function withTerms(sentence: Sentence): Stated[] {
       : mention.kind === "rating" || mention.kind === "reviews"
       ? topicTerms(sentence, mention)
       : [];
+    if (category && mention.kind === "price" && !terms.some((term) => term.startsWith("category:"))) {
+      terms.push(category);
+    }
     return terms.length === 0 ? mention : { ...mention, terms: groupTerms(terms) };
   });
 }

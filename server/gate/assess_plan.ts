@@ -2,6 +2,7 @@ import type { ToolCall } from "../mcp/tool.ts";
 import type { BlockingSlot, Conflict, SafeDefault } from "../report/gate_verdict.ts";
 import { decide } from "./decide.ts";
 import type { GateContext } from "./gate_context.ts";
+import { openSlots } from "./open_slots.ts";
 import { requestConflicts } from "./request_conflicts.ts";
 import { asNumber, readSearchCall } from "./search_call.ts";
 import type { Declarations } from "./split_arguments.ts";
@@ -26,7 +27,9 @@ export function assessPlan(planned: readonly PlannedCall[], context: GateContext
   const stops = decisions.filter((decision) => decision.outcome === "stop");
   const hasSearch = siblings.some(readSearchCall);
   const conflicts = distinct(hasSearch ? stops.flatMap((stop) => stop.conflicts) : requestConflicts(context));
-  const slots = distinct(stops.flatMap((stop) => stop.blocking_slots));
+  const slots = planned.length > 0
+    ? distinct(stops.flatMap((stop) => stop.blocking_slots))
+    : openSlots(context);
   const questions = new Set([...conflicts, ...slots].flatMap(({ ask }) => ask ?? []));
   const hasFixes = slots.some(({ resolution }) => resolution !== "ask_user");
   const assumes = decisions.some((decision) => decision.outcome === "pass" && decision.preamble);

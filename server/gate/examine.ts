@@ -16,18 +16,19 @@ export function examine(call: ToolCall, context: GateContext, plan: readonly Too
   if (!search) return [];
   const { request, language, confirmed } = readRequest(context.turns);
   const siblings = plan.flatMap((other) => other === call ? [] : readSearchCall(other) ?? []);
-  const inquiry: Inquiry = { search, request, language, today: context.today, siblings };
-  const aboutTrip = context.turns.length > 0 ? [...checkTrip(inquiry), ...checkParty(inquiry)] : [];
-  const findings = [...checkCalendar(inquiry, aboutTrip), ...checkFilters(inquiry)];
 
-  return findings.map((finding) => {
+  function withOtherSources(finding: Finding): Finding {
     if (finding.kind === "stated" || finding.final) return finding;
     const { field, value, ask } = finding;
     const topic = TOPIC_OF_FIELD.get(field);
     const isDelegated = ask !== undefined && value !== undefined && topic !== undefined &&
       request.delegated.has(topic);
     const isSourced = isDelegated || isConfirmed(confirmed, call.name, field, value) ||
-      isInResults(finding, search, context.results);
+      isInResults(finding, search!, context.results);
     return isSourced ? stated(finding) : finding;
-  });
+  }
+
+  const inquiry: Inquiry = { search, request, language, today: context.today, siblings, withOtherSources };
+  const aboutTrip = context.turns.length > 0 ? [...checkTrip(inquiry), ...checkParty(inquiry)] : [];
+  return [...checkCalendar(inquiry, aboutTrip), ...checkFilters(inquiry)].map(withOtherSources);
 }

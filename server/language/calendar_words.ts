@@ -57,5 +57,7 @@ export function monthOf(word: string, typos = false): number | undefined {
 
 /** 1 for Monday to 7 for Sunday. */
 export function weekdayNamed(word: string, typos = false): number | undefined {
-  return WEEKDAYS.get(word) ?? (typos ? misspelt(WEEKDAYS, word, 6) : undefined);
+  // «четверо» and «четвёрка» are one slip from «четверг».
+  const mayBeTypo = typos && !/^четвер(?!г|к$)/.test(word);
+  return WEEKDAYS.get(word) ?? (mayBeTypo ? misspelt(WEEKDAYS, word, 6) : undefined);
 }

@@ -16,12 +16,12 @@ export function dateOf(argument: Argument | undefined): string | undefined {
  */
 export function checkCalendar(inquiry: Inquiry, findings: readonly Finding[]): Finding[] {
   const faults = calendarFaults(inquiry);
-  const isFaulty = (field: string): boolean => faults.some((fault) => fault.field === field);
-  const worded = (fault: Objection): Objection => {
-    const known = findings.find(({ field }) => field === fault.field);
-    return known && known.kind !== "stated" ? { ...known, final: true } : fault;
-  };
-  return [...findings.filter(({ field }) => !isFaulty(field)), ...faults.map(worded)];
+  const merged = findings.map((finding): Finding => {
+    const fault = faults.find(({ field }) => field === finding.field);
+    if (!fault) return finding;
+    return finding.kind === "stated" ? fault : { ...finding, final: true };
+  });
+  return [...merged, ...faults.filter((fault) => !findings.some(({ field }) => field === fault.field))];
 }
 
 function calendarFaults(inquiry: Inquiry): Objection[] {

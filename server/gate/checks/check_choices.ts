@@ -31,15 +31,15 @@ export function checkListed(
   const values = asTexts(argument.value);
   // «Отель» is also the word for any lodging, so it does not narrow what «не хостел» leaves.
   const named = [...wishes.wanted].filter((name) => name !== "hotel" && name !== "any");
-  const leavesRest = vocabulary.anyOf && (named.length === 0 || vocabulary.kind === "mode");
+  // «Без завтрака» asks for less food, not for any other plan.
+  const isExclusive = vocabulary.kind === "meal" ? wishes.refused.has("allinclusive") : vocabulary.anyOf;
+  const leavesRest = isExclusive && (named.length === 0 || vocabulary.kind === "mode");
   const standings = values.map((value) => {
     const name = vocabulary.values.get(value.toLowerCase());
     return name === undefined ? "allowed" : standingOf(name, wishes, leavesRest);
   });
   const all = [...new Set(vocabulary.values.values())];
-  const rest = wishes.refused.size > 0 && leavesRest && vocabulary.kind !== "meal"
-    ? all.filter((name) => !wishes.refused.has(name))
-    : [];
+  const rest = wishes.refused.size > 0 && leavesRest ? all.filter((name) => !wishes.refused.has(name)) : [];
   const instead = !vocabulary.anyOf ? [] : named.length > 0 ? named : rest;
   return judge(argument, values, standings, instead.filter((name) => all.includes(name)));
 }

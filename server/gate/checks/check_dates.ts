@@ -7,17 +7,23 @@ import { dateOf } from "./check_calendar.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { faultNear, mentionOf, saidDays } from "./said_days.ts";
 
+/** «на весь сентябрь» */
+const WHOLE: readonly string[] = ["весь", "целый", "всю", "целую", "whole", "entire"];
+
 /** The day of departure or check-in. `leg` says which way of a round trip the call is, where that is known. */
 export function checkStart(
   inquiry: Inquiry,
   argument: Argument,
   leg: "out" | "back" | undefined,
+  ofOtherLegs: readonly DateMention[],
 ): Finding | undefined {
   const { request, search } = inquiry;
   const days = saidDays(request);
   const date = dateOf(argument);
   const isHotel = search.kind === "hotel";
-  const starts = isHotel ? forHotel(days.starts) : days.starts;
+  const starts = isHotel
+    ? forHotel(days.starts)
+    : days.starts.filter((mention) => !ofOtherLegs.includes(mention));
   const laterStarts = starts.slice(1).filter(({ link, weak }) => link !== "or" && !weak);
   const hasWayBack = days.ends.length + days.counted.length + laterStarts.length > 0;
   const goesOn = days.ends.length > 1 || request.stays.length > (days.ends.length > 0 ? 0 : 1);
@@ -66,7 +72,7 @@ export function checkEnd(
   const isHotel = search.kind === "hotel";
   if (!isHotel && argument.value === undefined) return undefined;
   const isAfterStart = ({ dates }: DateMention): boolean =>
-    dates.some((day) => start === undefined || day > start);
+    dates.some((day) => start === undefined || day > start || (!isHotel && day === start));
   const later = days.starts.slice(1).filter((mention) => mention.link !== "or" && isAfterStart(mention));
   const own = [...days.ends, ...later];
   const counted = start === undefined
@@ -167,7 +173,7 @@ function mayBeMeant({ request, search }: Inquiry, date: string, isEnd: boolean, 
   if (request.looseNumbers.includes(dateParts(date).day)) return true;
   if (
     isEnd && start !== undefined && request.looseNumbers.includes(daysBetween(start, date)) &&
-    request.messages.length > 1
+    request.messages.length + request.stays.length > 1
   ) return true;
   const isFlexible = request.signals.has("flexible");
   const isWithin = (from: string | undefined, to: string | undefined): boolean =>
@@ -182,7 +188,10 @@ function mayBeMeant({ request, search }: Inquiry, date: string, isEnd: boolean, 
   }
   if (search.kind === "hotel") {
     // «На эти выходные» is a stay from Friday or Saturday to Sunday or Monday.
-    return starts.length + ends.length === 0 && periods.some(({ sense, window }) => {
+    return starts.length + ends.length === 0 && periods.some(({ sense, window, preposition }) => {
+      if (window && WHOLE.includes(preposition)) {
+        return isEnd ? isWithin(window.to, addDays(window.to, 1)) : date === window.from;
+      }
       if (
         sense.is !== "period" || sense.period.of !== "weekend" || sense.period.ahead === undefined || !window
       ) return false;

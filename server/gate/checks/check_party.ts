@@ -49,13 +49,16 @@ function checkGuests(inquiry: Inquiry, adults: Argument, party: Party): Finding[
   const grownChildren = children && !children.sure && ages.length === 0 ? children.count ?? 0 : 0;
   const fits = allows(inquiry, party, given) ||
     (grownChildren > 0 && allows(inquiry, party, given - grownChildren));
+  const aboutAges = agesArgument && checkAges(inquiry, agesArgument, ages, party);
+  const countsChildren = aboutAges !== undefined && isObjection(aboutAges) && ages.length === 0 &&
+    party.totals.includes(given);
   const findings: Finding[] = [];
   if (party.adults[0] === given) findings.push(stated(adults));
-  else if (!fits && party.adults.length > 0) findings.push(wrongCount(adults, party.adults[0]!));
-  else if (!fits) {
+  else if ((!fits || countsChildren) && party.adults.length > 0) {
+    findings.push(wrongCount(adults, party.adults[0]!));
+  } else if (!fits) {
     findings.push(askUser(adults, question(children?.ages.length ? "adults" : "guests", language), UNSTATED));
   }
-  const aboutAges = agesArgument && checkAges(inquiry, agesArgument, ages, party);
   if (!aboutAges) return findings;
   // The question about guests already asks for the children's ages.
   const [first] = findings;
@@ -88,7 +91,8 @@ function checkAges(
   const isComplete = children.ages.length >= (children.count ?? 1);
   const unaged = (children.count ?? Infinity) - children.ages.length;
   const isExplained = (age: number): boolean =>
-    request.looseNumbers.includes(age) || (children.infants > 0 && age < INFANT_AGE) ||
+    children.hinted === true || request.looseNumbers.includes(age) ||
+    (children.infants > 0 && age < INFANT_AGE) ||
     (children.ages.length === 1 && children.ages[0] === age);
   if (
     extra.length <= unaged && extra.every(isExplained) &&
@@ -143,8 +147,10 @@ function checkPassengers(inquiry: Inquiry, adults: Argument, party: Party): Find
       minors ? wrongCount(argument, expected) : dropFilter(argument, "The traveller named no children."),
     ];
   };
+  const countsChildren = party.totals.includes(givenAdults) && party.adults[0] !== givenAdults - teens &&
+    said.all > 0;
   return [
-    ...holds(teens) || (givenAdults === 1 && party.adults.length === 0)
+    ...(holds(teens) && !countsChildren) || (givenAdults === 1 && party.adults.length === 0)
       ? []
       : [miscounted(adults, party, teens)],
     ...expect(children, givenChildren, seated - teens),

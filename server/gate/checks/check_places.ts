@@ -30,14 +30,23 @@ function checkEnd(
   if (end && mayBeUnread(request, direction, end, other)) return undefined;
 
   const otherCity = other?.place?.city;
-  const named = request.messages.flatMap(({ places }) => places.known)
-    .filter(({ withdrawn, place }) => !withdrawn && place?.city !== otherCity);
+  const known = request.messages.flatMap(({ places }) => places.known);
+  const latest = new Map(known.map((mention) => [mention.place?.city, mention]));
+  const named = known.filter(({ withdrawn, place }) =>
+    !withdrawn && !latest.get(place?.city)?.withdrawn && place?.city !== otherCity
+  );
   const said = named.findLast((mention) => mention.direction === direction) ??
-    pairedWith(request, direction, other) ??
-    (search.kind === "hotel" && named.length === 1 ? named[0] : undefined);
+    pairedWith(request, direction, other).findLast((mention) => named.includes(mention)) ??
+    (search.kind === "hotel" && named.length === 1 && named[0]!.direction === undefined
+      ? named[0]
+      : undefined);
   if (said?.place) {
     // A place that is not in the table may be a district of the one that was named, or the station that serves it.
-    if (end && (!end.place || named.some(({ place }) => areNeighbours(place!.city, end.place!.city)))) {
+    if (
+      end &&
+      (!end.place || (search.tool === "search_avia" && !said.place.hasAirport) ||
+        named.some(({ place }) => areNeighbours(place!.city, end.place!.city)))
+    ) {
       return undefined;
     }
     return useValue(argument, said.place.name, `The traveller named ${said.place.name}.`);
@@ -54,35 +63,33 @@ function checkEnd(
 /** Whether a word that we could not read stands where this place would: a nickname, or a name in another language. */
 function mayBeUnread(request: Request, direction: Direction, end: End, other?: End): boolean {
   const isCode = /^[A-Z]{3}$/.test(end.name) && !end.place;
-  return request.messages.some(({ places, utterance }, index) => {
+  return request.messages.some(({ places }, index) => {
     const isOther = ({ first }: PlaceMention): boolean =>
       other?.mentions[index]?.some((span) => span.first <= first && first < span.next) ?? false;
     if (places.unknown.some((word) => word.direction === direction && !isOther(word))) return true;
     if (isCode && places.known.some((mention) => !isOther(mention))) return true;
     if (direction === "to") return false;
-    // With neither end found, the route may be there in words that we cannot match at all.
-    const hasUnread = other?.isNamed === false && places.known.length === 0 && places.unknown.length === 0 &&
-      utterance.tokens.length > 3;
+
     const neighbours = other?.mentions[index]?.map((mention) => ({
       word: places.wordBefore(mention),
       bare: !mention.direction,
     })) ?? [];
-    return (hasUnread && isCode) ||
-      neighbours.some(({ word, bare }) =>
-        word !== undefined && (bare || isCode || soundKey(word)[0] === soundKey(end.name.toLowerCase())[0])
-      );
+    return neighbours.some(({ word, bare }) =>
+      word !== undefined &&
+      (bare || isCode || (!end.place && soundKey(word)[0] === soundKey(end.name.toLowerCase())[0]))
+    );
   });
 }
 
 /** The known place that stands on the other side of the dash in «Тверь — Москва». */
-function pairedWith(request: Request, direction: Direction, other?: End): PlaceMention | undefined {
+function pairedWith(request: Request, direction: Direction, other?: End): PlaceMention[] {
   return request.messages.flatMap(({ places }, index) => {
     const anchor = other?.mentions[index]?.[0];
     return places.known.filter((mention) =>
-      anchor && !mention.withdrawn &&
+      anchor &&
       (direction === "from" ? places.arePaired(mention, anchor) : places.arePaired(anchor, mention))
     );
-  }).at(-1);
+  });
 }
 
 function checkAirport(

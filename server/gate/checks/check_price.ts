@@ -64,14 +64,20 @@ function capsFor({ search, request }: Inquiry, { amount, per }: PriceMention): n
     const sums = per.has("person") ? [amount * searched, amount * grown, amount] : [amount];
     const nightly = sums.map((sum) => sum / nights);
     if (per.has("night")) return sums;
-    return per.has("stay") ? nightly : per.has("total") ? [...nightly, ...sums] : [...sums, ...nightly];
+    return per.has("stay") ? nightly : [...sums, ...nightly];
   }
-  const party = Math.max(searched, request.parties.at(-1)?.adults[0] ?? 1);
+  const named = request.parties.at(-1);
+  const parties = [
+    (named?.adults[0] ?? grown) + (named?.children?.count ?? 0),
+    named?.adults[0] ?? grown,
+    searched,
+  ];
   const isPerSeat = search.tool === "search_rail" || search.tool === "search_etrain";
-  const shares = per.has("person")
-    ? [amount, ...isPerSeat ? [] : [amount * searched]]
-    : [amount, amount / party];
-  const isBothWays = per.has("total") || per.has("stay") || request.signals.has("return");
+  const seats = parties.map((size) => amount / size);
+  const forEach = isPerSeat ? [amount] : [amount, amount * searched];
+  const forAll = isPerSeat && (per.has("party") || per.has("stay")) ? [...seats, amount] : [amount, ...seats];
+  const shares = per.has("person") ? forEach : forAll;
+  const isBothWays = per.has("both_ways") || per.has("stay") || request.signals.has("return");
   const ways = end?.value !== undefined
     ? (per.has("one_way") ? [2, 1] : [1])
     : isBothWays && !per.has("one_way")

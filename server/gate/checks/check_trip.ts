@@ -1,3 +1,5 @@
+import type { TokenSpan } from "../../language/find_name.ts";
+import type { DateMention } from "../../language/request/dates/resolve_dates.ts";
 import type { Request } from "../../language/request/request.ts";
 import { conflict, type Finding, useValue } from "../finding.ts";
 import { orderConflict, returnsAfterEvent } from "../request_conflicts.ts";
@@ -12,6 +14,8 @@ import { mentionOf, saidDays } from "./said_days.ts";
 
 type Leg = "out" | "back";
 
+const MOST_LEGS = 16;
+
 /** Places and dates together, since on a round trip the direction decides which date is the right one. */
 export function checkTrip(inquiry: Inquiry): Finding[] {
   const { search, request } = inquiry;
@@ -20,7 +24,7 @@ export function checkTrip(inquiry: Inquiry): Finding[] {
   const isSwapped = leg !== undefined && (leg === "out") !== (route.way === "forward");
   return [
     ...isSwapped ? swap(search) : checkPlaces(inquiry, route),
-    ...checkDays(inquiry, leg),
+    ...checkDays(inquiry, leg, route),
     ...checkEvent(inquiry, leg),
   ];
 }
@@ -33,7 +37,10 @@ function legOf({ search, request, siblings }: Inquiry, { way }: Route): Leg | un
   const saysReturn = request.signals.has("return") && !request.signals.has("one_way");
   const hasDayBack = ends.length + counted.length + others.length > 0;
   const isRoundTripSearch = search.arguments.end_date?.value !== undefined;
-  if (isRoundTripSearch || !(saysReturn || hasDayBack)) return "out";
+  const isOneJourney = request.signals.has("homeward") &&
+    [...starts, ...ends].filter(({ weak }) => !weak).length === 1 &&
+    counted.length === 0;
+  if (isRoundTripSearch || isOneJourney || !(saysReturn || hasDayBack)) return "out";
 
   const dateOfCall = (call: SearchCall): string => dateOf(call.arguments.start_date) ?? "";
   const isDayOut = (call: SearchCall): boolean =>
@@ -65,6 +72,22 @@ function namesSeveralOrigins({ messages }: Request): boolean {
   return places.filter(({ direction }) => direction === "from").length > 1 || cities.size > 2;
 }
 
+/** In «5-го Москва — Казань, 9-го Казань — Уфа» each leg has its clause, and the date in it. */
+function datesOfOtherLegs({ messages }: Request, { origin, destination, way }: Route): DateMention[] {
+  if (way !== "forward" || !origin || !destination) return [];
+  return messages.flatMap(({ utterance, places, dates }, index) => {
+    if (places.known.length < 3 || dates.standing.length > MOST_LEGS) return [];
+    const [from, to] = [origin.mentions[index]!, destination.mentions[index]!];
+    const names = (spans: readonly TokenSpan[], date: DateMention): boolean =>
+      spans.some(({ first }) => utterance.sameClause(first, date.first));
+    const isOwn = (date: DateMention): boolean => names(from, date) && names(to, date);
+    const elsewhere = places.known.filter((place) => !from.includes(place) && !to.includes(place));
+    return dates.standing.some(isOwn)
+      ? dates.standing.filter((date) => !isOwn(date) && names(elsewhere, date))
+      : [];
+  });
+}
+
 function swap({ arguments: { origin, destination } }: SearchCall): Finding[] {
   if (!origin || !destination) return [];
   const why = "The route is the wrong way round.";
@@ -72,7 +95,7 @@ function swap({ arguments: { origin, destination } }: SearchCall): Finding[] {
     .map((objection) => ({ ...objection, contradicts: true }));
 }
 
-function checkDays(inquiry: Inquiry, leg: Leg | undefined): Finding[] {
+function checkDays(inquiry: Inquiry, leg: Leg | undefined, route: Route): Finding[] {
   const { search, request, language } = inquiry;
   const { start_date: start, end_date: end } = search.arguments;
   if (!start) return [];
@@ -81,7 +104,8 @@ function checkDays(inquiry: Inquiry, leg: Leg | undefined): Finding[] {
     ? orderConflict(request, isHotel, language)
     : undefined;
   if (disorder) return [conflict(end ?? start, disorder, "The traveller's dates end before they start.")];
-  const first = checkStart(inquiry, start, leg);
+  const checked = checkStart(inquiry, start, leg, datesOfOtherLegs(request, route));
+  const first = checked && inquiry.withOtherSources(checked);
   const isSettled = first === undefined || first.kind === "stated";
   const startDay = isSettled
     ? dateOf(start)

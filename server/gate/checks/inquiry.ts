@@ -1,5 +1,6 @@
 import type { Language } from "../../language/detect_language.ts";
 import type { Request } from "../../language/request/request.ts";
+import type { Finding } from "../finding.ts";
 import type { Today } from "../gate_context.ts";
 import type { SearchCall } from "../search_call.ts";
 
@@ -11,4 +12,6 @@ export interface Inquiry {
   readonly today: Today;
   /** The other searches of the same plan. */
   readonly siblings: readonly SearchCall[];
+  /** Lifts an objection to a value that an earlier result holds or that the traveller has agreed to. */
+  readonly withOtherSources: (finding: Finding) => Finding;
 }

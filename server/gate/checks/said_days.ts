@@ -59,31 +59,14 @@ export function mentionOf(
   date: string,
   slackDays = 0,
 ): DateMention | undefined {
-  return mentions.findLast(({ dates, preposition }) =>
-    dates.some((said) => {
-      if (said === date) return true;
-      const reach = REACH_OF_PREPOSITION.get(preposition);
-      if (!reach && slackDays === 0) return false;
-      const offset = daysBetween(said, date);
-      return Math.abs(offset) <= slackDays ||
-        (reach !== undefined && offset >= reach[0] && offset <= reach[1]);
-    })
-  );
+  return mentions.findLast(({ dates, reach }) => {
+    if (dates.includes(date)) return true;
+    if (!reach && slackDays === 0) return false;
+    const [before, after] = reach ?? [0, 0];
+    return dates.map((said) => daysBetween(said, date))
+      .some((offset) => offset >= -before - slackDays && offset <= after + slackDays);
+  });
 }
-
-/** «К 15 мая» may mean leaving a day or two earlier, and «после 15 мая» the next day. */
-const REACH_OF_PREPOSITION: ReadonlyMap<string, readonly [number, number]> = new Map([
-  ["к", [-2, 0]],
-  ["ко", [-2, 0]],
-  ["by", [-2, 0]],
-  ["перед", [-1, 0]],
-  ["before", [-1, 0]],
-  ["позже", [-1, 1]],
-  ["позднее", [-1, 1]],
-  ["раньше", [-1, 1]],
-  ["после", [0, 1]],
-  ["after", [0, 1]],
-]);
 
 /** The faulty mention that a call's date was taken from or guessed at. */
 export function faultNear(

@@ -65,14 +65,15 @@ function consequences({ features, vehicles, parties }: Request): Hint[] {
     }
     if (kind === "meal" && name === "any" && stance === "wanted") allow("meal", ...MEALS);
     if (kind === "meal" && name.endsWith("board") && stance === "wanted") allow("meal", "breakfast");
+    if (name === "non_refundable" && stance === "refused") allow("terms", "free_cancellation");
     if (kind === "amenity" && name === "smoking" && stance === "refused") allow("amenity", "non_smoking");
   }
   if (has("meal", "breakfast") && has("meal", "dinner")) {
     allow("meal", "halfboard", ...has("meal", "lunch") ? ["fullboard"] : []);
   }
   if (has("meal", "allinclusive")) allow("meal", "breakfast");
-  if (parties.some(({ children }) => children?.sure && children.count !== 0) && has("amenity", "pool")) {
-    allow("amenity", "kids_pool");
+  if (parties.some(({ children }) => children?.sure && children.count !== 0)) {
+    allow("amenity", "kids", ...has("amenity", "pool") ? ["kids_pool"] : []);
   }
   for (const { kind, letters, refused } of vehicles) {
     if (kind) allow("mode", kind === "train" ? "railway" : "avia");

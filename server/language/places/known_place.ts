@@ -7,6 +7,8 @@ export interface KnownPlace {
   readonly name: string;
   /** Its own name for a city; the city's for an airport. */
   readonly city: string;
+  /** False where we know of none, so that a flight from a nearby city is no mistake. */
+  readonly hasAirport: boolean;
 }
 
 export interface KnownMention extends TokenSpan {
@@ -15,12 +17,12 @@ export interface KnownMention extends TokenSpan {
 
 interface Spelling {
   readonly keys: readonly string[];
+  readonly isAdjective: boolean;
   readonly place: KnownPlace;
 }
 
 /** Codes that are also English words count as an argument's value, never in a sentence. */
 const WORD_LIKE_CODES: ReadonlySet<string> = new Set([
-  "led",
   "mow",
   "saw",
   "sip",
@@ -31,13 +33,24 @@ const WORD_LIKE_CODES: ReadonlySet<string> = new Set([
   "ist",
 ]);
 
+const ADJECTIVE_ENDING = /(?:ого|ому|ий|ая|ое|ие|их|им|ую)$/;
+
 const BY_FIRST_KEY = new Map<string, Spelling[]>();
 
 function register(row: string, city?: string): void {
   const names = row.split(", ");
-  const place = { name: names[0]!, city: city ?? names[0]! };
-  for (const keys of names.map(nameKeys)) {
-    const spellings = [...BY_FIRST_KEY.get(keys[0]!) ?? [], { keys, place }];
+  const place = {
+    name: names[0]!,
+    city: city ?? names[0]!,
+    hasAirport: names.some((name) => /^[A-Z]{3}$/.test(name)),
+  };
+  for (const name of names) {
+    const keys = nameKeys(name);
+    const spellings = [...BY_FIRST_KEY.get(keys[0]!) ?? [], {
+      keys,
+      place,
+      isAdjective: /(?:ий|ый|ая|ые|ие)(?: |$)/.test(name),
+    }];
     BY_FIRST_KEY.set(keys[0]!, spellings.sort((a, b) => b.keys.length - a.keys.length));
   }
 }
@@ -47,9 +60,16 @@ for (const [city, rows] of Object.entries(AIRPORTS)) for (const row of rows) reg
 
 function knownAt(tokens: readonly Token[], first: number): KnownMention | undefined {
   const token = tokens[first];
-  for (const { keys, place } of token?.kind === "word" ? BY_FIRST_KEY.get(wordKey(token.text)) ?? [] : []) {
+  for (
+    const { keys, place, isAdjective } of token?.kind === "word"
+      ? BY_FIRST_KEY.get(wordKey(token.text)) ?? []
+      : []
+  ) {
     const next = matchName(tokens, first, keys);
-    if (next !== undefined) return { first, next, place };
+    // «с Курского» is a station in Moscow.
+    if (next !== undefined && (isAdjective || keys.length > 1 || !ADJECTIVE_ENDING.test(token!.text))) {
+      return { first, next, place };
+    }
   }
   return undefined;
 }

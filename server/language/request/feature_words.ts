@@ -13,7 +13,7 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "seat:LUX": "св, эсвэ, спальн~ вагон*, двухместн~ купе, sv, two|2 berth, spalny",
   "seat:LUX seat:SOFT": "люкс~, lux|luxury|deluxe",
   "seat:SOFT": "мягк~, soft",
-  "seat:SHARED": "общ~ вагон*, общим, вагон* общ~, unreserved, shared car*",
+  "seat:SHARED": "общ~ вагон*, в общем вагоне, общим, вагон* общ~, unreserved, shared car*",
   "seat:RESERVED_SEAT seat:COMPARTMENT seat:LUX seat:SOFT": "лежач*, лежа|лежать|полежать, спальн~ мест~, " +
     "sleeper*, sleeping car*, berth*",
   "+seat:RESERVED_SEAT +seat:COMPARTMENT +seat:LUX +seat:SOFT": "полк~, поспать|выспаться",
@@ -22,9 +22,11 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "+seat:SEDENTARY +mode:railway +mode:etrain": "ласточк*, стриж~, lastochka",
 
   "cabin:S": "премиум|премиальн~|улучшенн~ эконом*, эконом премиум|плюс|комфорт, премиум~, комфорт класс*, " +
-    "класс~ комфорт, комфортом, в комфорте, premium economy?, comfort class",
+    "класс~ комфорт, premium economy?, comfort class",
+  "+cabin:S": "комфортом, в комфорте",
   "cabin:Y": "эконом~, экономкласс*, эконом класс*, economy, coach class",
-  "cabin:C": "бизнес класс*, бизнескласс*, бизнес~, бизнесс~, business class?, biz",
+  "cabin:C":
+    "бизнес класс*, бизнескласс*, бизнес~, бизнесс~, business class?, a business class|seat|ticket|fare, biz",
   "cabin:F +seat:LUX +seat:SOFT": "перв~ класс*, 1 й|м|ым|st? класс*|class, first class, fly|flying|in first",
 
   "mode:avia":
@@ -34,7 +36,7 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "mode:railway +mode:etrain":
     "поезд~, жд, ж / д, железн~ дорог~, железнодорожн*, по железке|рельсам, паровоз*, " +
     "train|trains, rail|railway*",
-  "mode:bus": "автобус*, автик*, маршрутк*, бус~, bus|buses, coach|coaches",
+  "mode:bus": "автобус*, автик*, маршрутк*, бус~, bus|buses, coach|coaches, by|or road",
   "mode:etrain": "электричк*|электричек, электрон~, электропоезд*, пригородн* поезд~?, элк~, " +
     "commuter|suburban|local train|trains|rail, commuter, elektrichka",
   "mode:railway mode:bus mode:etrain": "наземн*, по земле, ground, overland, by land",
@@ -42,15 +44,18 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
 
   "route:direct":
     "прямой|прямым|прямые|прямых|прямая|прямую|прямого|прямом|прямыми|прямое, напрямую|напрямик|прямиком, " +
-    "беспересад*|безпересад*, беспосадочн*, без остановок|посадок|посадки, одним рейсом|поездом|автобусом, " +
+    "беспересад*|безпересад*, беспосадочн*, без остановок|посадок|посадки, одним рейсом|поездом|автобусом|перелетом, сел|сесть и приехал|прилетел|доехать|долететь, " +
     "direct|directly, nonstop, non stop, no stops, without stops|stopping, straight through",
   "route:transfer":
     "пересад*, пересаж*, пересесть, стыков*, транзит*, layover*, stopover*, connection*|connecting, " +
     "transfers, changes|changing, change trains|planes|buses",
+  "route:transfer amenity:transfer": "transfer",
+  "+carrier:Россия": "россия",
   "carrier:*": "люб~ авиакомпани*|перевозчик*|компани~, авиакомпани*|перевозчик* люб~, any airline|carrier",
   "+carrier:Победа +carrier:Smartavia": "лоукост*, low cost, budget airline*",
 
-  "meal:breakfast": "завтрак*, завтрок*, позавтракать, кормили по? утрам|утром, bb, breakfast*",
+  "meal:breakfast":
+    "завтрак*, завтрок*, позавтракать, кормили по? утрам|утром, утром|утрам _? кормили|поесть|покормили, утренн~ кормлени*|питани*|еда, bb, breakfast*",
   "meal:halfboard": "полупансион*, полу пансион*, двухразов*, 2 х? разов*, hb, half board, halfboard",
   "meal:fullboard": "полн~ пансион~, пансион~, трехразов*, 3 х? разов*, fb, full board, fullboard",
   "meal:allinclusive":
@@ -61,6 +66,10 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "meal:any": "питани*, кормежк*, кормили, едой|еды, meal|meals, food",
   "terms:free_cancellation": "бесплатн* отмен*, отмен~|отменить|отменять|отменяем*, возвратн~|возвратом, " +
     "отмен* без штраф*, отказаться, вернуть деньги, вернули деньги, cancel*, refundable",
+
+  "terms:non_refundable": "невозвратн*, nonrefundable",
+  "+terms:free_cancellation":
+    "планы могут|может, вдруг передума*|не поеду|поедем, гибк~ тариф~|услови~|брон*, plans may|might|could change, flexible rate|booking",
 
   "type:hotel": "отел~, гостиниц*, гостинк*, hotel|hotels",
   "type:apartments +type:aparthotel": "апартамент*|аппартамент*, апарт~, квартир*, студи~, однушк~|двушк~, " +
@@ -103,7 +112,8 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "amenity:kitchen": "кухн*|кухон*, готовить, плит~, kitchen*, cook*",
   "amenity:wifi": "wifi, wi fi, вайфа*, вай фа*, вафл~, интернет*, инет~, internet",
   "amenity:spa": "спа, spa, массаж*, велнес*, wellness",
-  "amenity:transfer": "трансфер*, шаттл*, встретили в|из|на, забрали из|с, transfer, shuttle, airport pickup",
+  "amenity:transfer":
+    "трансфер*, шаттл*, встретили в|из|на, забрали из|с, встреч~ в аэропорту, довезли, shuttle, airport pickup|transfer*",
   "amenity:kids":
     "для детей, для отдыха с детьми|ребенком, для семей|семьи, семейн~, детск~ площадк*|кроватк*|меню, " +
     "kid|kids|child|family friendly, for kids|children|families, playground",
@@ -127,7 +137,7 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "amenity:accessible": "инвалид*, колясочн*, коляск~, пандус*, безбарьерн*, доступн~ сред~, маломобильн*, " +
     "ограниченн* возможност*, accessib*, wheelchair*, disabled",
   "amenity:adults_only": "только для взрослых, 18 +, adult|adults only, child free, чайлдфри",
-  "+amenity:adults_only": "без детей, no kids|children",
+  "+amenity:adults_only": "без _? детей, no kids|children",
   "amenity:honeymoon": "молодожен*, медов~ месяц~, свадебн~ путешестви*, новобрачн*, honeymoon*",
   "amenity:tv": "телевизор*, телик*|телек~, тв, tv, television",
   "amenity:karaoke": "караоке, karaoke",
@@ -149,13 +159,13 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "amenity:balcony": "балкон*, лоджи~, террас~, веранд~, balcon*, terrace*",
   "amenity:sea_view +amenity:water_view +amenity:view":
     "вид*|окн~|выходил* из? окна|номера? на море|океан|залив, " +
-    "морск~ вид~, море из окна, видно море, море было? видно, sea|ocean view*, seaview, view* of|on|over the? sea|ocean, " +
+    "морск~ вид~, море из окна, видно|видеть|вижу море, смотреть на море, море видно, море было? видно, sea|ocean view*, seaview, view* of|on|over the? sea|ocean, " +
     "overlooking|facing the sea|ocean",
   "amenity:water_view +amenity:view": "вид*|окн~ на реку|озеро|воду|волгу|неву|байкал|канал|набережную, " +
     "river|lake|water view*, view* of the? river|lake|water",
   "amenity:mountain_view +amenity:view":
     "вид*|окн~|выходил* из? окна|номера? на горы|гору|эльбрус, горн~ вид~, " +
-    "горы из окна, видно горы, горы было? видно, mountain view*, view* of the? mountain*, overlooking|facing the mountain*",
+    "горы из окна, видно|видеть горы, смотреть на горы, горы видно, горы было? видно, mountain view*, view* of the? mountain*, overlooking|facing the mountain*",
   "amenity:kremlin_view +amenity:view": "вид*|окн~ на кремль, kremlin view*, view* of the? kremlin",
   "amenity:view": "видом|вид|видов~|видами, панорам*, view|views",
 
@@ -165,5 +175,5 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
     "on|for business, день|дня|дню|днем|парад~|парк~|проспект~|площад~|улиц~ победы, 9 мая победы, " +
     "лет|лето|летом|лета|лету|летний, св . _, мягк~ кроват*|матрас*|подушк*, в общем, до|после|к обеда|обеду, в обед, " +
     "отмен~ рейса|поезда, рейс|поезд отменили, вид транспорта, в виду, зал ожидания, дом~ культуры, " +
-    "поездк*, coach station, air bnb, after|before lunch|dinner|breakfast, после завтрака|ужина",
+    "прям~ эфир~|лини~|трансляци~, русск~|местн~|грузинск~|хорош~ кухн~, завтракать _? в кафе|городе, a business, сво~|мо~|наш~ бизнес~, идет|пойдет в первый класс, поездк*, coach station, air bnb, after|before lunch|dinner|breakfast, после завтрака|ужина",
 };

@@ -1,5 +1,5 @@
 import { type NumberReading, readCount } from "../read_number.ts";
-import type { Token } from "../tokenize.ts";
+import { isGlued, type Token } from "../tokenize.ts";
 import { type Utterance, wordSet } from "./utterance.ts";
 
 export interface NumberRun {
@@ -11,6 +11,10 @@ export interface NumberRun {
 
 const RANGE_LINKS = wordSet("- до to");
 const LIST_LINKS = wordSet(", и или либо / and or &");
+/** These count people and nothing else. */
+export const COLLECTIVES = wordSet(
+  "двое двоих трое троих четверо четверых пятеро пятерых шестеро шестерых семеро семерых восьмеро восьмерых",
+);
 const LONGEST_RUN = 9;
 
 /** One unclaimed number or several that share a unit: «4-5», «3, 7 и 12». */
@@ -19,6 +23,7 @@ export function readNumberRun(
   index: number,
   read: (tokens: readonly Token[], index: number) => NumberReading | undefined = readCount,
 ): NumberRun | undefined {
+  if (isFraction(utterance, index)) return undefined;
   const values: number[] = [];
   let isRange = false;
   let next = index;
@@ -29,9 +34,19 @@ export function readNumberRun(
     values.push(number.value);
     next = number.next;
     at = RANGE_LINKS.has(utterance.text(next)) ? next + 1 : utterance.skip(LIST_LINKS, next, 1, 2);
-    if (at === next) break;
+    // «на двоих, 4 звезды»: a list is all in words or all in digits.
+    const endsList = utterance.text(next) === "," &&
+      (utterance.isWord(at) !== utterance.isWord(index) || COLLECTIVES.has(utterance.text(index)));
+    if (at === next || endsList) break;
   }
   return values.length > 0 ? { values, isRange, next } : undefined;
+}
+
+/** The 5 of «8.5». */
+function isFraction(utterance: Utterance, index: number): boolean {
+  const { tokens } = utterance;
+  return isGlued(tokens, index) && isGlued(tokens, index - 1, ".") && tokens[index - 2]?.kind === "digits" &&
+    utterance.isFree(index - 2);
 }
 
 /** Every whole number of a range, or the list as it is. */

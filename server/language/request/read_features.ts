@@ -63,6 +63,8 @@ const SEATS_BY_COMFORT: readonly string[] = [
   "LUX",
   "SOFT",
 ];
+/** «Раньше ездил плацкартом, теперь купе.» */
+const IN_THE_PAST = phraseSet("раньше ездил*|летал*|брал*, прошлый раз, last time, used to");
 const OR_BETTER = phraseSet("и|или выше|лучше|круче, or|and better|above|higher|up");
 const AT_LEAST = phraseSet("не хуже|ниже, минимум, от, хотя бы, at least");
 
@@ -78,7 +80,9 @@ export function readFeatures(utterance: Utterance): FeatureMention[] {
       const following = spans[index + 1];
       const corrected = following !== undefined && following.value[0]!.kind === span.value[0]!.kind &&
         stances[index + 1] === "wanted" && isCorrected(utterance, span, following);
-      const stance = corrected && stances[index] === "wanted" ? "waived" : stances[index]!;
+      const isHistory = following !== undefined && utterance.has(IN_THE_PAST, span.first - 5, span.first) &&
+        !utterance.sameClause(span.first, following.first);
+      const stance = (corrected || isHistory) && stances[index] === "wanted" ? "waived" : stances[index]!;
       return withBetterSeats(utterance, span, span.value).flatMap(
         ({ kind, name, implied }): FeatureMention[] => {
           if (implied && stance !== "wanted" && stance !== "unclear") return [];

@@ -33,7 +33,8 @@ const STAR_SLANG = phraseTable<number>([[3, "трешк~|тройк~|троеч�
   5,
   "пятерк~|пятерочк~",
 ]]);
-const PRICE_CUES = wordSet("до за дороже пределах бюджет максимум около районе");
+const PRICE_CUES = phraseSet("до, за, дороже, пределах, бюджет, максимум, около, районе, улож* в");
+const HEADCOUNT_CUES = wordSet("нас for гостей взрослых");
 const BOUND_BEFORE = phraseGroups<Bound>({
   min: "от, минимум, мин, не ниже|меньше|менее|хуже, хотя бы, at least, min|minimum, from, no less than",
   max: "до, максимум, не выше|больше|более, up to, at most, max|maximum, no more than",
@@ -68,7 +69,7 @@ export function readStars(utterance: Utterance): StarsMention[] {
 }
 
 function readNamedStars(utterance: Utterance, first: number): StarsMention | undefined {
-  const slang = PRICE_CUES.has(utterance.text(first - 1)) ? undefined : utterance.at(STAR_SLANG, first);
+  const slang = utterance.before(PRICE_CUES, first) ? undefined : utterance.at(STAR_SLANG, first);
   const name = utterance.at(STAR_NAMES, first) ?? slang;
   return name && { first, next: name.next, stars: [name.value] };
 }
@@ -78,6 +79,7 @@ function readCountedStars(utterance: Utterance, first: number): StarsMention | u
   const start = wordFirst ? utterance.skip(BEFORE_RATING, wordFirst.next) : first;
   const run = readNumberRun(utterance, start);
   if (!run || run.values.some((value) => value > 5 || !Number.isInteger(value))) return undefined;
+  if (HEADCOUNT_CUES.has(utterance.text(first - 1)) && run.values.length > 1) return undefined;
   if (wordFirst) return { first: start, next: run.next, stars: expandRun(run) };
   const at = ["-", "+"].includes(utterance.text(run.next)) ? run.next + 1 : run.next;
   const bound = utterance.at(BOUND_AFTER, run.next);
@@ -148,7 +150,10 @@ function readRatingFirst(utterance: Utterance, first: number): RatingMention | u
   const word = utterance.at(RATING_WORD, ["по", "guest"].includes(utterance.text(at)) ? at + 1 : at);
   const ownsNumber = word &&
     !readPlainNumber(utterance.tokens, utterance.skip(BEFORE_RATING, word.next, 1, 7));
-  const unit = ownsNumber ? word : utterance.at(OUT_OF, at);
+  // "9/10" on its own is a date.
+  const mayBeDate = utterance.text(at) === "/" && Number.isInteger(number.value) &&
+    !utterance.has(RATING_WORD, first - 6, at + 4);
+  const unit = ownsNumber ? word : mayBeDate ? undefined : utterance.at(OUT_OF, at);
   const isBarePlus = bound && number.value >= 6 && isGlued(utterance.tokens, number.next, "+") &&
     utterance.tokens[at]?.kind !== "digits";
   return unit || isBarePlus ? { first, next: unit?.next ?? at, rating: number.value } : undefined;

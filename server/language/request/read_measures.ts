@@ -14,11 +14,12 @@ const DAY_PARTS = phraseSet("ночи, дня");
 const TIME_CUES = wordSet("в к после около позже раньше позднее ранее at by after before around");
 const OTHER_UNITS = phraseSet(
   "км, километр*, м, метр*, мин, минут*, кг, кило*, %, процент*, этаж*, лини*, кв, квадрат*, комнат*, комн, " +
-    "спальн*, кроват*, чемодан*, сумк*|сумок, пересад*, остановк*|остановок, вариант*, отзыв*, собак*, кошк*, кот~, " +
+    "спальн*, кроват*, чемодан*, сумк*|сумок, пересад*, остановк*|остановок, вариант*, самых|лучших, отзыв*, собак*, кошк*, кот~, " +
     "раз, раза, сторон~, конец|конца, класс*, терминал*, вагон~, миль|мили, бонус*, отел~, way, km, m, " +
     "meter*|metre*, mile*, min|mins|minute*, kg, floor*, bed|beds|bedroom*, bag|bags, suitcase*, stop|stops, " +
-    "option*, review*, dog*, cat|cats, class",
+    "option*, cheapest|best, review*, dog*, cat|cats, class",
 );
+const DISTANCE_CUES = wordSet("в от до дальше далее максимум радиусе пределах");
 const LABELS = phraseSet(
   "вагон~, место, терминал~, дом, д ., этаж~, заказ~, брон~, топ, top, terminal, seat, car, gate, order",
 );
@@ -55,7 +56,7 @@ function readMeasure(utterance: Utterance, first: number): Measure | undefined {
     if (!number) continue;
     const at = isGlued(tokens, number.next, "-") ? number.next + 1 : number.next;
     // The unit stays unclaimed: «пересадка» and «класс» mean something to other readers.
-    if (utterance.at(OTHER_UNITS, at) && !isOrdinalTrain(utterance, at)) {
+    if (utterance.at(OTHER_UNITS, at) && !isTrain(utterance, at)) {
       return { first, next: at, isTime: false };
     }
   }
@@ -64,8 +65,10 @@ function readMeasure(utterance: Utterance, first: number): Measure | undefined {
   return labelled ? { first, next: count.next, isTime: false } : undefined;
 }
 
-/** «на 16-м поезде» is no distance. */
-function isOrdinalTrain(utterance: Utterance, unit: number): boolean {
-  return utterance.text(unit) === "м" && isGlued(utterance.tokens, unit) &&
-    (utterance.text(unit - 1) === "-" || /^(?:поезд|номер|№)/.test(utterance.text(unit - 2)));
+/** «на 16-м поезде» and «112М» are no distances. */
+function isTrain(utterance: Utterance, unit: number): boolean {
+  if (utterance.text(unit) !== "м" || !isGlued(utterance.tokens, unit)) return false;
+  const isDistance = DISTANCE_CUES.has(utterance.text(unit - 2)) ||
+    DISTANCE_CUES.has(utterance.text(unit + 1));
+  return utterance.text(unit - 1) === "-" || utterance.text(unit - 1).startsWith("0") || !isDistance;
 }

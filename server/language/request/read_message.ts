@@ -2,7 +2,8 @@ import { detectLanguage } from "../detect_language.ts";
 import { readCount } from "../read_number.ts";
 import { type Relation, relationOf } from "./corrections.ts";
 import { placePhrases } from "./dates/date_roles.ts";
-import { readBareDates, readDatePhrases } from "./dates/read_date_phrases.ts";
+import { readBareDates } from "./dates/read_bare_dates.ts";
+import { readDatePhrases } from "./dates/read_date_phrases.ts";
 import { readStays, type StayMention } from "./dates/read_stays.ts";
 import { type DateMention, resolveDates } from "./dates/resolve_dates.ts";
 import { settleDates, type SettledDates } from "./dates/settle_dates.ts";
@@ -56,10 +57,11 @@ export function readMessage(text: string, setting: MessageSetting): Message {
   const dated = readDatePhrases(utterance);
   const slackDays = readSlack(utterance);
   const stars = readStars(utterance);
-  const ratings = readRatings(utterance);
+
   const measures = readMeasures(utterance);
   const party = readParty(utterance, asked.has("ages"));
   const stays = readStays(utterance);
+  const ratings = readRatings(utterance);
   const vehicles = readVehicles(utterance);
   const prices = readPrices(utterance, scopes);
   const features = readFeatures(utterance);
@@ -68,8 +70,8 @@ export function readMessage(text: string, setting: MessageSetting): Message {
   const phrases = [...dated, ...readBareDates(utterance, dated, expectsDay)].sort((a, b) =>
     a.first - b.first
   );
-  const isHotel = scopes.domains.has("hotel") || !scopes.domains.has("transport");
-  const mentions = resolveDates(utterance, placePhrases(utterance, phrases, isHotel), {
+
+  const mentions = resolveDates(utterance, placePhrases(utterance, phrases, scopes), {
     todays: setting.todays,
     scopes,
     earlier: setting.earlierDates,
@@ -79,12 +81,13 @@ export function readMessage(text: string, setting: MessageSetting): Message {
   const doubtfulDays = phrases.flatMap(({ sense, weak }) =>
     weak && sense.is === "day" && !sense.month ? [sense.day] : []
   );
+  const places = readPlaces(utterance, asked.has("place"));
   const isBareReply = utterance.tokens.length <= 3;
   return {
     utterance,
     relation: relationOf(utterance),
     scopes,
-    signals: readSignals(utterance, measures),
+    signals: readSignals(utterance, measures, places),
     dates: settleDates(utterance, mentions),
     slackDays,
     stays,
@@ -94,7 +97,7 @@ export function readMessage(text: string, setting: MessageSetting): Message {
     ratings,
     vehicles,
     features,
-    places: readPlaces(utterance),
+    places,
     looseNumbers: isBareReply && looseBeforeDays
       ? looseBeforeDays
       : [...readLooseNumbers(utterance), ...doubtfulDays],

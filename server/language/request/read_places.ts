@@ -48,9 +48,17 @@ const NOT_PLACES = wordSet(
     "here there home work me us my our the a an go get travel need want find book ticket tickets trip way like going " +
     "how have cheap cheapest please be see visit stay and or i we it",
 );
+const LONGEST_REPLY = 3;
+const VERB_ENDING = /(?:[аеиуя]ть|ся|сь|[аеиу]ем|аю|ую|ите|айте|ing)$/;
+/** «я москвич», «мы питерские» */
+const SPEAKERS = wordSet("я мы");
+const RESIDENT_ENDING = /(?:ич|ичи|ичка|ец|цы|анин|анка|ане|ский|ская|ские)$/;
+/** «из возможных», «из вещей» */
+const PLURAL_ENDING = /(?:ых|их|щей|сей)$/;
 const NEGATION = phraseSet("не, кроме, вместо, not, except, instead of");
 
-export function readPlaces(utterance: Utterance): Places {
+/** With `expectsOrigin`, a place with no preposition answers the question of where from. */
+export function readPlaces(utterance: Utterance, expectsOrigin: boolean): Places {
   const { tokens } = utterance;
   const isKnown = new Uint8Array(tokens.length);
   const found = findKnownPlaces(tokens).filter(({ first, next }) =>
@@ -64,9 +72,11 @@ export function readPlaces(utterance: Utterance): Places {
   const cueBefore = (first: number) =>
     utterance.before(DIRECTIONS, utterance.skip(BEFORE_NAME, first - 1, -1) + 1);
 
+  const isReply = expectsOrigin && found.length <= 1 && tokens.length <= LONGEST_REPLY;
+
   function describe(span: TokenSpan | KnownMention): PlaceMention {
     const cue = cueBefore(span.first);
-    const direction = cue?.value === "near" ? undefined : cue?.value;
+    const direction = cue?.value === "near" ? undefined : cue?.value ?? (isReply ? "from" : undefined);
     const negation = utterance.before(NEGATION, cue?.first ?? span.first);
     return {
       ...span,
@@ -85,11 +95,17 @@ export function readPlaces(utterance: Utterance): Places {
   });
   const unknown = tokens.flatMap((token, first) => {
     if (token.text.length < 2 || !isOpen(first) || BEFORE_NAME.has(token.text)) return [];
-    const cue = cueBefore(first);
+    if (SPEAKERS.has(utterance.text(first - 1)) && RESIDENT_ENDING.test(token.text)) {
+      return [{ first, next: first + 1, direction: "from" as const, withdrawn: false }];
+    }
+    const cue = PLURAL_ENDING.test(token.text) ? undefined : cueBefore(first);
     // «с багажом» and «на машине» are far commoner than «с Урала» and «на Алтай».
     const isLoose = cue && /^(?:с|со|на|к|for|in)$/.test(utterance.text(cue.first)) &&
-      !(/^со?$/.test(utterance.text(cue.first)) && /[аыи]$/.test(token.text) && !/ми$/.test(token.text));
-    return cue && !isLoose ? [describe({ first, next: first + 1 })] : [];
+      !(/^со?$/.test(utterance.text(cue.first)) && /(?:[аыи]|ого)$/.test(token.text) &&
+        !/ми$/.test(token.text));
+    return (cue && !isLoose) || (isReply && found.length === 0 && utterance.text(0) !== "не")
+      ? [describe({ first, next: first + 1 })]
+      : [];
   });
 
   return {
@@ -106,7 +122,7 @@ export function readPlaces(utterance: Utterance): Places {
       left.next <= right.first && utterance.skip(BETWEEN_PAIR, left.next) >= right.first,
     wordBefore({ first }: TokenSpan): string | undefined {
       const at = utterance.skip(BETWEEN_PAIR, (cueBefore(first)?.first ?? first) - 1, -1);
-      return isOpen(at) ? utterance.text(at) : undefined;
+      return isOpen(at) && !VERB_ENDING.test(utterance.text(at)) ? utterance.text(at) : undefined;
     },
   };
 }

@@ -7,8 +7,8 @@ import type { Scope, Scopes } from "./scopes.ts";
 import { stanceOf } from "./stance.ts";
 import { type Utterance, wordSet } from "./utterance.ts";
 
-/** `stay` is the whole of the trip; `total` is the whole party or both ways, which may still be for one night. */
-export type PriceBasis = "night" | "person" | "stay" | "total" | "one_way";
+/** `stay` is the whole of the trip; a price for the `party` may still be for one night. */
+export type PriceBasis = "night" | "person" | "stay" | "party" | "both_ways" | "one_way";
 
 export interface PriceMention extends TokenSpan {
   /** `none` is «цена не важна»; `floor` is «от 3000», which is no cap. */
@@ -39,14 +39,15 @@ const BASES = phraseGroups<PriceBasis>({
     "за|на все|весь|всю|проживание|поездку|период|отпуск|отдых, за|на неделю|выходные, всего, итого, суммарно, " +
     "в сумме, общ~, целиком, за _|2|3|4|5|6|7|8|9|10 ночи|ночей|дня|дней|суток, total, overall, altogether, in all, " +
     "for the? whole|entire|all|stay|trip|everything",
-  total: "за|на всех|двоих|троих|четверых|обоих, туда и? обратно, в обе стороны, for both, round trip",
+  party: "за|на всех|двоих|троих|четверых|обоих|семью|оба, for both|everyone, for all of us",
+  both_ways: "туда и? обратно, в обе стороны, round trip",
   one_way: "в одну сторону, в один конец, one|each way",
 });
 const SLANG = phraseTable<number>([
   [500, "пятихат*|пятисотк*"],
   [1000, "косар~|штук~"],
   [1500, "полторашк~|полторушк~"],
-  [2000, "двушк~"],
+  [2000, "двушк~, пар~ тысяч|тыщ|тыс"],
   [3000, "трешк~|трех|треш~"],
   [5000, "пятерк~|пятак~|пятер~"],
   [10_000, "десятк~|червон*|чирик~"],
@@ -55,6 +56,7 @@ const SLANG = phraseTable<number>([
   [30_000, "тридцатк~"],
   [50_000, "полтинник~|полтос~"],
 ]);
+const THOUSANDS_FIRST = phraseSet("тысяч|тысячи|тыщ|тыщи за|до|на|в?");
 const SLANG_THOUSANDS = phraseSet("штук~, кусков|куска, кэс");
 const PRICE_WORD = phraseSet("цен~, стоимост~, бюджет~, деньги, price*, budget, cost, money");
 const NO_LIMIT = phraseSet(
@@ -101,21 +103,31 @@ function readPrice(utterance: Utterance, scopes: Scopes, first: number): PriceMe
   const upper = RANGE_LINKS.has(utterance.text(low.next)) ? readAmount(utterance, low.next + 1) : undefined;
   const isRange = upper !== undefined && utterance.isFree(low.next, upper.next) &&
     opensRange(utterance, first, low, upper);
-  const money = isRange ? upper : low;
-  const cue = utterance.before(BOUNDS, utterance.skip(BEFORE_AMOUNT, first - 1, -1, 3) + 1);
+  let money = isRange ? upper : low;
+  const cue = boundBefore(utterance, first);
+  if (
+    cue === "cap" && !money.currency && money.value < SMALLEST_BARE_PRICE && !Number.isInteger(money.value)
+  ) {
+    // «до 3,5» leaves the thousands unsaid.
+    money = { ...money, value: money.value * 1000, scale: 1000 };
+  }
   const marked = money.currency !== undefined || money.scale > 1;
   if (!marked && money.value < SMALLEST_BARE_PRICE) return undefined;
   const span = { first, next: money.next };
   const per = readBases(utterance, span);
   return {
     ...span,
-    bound: cue?.value === "about" ? "about" : isRange ? "cap" : cue?.value ?? "cap",
+    bound: isRange && cue !== "about" ? "cap" : cue ?? "cap",
     amount: money.value,
     foreign: (money.currency ?? low.currency ?? "RUB") !== "RUB",
     bare: !marked && !cue,
     per,
     scope: per.has("night") ? { domain: "hotel", sure: true } : scopes.of(span),
   };
+}
+
+function boundBefore(utterance: Utterance, first: number): "cap" | "about" | "floor" | undefined {
+  return utterance.before(BOUNDS, utterance.skip(BEFORE_AMOUNT, first - 1, -1, 3) + 1)?.value;
 }
 
 /** «3-4 тыс.» and «от 3000 до 5000» are ranges; in «нас 2 до 5000» the 2 is something else. */
@@ -129,13 +141,14 @@ function opensRange(utterance: Utterance, first: number, low: MoneyReading, high
 function readAmount(utterance: Utterance, first: number): MoneyReading | undefined {
   const { tokens } = utterance;
   // «тысяч пять»
-  const inverted = /^ты[сщ]/.test(utterance.text(first)) ? readNumber(tokens, first + 1) : undefined;
-  if (inverted && inverted.value < 100 && utterance.isFree(first + 1)) {
+  const thousands = utterance.at(THOUSANDS_FIRST, first);
+  const inverted = thousands && readNumber(tokens, thousands.next);
+  if (inverted && inverted.value < 100 && utterance.isFree(first, inverted.next)) {
     return { ...inverted, value: inverted.value * 1000, scale: 1000 };
   }
   const money = readMoney(tokens, first);
   const slangScale = money && utterance.at(SLANG_THOUSANDS, money.next);
-  const cued = utterance.before(BOUNDS, first) !== undefined;
+  const cued = boundBefore(utterance, first) !== undefined;
   if (money && slangScale && cued) {
     return { ...money, value: money.value * 1000, scale: 1000, next: slangScale.next };
   }

@@ -1,6 +1,7 @@
 import { phraseGroups, phraseSet } from "../phrase_table.ts";
 import { readCount } from "../read_number.ts";
 import type { Measure } from "./read_measures.ts";
+import type { Places } from "./read_places.ts";
 import { stanceOf } from "./stance.ts";
 import type { Utterance } from "./utterance.ts";
 
@@ -8,6 +9,8 @@ export type Signal =
   /** A way back is mentioned. */
   | "return"
   | "one_way"
+  /** The route itself is given as the way back: «возвращаюсь из Сочи в Пермь». */
+  | "homeward"
   /** Any day will do. */
   | "flexible"
   | "event"
@@ -41,6 +44,7 @@ const SIGNALS = phraseGroups<Signal>({
     "убери*|сними*|сбрось*|без все|всех? фильтр*|ограничени*, no filters, remove|drop|clear the|all? filters",
 });
 
+const BOTH_WAYS = phraseSet("туда, оба|обе, round, roundtrip, there, both, return");
 const ENDS = phraseSet(
   "до, после, заканч*|законч*|конч*|оконч*|конец|конца, освобо*, обратн*, назад, длит*|продл*|идет, позже|раньше, " +
     "until|till, after, end|ends|ending, finish*, over, last|lasts, free, back, return*, -",
@@ -54,11 +58,18 @@ const AGREEMENT = phraseSet(
 const DISSENT = phraseSet("нет, но, не так|верно|подходит|надо, неверно, no, not, but");
 const LONGEST_AGREEMENT = 12;
 
-export function readSignals(utterance: Utterance, measures: readonly Measure[]): ReadonlySet<Signal> {
+export function readSignals(
+  utterance: Utterance,
+  measures: readonly Measure[],
+  places: Places,
+): ReadonlySet<Signal> {
   const signals = new Set<Signal>();
+  const lastPlace = places.known.length === 2 ? places.known[1]!.first : 0;
   for (const match of utterance.find(SIGNALS)) {
     const isDenied = match.value === "return" && stanceOf(utterance, match) === "refused";
     signals.add(isDenied ? "one_way" : match.value);
+    const opensRoute = match.value === "return" && match.first < lastPlace && !utterance.has(BOTH_WAYS);
+    if (opensRoute) signals.add("homeward");
   }
   const endsAt = ({ isTime, first }: Measure): boolean => isTime && utterance.has(ENDS, first - 4, first);
   const endsAtBareHour = utterance.find(ENDS).some(({ first, next }) =>

@@ -1,44 +1,66 @@
 import { carrierWithCode } from "../carriers.ts";
 import type { TokenSpan } from "../find_name.ts";
-import { phraseGroups, phraseTable } from "../phrase_table.ts";
+import { phraseGroups, phraseSet, phraseTable } from "../phrase_table.ts";
 import { readMoney } from "../read_money.ts";
 import { readOrdinal } from "../read_number.ts";
-import { readFlightNumber, readTrainNumber, type VehicleNumber } from "../vehicle_number.ts";
+import {
+  readFlightNumber,
+  readTrainNumber,
+  type VehicleNumber,
+  type VehicleReading,
+} from "../vehicle_number.ts";
 import { withoutCorrected } from "./corrections.ts";
 import { stanceOf } from "./stance.ts";
 import { type Utterance, wordSet } from "./utterance.ts";
 
+type Kind = "train" | "flight";
+
 export interface VehicleMention extends TokenSpan, VehicleNumber {
   /** Absent after a bare «№». */
-  readonly kind?: "train" | "flight";
+  readonly kind?: Kind;
   readonly refused: boolean;
 }
 
-type Kind = "train" | "flight" | "either";
+/** What stands before a number and says that it is a vehicle's. */
+interface Cue {
+  readonly first: number;
+  readonly kind: Kind | undefined;
+  /** «№» or «номер» was there, so even a small or round number is meant. */
+  readonly labelled: boolean;
+}
 
-const CUES = phraseGroups<Kind>({
+const NOUNS = phraseGroups<Kind>({
   train: "поезд~, сапсан~, ласточк~, стриж~, электричк~, экспресс~, скор~, train|trains, sapsan",
   flight: "рейс~, борт~, flight|flights",
-  either: "№, #, номер~, no, number, n",
 });
-const BEFORE_NUMBER = wordSet('№ # номер номером под no number n . : - « " именно только');
+const LABELS = phraseSet("№, #, номер, номером, под номером, no, no ., number, n");
+const BEFORE_NUMBER = wordSet(': « " именно только');
 const LIST_LINKS = wordSet(", и или либо / or and на не а");
+/** «на 16-м поезде»; but «16-го поездом» is a day. */
+const AFTER_ORDINAL = phraseSet("поезд|поезде|сапсан|сапсане|экспресс|экспрессе|скором|скорый, train");
+const DAY_LINKS = wordSet("- по или и / . ,");
+const SHORT_WORDS = wordSet("to at on in of by or is be up no my me we it an as so if do go ну");
+/** Codes as they sound, typed in Cyrillic. */
+const RUSSIAN_CODES: Readonly<Record<string, string>> = { су: "su", дп: "dp", др: "dp", фв: "fv" };
 
 /** Trains that people know by name, with their numbers in both directions. */
 const NAMED_TRAINS = phraseTable<readonly string[]>([
   [["1", "2"], "красн~ стрел~, red arrow"],
   [["53", "54"], "гранд экспресс~, grand express"],
   [["19", "20"], "мегаполис~"],
-  [["25", "26"], "смен~ бетанкур~"],
 ]);
 
 export function readVehicles(utterance: Utterance): VehicleMention[] {
   let previous: VehicleMention | undefined;
   const numbered = utterance.scan((first) => {
-    const listed = previous && first > previous.next && utterance.skip(LIST_LINKS, previous.next) === first;
-    const mention = readVehicle(utterance, first, listed ? previous : undefined);
-    if (mention) previous = mention;
-    return mention;
+    const isListed = previous && first > previous.next && utterance.skip(LIST_LINKS, previous.next) === first;
+    const cue = cueBefore(utterance, first) ??
+      (isListed ? { first, kind: previous?.kind, labelled: false } : undefined);
+    const flight = readFlight(utterance, first, cue);
+    const number = flight ?? readOrdinalTrain(utterance, first) ?? readTrain(utterance, first, cue);
+    if (!number) return undefined;
+    const refused = stanceOf(utterance, { first: cue?.first ?? first, next: number.next }) === "refused";
+    return previous = { first, ...number, kind: flight ? "flight" : cue ? cue.kind : "train", refused };
   });
   const named = utterance.find(NAMED_TRAINS).flatMap(({ first, next, value }) =>
     value.map((digits): VehicleMention => ({
@@ -53,73 +75,55 @@ export function readVehicles(utterance: Utterance): VehicleMention[] {
   return [...withoutCorrected(utterance, numbered), ...named];
 }
 
-function readVehicle(
-  utterance: Utterance,
-  first: number,
-  listedAfter?: VehicleMention,
-): VehicleMention | undefined {
-  const { tokens } = utterance;
-  const start = utterance.skip(BEFORE_NUMBER, first - 1, -1) + 1;
-  const cue = utterance.before(CUES, start) ?? (start < first ? utterance.before(CUES, first) : undefined);
-  const found = (number: VehicleNumber & { next: number }, kind: Kind | undefined): VehicleMention => ({
-    first,
-    ...number,
-    kind: kind === "either" ? undefined : kind,
-    refused: stanceOf(utterance, { first: cue?.first ?? first, next: number.next }) === "refused",
-  });
-
-  const flight = readFlightNumber(tokens, first);
-  if (flight && utterance.isFree(first, flight.next) && !isMoney(utterance, flight.next - 1)) {
-    const isLatinCode = /^[a-z\d]/.test(utterance.text(first)) && !ENGLISH_WORDS.has(flight.letters);
-    const isCode = carrierWithCode(flight.letters) !== undefined || RUSSIAN_CODES.has(utterance.text(first));
-    const isLikely = isLatinCode && utterance.isWord(first) &&
-      (cue?.value === "flight" || flight.digits.length > 2);
-    if (isCode || isLikely) {
-      return found(
-        { ...flight, letters: RUSSIAN_CODES.get(utterance.text(first)) ?? flight.letters },
-        "flight",
-      );
-    }
-  }
-
-  const ordinal = readOrdinal(tokens, first);
-  if (ordinal && tokens[first]?.kind === "digits" && utterance.at(CUES, ordinal.next)?.value === "train") {
-    const isDay = /го$/.test(utterance.text(ordinal.next - 1)) || /ом$/.test(utterance.text(ordinal.next));
-    if (!isDay) return found({ digits: String(ordinal.value), letters: "", next: ordinal.next }, "train");
-  }
-  const train = readTrainNumber(tokens, first);
-  if (!train) return undefined;
-  const written = utterance.text(first);
-  const isWhole = train.letters === ""
-    ? !isMoney(utterance, first) && !ordinal
-    : written.length === 3 || !isMoney(utterance, first);
-  if (
-    cue && isWhole &&
-    (start < first || written.length > 2 || train.letters !== "" || standsAlone(utterance, train.next))
-  ) {
-    return found(train, cue.value);
-  }
-  if (listedAfter && isWhole && written.length > 2) return found(train, listedAfter.kind);
-  const looksLikeTrain = written.length === 3 &&
-    (written[0] === "0" || (train.letters !== "" && !isMoney(utterance, first)));
-  return looksLikeTrain && !written.startsWith("000") ? found(train, "train") : undefined;
+function cueBefore(utterance: Utterance, index: number): Cue | undefined {
+  const start = utterance.skip(BEFORE_NUMBER, index - 1, -1) + 1;
+  const label = utterance.before(LABELS, start);
+  const noun = utterance.before(NOUNS, label?.first ?? start);
+  const cue = noun ?? label;
+  return cue && { first: cue.first, kind: noun?.value, labelled: label !== undefined };
 }
 
-const ENGLISH_WORDS = wordSet("to at on in of by or is be up no my me we it an as so if do go");
+function readFlight(utterance: Utterance, first: number, cue: Cue | undefined): VehicleReading | undefined {
+  const flight = readFlightNumber(utterance.tokens, first);
+  const word = utterance.text(first);
+  if (!flight || SHORT_WORDS.has(word) || !utterance.isFree(first, flight.next)) return undefined;
+  if (isMoney(utterance, flight.next - 1)) return undefined;
+  const letters = RUSSIAN_CODES[word] ?? flight.letters;
+  const looksLikeCode = /^[a-z]/.test(word) && (cue?.kind === "flight" || flight.digits.length > 2);
+  return carrierWithCode(letters) || looksLikeCode ? { ...flight, letters } : undefined;
+}
 
-/** Codes as they sound, typed in Cyrillic. */
-const RUSSIAN_CODES: ReadonlyMap<string, string> = new Map([["су", "su"], ["дп", "dp"], ["др", "dp"], [
-  "фв",
-  "fv",
-]]);
+function readOrdinalTrain(utterance: Utterance, first: number): VehicleReading | undefined {
+  const ordinal = utterance.isWord(first) ? undefined : readOrdinal(utterance.tokens, first);
+  if (!ordinal || !utterance.at(AFTER_ORDINAL, ordinal.next)) return undefined;
+  const isDay = /(?:го|е|th)$/.test(utterance.text(ordinal.next - 1)) && ordinal.value <= 31;
+  return isDay ? undefined : { digits: String(ordinal.value), letters: "", next: ordinal.next };
+}
+
+function readTrain(utterance: Utterance, first: number, cue: Cue | undefined): VehicleReading | undefined {
+  const train = readTrainNumber(utterance.tokens, first);
+  const written = utterance.text(first);
+  if (!train || written.startsWith("000")) return undefined;
+  if (cue?.labelled) return train;
+  const [value, isLettered] = [Number(written), train.letters !== ""];
+  if (written.length === 3 && written[0] === "0") return train;
+  // «102К» is a train; «500р» and the 3000 of «поезд 3000 максимум» are prices.
+  if (isMoney(utterance, first)) {
+    return isLettered && written.length === 3 && value % 10 !== 0 ? train : undefined;
+  }
+  if (written.length === 3 && isLettered) return train;
+  if (!cue || (value >= 300 && value % 100 === 0)) return undefined;
+  const mayBeDay = value <= 31 && (readOrdinal(utterance.tokens, first) || opensDays(utterance, train.next));
+  return mayBeDay ? undefined : train;
+}
 
 function isMoney(utterance: Utterance, index: number): boolean {
   const money = readMoney(utterance.tokens, index);
   return money !== undefined && (money.currency !== undefined || money.scale > 1);
 }
 
-/** Not the start of a range of days, as in «поезд 10-12 мая». */
-function standsAlone(utterance: Utterance, next: number): boolean {
-  return !["-", "по", "или", "и", "/", ".", "числа"].includes(utterance.text(next)) &&
-    !(utterance.text(next) === "," && !utterance.isFree(next + 1) && !utterance.isWord(next + 1));
+/** «поезд 10-12 мая», «поезд 5, 6 мая» */
+function opensDays(utterance: Utterance, next: number): boolean {
+  const link = utterance.text(next);
+  return link === "числа" || (DAY_LINKS.has(link) && utterance.tokens[next + 1]?.kind === "digits");
 }

@@ -134,7 +134,11 @@ function updateParties(
     message.party.adults.length + message.party.totals.length > 0;
   const answers = asked.has("guests") && !isCounted && looseNumbers.length === 1;
   const none = { adults: [], totals: [], plausible: [], companions: 0, split: false, shrinks: false };
-  const words = answers ? { ...none, ...message.party, totals: looseNumbers } : message.party;
+  const isJustMe = asked.has("guests") && !message.party &&
+    ["я", "me"].includes(message.utterance.tokens.at(-1)?.text ?? "");
+  const words = answers || isJustMe
+    ? { ...none, ...message.party, totals: isJustMe ? [1] : looseNumbers }
+    : message.party;
   if (!words) return earlier;
   const domain = scopes.domains.size === 1 ? scopes.last : undefined;
   const others = earlier.filter((party) =>

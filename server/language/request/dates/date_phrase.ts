@@ -20,9 +20,9 @@ export type DateSense =
     readonly is: "offset";
     readonly days: readonly number[];
     readonly months?: number;
-    readonly from: "today" | "previous" | "either";
+    readonly from: "today" | "previous" | "end" | "either";
   }
-  | { readonly is: "weekday"; readonly weekday: number; readonly week?: "this" | "next" }
+  | { readonly is: "weekday"; readonly weekday: number; readonly week?: "this" | "next" | "last" }
   /** `nth` is -1 for the last. With no `weekday` it counts days. */
   | { readonly is: "nth"; readonly nth: number; readonly weekday?: number; readonly month?: number }
   | { readonly is: "period"; readonly period: Period };

@@ -1,4 +1,5 @@
 import { phraseGroups, phraseSet } from "../../phrase_table.ts";
+import type { Scopes } from "../scopes.ts";
 import { type Utterance, wordSet } from "../utterance.ts";
 import type { DateLink, DatePhrase, DateRole } from "./date_phrase.ts";
 
@@ -29,14 +30,15 @@ const REACH = 8;
 export function placePhrases(
   utterance: Utterance,
   phrases: readonly DatePhrase[],
-  isHotel: boolean,
+  scopes: Scopes,
 ): PlacedPhrase[] {
   const links = phrases.map((phrase, index) => linkBetween(utterance, phrases[index - 1], phrase));
   const placed: PlacedPhrase[] = [];
   phrases.forEach((phrase, index) => {
     const link = links[index];
     const cue = cueOf(utterance, phrase, phrases[index - 1], phrases[index + 1]);
-    const leaves = isHotel && index > 0 ? "end" : undefined;
+    const { domain } = scopes.of(phrase);
+    const leaves = domain === "hotel" || (domain === undefined && index > 0) ? "end" : undefined;
     const cued = cue === "leaving" ? leaves : cue === "both" ? undefined : cue;
     const inherited = link === "or" ? placed.at(-1)?.role : undefined;
     const opens = links[index + 1] === "range" && cued !== "end" ? "start" : undefined;
@@ -74,6 +76,7 @@ function cueOf(
   previous: DatePhrase | undefined,
   following: DatePhrase | undefined,
 ): DateRole | "leaving" | "both" | undefined {
+  if (phrase.sense.is === "offset" && phrase.sense.from === "end") return "end";
   const after = utterance.at(CUES, phrase.next);
   const leadsOn = after && following && following.first - after.next < REACH &&
     utterance.sameClause(after.first, following.first);

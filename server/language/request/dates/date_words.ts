@@ -27,7 +27,7 @@ export const DATE_WORDS = phraseTable<DateSense>([
   [today(-2), "позавчера, day before yesterday"],
   [
     previous(0),
-    "тот|этот же день|вечер, тем же днем|вечером, того же дня|числа, одним днем, same day|evening|night, day trip",
+    "тот|этот же день|вечер, тем же днем|вечером, того же дня|числа, одним днем, вечером обратно|назад, same day|evening|night, day trip",
   ],
   [
     previous(1),

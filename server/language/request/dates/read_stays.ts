@@ -24,7 +24,7 @@ const IDIOMS = phraseTable<readonly number[]>([
   [[2], "пару|couple of? ночей|суток|nights"],
   [[14, 13], "пару|couple of? недель|weeks, fortnight"],
 ]);
-const CUES = wordSet("на for a");
+const CUES = wordSet("на for a там пробуду пробудем побуду поживу поживем");
 const LONGEST_STAY = 366;
 
 function nightsIn(count: number, unit: Unit): number[] {

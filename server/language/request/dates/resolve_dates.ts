@@ -4,6 +4,7 @@ import type { Scope, Scopes } from "../scopes.ts";
 import type { Utterance } from "../utterance.ts";
 import type { Window } from "./date_phrase.ts";
 import type { PlacedPhrase } from "./date_roles.ts";
+import { type Reach, reachOf } from "./date_reach.ts";
 import {
   type Anchors,
   dayNear,
@@ -21,6 +22,8 @@ export interface DateMention extends PlacedPhrase {
   readonly scope: Scope;
   /** The word before it, such as «на» or «после». */
   readonly preposition: string;
+  /** How many days before and after it the words also allow. */
+  readonly reach?: Reach;
   readonly fault?: DateFault;
 }
 
@@ -55,7 +58,7 @@ export function resolveDates(
   const windowOf = ({ sense }: PlacedPhrase): Window | undefined =>
     sense.is === "period" ? resolvePeriod(sense.period, todays[0]!) : undefined;
   const ownWindow = phrases.map(windowOf).find(Boolean) ?? weekLater(phrases, todays[0]!);
-  const earlierWindow = earlier.at(-1)?.window;
+  const earlierWindow = windowLeftBy(earlier.at(-1), todays[0]!);
   const earlierDays = earlier.filter(({ dates, weak }) => dates.length > 0 && !weak);
   const nextYear = utterance.has(NEXT_YEAR);
   const mentions: DateMention[] = [];
@@ -63,7 +66,10 @@ export function resolveDates(
   phrases.forEach((placed, index) => {
     const phrase: PlacedPhrase = setting.answersEnd && !placed.role ? { ...placed, role: "end" } : placed;
     const ends = phrase.role === "end";
-    const before = ends ? earlierDays.findLast(({ role }) => role !== "end") : earlierDays.at(-1);
+    const earlierStart = earlierDays.findLast(({ role }) => role !== "end");
+    const earlierEnd = earlierDays.findLast(({ role }) => role === "end");
+    const from = phrase.sense.is === "offset" ? phrase.sense.from : undefined;
+    const before = from === "end" ? earlierEnd : earlierStart;
     const anchors = {
       todays,
       ends,
@@ -86,8 +92,18 @@ export function resolveDates(
       window: windowOf(phrase),
       scope: scopes.of(phrase),
       preposition,
+      reach: reachOf(utterance, phrase),
       fault,
     });
+    // «На день позже» moves the whole trip.
+    if (from === "previous" && !previous && !phrase.role && earlierEnd) {
+      const moved = readingsOf(phrase, { ...anchors, previous: earlierEnd.dates }, false);
+      mentions.push({
+        ...mentions.at(-1)!,
+        role: "end",
+        dates: [...moved, ...earlierEnd.dates].slice(0, MOST_READINGS),
+      });
+    }
     if (dates.length > 0 && !phrase.weak) previous = dates;
   });
   return mentions;
@@ -106,6 +122,14 @@ function readingsOf({ sense }: PlacedPhrase, anchors: Anchors, english: boolean)
     case "period":
       return [];
   }
+}
+
+/** Where a reply is to be looked for: in the period that was named, or around the date that was at fault. */
+function windowLeftBy(mention: DateMention | undefined, today: string): Window | undefined {
+  const fault = mention?.fault;
+  if (fault?.is === "weekday") return { from: addDays(fault.date, -3), to: addDays(fault.date, 3) };
+  if (fault?.is === "impossible") return resolvePeriod({ of: "named month", month: fault.month }, today);
+  return mention?.window;
 }
 
 /** «через две недели в пятницу»: the week around that day. */

@@ -77,7 +77,7 @@ export function resolveDay(sense: Sense<"day">, { todays, previous, window, ends
 export function resolveOffset({ days, months = 0, from }: Sense<"offset">, anchors: Anchors): string[] {
   const { todays, previous, ends } = anchors;
   const either = ends && previous.length > 0 ? previous : [...todays, ...previous];
-  const bases = from === "today" ? todays : from === "previous" ? previous : either;
+  const bases = from === "today" ? todays : from === "either" ? either : previous;
   return bases.flatMap((base) => [
     ...days.map((count) => addDays(addMonths(base, months), count)),
     ...(months > 0 ? [addDays(base, months * 30)] : []),
@@ -86,6 +86,7 @@ export function resolveOffset({ days, months = 0, from }: Sense<"offset">, ancho
 
 export function resolveWeekday({ weekday, week }: Sense<"weekday">, anchors: Anchors): string[] {
   const { todays, previous, window, ends } = anchors;
+  if (week === "last") return [nextWeekday(addDays(todays[0]!, -7), weekday)];
   const afterPrevious = previous.flatMap((date) => {
     const coming = nextWeekday(addDays(date, 1), weekday);
     return week === "next" ? [coming, addDays(coming, 7)] : [coming];

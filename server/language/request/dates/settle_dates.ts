@@ -48,7 +48,13 @@ export function settleDates(utterance: Utterance, mentions: readonly DateMention
     for (const old of replaced) withdrawn.add(old);
     if (replaced.length === 1 && !mention.role) adjusted[index] = { ...mention, role: replaced[0]!.role };
   });
-  const standing = adjusted.filter((_, index) => !withdrawn.has(mentions[index]!));
+  // After «не в эту субботу», «в следующую» has one reading left.
+  const ruledOut = new Set([...withdrawn].map(({ dates }) => dates[0]));
+  const standing = adjusted.filter((_, index) => !withdrawn.has(mentions[index]!))
+    .map((mention) => ({
+      ...mention,
+      dates: mention.dates.filter((date, at) => at === 0 || !ruledOut.has(date)),
+    }));
   return { standing: joinWeekdays(utterance, standing), withdrawn: [...withdrawn] };
 }
 

@@ -41,7 +41,7 @@ export function updateParty(
   const joined = words.companions > 0 || relation === "adds"
     ? before.flatMap((count) => [count + words.companions, count + (words.adults[0] ?? words.totals[0] ?? 0)])
     : [];
-  const fewer = words.shrinks ? before.flatMap((count) => [count - 1, count - 2]) : [];
+  const fewer = words.shrinks ? [...before, ...own].flatMap((count) => [count - 1, count - 2]) : [];
   const unknownMinors = children && children.count === undefined
     ? totals.flatMap((total) => [total - 2, total - 3])
     : [];

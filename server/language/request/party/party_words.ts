@@ -28,8 +28,8 @@ export const GROUP_SIZES = phraseTable<number>([
   ],
   [
     2,
-    "вдвоем|вдваем, обоих|обеих, мы пара, для пары, семейн~|молод~ пар~, парой, " +
-    "both of us, for a couple, were|as a couple, we are a couple",
+    "вдвоем|вдваем, пару|пара билетов|мест, обоих|обеих, мы пара, для пары, семейн~|молод~ пар~, парой, " +
+    "me plus one, couple with, both of us, for a couple, were|as a couple, we are a couple",
   ],
   [3, "втроем"],
   [4, "вчетвером"],

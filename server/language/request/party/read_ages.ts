@@ -12,12 +12,15 @@ export interface AgeMention extends TokenSpan {
   readonly ages: readonly number[];
 }
 
-const BEFORE_AGE = wordSet("( : - , им ему ей по уже всего возраст возрастом возраста aged age ages is are");
+const BEFORE_AGE = wordSet(
+  "( : - , им ему ей по уже всего будет исполнится исполнилось скоро почти возраст возрастом возраста aged age ages is are",
+);
 const OWNS_AGE = phraseSet(
   "ребенку|сыну|дочке|дочери|детям|малышу|внуку|внучке, старш~|младш~|одному|одной|другому|другой|второму|второй, " +
     "ему|ей|им, возраст*, aged|age|ages",
 );
 const NOT_AN_AGE = wordSet("на for через за мне маме папе бабушке дедушке мужу жене");
+const UNDER = wordSet("до младше under");
 const AND_MONTHS = phraseSet("и|and");
 const OLDEST = 99;
 
@@ -51,7 +54,14 @@ export function readAges(utterance: Utterance, expected: boolean): AgeMention[] 
       );
       return { first, next: unit.next, ages };
     }
-    if (unit) return { first, next: afterMonths(utterance, unit.next), ages: run.values.map(Math.floor) };
+    const under = UNDER.has(utterance.text(first - 1)) ? 1 : 0;
+    if (unit) {
+      return {
+        first,
+        next: afterMonths(utterance, unit.next),
+        ages: run.values.map((age) => Math.max(0, Math.floor(age) - under)),
+      };
+    }
     return readBareAges(utterance, first, run.values, run.next, expected);
   });
   return withoutCorrected(utterance, mentions);

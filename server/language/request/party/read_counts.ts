@@ -1,137 +1,140 @@
 import type { TokenSpan } from "../../find_name.ts";
 import { phraseSet } from "../../phrase_table.ts";
-import { readCount } from "../../read_number.ts";
-import { isGlued } from "../../tokenize.ts";
+import { readCurrency } from "../../read_money.ts";
+import { readCount, readNumber } from "../../read_number.ts";
+import { gluedDigits, isGlued } from "../../tokenize.ts";
 import { withoutCorrected } from "../corrections.ts";
-import { expandRun, readNumberRun } from "../number_run.ts";
+import { COLLECTIVES, expandRun, type NumberRun, readNumberRun } from "../number_run.ts";
 import { type Utterance, wordSet } from "../utterance.ts";
 import { BEFORE_TOTAL, COUNTED, type CountedNoun, GROUP_SIZES } from "./party_words.ts";
 
 export interface CountMention extends TokenSpan {
-  readonly noun: CountedNoun;
+  readonly noun: CountedNoun | "luggage";
   /** More than one for «2-3 человека». */
   readonly counts: readonly number[];
 }
 
-const COLLECTIVE = /^(?:дво|тро|четвер|пятер|шестер|семер|восьмер)(?:е|о|их|ых)$/;
+const LARGEST_PARTY = 60;
+const LARGEST_BARE_TOTAL = 12;
 const FOR = wordSet("на для for");
+const NEGATIONS = wordSet("не not вместо");
+const CHOICES = wordSet("или or");
+/** «еду к двум подругам» */
+const VISITED = wordSet("к ко у");
 const BEFORE_NOUN = phraseSet(
-  "жд, ж / д, авиа, -, маленьк*|младш*|старш*|нижн*|верхн*|боков*|сидяч*|купейн*|плацкартн*|обычн*|детск~ _, " +
-    "отдельн*|соседн*|двухместн*|одноместн*|стандартн*|мо~|наш~|сво~, train|bus|plane|flight|air|rail|economy|business, " +
-    "small|little|young|lower|upper|more|other|separate|double|single, of my|our",
+  "жд, ж / д, авиа, -, маленьк*|младш*|старш*|нижн*|верхн*|боков*|сидяч*|купейн*|плацкартн*|обычн*, " +
+    "отдельн*|соседн*|двухместн*|одноместн*|стандартн*|мо~|наш~|сво~, of my|our, " +
+    "train|bus|plane|flight|air|rail|economy|business|small|little|young|lower|upper|more|other|double|single",
 );
-const NOUN_FIRST = wordSet(": - = будет всего");
-const PLURAL_GENITIVE =
-  /^(?:взрослых|взрослые|гостей|гости|пассажиров|пассажиры|человек|детей|билетов|мест|adults|guests|passengers|children|kids|infants)$/;
-const SOLO_VERBS = phraseSet(
+/** Forms that a number above one never counts: «нас двое, ребёнку пять», «на двоих номер». */
+const UNCOUNTED_FORMS = wordSet(
+  "ребенку сыну дочке внуку внучке детям ребенок сын дочь дочка билет номер плацкарт ticket child room",
+);
+/** Nouns that also name a filter, and so are left for the reader of features. */
+const SHARED_NOUNS = phraseSet("плацкарт*, полк*|полок");
+const LUGGAGE = phraseSet("мест~ багаж*");
+const LUGGAGE_BEFORE = phraseSet("багаж*");
+/** «гостей: 3» */
+const LEADING_NOUNS = wordSet(
+  "взрослых взрослые гостей гости пассажиров пассажиры человек детей билетов мест " +
+    "adults guests passengers children kids infants",
+);
+const AFTER_LEADING_NOUN = wordSet(": - = будет всего");
+const OTHER_UNITS = phraseSet("ноч~|сут*|дня|дней|недел*|месяц*|местн*|звезд*|числа, night*|day*|week*");
+const DECLINED = wordSet("одного одной двух трех четырех пяти шести");
+const RANGE_LINKS = wordSet("- по to");
+const ALONE = wordSet("один одна одному");
+const BEFORE_ALONE = phraseSet(
   "я, еду|лечу|поеду|полечу|буду|живу|путешествую|остановлюсь|поедет|едет|летит|жить|ехать|лететь",
 );
-const PRICE_SHARE = phraseSet("₽|р|руб*|тыс*|к|k|rub");
-const LARGEST_PARTY = 60;
+const AFTER_ALONE = wordSet("в во с со на без до и нужен нужна нужно надо хочу");
+const NEVER_AFTER_ALONE = wordSet("не из");
 
 /** Numbers of people: «2 взрослых», «нас трое», «вчетвером», «гостей: 3», "for two", «2+1». */
 export function readCounts(utterance: Utterance): CountMention[] {
   const mentions = utterance.scan((first) => {
     const mention = readCounted(utterance, first) ?? readGroup(utterance, first) ??
       readTotal(utterance, first);
-    return mention?.counts.every((count) => Number.isInteger(count) && count <= LARGEST_PARTY)
-      ? mention
-      : undefined;
+    const isPlausible = mention?.counts.every((count) => Number.isInteger(count) && count <= LARGEST_PARTY);
+    return isPlausible ? mention : undefined;
   });
-  const kept = mentions.filter(({ first }) => {
-    const cue = FOR.has(utterance.text(first - 1)) ? first - 2 : first - 1;
-    return !["не", "not", "вместо"].includes(utterance.text(cue));
-  });
+  const kept = mentions.filter(({ first }) =>
+    !NEGATIONS.has(utterance.text(utterance.skip(FOR, first - 1, -1, 1)))
+  );
   return withoutCorrected(utterance, kept, ({ noun }) => noun === "person" ? "adult" : noun);
 }
 
 function readCounted(utterance: Utterance, first: number): CountMention | undefined {
   const run = readNumberRun(utterance, first);
-  if (!run || run.values.length > 2) return undefined;
-  if (run.values.length > 1 && !run.isRange && !["или", "or"].includes(utterance.text(first + 1))) {
-    return undefined;
-  }
-  const own = utterance.at(COUNTED, run.next);
-  const noun = own ?? utterance.at(COUNTED, utterance.at(BEFORE_NOUN, run.next)?.next ?? run.next);
-  // «нас двое ребёнку 5» and «на двоих с ребёнком» count no children.
-  const isOwner = noun && /(?:ку|ну|ке|ям)$/.test(utterance.text(noun.first)) && noun.value === "child" &&
-    !/[му]$/.test(utterance.text(first));
-  const isOneRoom = noun?.value === "room" && /^(?:номер|room)$/.test(utterance.text(noun.first)) &&
-    run.values[0] !== 1;
-  const disagrees = noun && run.values[0]! > 1 &&
-    /^(?:билет|ребенок|сын|дочь|дочка|ticket|child|плацкарт)$/.test(utterance.text(noun.first));
-  if (noun && !isOwner && !isOneRoom && !disagrees) {
-    // A noun such as «плацкарта» is left for the reader of features.
-    const next = /^(?:плацкарт|полк)/.test(utterance.text(noun.first)) || (!own && noun.value === "person")
-      ? run.next
-      : noun.next;
-    return { first, next, noun: noun.value, counts: expandRun(run) };
-  }
-  const start = utterance.skip(NOUN_FIRST, first - 1, -1, 2);
-  const leading = PLURAL_GENITIVE.test(utterance.text(start)) && utterance.isFree(start)
-    ? utterance.at(COUNTED, start)
-    : undefined;
-  return leading && !opensDates(utterance, run.next)
-    ? { first: start, next: run.next, noun: leading.value, counts: expandRun(run) }
-    : undefined;
+  if (!run || run.values.length > 2 || VISITED.has(utterance.text(first - 1))) return undefined;
+  if (run.values.length > 1 && !run.isRange && !CHOICES.has(utterance.text(first + 1))) return undefined;
+  const isLuggage = utterance.at(LUGGAGE, run.next) ??
+    (utterance.text(run.next).startsWith("мест") ? utterance.before(LUGGAGE_BEFORE, first) : undefined);
+  if (isLuggage) return { first, next: run.next, noun: "luggage", counts: [] };
+  return withNounAfter(utterance, first, run) ?? withNounBefore(utterance, first, run);
+}
+
+function withNounAfter(utterance: Utterance, first: number, run: NumberRun): CountMention | undefined {
+  const adjacent = utterance.at(COUNTED, run.next);
+  const noun = adjacent ?? utterance.at(COUNTED, utterance.at(BEFORE_NOUN, run.next)?.next ?? run.next);
+  if (!noun || (run.values[0]! > 1 && UNCOUNTED_FORMS.has(utterance.text(noun.first)))) return undefined;
+  const leavesNoun = utterance.at(SHARED_NOUNS, noun.first) || (!adjacent && noun.value === "person");
+  return { first, next: leavesNoun ? run.next : noun.next, noun: noun.value, counts: expandRun(run) };
+}
+
+function withNounBefore(utterance: Utterance, first: number, run: NumberRun): CountMention | undefined {
+  const start = utterance.skip(AFTER_LEADING_NOUN, first - 1, -1, 2);
+  if (!LEADING_NOUNS.has(utterance.text(start)) || !utterance.isFree(start)) return undefined;
+  const noun = utterance.at(COUNTED, start);
+  if (!noun || countsSomethingElse(utterance, first, run.next)) return undefined;
+  return { first: start, next: run.next, noun: noun.value, counts: expandRun(run) };
 }
 
 function readGroup(utterance: Utterance, first: number): CountMention | undefined {
   const size = utterance.at(GROUP_SIZES, first);
-  if (!size || (utterance.text(size.next - 1) === "couple" && utterance.text(size.next) === "of")) {
-    return undefined;
-  }
+  // "for a couple of nights"
+  if (!size || utterance.text(size.next) === "of") return undefined;
   return { first, next: size.next, noun: "person", counts: [size.value] };
 }
 
+/** A number with no noun, which only the words before it make a headcount. */
 function readTotal(utterance: Utterance, first: number): CountMention | undefined {
-  const number = readCount(utterance.tokens, first);
-  if (!number || number.value < 1 || opensDates(utterance, number.next)) return undefined;
-  const word = utterance.text(first);
-  const total = { first, next: number.next, noun: "person" as const, counts: [number.value] };
-  if (isGlued(utterance.tokens, number.next, "+") && !utterance.isWord(first)) {
-    return { ...total, noun: "adult" };
-  }
-  if (utterance.text(first - 1) === "+" && !utterance.isFree(first - 2)) return { ...total, noun: "child" };
-  if (
-    /^(?:ноч|сут|дн[яе]|недел|месяц|тыс|тыщ|night|day|week|k$|к$|thousand|местн)/.test(
-      utterance.text(number.next),
-    )
-  ) return undefined;
-  if (
-    isGlued(utterance.tokens, number.next) && utterance.text(number.next) !== "," &&
-    utterance.tokens[number.next + 1]?.kind === "digits"
-  ) return undefined;
-  if (
-    utterance.tokens[number.next]?.kind === "digits" && utterance.text(number.next).length === 3 &&
-    number.next === first + 1 && !utterance.isWord(first)
-  ) return undefined;
-  if (word === "один" || word === "одна") {
-    const standsAlone = !utterance.isWord(number.next) && !utterance.isWord(first - 1);
-    const isSolo = utterance.has(SOLO_VERBS, first - 3, first) || standsAlone ||
-      !utterance.isWord(number.next);
-    return isSolo && utterance.text(number.next) !== "из" ? total : undefined;
-  }
-  const isFor = FOR.has(utterance.text(first - 1));
+  const { tokens } = utterance;
+  const number = readCount(tokens, first);
+  if (!number || number.value < 1 || number.value > LARGEST_BARE_TOTAL) return undefined;
+  const { next, value } = number;
+  const mention = (noun: CountedNoun): CountMention => ({ first, next, noun, counts: [value] });
+  if (isGlued(tokens, next, "+") && gluedDigits(tokens, next + 1)) return mention("adult");
+  if (countsSomethingElse(utterance, first, next)) return undefined;
+  const [before, word] = [utterance.text(first - 1), utterance.text(first)];
+  if (before === "+" && first > 1 && !utterance.isFree(first - 2)) return mention("child");
+  if (ALONE.has(word)) return isAlone(utterance, first) ? mention("person") : undefined;
   // «до 5000 на одного» says what the price covers.
-  if (isFor && number.value === 1 && isAfterPrice(utterance, first - 1)) return undefined;
-  const declined = number.next > first + 1 || /^(?:одного|одной|двух|трех|четырех|пяти|шести)$/.test(word);
-  const isEnglish = utterance.text(first - 1) === "for" || utterance.text(first - 1) === "для";
-  const isOrdinal = isGlued(utterance.tokens, number.next) &&
-    (utterance.isWord(number.next) || utterance.text(number.next) === "-");
-  const fits = COLLECTIVE.test(word) || (isFor && (declined || isEnglish)) ||
-    utterance.before(BEFORE_TOTAL, first);
-  return fits && !isOrdinal && number.value <= 12 ? total : undefined;
+  if (FOR.has(before) && value === 1 && endsPrice(utterance, first - 2)) return undefined;
+  const isFor = FOR.has(before) && (before !== "на" || next > first + 1 || DECLINED.has(word));
+  return COLLECTIVES.has(word) || isFor || utterance.before(BEFORE_TOTAL, first)
+    ? mention("person")
+    : undefined;
 }
 
-function isAfterPrice(utterance: Utterance, index: number): boolean {
-  const before = utterance.tokens[index - 1];
-  return utterance.before(PRICE_SHARE, index) !== undefined ||
-    (before?.kind === "digits" && before.text.length >= 3 && utterance.isFree(index - 1));
+function isAlone(utterance: Utterance, index: number): boolean {
+  const after = utterance.text(index + 1);
+  if (NEVER_AFTER_ALONE.has(after)) return false;
+  return utterance.has(BEFORE_ALONE, index - 3, index) || !utterance.isWord(index + 1) ||
+    AFTER_ALONE.has(after);
 }
 
-/** The 10 of «на 10-15 марта». */
-function opensDates(utterance: Utterance, next: number): boolean {
-  return ["-", "по", "to", "числа"].includes(utterance.text(next)) &&
-    (utterance.tokens[next + 1]?.kind === "digits" || utterance.text(next) === "числа");
+/** The number goes on as nights, a price, an ordinal or a range of days. */
+function countsSomethingElse(utterance: Utterance, first: number, next: number): boolean {
+  const { tokens } = utterance;
+  if (utterance.at(OTHER_UNITS, next) || (isGlued(tokens, next) && utterance.isWord(next))) return true;
+  if (RANGE_LINKS.has(utterance.text(next)) && tokens[next + 1]?.kind === "digits") return true;
+  return isGlued(tokens, next, "-") || (readNumber(tokens, first)?.next ?? 0) > next;
+}
+
+function endsPrice(utterance: Utterance, index: number): boolean {
+  const token = utterance.tokens[index];
+  if (token?.kind === "digits") return token.text.length >= 3 && utterance.isFree(index);
+  return readCurrency(utterance.tokens, index) !== undefined ||
+    (readNumber(utterance.tokens, index - 1)?.scale ?? 1) > 1;
 }

@@ -15,6 +15,8 @@ export interface Children {
   readonly infants: number;
   /** They certainly travel and certainly are minors. */
   readonly sure: boolean;
+  /** An age was given in words that we do not work out: a year of birth, a year at school. */
+  readonly hinted?: boolean;
 }
 
 /** Who travels, as one message puts it. Each list holds the readings, the likeliest first. */
@@ -36,6 +38,12 @@ export interface PartyWords {
 const ADULT_AGE = 18;
 const JOINS = phraseSet("и, плюс, +, еще, and, plus");
 const SPEAKER = phraseSet("меня|мне|себя|я, me|myself|i");
+const AGE_HINTS = phraseSet(
+  "года|г рождения, г . р, гр, родил*, первоклас*|второклас*|третьеклас*|пятиклас*, born",
+);
+const DROPS_OUT = phraseSet(
+  "один|одна|двое не сможет|смогут|едет|едут|поедет|поедут|летит, минус один|одна, one less|fewer",
+);
 const NO_CHILDREN = phraseSet(
   "без детей|ребенка, детей нет, все взрослые, no kids|children, without the? kids|children",
 );
@@ -56,10 +64,13 @@ export function readParty(utterance: Utterance, expectsAges: boolean): PartyWord
   const children = utterance.has(NO_CHILDREN)
     ? { count: 0, ages: [], infants: 0, sure: true }
     : readChildren(counts, relatives, ages, grownUp, expectsAges);
-  const words = { ...readAdults(utterance, counts, relatives, grownUp, children), children };
-  const shrinks = named.some(({ part, next }) =>
-    part === "stays" && /^(?:не|ост|is|ca|wo)/.test(utterance.text(next))
-  );
+  const hinted = children !== undefined && utterance.has(AGE_HINTS);
+  const words = {
+    ...readAdults(utterance, counts, relatives, grownUp, children),
+    children: hinted ? { ...children, hinted } : children,
+  };
+  const shrinks = utterance.has(DROPS_OUT) ||
+    named.some(({ part, next }) => part === "stays" && /^(?:не|ост|is|ca|wo)/.test(utterance.text(next)));
   const isEmpty = words.adults.length + words.totals.length + words.plausible.length === 0 && !children &&
     !shrinks;
   return isEmpty ? undefined : { ...words, shrinks };
@@ -152,6 +163,11 @@ function readAdults(
     if (!speakerGoes) plausible.push(others + 1);
     if (utterance.has(WE_AND)) plausible.push(others + 2);
   }
+  // «мы с Машей»
+  if (
+    explicit.length + adults.length === 0 && !isOpen &&
+    utterance.find(WE_WITH).some(({ next }) => /[ое][йм]$/.test(utterance.text(next - 1)))
+  ) plausible.push(2);
   const maybe = heads("with", "for", "maybe") + friends + grownUp;
   if (explicit.length === 0 && heads("maybe") > 0) plausible.push(maybe, maybe + 1);
   if (explicit.length + adults.length === 0 && children && children.count !== 0) {
@@ -163,5 +179,6 @@ function readAdults(
   return { adults, totals, plausible, companions, split: rooms > 1 || utterance.has(SEPARATELY) };
 }
 
+const WE_WITH = phraseSet("мы|нам|нас|я с|со _");
 const WE_AND = phraseSet("мы|нас|нам и|плюс, с нами, us and|plus, with us, we and");
 const SEPARATELY = phraseSet("отдельн* номер*, разн~ номер*, по номеру, номера, separate rooms, rooms");

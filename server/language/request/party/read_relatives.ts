@@ -24,6 +24,8 @@ const AWAY = wordSet(
 const OCCASIONS = phraseSet(
   "свадьб~, юбиле~, рождения, др, похорон*, выпускн*, встреч~|встретиться|увидеться с|со",
 );
+/** «для семей с детьми» describes the hotel. */
+const KIND_OF_PLACE = phraseSet("для семей|отдыха|гостей|пар, families");
 const STAYS = phraseSet(
   "не едет|едут|поедет|поедут|летит|летят|полетит|полетят|сможет|смогут|берем|беру, остает*|остают*|останет*|останут*|оставля*|оставим, " +
     "дома, живет|живут, встретит|встретят, stay|stays|staying home|at, isnt|arent|cant|wont come|coming",
@@ -56,6 +58,7 @@ function partOf(
   at = utterance.skip(ADJECTIVES, at, -1);
   const cue = utterance.text(at);
   if (AWAY.has(cue) || utterance.before(OCCASIONS, at + 1) || utterance.at(STAYS, next)) return "stays";
+  if (utterance.before(KIND_OF_PLACE, at)) return "stays";
   const listed = previous !== undefined && at <= previous.next && (WITH.has(cue) || cue === ",");
   if (listed && previous.part !== "maybe" && cue !== "с") {
     return previous.part === "stays" && cue === "," ? "maybe" : previous.part;
@@ -64,7 +67,10 @@ function partOf(
   if (previous?.next === first) {
     return previous.part === "with" && !/[ыиа]$/.test(utterance.text(first)) ? "with" : "maybe";
   }
-  if (WITH.has(cue) || utterance.at(COMES, next) || SPEAKER.has(utterance.text(cue === "," ? at - 1 : at))) {
+  if (
+    WITH.has(cue) || utterance.before(COMES, at + 1) || utterance.at(COMES, next) ||
+    SPEAKER.has(utterance.text(cue === "," ? at - 1 : at))
+  ) {
     return "with";
   }
   return FOR.has(cue) ? "for" : "maybe";

@@ -1,0 +1,94 @@
+import { phraseSet, phraseTable } from "../../phrase_table.ts";
+import { expandRun, readNumberRun } from "../number_run.ts";
+import { type Utterance, wordSet } from "../utterance.ts";
+import type { DatePhrase, DateSense } from "./date_phrase.ts";
+import { readDateWords, readWeekday } from "./read_day_names.ts";
+
+/** «3 дня», «пару недель», «месяц». */
+interface Length {
+  readonly counts: readonly number[];
+  /** In days. */
+  readonly unit: number;
+  /** The unit stood alone, as in «через неделю». */
+  readonly bare: boolean;
+  readonly next: number;
+}
+
+const WEEK = 7;
+const MONTH = 30;
+const UNITS = phraseTable<number>([
+  [1, "день|дня|дней|дн|сутки|суток|денька, day|days"],
+  [WEEK, "недел*, week|weeks"],
+  [MONTH, "месяц~, month|months"],
+]);
+const UNITS_OF_STAY = phraseTable<number>([
+  [1, "день|дня|дней|сутки|суток|ноч~, day|days|night|nights"],
+  [WEEK, "недел*, week|weeks"],
+]);
+const VAGUE_COUNTS = phraseTable<readonly number[]>([[[2, 3], "пару, a couple of?"], [[1], "a"]]);
+const LATER_BEFORE = wordSet("через спустя in after");
+const LATER_AFTER = phraseSet("спустя, later, from now|today");
+const EXTEND = phraseSet("продли* еще? на, добав* еще?, extend* it? by|for");
+const ARRIVE_EARLY = phraseSet("надо|нужно|хочу|приехать|приеду|прилететь|выехать за день|сутки");
+
+/** A day counted from another: «через 3 дня», «за два дня до», «продли на ночь», "a week from Friday". */
+export function readOffset(utterance: Utterance, first: number): DatePhrase | undefined {
+  return readLater(utterance, first) ?? readEarlier(utterance, first) ?? readExtension(utterance, first) ??
+    readWeeksFrom(utterance, first);
+}
+
+function readLength(utterance: Utterance, index: number, units = UNITS): Length | undefined {
+  const run = readNumberRun(utterance, index);
+  const vague = utterance.at(VAGUE_COUNTS, index);
+  const unit = utterance.at(units, run?.next ?? vague?.next ?? index);
+  const counts = run ? expandRun(run) : vague?.value;
+  return unit && { counts: counts ?? [1], unit: unit.value, bare: !counts, next: unit.next };
+}
+
+function inDays({ counts, unit }: Length): number[] {
+  return counts.map((count) => Math.round(count * unit));
+}
+
+function readLater(utterance: Utterance, first: number): DatePhrase | undefined {
+  const isCued = LATER_BEFORE.has(utterance.text(first));
+  const length = readLength(utterance, isCued ? first + 1 : first);
+  const after = length && utterance.at(LATER_AFTER, length.next);
+  if (!length || (!isCued && !after) || (length.bare && utterance.text(first) === "in")) return undefined;
+  // «Через день» is tomorrow to some people and the day after to others.
+  const days = length.bare && length.unit === 1 ? [1, 2] : inDays(length);
+  const sense: DateSense = length.unit === MONTH
+    ? { is: "offset", days: [0], months: Math.floor(length.counts[0]!), from: "either" }
+    : { is: "offset", days, from: "either" };
+  return { first, next: after?.next ?? length.next, sense };
+}
+
+function readEarlier(utterance: Utterance, first: number): DatePhrase | undefined {
+  const length = utterance.text(first) === "за" ? readLength(utterance, first + 1) : undefined;
+  if (!length) return undefined;
+  // With no «до», «за 3 дня» is as likely to follow a price.
+  const hasObject = utterance.text(length.next) === "до";
+  if (!hasObject && !utterance.at(ARRIVE_EARLY, first - 1)) return undefined;
+  const days = inDays(length).map((count) => -count);
+  return { first, next: length.next + (hasObject ? 1 : 0), sense: { is: "offset", days, from: "previous" } };
+}
+
+function readExtension(utterance: Utterance, first: number): DatePhrase | undefined {
+  const cue = utterance.at(EXTEND, first);
+  const length = cue && readLength(utterance, cue.next, UNITS_OF_STAY);
+  return length && { first, next: length.next, sense: { is: "offset", days: inDays(length), from: "end" } };
+}
+
+function readWeeksFrom(utterance: Utterance, first: number): DatePhrase | undefined {
+  const length = readLength(utterance, first);
+  // "For a week from Friday" is a stay.
+  if (length?.unit !== WEEK || length.bare || utterance.text(first - 1) === "for") return undefined;
+  if (utterance.text(length.next) !== "from") return undefined;
+  const base = readDateWords(utterance, length.next + 1) ?? readWeekday(utterance, length.next + 1);
+  if (base?.sense.is === "weekday") return { first, next: base.next, sense: { ...base.sense, week: "next" } };
+  if (base?.sense.is !== "offset") return undefined;
+  return {
+    first,
+    next: base.next,
+    sense: { ...base.sense, days: [base.sense.days[0]! + inDays(length)[0]!] },
+  };
+}

@@ -39,6 +39,9 @@ probe(
   $ рейс 1190 | avia $ price_max=1190 | drop price_max
   $ поезд 752 | rail $ price_max=752 | drop price_max
   $ до 18:00 | rail $ price_max=1800 | drop price_max
+  $, в прошлый раз брал за 3000 | rail $ price_max=3000 | drop price_max
+  премию дали, 40000, хочу $ | rail $ price_max=40000 | drop price_max
+  до зарплаты осталось мало, $ до 2000 | rail $ price_max=2000
   Moscow to Kazan Sep 5 under $100 | avia $ price_max=100 | drop price_max
   поезд $ и отель до 5000 за ночь | rail $ price_max=5000 | drop price_max
   поезд $ до 3000, отель до 5000 | rail $ price_max=5000 | price_max=3000

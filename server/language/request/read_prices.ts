@@ -1,5 +1,5 @@
 import type { TokenSpan } from "../find_name.ts";
-import { phraseGroups, phraseSet, phraseTable } from "../phrase_table.ts";
+import { phraseGroups, phraseSet, type PhraseTable, phraseTable } from "../phrase_table.ts";
 import { type MoneyReading, readMoney } from "../read_money.ts";
 import { readNumber } from "../read_number.ts";
 import { withoutCorrected } from "./corrections.ts";
@@ -63,6 +63,15 @@ const NO_LIMIT = phraseSet(
   "люб~ цен~|бюджет~|деньги, бюджет|цена любой|любая, бюджет не ограничен*, бюджет неограничен*, " +
     "без ограничени* по цене|бюджету, убери*|сними* лимит*|ограничени*|потолок, any price|budget, no price|budget limit|cap",
 );
+const OTHER_SUMS = phraseSet(
+  "зарплат*, зп, получк~, преми~, пенси~, стипенди~, аванс~, кредит~, ипотек~, долг~, штраф~, кешб*|кэшб*, заказ~, телефон~, " +
+    "индекс~, прошл~ раз|году, брал|брала|брали, стоил|стоила|стоило|стоили, заплатил*|платил*|отдал*|потратил*|купил*, " +
+    "salary, paycheck, order, last time|year, paid|spent|bought",
+);
+const LIMITS = phraseSet(
+  "бюджет*, максимум, потолок, предел*, улож*, не дороже|больше, так же, столько же, budget, max*, limit, same",
+);
+const CONTEXT_REACH = 7;
 const RANGE_LINKS = wordSet("- до to and или or");
 const SMALLEST_BARE_PRICE = 100;
 const BASIS_REACH = 5;
@@ -71,7 +80,9 @@ export function readPrices(utterance: Utterance, scopes: Scopes): PriceMention[]
   const mentions = utterance.scan((first) =>
     readPrice(utterance, scopes, first) ?? readWaiver(utterance, scopes, first)
   );
-  const kept = mentions.filter((mention) => mention.bound === "none" || !isTakenBack(utterance, mention));
+  const kept = mentions.filter((mention) =>
+    mention.bound === "none" || !(isTakenBack(utterance, mention) || isOtherSum(utterance, mention))
+  );
   return withoutCorrected(utterance, kept, ({ scope }) => scope.domain);
 }
 
@@ -79,6 +90,16 @@ export function readPrices(utterance: Utterance, scopes: Scopes): PriceMention[]
 function isTakenBack(utterance: Utterance, { first }: PriceMention): boolean {
   const at = utterance.text(first - 1) === "до" ? first - 2 : first - 1;
   return ["не", "вместо", "not"].includes(utterance.text(at));
+}
+
+/** A salary, an order's number or what was paid last time, with no word to make it a limit. */
+function isOtherSum(utterance: Utterance, { first, next }: PriceMention): boolean {
+  if (boundBefore(utterance, first) && utterance.text(first - 1) !== "за") return false;
+  const around = (table: PhraseTable<true>): boolean =>
+    utterance.find(table, first - CONTEXT_REACH, next + 2).some((cue) =>
+      utterance.sameSentence(cue.first, first)
+    );
+  return around(OTHER_SUMS) && !around(LIMITS);
 }
 
 function readWaiver(utterance: Utterance, scopes: Scopes, first: number): PriceMention | undefined {

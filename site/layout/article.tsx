@@ -26,7 +26,7 @@ export function Article(context: PageContext): VNode {
       <article id={page.name} lang={page.language}>
         <div class="article-body">
           <header class={isHome ? "hero" : undefined}>
-            {!isHome && <p class="eyebrow">{page.section}</p>}
+            {!isHome && page.language === "en" && <p class="eyebrow">{page.section}</p>}
             <h1>{page.title}</h1>
             {isHome && (
               <>

@@ -66,10 +66,10 @@ function Contents({ manual }: Materials): VNode {
     <nav class="contents" aria-label="Contents">
       <div data-widget="search" />
       {[...Map.groupBy(manual, ({ section }) => section)].map(([section, pages]) => (
-        <section key={section} lang={pages[0]!.language}>
+        <section key={section}>
           <p class="eyebrow">{section}</p>
-          {pages.map(({ name, title }) => (
-            <a key={name} href={`#${name}`}>{name === "index" ? "Overview" : title}</a>
+          {pages.map(({ name, title, language }) => (
+            <a key={name} href={`#${name}`} lang={language}>{name === "index" ? "Overview" : title}</a>
           ))}
         </section>
       ))}

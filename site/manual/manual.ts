@@ -9,7 +9,7 @@ const SECTIONS: readonly (readonly [title: string, pages: readonly string[]])[] 
   ["Measuring", ["evals", "viewer"]],
   ["Reference", ["errors", "figures", "limits", "architecture"]],
   ["More", []],
-  ["По-русски", ["ru"]],
+  ["Translations", ["ru"]],
 ];
 
 export interface ManualPage {

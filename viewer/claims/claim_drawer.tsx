@@ -78,8 +78,12 @@ export function ClaimDrawer({ claims, index, evidence, select, close, reveal, el
   );
 }
 
-function explain({ status, match, reason }: Claim, t: Texts): string {
-  if (status === "confirmed") return t.matchNote[match ?? "exact"];
+function explain({ kind, status, match, reason }: Claim, t: Texts): string {
+  if (status === "confirmed") {
+    return kind === "superlative" || kind === "availability"
+      ? t.statementNote
+      : t.matchNote[match ?? "exact"];
+  }
   return status === "unavailable" ? wordFor(t.reason, reason ?? "not_found") : t.statusNote[status];
 }
 

@@ -11,6 +11,8 @@ import { visibleRuns } from "./visible_runs.ts";
 const PAGE = 50;
 const CONTEXT_LINES = 1;
 const SHORT_TEXT = 240;
+/** For a marked value, such as a link, and for a result that is plain text. */
+const LONG_TEXT = 2000;
 
 interface TreeProps {
   readonly value: unknown;
@@ -42,7 +44,12 @@ function JsonNode(props: NodeProps): VNode {
   const line = marked ? "json-line marked" : "json-line";
   const keys = isBranch(value) ? Object.keys(value) : [];
   if (keys.length === 0) {
-    return <div class={line}>{label}{mark(<Leaf value={value} quoted={name !== undefined} />)}</div>;
+    return (
+      <div class={line}>
+        {label}
+        {mark(<Leaf value={value} quoted={name !== undefined} long={marked || name === undefined} />)}
+      </div>
+    );
   }
   const size = Array.isArray(value) ? `[${keys.length}]` : `{${keys.length}}`;
   return (
@@ -105,11 +112,11 @@ function Children(
   );
 }
 
-function Leaf({ value, quoted }: { readonly value: unknown; readonly quoted: boolean }): VNode {
+function Leaf({ value, quoted, long }: { value: unknown; quoted: boolean; long: boolean }): VNode {
   const t = useTexts();
   const [whole, setWhole] = useState(false);
   if (typeof value !== "string") return <span class="json-literal">{JSON.stringify(value)}</span>;
-  const shown = whole ? value : value.slice(0, quoted ? SHORT_TEXT : SHORT_TEXT * 5);
+  const shown = whole ? value : value.slice(0, long ? LONG_TEXT : SHORT_TEXT);
   return (
     <span class={quoted ? "json-string" : undefined}>
       {quoted ? `"${shown}"` : shown}

@@ -6,6 +6,8 @@ import { ClaimDrawer } from "../claims/claim_drawer.tsx";
 import type { RevealCall } from "../claims/fragment_view.tsx";
 import type { Navigation } from "../state/use_selection.ts";
 
+const NEAREST = { block: "nearest", inline: "nearest" } as const;
+
 interface Props {
   readonly report: TraceReport;
   readonly navigation: Navigation;
@@ -30,7 +32,11 @@ export function DockedDrawer(
   useLayoutEffect(() => {
     if (!isOpen) return;
     if (!element.current?.contains(document.activeElement)) element.current?.focus();
-    document.querySelector(".claim.selected")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const mark = document.querySelector(".claim.selected");
+    // The drawer narrows the columns: the claim's whole answer should stay in sight, where it fits.
+    const answer = mark?.closest(".answer");
+    if (answer && answer.clientHeight < innerHeight / 2) answer.scrollIntoView(NEAREST);
+    mark?.scrollIntoView(NEAREST);
     const onKeyDown = ({ key }: KeyboardEvent): unknown => key === "Escape" && close();
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);

@@ -35,6 +35,7 @@ export const claimsEn = {
     rounded: "This is a value from a result, rounded.",
     derived: "This follows from values in the results.",
   },
+  statementNote: "The results bear this out.",
   kind: {
     price: "Price",
     time: "Time",

@@ -36,6 +36,7 @@ export const claimsRu: typeof claimsEn = {
     rounded: "Это округлённое значение из результата.",
     derived: "Это следует из значений в результатах.",
   },
+  statementNote: "Результаты это подтверждают.",
   kind: {
     price: "Цена",
     time: "Время",

@@ -73,6 +73,8 @@ Deno.test("the trace viewer", async (t) => {
       );
       await drawer(page).getByRole("button", { name: "Show in the whole result" }).first().click();
       await showsTexts(page.locator(".call mark"), "3100");
+      await drawer(page).getByRole("button", { name: "2 more" }).first().click();
+      await drawer(page).getByText('"2026-10-20T23:40:00+03:00"').waitFor();
       await claim(page, "150 ₽").click();
       await drawer(page).getByText("No result holds this value.").waitFor();
       assert.equal(await drawer(page).locator("mark").count(), 0);

@@ -30,16 +30,23 @@ export function decide(attempt: Attempt, context: GateContext): GateDecision {
   const vouched: string[] = [];
   const standing: Objection[] = [];
   for (const objection of findings.filter(isObjection)) {
-    const { field, value, kind, final } = objection;
-    const source = declaredFor(declarations.sources, call.name, field);
+    const { field, value, kind, final, about } = objection;
+    const names = about ? [field, about] : [field];
+    const source = names.map((name) => declaredFor(declarations.sources, call.name, name)).find((text) =>
+      text !== undefined
+    );
     if (final) standing.push(objection);
-    else if (assumptions.some((assumption) => namesField(call.name, assumption.field, field))) continue;
+    else if (
+      assumptions.some((assumption) => names.some((name) => namesField(call.name, assumption.field, name)))
+    ) continue;
     else if (source !== undefined && kind !== "conflict" && FROM_THE_TRAVELLER.test(source)) {
       vouched.push(field);
     } else if (source === undefined && !repeated) standing.push(objection);
     else {
       const reason = STOCK_REASONS[language][kind === "conflict" ? "unsettled" : "unstated"];
-      assumptions.push({ field, ...(value === undefined ? {} : { value }), reason });
+      assumptions.push(
+        about || value === undefined ? { field: about ?? field, reason } : { field, value, reason },
+      );
     }
   }
   if (standing.length > 0) return stop(call.name, standing);

@@ -1,8 +1,10 @@
 import { FIELD_POLICIES } from "./field_policies.ts";
 
+export const EVENT_END = "time_to";
+
 /** The names that a declaration may use for the end of an event. */
 const EVENT_END_NAMES: ReadonlySet<string> = new Set([
-  "time_to",
+  EVENT_END,
   "time_from",
   "event_end",
   "end_time",

@@ -23,7 +23,8 @@ export function examine(call: ToolCall, context: GateContext, plan: readonly Too
     const topic = TOPIC_OF_FIELD.get(field);
     const isDelegated = ask !== undefined && value !== undefined && topic !== undefined &&
       request.delegated.has(topic);
-    const isSourced = isDelegated || isConfirmed(confirmed, call.name, field, value) ||
+    const isSourced = isDelegated ||
+      isConfirmed(confirmed, call.name, finding.about ?? field, finding.about ? undefined : value) ||
       isInResults(finding, search!, context.results);
     return isSourced ? stated(finding) : finding;
   }

@@ -17,6 +17,8 @@ export interface Objection extends Argument {
   readonly final?: boolean;
   /** The traveller said the opposite, so an earlier result is no source for it. */
   readonly contradicts?: boolean;
+  /** What is really unknown, where that is no argument: `time_to`. A declaration may name either. */
+  readonly about?: string;
 }
 
 export type Finding = Stated | Objection;

@@ -1,6 +1,6 @@
 import type { ToolCall } from "../mcp/tool.ts";
 import type { Assumption } from "../report/gate_verdict.ts";
-import { namesField } from "./declared_for.ts";
+import { EVENT_END, namesField } from "./declared_for.ts";
 import { examine } from "./examine.ts";
 import { isObjection } from "./finding.ts";
 import type { GateContext } from "./gate_context.ts";
@@ -14,9 +14,10 @@ export function openAssumptions(
 ): readonly Assumption[] {
   if (assumptions.length === 0 || context.turns.length === 0) return assumptions;
   const findings = examine(call, context);
-  const { confirmed } = readRequest(context.turns);
+  const { request, confirmed } = readRequest(context.turns);
   return assumptions.filter(({ field, value }) => {
     if (isConfirmed(confirmed, call.name, field, value)) return false;
+    if (namesField(call.name, field, EVENT_END)) return !request.signals.has("event_end");
     const about = findings.filter((finding) => namesField(call.name, field, finding.field));
     return about.length === 0 || about.some(isObjection);
   });

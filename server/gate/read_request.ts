@@ -3,6 +3,8 @@ import { detectLanguage, type Language } from "../language/detect_language.ts";
 import type { Topic } from "../language/request/read_message.ts";
 import { EMPTY_REQUEST, extendRequest, type Request } from "../language/request/request.ts";
 import type { Assumption } from "../report/gate_verdict.ts";
+import { returnsAfterEvent } from "./checks/returns_after_event.ts";
+import { saidDays } from "./checks/said_days.ts";
 import { namesField } from "./declared_for.ts";
 import type { Turn } from "./gate_context.ts";
 
@@ -20,7 +22,6 @@ export const TOPIC_OF_FIELD: ReadonlyMap<string, Topic> = new Map(
     guests: "adults passengers children infants",
     ages: "children_ages",
     place: "origin from_city destination to_city city_name",
-    event_end: "time_to",
   }).flatMap(([topic, fields]) => fields.split(" ").map((field) => [field, topic as Topic] as const)),
 );
 
@@ -46,6 +47,10 @@ function readTurn(before: Understanding, turn: Turn): Omit<Understanding, "langu
   const { text, today, asked, assumed = [] } = turn;
   const questions = asked.filter((field) => !assumed.some((assumption) => assumption.field === field));
   const topics = new Set(questions.flatMap((field) => TOPIC_OF_FIELD.get(field) ?? []));
+  // The question about an event's end is filed under the date of the way back.
+  const isAboutEvent = returnsAfterEvent(before.request) && saidDays(before.request).faulty.length === 0 &&
+    [topics.delete("start_date"), topics.delete("end_date")].includes(true);
+  if (isAboutEvent) topics.add("event_end");
   const request = extendRequest(
     before.request,
     text,

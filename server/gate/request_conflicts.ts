@@ -1,6 +1,7 @@
 import type { Language } from "../language/detect_language.ts";
 import type { Request } from "../language/request/request.ts";
 import type { Conflict } from "../report/gate_verdict.ts";
+import { returnsAfterEvent } from "./checks/returns_after_event.ts";
 import { saidDays } from "./checks/said_days.ts";
 import type { GateContext } from "./gate_context.ts";
 import { readRequest } from "./read_request.ts";
@@ -23,7 +24,9 @@ export function requestConflicts({ turns, today }: GateContext): Conflict[] {
     }));
   const disorder = orderConflict(request, isHotel, language);
   if (disorder && !request.delegated.has("end_date")) conflicts.push({ field: endField, ask: disorder });
-  if (returnsAfterEvent(request)) conflicts.push({ field: "time_to", ask: question("eventEnd", language) });
+  if (returnsAfterEvent(request)) {
+    conflicts.push({ field: "departure_date", ask: question("eventEnd", language) });
+  }
   return conflicts;
 }
 
@@ -37,21 +40,4 @@ export function orderConflict(request: Request, isHotel: boolean, language: Lang
   if (!start || !end || starts!.length + ends!.length > 2) return undefined;
   const isOrdered = start.dates.some((from) => end.dates.some((to) => isHotel ? from < to : from <= to));
   return isOrdered ? undefined : orderQuestion(start.dates[0]!, end.dates[0]!, isHotel, language);
-}
-
-/** The traveller comes back on the day of an event, and has not said when it ends. */
-export function returnsAfterEvent(request: Request): boolean {
-  const { signals } = request;
-  const hasEvent = signals.has("event") || signals.has("after_event");
-  if (!hasEvent || !signals.has("return") || signals.has("one_way") || signals.has("event_end")) return false;
-  const { starts, ends } = saidDays(request);
-  const [first, ...others] = [...starts, ...ends].filter(({ weak }) => !weak);
-  if (
-    !first || request.stays.length > 0 || request.messages.some(({ scopes }) => scopes.domains.has("hotel"))
-  ) return false;
-  const staysOneDay = others.every(({ dates }) => dates.includes(first.dates[0]!));
-  const saysSameDay = others.some(({ role, sense }) =>
-    role === "end" || (sense.is === "offset" && sense.from === "previous")
-  );
-  return staysOneDay && (saysSameDay || signals.has("after_event"));
 }

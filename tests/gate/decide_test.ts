@@ -196,5 +196,16 @@ Deno.test("with no plan, the request's own faults and certain gaps are asked abo
   assert.equal(fields("поезд в казань на выходных"), "departure_date");
   assert.equal(fields("отель в сочи на выходных"), "check_in check_out adults");
   assert.equal(fields("отель на двоих с 15 по 12 сентября"), "check_out");
-  assert.equal(fields(`${REQUEST} на концерт, обратно в тот же день`), "time_to");
+  assert.equal(fields(`${REQUEST} на концерт, обратно в тот же день`), "departure_date");
+});
+
+Deno.test("the end of an event is assumed as `time_to`, until the traveller gives it", () => {
+  const words = `${REQUEST} на концерт, обратно в тот же день`;
+  const back = "rail Казань>Москва 09-05";
+  assert.match(stopped(said(words), back).conflicts[0]!.ask, /^Во сколько заканчивается/);
+  const { assumptions } = passed(said(words), back, { _assume: { time_to: "около 22:00" } });
+  assert.deepEqual(assumptions, [{ field: "time_to", reason: "около 22:00" }]);
+  assert.deepEqual(passed(said(words), back, {}, true).assumptions.map(({ field }) => field), ["time_to"]);
+  assert.equal(openAssumptions(search(back), assumptions, said(`${words} // спасибо`)).length, 1);
+  assert.equal(openAssumptions(search(back), assumptions, said(`${words} // закончится в 23:00`)).length, 0);
 });

@@ -174,6 +174,8 @@ probe(
   $ до 5000 | avia $ flight_numbers=[5000] | drop flight_numbers
   $ поезд 024М | rail $ train_numbers=[042М] | train_numbers=024М
   $ на сапсане | rail $ train_numbers=[752А] | drop train_numbers
+  $, еду в 15 больницу | rail $ train_numbers=[15] | drop train_numbers
+  $ праздновать победу | avia $ carriers=[Победа] | drop carriers
   $, 2 билета | rail $ passengers=2 train_numbers=[2] | drop train_numbers
 `,
 );

@@ -34,7 +34,7 @@ const text = fc.oneof(
   },
   { weight: 1, arbitrary: fc.string({ unit: "binary" }) },
 );
-const asked = fc.subarray(["departure_date", "check_out", "adults", "children_ages", "origin", "time_to"], {
+const asked = fc.subarray(["departure_date", "check_out", "adults", "children_ages", "origin"], {
   maxLength: 2,
 });
 const context = fc.array(fc.record({ text, asked, today: fc.constant(TODAY) }), {

@@ -101,7 +101,7 @@ function checkNumbers(
   if (numbers.every(isAmong(wanted))) return stated(argument);
   // A number with no unit was read as a price only for want of anything better.
   const unread = [
-    ...request.looseNumbers,
+    ...request.messages.flatMap(({ loneNumbers }) => loneNumbers),
     ...request.prices.filter(({ bare }) => bare).map(({ amount }) => amount),
   ];
   if (

@@ -1,6 +1,7 @@
 import { areNeighbours } from "../../language/places/known_place.ts";
 import type { Direction, PlaceMention } from "../../language/request/read_places.ts";
 import type { Request } from "../../language/request/request.ts";
+import { unlistedTown } from "../../language/request/unlisted_town.ts";
 import { soundKey } from "../../language/sound_key.ts";
 import { askUser, type Finding, stated, useValue } from "../finding.ts";
 import type { Argument } from "../search_call.ts";
@@ -27,7 +28,9 @@ function checkEnd(
   const { request, search, language } = inquiry;
   if (end?.isNamed) return checkAirport(inquiry, argument, end) ?? stated(argument);
   if (!end && search.kind === "hotel") return undefined;
-  if (end && mayBeUnread(request, direction, end, other)) return undefined;
+  if (end && mayBeUnread(request, direction, end, other)) {
+    return checkUnlisted(inquiry, argument, direction, end, other);
+  }
 
   const otherCity = other?.place?.city;
   const known = request.messages.flatMap(({ places }) => places.known);
@@ -60,6 +63,29 @@ function checkEnd(
   return askUser(argument, question("origin", language), "The traveller did not say where they leave from.");
 }
 
+/** A nickname nearly always begins as its city does. A flight or a hotel may fairly be in the big city nearby. */
+function checkUnlisted(
+  { request, search }: Inquiry,
+  argument: Argument,
+  direction: Direction,
+  end: End,
+  other?: End,
+): Finding | undefined {
+  const allowsNeighbour = search.tool === "search_avia" || search.kind === "hotel";
+  const town = request.messages.length === 1 && !allowsNeighbour
+    ? unlistedTown(request.messages[0]!, direction)
+    : undefined;
+  if (
+    town === undefined || !other?.isNamed || initialOf(town) === initialOf(other.name) ||
+    initialOf(town) === initialOf(end.name)
+  ) return undefined;
+  return useValue(argument, town, `The traveller named «${town}». Give it in its dictionary form.`);
+}
+
+function initialOf(name: string): string | undefined {
+  return soundKey(name.toLowerCase())[0];
+}
+
 /** Whether a word that we could not read stands where this place would: a nickname, or a name in another language. */
 function mayBeUnread(request: Request, direction: Direction, end: End, other?: End): boolean {
   const isCode = /^[A-Z]{3}$/.test(end.name) && !end.place;
@@ -76,7 +102,7 @@ function mayBeUnread(request: Request, direction: Direction, end: End, other?: E
     })) ?? [];
     return neighbours.some(({ word, bare }) =>
       word !== undefined &&
-      (bare || isCode || (!end.place && soundKey(word)[0] === soundKey(end.name.toLowerCase())[0]))
+      (bare || isCode || (!end.place && initialOf(word) === initialOf(end.name)))
     );
   });
 }

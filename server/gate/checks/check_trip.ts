@@ -1,8 +1,9 @@
 import type { TokenSpan } from "../../language/find_name.ts";
 import type { DateMention } from "../../language/request/dates/resolve_dates.ts";
 import type { Request } from "../../language/request/request.ts";
+import { EVENT_END } from "../declared_for.ts";
 import { conflict, type Finding, useValue } from "../finding.ts";
-import { orderConflict, returnsAfterEvent } from "../request_conflicts.ts";
+import { orderConflict } from "../request_conflicts.ts";
 import type { SearchCall } from "../search_call.ts";
 import { question } from "../wording/questions.ts";
 import { dateOf } from "./check_calendar.ts";
@@ -10,6 +11,7 @@ import { checkEnd, checkStart } from "./check_dates.ts";
 import { checkPlaces } from "./check_places.ts";
 import { findRoute, type Route } from "./find_route.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { returnsAfterEvent } from "./returns_after_event.ts";
 import { mentionOf, saidDays } from "./said_days.ts";
 
 type Leg = "out" | "back";
@@ -124,5 +126,6 @@ function checkEvent({ search, request, language }: Inquiry, leg: Leg | undefined
   const isSameDay = mentionOf(saidDays(request).starts.slice(0, 1), start ?? "") !== undefined;
   if (!isSameDay || !(leg === "back" || start === end)) return [];
   const why = "The traveller comes back on the day of an event, and nobody said when it ends.";
-  return [conflict({ field: "time_to", value: undefined }, question("eventEnd", language), why)];
+  const argument = end === undefined ? search.arguments.start_date! : search.arguments.end_date!;
+  return [{ ...conflict(argument, question("eventEnd", language), why), about: EVENT_END }];
 }

@@ -47,6 +47,8 @@ export interface Message {
   readonly places: Places;
   /** Small numbers that no reader could explain. Any of them may be the one that a call uses. */
   readonly looseNumbers: readonly number[];
+  /** Those of them that no unexplained word follows. The 57 of «57 школа» is no train. */
+  readonly loneNumbers: readonly number[];
 }
 
 /** The order of the readers matters: each claims its numbers, so the surest readings come first. */
@@ -98,17 +100,18 @@ export function readMessage(text: string, setting: MessageSetting): Message {
     vehicles,
     features,
     places,
+    loneNumbers: readLooseNumbers(utterance, (next) => !places.isUnexplained(next)),
     looseNumbers: isBareReply && looseBeforeDays
       ? looseBeforeDays
       : [...readLooseNumbers(utterance), ...doubtfulDays],
   };
 }
 
-function readLooseNumbers(utterance: Utterance): number[] {
+function readLooseNumbers(utterance: Utterance, endsAt: (next: number) => boolean = () => true): number[] {
   return utterance.tokens.flatMap(({ text }, index) => {
     const number = utterance.isFree(index) ? readCount(utterance.tokens, index) : undefined;
     // «один» and "one" are mostly articles, unless they are the whole reply.
     const isArticle = /^(?:од|one$)/.test(text) && utterance.tokens.length > 2;
-    return number && !isArticle ? [number.value] : [];
+    return number && !isArticle && endsAt(number.next) ? [number.value] : [];
   });
 }

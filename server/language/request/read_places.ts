@@ -23,6 +23,8 @@ export interface Places {
   find(name: string, place: KnownPlace | undefined): readonly PlaceMention[];
   /** Whether only a dash, an arrow or a space stands between the two. */
   arePaired(left: TokenSpan, right: TokenSpan): boolean;
+  /** Whether the token is a word of substance that no reader understood. */
+  isUnexplained(index: number): boolean;
   /** The unexplained word that stands just before a place, as an origin would. */
   wordBefore(span: TokenSpan): string | undefined;
 }
@@ -118,6 +120,7 @@ export function readPlaces(utterance: Utterance, expectsOrigin: boolean): Places
       const mayBe = (index: number): boolean => isOpen(index) || (!place && isKnown[index] === 1);
       return findLoosely(tokens, place?.city ?? name, mayBe).map(describe);
     },
+    isUnexplained: (index) => isOpen(index) && utterance.text(index).length > 3,
     arePaired: (left, right) =>
       left.next <= right.first && utterance.skip(BETWEEN_PAIR, left.next) >= right.first,
     wordBefore({ first }: TokenSpan): string | undefined {

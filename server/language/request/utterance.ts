@@ -20,12 +20,14 @@ const ABBREVIATIONS: ReadonlySet<string> = new Set(
  * has one meaning: the 4 of «4 ночи» is never four guests.
  */
 export class Utterance {
+  readonly source: string;
   readonly tokens: readonly Token[];
   readonly #clauses: Int32Array;
   readonly #sentences: Int32Array;
   readonly #claimed: Uint8Array;
 
   constructor(text: string) {
+    this.source = text;
     const tokens = this.tokens = tokenize(text);
     this.#clauses = new Int32Array(tokens.length);
     this.#sentences = new Int32Array(tokens.length);

@@ -13,6 +13,7 @@ import { languageOf, type ReadBlock, readBlocks } from "./mentions/read_blocks.t
 import type { Sentence } from "./mentions/read_sentence.ts";
 import { judgeAvailability } from "./statements/availability.ts";
 import { judgeCities } from "./statements/other_city.ts";
+import { judgeRoute } from "./statements/route.ts";
 import { judgeSuperlatives } from "./statements/superlatives.ts";
 import { judgeWeekdays } from "./statements/weekdays.ts";
 import { restsOn, toClaim } from "./to_claim.ts";
@@ -79,6 +80,7 @@ function judge(blocks: readonly ReadBlock[], court: Court): Finding[] {
   return [
     ...judgeMentions(bindings, court),
     ...judgeSuperlatives(bindings, court),
+    ...bindings.flatMap(judgeRoute),
     ...blocks.flatMap(({ sentences }) =>
       sentences.flatMap((
         sentence,

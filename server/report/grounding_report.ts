@@ -24,6 +24,8 @@ export const CLAIM_KINDS = [
   "distance",
   /** How many offers or free seats. */
   "count",
+  /** That a ride is direct, or has a change. */
+  "route",
   /** «Самый дешёвый» and the like. */
   "superlative",
   /** That nothing is on sale, or that a train does not run. */

@@ -114,6 +114,8 @@ export interface TransportOffer extends OfferBase {
   readonly carriers: readonly Fact<string>[];
   readonly legs: readonly Leg[];
   readonly cars: readonly Car[];
+  /** The free seats of a bus, which has no cars. */
+  readonly seats?: readonly Seat[];
 }
 
 export interface Stay {
@@ -131,6 +133,9 @@ export interface HotelOffer extends OfferBase {
   /** In a search this is the distances from the centre and the metro; in details, the street address. */
   readonly address?: Fact<string>;
   readonly stay: Stay;
+  /** HH:MM:SS, given only in details. */
+  readonly checkInTime?: Fact<string>;
+  readonly checkOutTime?: Fact<string>;
 }
 
 export type Offer = TransportOffer | HotelOffer;

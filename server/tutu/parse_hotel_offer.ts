@@ -48,6 +48,8 @@ function parseHotel(hotel: Node, stay: Stay): Omit<HotelOffer, "origin" | "fares
     name: text(at(hotel, "name")),
     stars: number(at(hotel, "stars")),
     address: text(at(hotel, "address")),
+    checkInTime: text(at(hotel, "check_in_time")),
+    checkOutTime: text(at(hotel, "check_out_time")),
     stay,
     ratings: own.score || own.reviews ? [own, ...summary] : summary,
   };

@@ -27,6 +27,7 @@ export function parseTransportDetails(payload: Node, mode: TransportMode, ref: N
     fares: parseFares(payload, covers),
     ratings: [summary, ...classes].flatMap((node) => parseRatings(at(node, "review_summary"))),
     links: [...links(payload), ...links(summary)],
+    seats: present(items(at(payload, "seat_selection", "available_seat_ids")).map(text)),
     cars: objects(at(payload, "cars")).flatMap((car) => {
       const carNumber = text(at(car, "car_number"));
       const category = text(at(car, "car_type"))?.value;

@@ -57,7 +57,10 @@ export function fieldsOf(offer: Offer, style: number): Fields {
     date: `${Number(departure.slice(8, 10))} ${MONTH_NAMES.ru[Number(departure.slice(5, 7)) - 1]}`,
     departure: departure.slice(11, 16),
     arrival: arrival.slice(11, 16),
-    duration: span(leg.minutes!.value, style),
+    duration: span(
+      leg.segments.length > 1 ? (Date.parse(arrival) - Date.parse(departure)) / 60_000 : leg.minutes!.value,
+      style,
+    ),
   };
 }
 

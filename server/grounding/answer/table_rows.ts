@@ -1,3 +1,4 @@
+import { matchPhrase, phraseSet } from "../../language/phrase_table.ts";
 import { splitAt, type Word, type Words } from "./words.ts";
 
 export const CELL_MARK = "|";
@@ -5,6 +6,11 @@ export const CELL_MARK = "|";
 export const LABEL_MARK = "\ue001";
 /** A header is repeated in every row, so a long one is cut. */
 const LONGEST_LABEL = 12;
+const FIELD_TITLES = phraseSet(
+  "цен~, стоимость, отправлени*, прибыти*, вылет, прилет, выезд, заезд, дата, время, в пути, длительность, рейтинг, оценка, отзыв*, " +
+    "багаж, перевозчик, авиакомпания, рейс, номер поезда|рейса, вокзал, аэропорт, откуда, куда, звезд*, завтрак, за ночь, до центра, сам~, " +
+    "price, cost, depart*, arriv*, date, time, duration, rating, score, reviews, baggage, carrier, airline, stars, cheapest, fastest",
+);
 
 export function isTableRule(line: Words): boolean {
   return line.some(({ text }) => text === CELL_MARK) && line.some(({ text }) => text === "-") &&
@@ -14,7 +20,7 @@ export function isTableRule(line: Words): boolean {
 /**
  * A table as one run of words for each thing described, in the form «header: cell | header: cell», so that a
  * header works as a cue just as it would in prose. The first run is the header itself.
- * Where the header names the offers, the columns are the things described.
+ * Where the header names the offers, or the first column names their fields, the columns are the things described.
  */
 export function tableRows(
   header: Words,
@@ -24,7 +30,12 @@ export function tableRows(
   const framed = header[0]?.text === CELL_MARK;
   const titles = cellsOf(header, framed);
   const rows = body.map((line) => cellsOf(line, framed));
-  const transposed = titles.slice(1).some(namesOffer) && !rows.some((cells) => namesOffer(cells[0] ?? []));
+  const openers = rows.map((cells) => cells[0] ?? []);
+  const fields =
+    openers.filter((cell) => matchPhrase(FIELD_TITLES, cell, cell.findIndex(({ kind }) => kind === "word")))
+      .length;
+  const transposed = !openers.some(namesOffer) &&
+    (titles.slice(1).some(namesOffer) || (fields >= 2 && fields * 2 > rows.length));
   if (!transposed) {
     return [
       joinCells(titles),

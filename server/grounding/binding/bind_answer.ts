@@ -7,6 +7,7 @@ import type { Setting } from "./best_subjects.ts";
 import { bindClause, type Binding, type Focus, NO_FOCUS, slotOf } from "./bind_clause.ts";
 import {
   ANOTHER,
+  BOTH,
   COMPARISON,
   DOMAIN_NOUNS,
   ORDINAL_REFERENCE,
@@ -51,7 +52,8 @@ export function bindAnswer(blocks: readonly ReadBlock[], opening: Focus, setting
     for (const sentence of sentences) {
       const bound = bindSentence(sentence, block, focus, named, setting);
       for (const binding of bound) {
-        const isNew = introduces(binding) && !named.some((known) => sameSubjects(known, binding.subjects));
+        const isNew = introduces(binding) && !binding.recalled &&
+          !named.some((known) => sameSubjects(known, binding.subjects));
         if (isNew) [named, inSection] = [[...named.slice(1 - REMEMBERED), binding.subjects], inSection + 1];
         const opens = sentence === sentences[0] && binding === bound[0] &&
           binding.clause.mentions[0]?.first! <= 3;
@@ -144,8 +146,10 @@ function bindSentence(
     const sides = isOtherSide
       ? [...named.slice(-3).flat(), ...bound.flatMap(({ subjects }) => subjects)]
       : [];
-    const context = isOtherSide ? { ...NO_FOCUS, subjects: sides } : referredTo(clause, named) ?? focus;
-    const binding = bindClause(clause, context, waiting, setting);
+    const referred = isOtherSide ? undefined : referredTo(clause, named);
+    const context = isOtherSide ? { ...NO_FOCUS, subjects: sides } : referred ?? focus;
+    const found = bindClause(clause, context, waiting, setting);
+    const binding = referred && found.by === "focus" ? { ...found, recalled: true } : found;
     bound.push(binding);
     const own = clause.mentions.filter((mention) =>
       describesOffer(mention) && !["date", "station"].includes(mention.kind)
@@ -173,9 +177,18 @@ function bindSentence(
   return bound;
 }
 
-/** «Первый», «последний» and the like, said of offers listed before. */
+/** «Оба», «первый», «последний» and the like, said of offers listed before. */
 function referredTo(clause: Clause, named: readonly (readonly Subject[])[]): Focus | undefined {
   const { words } = clause.sentence;
+  if (named.length >= 2 && findPhrases(BOTH, words, 0, clause.next).some(({ value }) => value !== "other")) {
+    return {
+      subjects: named.slice(-2).flat(),
+      firm: named.length === 2,
+      single: true,
+      slots: new Set(),
+      shared: true,
+    };
+  }
   const [ordinal] = findPhrases(
     ORDINAL_REFERENCE,
     words,
@@ -193,7 +206,7 @@ function referredTo(clause: Clause, named: readonly (readonly Subject[])[]): Foc
 }
 
 function focusAfter(bound: readonly Binding[], before: Focus): Focus {
-  const about = bound.filter((binding) => introduces(binding) || binding.by === "kind");
+  const about = bound.filter((binding) => introduces(binding) || binding.by === "kind" || binding.recalled);
   const slots = bound.flatMap(({ clause }) =>
     clause.mentions.filter((mention) => describesOffer(mention) || isAnchor(mention)).flatMap((mention) =>
       slotOf(mention) ?? []

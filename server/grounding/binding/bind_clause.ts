@@ -33,6 +33,8 @@ export interface Binding {
   readonly pool?: readonly Subject[];
   /** Offers named alongside, as in a comparison, whose values may stand in this clause too. */
   readonly peers: readonly Subject[];
+  /** The clause points back at offers listed before, as «второй» does. */
+  readonly recalled?: boolean;
 }
 
 export function slotOf({ kind, role, terms, basis }: Stated): string | undefined {
@@ -77,7 +79,10 @@ export function bindClause(
   const isUnknown = clause.mentions.some(({ tentative, kind, first }) =>
     tentative && kind === "hotel" && first <= 2
   );
-  const turnsAway = isGeneral || named.length > 0 ||
+  // After a carrier's price, a further «от» price may be the lowest of the whole search.
+  const isFloor = !focus.single && focus.slots.has("price") &&
+    values.some(({ kind, bound }) => kind === "price" && bound === "from");
+  const turnsAway = isGeneral || isFloor || named.length > 0 ||
     (isUnknown && focus.subjects[0]?.domain === "hotel" && focus.slots.has("price")) ||
     findPhrases(ANOTHER, words, clause.first, findPhrases(SAME, words, clause.first, lead)[0]?.first ?? lead)
       .some(({ first }) => !words[first]!.label) ||
@@ -118,7 +123,7 @@ export function bindClause(
   const isSpan = isGeneral && values.some(({ range }) => range);
   const describesOne = timed
     ? !isSpan
-    : isJoint && !isGeneral && !values.some(({ bound, range }) => bound || range) &&
+    : isJoint && !isGeneral && !domain && !values.some(({ bound, range }) => bound || range) &&
       new Set(telling.map(({ kind }) => kind)).size === telling.length;
   const candidates = pool ? holders.filter((subject) => pool.includes(subject)) : holders;
   if (describesOne && candidates.length > 0) {

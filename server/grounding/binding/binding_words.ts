@@ -42,6 +42,7 @@ export const OPERATOR = phraseSet(
 /** What follows is said of the last two offers alike, unless it is «за оба места» or «обе ночи». */
 export const BOTH = phraseGroups({
   offers: "оба, обе, обоих, обеих, both",
+  respectively: "соответственно, respectively",
   other:
     "за|на|for оба|обе|обоих|both, оба|обе|обоих|both мест*|ночи|полки|билета|стороны|конца|nights|seats|berths|ways|of",
 });

@@ -25,6 +25,8 @@ export function describesOffer(mention: Stated): boolean {
   const { kind, bound, difference, negated, advised } = mention;
   if (ANCHOR_KINDS.has(kind) || kind === "city" || kind === "count" || negated === "direct") return false;
   const isLimit = (bound === "below" || bound === "above") && kind !== "baggage";
+  // «Не приедете в 2 часа ночи» denies a time and names no ride.
+  if (kind === "time" && negated && mention.step === 60) return false;
   return !isLimit && difference !== "certain" && !(advised && (kind === "time" || kind === "duration"));
 }
 

@@ -23,12 +23,24 @@ export function mergeSubjects(results: readonly (readonly Entry[])[]): Subject[]
     ["search", "plan"].includes(entry.offer?.origin ?? "");
   for (const { entry, slot } of [...entries.filter(isRow), ...entries.filter((item) => !isRow(item))]) {
     const keys = entry.offer ? keysOf(entry.offer, slot) : [];
-    for (const subject of byKey.get(keys[0] ?? "") ?? create(entry, keys)) {
+    const known = byKey.get(keys[0] ?? "");
+    for (const subject of known ? ofSameCarrier(known, entry) : create(entry, keys)) {
       if (entry.offer) subject.offers.push({ offer: entry.offer, slot });
-      for (const reading of entry.readings) addTo(subject.data, reading.kind, { ...reading, subject, slot });
+      for (const reading of entry.readings) {
+        if (!Number.isNaN(reading.value)) addTo(subject.data, reading.kind, { ...reading, subject, slot });
+      }
     }
   }
   return subjects;
+}
+
+/** Two buses may leave at one time, and only the carrier tells whose details these are. */
+function ofSameCarrier(subjects: Draft[], { readings }: Entry): Draft[] {
+  const carriers = readings.filter(({ kind }) => kind === "carrier").map(({ text }) => text);
+  const same = subjects.filter(({ data }) =>
+    data.get("carrier")?.some(({ text }) => carriers.includes(text))
+  );
+  return same.length > 0 ? same : subjects;
 }
 
 export function addTo<K, V>(groups: Map<K, V[]>, key: K, value: V): void {

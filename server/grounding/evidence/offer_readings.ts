@@ -58,8 +58,14 @@ function fareReadings(fare: Fare, terms: Details): Reading[] {
   ];
 }
 
-function hotelReadings({ name, stars, stay }: HotelOffer): Reading[] {
+function hotelReadings({ name, stars, stay, checkInTime, checkOutTime }: HotelOffer): Reading[] {
+  const clock = (time: Fact<string> | undefined, role: Role): Reading[] => {
+    const [, hours, minutes] = /^(\d\d?):(\d\d)/.exec(time?.value ?? "") ?? [];
+    return hours ? named("time", time, { value: Number(hours) * 60 + Number(minutes), role }) : [];
+  };
   return [
+    ...clock(checkInTime, "departure"),
+    ...clock(checkOutTime, "arrival"),
     ...named("hotel", name),
     ...amount("stars", stars),
     ...momentReadings(stay.checkIn, "departure"),
@@ -80,7 +86,10 @@ function transportReadings(offer: TransportOffer, party: number): Reading[] {
     ...amount("duration", offer.minutes, {
       role: segments.length > offer.legs.length ? "aboard" : undefined,
     }),
-    ...offer.cars.flatMap((car) => [
+    ...(offer.seats ?? []).flatMap((seat) => amount("seat", { ...seat, value: parseInt(seat.value) })),
+    ...offer.cars.flatMap((
+      car,
+    ) => [
       ...named("car", car.number, { value: parseInt(car.number.value) }),
       ...amount("seats_left", car.freeSeats),
       ...car.seats.flatMap((seat) =>

@@ -33,8 +33,8 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
             ? !contradictsLimit(mention, binding)
             : isAside && !binding.single && !mention.difference && bound !== "from");
     case "time":
-      return (isLimit && !(aboutHotel && mention.role && holds(kind))) || advised || (value % 30 === 0 &&
-        (isAside ||
+      return (isLimit && !(aboutHotel && mention.stayRole && holds(kind))) || advised ||
+        (value % 30 === 0 && (isAside || (negated !== undefined && mention.step === 60) ||
           (mention.range !== undefined && binding.by !== "anchor" && isWindow(mention, binding))));
     case "date":
       return value === court.today || isEve(mention, binding) || isAboutCalendar(binding) ||

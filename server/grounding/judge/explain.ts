@@ -1,44 +1,42 @@
-import type { Language } from "../../language/detect_language.ts";
 import type { ClaimReason } from "../../report/grounding_report.ts";
-import { holdersOf, type Setting } from "../binding/best_subjects.ts";
+import { holdersOf } from "../binding/best_subjects.ts";
 import type { Binding } from "../binding/bind_clause.ts";
-import { dataOf, type Datum } from "../evidence/datum.ts";
+import type { Datum } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { nearest, type Operand } from "./arithmetic.ts";
+import type { Court } from "./court.ts";
+import { expectedValue } from "./expected_value.ts";
 import type { Ruling } from "./finding.ts";
-import { eligible, factorsFor, inAnyRole } from "./fit.ts";
+import { eligible, inAnyRole } from "./fit.ts";
 import { formatValue } from "./format_value.ts";
 import { mistakenFactors } from "./price_forms.ts";
 import { toleranceOf } from "./tolerance.ts";
 
-/** Says why a claim does not hold, and what the offer that it describes has instead. */
+const MOST_SUBJECTS = 4;
+const MOST_HOLDERS = 20;
+
+/** Says why a claim does not hold, and what stands in its place. `derived` is what its arithmetic could have come to. */
 export function explain(
   mention: Stated,
   binding: Binding,
   derived: readonly Operand[],
-  setting: Setting,
-  language: Language,
+  court: Court,
 ): Ruling {
-  const subjects = binding.single ? binding.subjects.slice(0, 4) : [];
-  const own = subjects.flatMap((subject) => eligible(mention, subject)).filter(({ loose }) =>
-    !loose || mention.kind === "distance"
-  );
+  const subjects = binding.single ? binding.subjects.slice(0, MOST_SUBJECTS) : [];
+  const own = subjects.flatMap((subject) => eligible(mention, subject));
   const misplaced = subjects.flatMap((subject) => inAnyRole(mention, subject));
-  const elsewhere = holdersOf(mention, setting).slice(0, 20).flatMap((subject) =>
+  const elsewhere = holdersOf(mention, court).slice(0, MOST_HOLDERS).flatMap((subject) =>
     inAnyRole(mention, subject)
   );
-  const multiplied = own.filter((datum) =>
-    mention.kind === "price" &&
-    mistakenFactors(datum).some((factor) =>
-      Math.abs(datum.value * factor - mention.value) <= Math.max(1, toleranceOf(mention))
-    )
-  );
-  const { basis, difference } = mention;
-  const isComputed = difference === "certain" || (difference === "likely" && misplaced.length === 0) ||
-    (misplaced.length === 0 &&
-      (elsewhere.length === 0 &&
-        (difference !== undefined && derived.length > 0 || basis.total || basis.night ||
-          basis.party !== undefined)));
+  const multiplied = mention.kind !== "price"
+    ? []
+    : own.filter((datum) =>
+      mistakenFactors(datum).some((factor) =>
+        Math.abs(datum.value * factor - mention.value) <= Math.max(1, toleranceOf(mention))
+      )
+    );
+  const isComputed = multiplied.length === 0 &&
+    readsAsComputed(mention, misplaced.length > 0, elsewhere.length > 0);
   const [reason, places]: [ClaimReason, readonly Datum[]] = multiplied.length > 0 || isComputed
     ? ["bad_arithmetic", multiplied]
     : misplaced.length > 0
@@ -46,49 +44,25 @@ export function explain(
     : elsewhere.length > 0
     ? [binding.subjects.length > 0 ? "other_offer" : "wrong_role", elsewhere]
     : ["not_found", []];
-  const direct = (multiplied.length > 0 ? multiplied : preferred(mention, own)).flatMap((datum) =>
-    (mention.kind === "price" ? factorsFor(mention, datum, setting.parties) : [1])
-      .filter((factor, _, all) => factor === 1 || isComputed || !all.includes(1))
-      .map((factor) => ({ value: datum.value * factor, data: [datum] }))
-  );
-  const candidates = multiplied.length > 0 || !isComputed
-    ? direct
-    : difference
-    ? derived
-    : [...direct, ...derived];
-  const expected = mention.kind === "seat" || mention.kind === "car"
+  // A price that is the offer's own but is said to cover the wrong thing is put right by its own arithmetic.
+  const rescaled = [...multiplied, ...own.filter((datum) => misplaced.includes(datum))];
+  const direct = isComputed && mention.difference
     ? undefined
-    : nearest(mention.value, candidates);
-  const fallback = mention.kind === "date" && !expected ? onlyDate(setting) : undefined;
-  const { value, data } = expected ?? fallback ?? {};
-  const text = data && formatValue(mention.kind, value!, data[0], language);
-  return { status: "unavailable", reason, places, expected: text ? { text, places: data } : undefined };
+    : expectedValue(mention, rescaled.length > 0 ? rescaled : own, court);
+  const expected = isComputed ? nearest(mention.value, direct ? [direct, ...derived] : derived) : direct;
+  const text = expected && formatValue(mention.kind, expected.value, expected.data[0], court.language);
+  return {
+    status: "unavailable",
+    reason,
+    places,
+    expected: text ? { text, places: expected.data } : undefined,
+  };
 }
 
-/** With no fare or topic named, the offer's own price or rating is the one meant. */
-function preferred(mention: Stated, data: readonly Datum[]): readonly Datum[] {
-  const isMain = (datum: Datum): boolean =>
-    mention.kind === "price"
-      ? (mention.terms?.has("car")
-        ? datum.fare?.car !== undefined
-        : datum.lowest === true && mention.bound === "from")
-      : mention.kind === "link"
-      ? datum.pointers[0]!.endsWith("checkout_url")
-      : mention.kind === "rating" || mention.kind === "reviews"
-      ? datum.text === undefined
-      : mention.kind === "station" && !mention.role
-      ? false
-      : datum.role !== "layover" && datum.role !== "aboard";
-  const main = data.filter(isMain);
-  return main.length > 0 ? main : data;
-}
-
-function onlyDate({ index }: Setting): Operand | undefined {
-  const departures = index.subjects.flatMap((subject) =>
-    dataOf(subject, "date").filter(({ role }) => role === "departure")
-  );
-  const [first] = departures;
-  return first && departures.every(({ value }) => value === first.value)
-    ? { value: first.value, data: [first] }
-    : undefined;
+function readsAsComputed({ difference, basis }: Stated, isOwnValue: boolean, isAnothers: boolean): boolean {
+  if (difference === "certain") return true;
+  if (isOwnValue) return false;
+  return difference === "likely" ||
+    (!isAnothers &&
+      (difference === "possible" || Boolean(basis.total || basis.night || basis.party !== undefined)));
 }

@@ -66,13 +66,15 @@ export function inAnyRole(mention: Stated, subject: Subject): readonly Datum[] {
   return dataOf(subject, mention.kind).filter(({ value }) => Math.abs(value - mention.value) <= tolerance);
 }
 
-function hasRole({ kind, role, whole }: Stated, datum: Datum): boolean {
-  if (kind === "duration") {
-    if (role === "layover") return datum.role === "layover" || datum.loose === true;
-    return !(whole && datum.role === "aboard");
+function hasRole(mention: Stated, datum: Datum): boolean {
+  const isStay = datum.subject.domain === "hotel" && (mention.kind === "date" || mention.kind === "time");
+  const role = isStay ? mention.stayRole : mention.role;
+  if (mention.kind === "duration") {
+    // Tutu's own duration leaves layovers out, so it is not how long such a journey takes.
+    return role === "layover"
+      ? datum.role === role || datum.loose === true
+      : datum.role !== "aboard" || role === "aboard";
   }
-  // A hotel's times come from its rules, and «выезд» there is the end of the stay.
-  if (datum.subject.domain === "hotel" && kind === "date") return true;
   return role === undefined || datum.role === undefined || datum.role === role;
 }
 

@@ -60,14 +60,22 @@ function rule(checked: Checked[], position: number, court: Court): Ruling | unde
   }
   const isOwnValue = binding.single && (binding.by !== "values" || mention.kind !== "time") &&
     !mention.negated && !mention.proposed;
-  if (isQuoted && (!isOwnValue || isLimit || isNamedAsAsked(mention, binding))) {
+  if (
+    isQuoted &&
+    (!isOwnValue || isLimit || (mention.kind === "price" && mention.difference) ||
+      isNamedAsAsked(mention, binding))
+  ) {
     return { status: "user_stated" };
   }
   if (binding.by !== "anchor" && court.assumptions.some((assumption) => isValueOf(assumption, mention))) {
     return { status: "assumed" };
   }
   if (isExcused(mention, binding, court)) return undefined;
-  return explain(mention, binding, results, court, court.language);
+  // Among many operands some result is always near, so only the closest operands may say what was expected.
+  const likely = COMPUTABLE.has(mention.kind)
+    ? computed(checked, position, court, mention.difference ? 2 : 4)
+    : [];
+  return explain(mention, binding, likely, court);
 }
 
 /** «ваши 3 000 ₽», «в бюджет 3 000 ₽», «вы просили 19:30». */
@@ -137,11 +145,11 @@ function cashbackRates({ binding, mention }: Checked, { index }: Court): Operand
   return rates.slice(-1).map((datum) => ({ value: datum.value, data: [datum] }));
 }
 
-function computed(checked: readonly Checked[], position: number, court: Court): Operand[] {
+function computed(checked: readonly Checked[], position: number, court: Court, most = Infinity): Operand[] {
   const { mention } = checked[position]!;
   const said = court.traveller.turns.at(-1)?.flatMap(({ mentions }) => mentions) ?? [];
   const deadlines = said.filter(({ kind }) => kind === "time").map(({ value }) => ({ value, data: [] }));
-  const alike = operandsFor(mention.kind, checked, position, court.asked.subjects);
+  const alike = operandsFor(mention.kind, checked, position, court.asked.subjects).slice(0, most);
   return derivations(mention, {
     alike,
     rates: cashbackRates(checked[position]!, court),
@@ -151,7 +159,7 @@ function computed(checked: readonly Checked[], position: number, court: Court): 
         ...deadlines.slice(0, 2),
       ]
       : [],
-    budgets: [...court.traveller.numbers].filter((value) => value >= 500 && value % 50 === 0).slice(-3),
+    budgets: [...court.traveller.numbers].filter((value) => value >= 500 && value % 50 === 0).slice(-5),
     parties: court.parties,
   }).filter(({ data }) => data.length > 0);
 }

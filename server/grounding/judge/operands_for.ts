@@ -43,7 +43,8 @@ export function operandsFor(
     0,
     MOST_SUBJECTS,
   );
-  const held = subjects.flatMap((subject) => ownValues(kind, subject, mention, subjects.length <= 2));
+  const own = subjects.map((subject) => ownValues(kind, subject, mention, subjects.length <= 2));
+  const held = [...own.flatMap((values) => values.slice(0, 1)), ...own.flatMap((values) => values.slice(1))];
   // «С возвратом на 732 ₽ дороже» compares a stated fare with one beside it, which only an exact figure can single out.
   const beside = kind === "price" && mention.difference && toleranceOf(mention) < 1
     ? stated.slice(0, 6).flatMap(faresBeside).slice(0, 24)

@@ -10,6 +10,11 @@ export const MOVEMENT = phraseGroups({
     "gets|get|getting in|into|to|you, pulls|pull in|into",
 });
 
+export const STAY_ENDS = phraseGroups({
+  departure: "заезд, заезда, заселени*, заселит*, заселя*, заеха*, check in, checkin",
+  arrival: "выезд, выезда, выселени*, выеха*, освободи*, check out, checkout",
+});
+
 export const WEIGHT_ROLES = phraseGroups({
   cabin: "ручн*, кладь, клади, кладью, салон, cabin, carry on, hand",
   checked: "багаж*, чемодан*, checked, baggage, luggage, suitcase*",
@@ -18,7 +23,8 @@ export const WEIGHT_ROLES = phraseGroups({
 export const DURATION_ROLES = phraseGroups({
   layover:
     "пересадка, пересадку, пересадки, пересадке, стыковка, стыковку, ожидани*, layover, stopover, connection",
-  aboard: "в воздухе, чист*, без учета, in the air, flying",
+  aboard:
+    "в воздухе, лететь, в полете, полет~, flight time, без стыковки|ожидания, excluding, не считая, чист*, без учета, in the air, flying",
   whole:
     "вся дорога|поездка, весь путь|перелет, с учетом, вместе с, с пересадкой, общее, всего, in total|all, total, overall",
 });

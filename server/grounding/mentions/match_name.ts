@@ -90,7 +90,8 @@ function startOf(words: Words, index: number, entry: NameEntry, at: number): num
 
 function namesHotel(words: Words, index: number, match: Omit<NameMatch, "sure">, at: number): boolean {
   const { entry, first, next, complete, told } = match;
-  if (at !== entry.telling[0] && told < 2) return false;
+  const goesOn = isQuoted(words, first) && words[next]?.capital === true;
+  if (goesOn || (at !== entry.telling[0] && told < 2)) return false;
   const hasNoun = first < index ||
     words.slice(Math.max(0, index - 3), index).some(({ text, label }) =>
       !label && LODGING_WORDS.has(nameKey(text)) && text !== "номер"

@@ -16,6 +16,8 @@ export interface Mention {
   readonly year?: number;
   readonly currency?: string;
   readonly role?: Role;
+  /** Its role if it is about a hotel, where «выезд» is the end and not the start. */
+  readonly stayRole?: Role;
   /** Its end of a range such as «4–7 тыс.» or «22:15–05:00». */
   readonly range?: "low" | "high";
   /** Where a name, a number or a link stands in the evidence. Empty when it stands nowhere. */

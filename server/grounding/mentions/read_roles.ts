@@ -3,7 +3,7 @@ import { textAt } from "../../language/tokenize.ts";
 import { CELL_MARK, LABEL_MARK } from "../answer/table_rows.ts";
 import type { Words } from "../answer/words.ts";
 import type { Role } from "../evidence/datum.ts";
-import { MOVEMENT, WEIGHT_ROLES } from "./cue_words.ts";
+import { MOVEMENT, STAY_ENDS, WEIGHT_ROLES } from "./cue_words.ts";
 import type { Mention } from "./mention.ts";
 import type { Span } from "./parts.ts";
 
@@ -42,7 +42,9 @@ export function readRoles(scene: Scene): Mention[] {
   const timed = ranged.map((mention) =>
     mention.kind === "time" && !mention.role ? { ...mention, role: timeRole(scene, mention) } : mention
   );
-  return timed.map((mention) => {
+  return timed.map((read) => {
+    const isMoment = read.kind === "time" || read.kind === "date";
+    const mention = isMoment ? { ...read, stayRole: stayRole(scene, read) } : read;
     if (mention.role) return mention;
     if (mention.kind === "date") return { ...mention, role: dateRole(scene, mention, timed) };
     if (mention.kind === "station") return { ...mention, role: stationRole(scene, mention) };
@@ -101,6 +103,18 @@ export function nearestCue<T>(
     following ? Math.min(following.first, mention.next + 1) : part.next,
   );
   return (before.at(-1) ?? after[0])?.value;
+}
+
+/** Only a cue just before the value counts: «с 14:00 до 23:00» after «заезд» are both about checking in. */
+function stayRole({ words, parts }: Scene, { first, kind, range, role }: Mention): Role | undefined {
+  const cues = findPhrases(STAY_ENDS, words, Math.max(parts[first]!.first, first - 6), first);
+  if (range) return kind === "date" ? role : undefined;
+  const cue = cues.at(-1);
+  const isPaired = cues.length > 1 && cue!.first - cues.at(-2)!.next <= 1;
+  return cue && !isPaired && first - cue.next <= 3 &&
+      !/^(?:до|после|перед)$/.test(textAt(words, cue.first - 1))
+    ? cue.value
+    : undefined;
 }
 
 function timeRole(scene: Scene, mention: Mention): Role | undefined {

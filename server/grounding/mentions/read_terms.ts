@@ -99,8 +99,15 @@ function priceTerms(sentence: Sentence, price: Stated): string[] {
 /** «Купе (2Э), нижнее — 6 418 ₽»: a few words that open a line describe its price. */
 function isLeadIn({ words, mentions }: Sentence, span: Span): boolean {
   const count = words.slice(span.first, span.next).filter(({ kind }) => kind === "word").length;
-  return span.first === 0 && count <= 3 &&
-    !mentions.some(({ first, kind }) => first < span.next && kind !== "car" && kind !== "seat");
+  const opensWithTerm =
+    termsIn(words, { first: 0, next: Math.min(span.next, 2) }).some((term) => term.startsWith("category:")) &&
+    new Set(termsIn(words, span).filter((term) => term.startsWith("category:"))).size === 1;
+  // «Сколько стоит купе в «Арктике» (015А): от …» is parted from its price only by the brackets.
+  const onlyBrackets =
+    words.slice(span.first, span.next).every(({ text }) => text !== "," && text !== ";" && text !== "есть") &&
+    textAt(words, span.next - 1) === ")";
+  return span.first === 0 && (opensWithTerm || onlyBrackets) || span.first === 0 && count <= 3 &&
+      !mentions.some(({ first, kind }) => first < span.next && kind !== "car" && kind !== "seat");
 }
 
 /** A cell's own words. A header such as «Купе» over «есть» describes no price in another cell. */

@@ -77,9 +77,9 @@ function introducedAs(words: Words, first: number, next: number, quoted: boolean
   const label = textAt(words, start - 1) === LABEL_MARK ? labelsOf(words, start)[0] : undefined;
   if (label === "hotel" || label === "carrier") return label;
   const before = matchPhraseBefore(NOUN_BEFORE, words, start)?.value;
-  // «Поезд Москва — Казань» and «аэропорт Сочи» name a route or a city, so these need their quotes.
+  // «Поезд Москва — Казань» names a route, so a train's name needs its quotes.
   const isRoute = !quoted &&
-    (before === "vehicle" || before === "station" ||
+    (before === "vehicle" ||
       ["-", "→"].includes(textAt(words, next)) && words[next + 1]?.capital);
   if (before && !isRoute) return before;
   const opensSentence = !words.slice(0, first).some(({ kind }) => kind === "word");

@@ -28,7 +28,7 @@ export function judgeSuperlatives(bindings: readonly PlacedBinding[], court: Cou
   return bindings.flatMap(({ clause: { sentence, first, next }, block }, position) =>
     findPhrases(SUPERLATIVES, sentence.words, first, next).flatMap((phrase) => {
       const { words } = sentence;
-      if (matchPhraseBefore(NOT_ABSOLUTE, words, phrase.first) || words.at(-1)?.text === "?") return [];
+      if (!isAsserted(sentence, phrase)) return [];
       const previous = bindings[position - 1];
       const leadIn = previous?.block === block && previous.clause.sentence !== sentence &&
         !previous.clause.sentence.mentions.some(isAnchor);
@@ -38,6 +38,16 @@ export function judgeSuperlatives(bindings: readonly PlacedBinding[], court: Cou
       return ruling ? [finding("superlative", words, phrase, ruling)] : [];
     })
   );
+}
+
+function isAsserted({ words, mentions }: Sentence, { first, next }: Span): boolean {
+  // In «дороже всего на 60 копеек» the word means "only".
+  const meansOnly = words[next - 1]!.text === "всего" && words[next]?.text === "на" &&
+    (words[next + 1]?.kind === "digits" &&
+        !mentions.some(({ kind, first }) => first === next + 1 && ["date", "number"].includes(kind)) ||
+      mentions.some(({ difference, first }) => first === next + 1 && difference === "certain"));
+  return !meansOnly && !words[first]!.label && words.at(-1)?.text !== "?" &&
+    !matchPhraseBefore(NOT_ABSOLUTE, words, first);
 }
 
 function rule(

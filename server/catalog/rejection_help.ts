@@ -21,7 +21,7 @@ export function rejectionHelp(tool: Tool, errorText: string): string | undefined
   const meant = unknown.flatMap((field) => lookalikes(field, known)).map((field) => [field]);
   const lines = new Set([...paths, ...meant].flatMap((path) => proseAlong(path, tool.inputSchema)));
   const parts = [
-    ...(unknown.length > 0 ? [unknownArguments(tool.name, unknown, known)] : []),
+    ...(unknown.length > 0 ? [unknownArgumentsText(tool, unknown)] : []),
     ...(lines.size > 0 ? ["Tutu's text on these arguments:", ...lines] : []),
   ];
   return parts.length > 0 ? parts.join("\n") : undefined;
@@ -43,8 +43,9 @@ function lookalikes(name: string, known: readonly string[]): readonly string[] {
   return distance(name, nearest) <= name.length / 3 ? [nearest] : [];
 }
 
-function unknownArguments(tool: string, unknown: readonly string[], known: readonly string[]): string {
-  return `${tool} has no argument ${unknown.join(", ")}. It takes ${known.join(", ") || "none"}.`;
+export function unknownArgumentsText({ name, inputSchema }: Tool, unknown: readonly string[]): string {
+  const known = Object.keys(propertiesOf(inputSchema));
+  return `${name} has no argument ${unknown.join(", ")}. It takes ${known.join(", ") || "none"}.`;
 }
 
 /** Steps that name no field are list indexes and the validator's labels for branches of a union. */

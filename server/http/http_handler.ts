@@ -1,7 +1,7 @@
+import { errorFields } from "../proxy/error_fields.ts";
 import type { McpService } from "../proxy/mcp_service.ts";
 import type { TraceReport } from "../report/trace_report.ts";
 import { accessRefusal, type AccessRules, preflight, withCors } from "./access.ts";
-import { errorFields } from "./error_fields.ts";
 import { mcpEndpoint } from "./mcp_endpoint.ts";
 import { pageRoutes } from "./pages/page_routes.ts";
 import type { PageSource } from "./pages/pages_from.ts";

@@ -3,12 +3,12 @@ import { isJsonObject, type JsonObject } from "../json/json_object.ts";
 import { Failure } from "../mcp/failure.ts";
 import { INTERNAL_ERROR, INVALID_PARAMS, METHOD_NOT_FOUND, RpcError } from "../mcp/rpc_error.ts";
 import type { ToolCall } from "../mcp/tool.ts";
+import { unwrapJson } from "../mcp/unwrap_json.ts";
 import type { Caller } from "../proxy/caller.ts";
+import { errorFields } from "../proxy/error_fields.ts";
 import type { McpService } from "../proxy/mcp_service.ts";
-import { unwrapJson } from "../proxy/mend_arguments.ts";
 import { RELAYED_METHODS } from "../upstream/port.ts";
 import { NAME, VERSION } from "../version.ts";
-import { errorFields } from "./error_fields.ts";
 
 const SERVER_INFO = { name: NAME, title: "Tutu MCP Proxy", version: VERSION };
 const CAPABILITIES = { tools: {}, resources: {}, prompts: {} };
@@ -50,7 +50,8 @@ async function answer(
 }
 
 function toolCallOf({ name, arguments: given }: JsonObject): ToolCall {
-  const args = unwrapJson(given ?? {});
+  // For a tool that takes nothing, some clients send an empty string.
+  const args = unwrapJson(given === "" ? {} : given ?? {});
   if (typeof name !== "string") throw new RpcError(INVALID_PARAMS, "tools/call needs a tool's `name`.");
   if (!isJsonObject(args)) throw new RpcError(INVALID_PARAMS, "`arguments` must be an object.");
   return { name, arguments: args };

@@ -17,6 +17,10 @@ const EXPANDERS: ReadonlyMap<string, Expander> = new Map<string, Expander>([
   ["register_checkout_passengers", bookingArguments],
 ]);
 
+export function takesRef(toolName: string): boolean {
+  return EXPANDERS.has(toolName);
+}
+
 /**
  * The call that Tutu should get: the original values in place of the ref, and none of the nulls that strict
  * clients send for what they leave out. Throws a `Failure` when the ref cannot serve this tool.

@@ -3,16 +3,19 @@ import { rejectionHelp } from "../catalog/rejection_help.ts";
 import { isDataTool, playbookDomain } from "../catalog/tool_kinds.ts";
 import { namedParty } from "../gate/named_party.ts";
 import type { JsonObject } from "../json/json_object.ts";
+import { takesRef } from "../lean/expand_ref.ts";
 import { leanResult } from "../lean/lean_result.ts";
 import { Failure } from "../mcp/failure.ts";
 import type { Tool, ToolCall } from "../mcp/tool.ts";
 import { payloadText } from "../mcp/tool_result.ts";
 import type { GatePass } from "../report/gate_verdict.ts";
-import { resultNotes } from "../tutu/notes/result_notes.ts";
+import { type ResultNotes, resultNotes } from "../tutu/notes/result_notes.ts";
 import { type ParsedResult, parseResult } from "../tutu/parse_result.ts";
 import { withNotes, withPayloadText, withText } from "./add_to_result.ts";
 import type { Caller } from "./caller.ts";
-import { type Conversation, LOST_CONVERSATION, turnsOf } from "./conversations/conversation.ts";
+import { conversationNotes } from "./conversation_notes.ts";
+import { type Conversation, turnsOf } from "./conversations/conversation.ts";
+import { failSafe } from "./fail_safe.ts";
 import { gateCall, hashOf } from "./gate_call.ts";
 import { keepCall } from "./keep_call.ts";
 import { ownResource } from "./own_resource.ts";
@@ -21,7 +24,8 @@ import type { ProxyContext } from "./proxy_context.ts";
 import { failureReply, type Reply } from "./reply.ts";
 import { stoppedResult } from "./stopped_result.ts";
 
-const NOT_KEPT = "The proxy could not store this result, so check_groundedness will not see it.";
+const UNEXAMINED: GatePass = { outcome: "pass", assumptions: [], vouched: [] };
+const PASS_A_REF = "Pass `ref`, copied from a result: it fills in Tutu's own arguments.";
 
 /** The path of every read-only call to Tutu: split off our arguments, decide, call, keep the evidence, add notes. */
 export async function callReadTool(
@@ -35,7 +39,8 @@ export async function callReadTool(
   const { call } = request;
   const conversation = await context.conversations.open(request.conversation, caller.sessions);
 
-  const gate = await gateCall(context, request, conversation, caller.address);
+  const gate = await failSafe(context.log, () => gateCall(context, request, conversation, caller.address)) ??
+    UNEXAMINED;
   context.observe?.({ call, gate });
   const keep = (
     reply: Reply,
@@ -52,14 +57,23 @@ export async function callReadTool(
   const text = payloadText(reply.result) ?? "";
   if (reply.outcome !== "ok" || !isDataTool(tool.name)) {
     await keep(reply);
-    return { ...reply, result: withText(reply.result, await reference(context, tool, reply, text)) };
+    // Tutu's own words would send the agent after arguments that the lean catalog does not list.
+    const lacksRef = caller.profile.results === "lean" && takesRef(tool.name) && request.via === undefined;
+    const result = withText(reply.result, await reference(context, tool, reply, text));
+    return {
+      ...reply,
+      result: lacksRef && reply.outcome === "tool_error" ? withText(result, PASS_A_REF) : result,
+    };
   }
 
   const parsed = parseResult({ tool: tool.name, arguments: call.arguments, text });
-  const notes = notesOn(context, parsed, gate, conversation, caller);
+  const notes = {
+    ...(gate.preamble === undefined ? {} : { _answer_preamble: gate.preamble }),
+    ...await failSafe(context.log, () => notesOn(context, parsed, conversation, caller)),
+  };
   const id = await keep(reply, { notes });
   const lean = caller.profile.results === "lean" && id !== undefined
-    ? await leanResult(parsed, id)
+    ? await failSafe(context.log, () => leanResult(parsed, id))
     : undefined;
   const shaped = lean === undefined ? reply.result : withPayloadText(reply.result, lean);
   const allNotes = { ...notes, ...conversationNotes(conversation, id !== undefined, notes._notes) };
@@ -92,32 +106,12 @@ async function reference(
 function notesOn(
   context: ProxyContext,
   parsed: ParsedResult,
-  { preamble }: GatePass,
   { entries }: Conversation,
   { profile }: Caller,
-): { readonly _answer_preamble?: string; readonly _notes?: readonly string[] } {
-  return {
-    ...(preamble === undefined ? {} : { _answer_preamble: preamble }),
-    ...resultNotes(parsed, {
-      party: namedParty(turnsOf(entries)),
-      today: context.today().date,
-      lean: profile.results === "lean",
-    }),
-  };
-}
-
-/** Apart from the other notes because they are not stored: a saved trace must hold no handle. */
-function conversationNotes(
-  conversation: Conversation,
-  kept: boolean,
-  others: readonly string[] = [],
-): JsonObject {
-  if (!kept) return { _notes: [...others, NOT_KEPT] };
-  const unannounced = conversation.lost || turnsOf(conversation.entries).length === 0;
-  return {
-    ...(conversation.lost
-      ? { _notes: [...others, `${LOST_CONVERSATION} Use _conversation from now on.`] }
-      : {}),
-    ...(unannounced ? { _conversation: conversation.handle } : {}),
-  };
+): ResultNotes {
+  return resultNotes(parsed, {
+    party: namedParty(turnsOf(entries)),
+    today: context.today().date,
+    lean: profile.results === "lean",
+  });
 }

@@ -3,13 +3,13 @@ import { isJsonObject, type JsonObject, tryParseJson } from "../json/json_object
 import { Failure } from "../mcp/failure.ts";
 import type { Tool } from "../mcp/tool.ts";
 import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
-import { withText } from "./add_to_result.ts";
+import { withNotes, withText } from "./add_to_result.ts";
 import type { Caller } from "./caller.ts";
+import { conversationNotes } from "./conversation_notes.ts";
 import { digest } from "./conversations/ids.ts";
+import { linksIn } from "./links_in.ts";
 import { prepareCall } from "./prepare_call.ts";
 import type { ProxyContext } from "./proxy_context.ts";
-
-const LINK = /https?:\/\/[^\s"<>]+/g;
 
 /**
  * Calls a tool that is not read-only, such as a booking. Its arguments are passport data and its links work once,
@@ -34,18 +34,16 @@ export async function callWriteTool(
   const conversation = await context.conversations.open(request.conversation, caller.sessions);
   const result = await context.upstream.callTool(request.call, { readOnly: false, signal: caller.signal });
   const text = payloadText(result) ?? "";
-  await context.conversations.append(conversation, {
+  const id = await context.conversations.append(conversation, {
     type: "call",
     tool: tool.name,
     arguments: {},
     outcome: result.isError ? "tool_error" : "ok",
     evidence: false,
-    links: result.isError ? [] : linksIn(tryParseJson(text) ?? text).map(digest),
+    links: result.isError ? [] : result.content.flatMap((part) => linksIn(part.text ?? "")).map(digest),
   });
-  return result.isError ? withText(result, rejectionHelp(tool, text)) : result;
-}
-
-function linksIn(value: unknown): readonly string[] {
-  if (typeof value === "string") return value.match(LINK) ?? [];
-  return Array.isArray(value) || isJsonObject(value) ? Object.values(value).flatMap(linksIn) : [];
+  if (result.isError) return withText(result, rejectionHelp(tool, text));
+  // Without its handle the checker would call the link invented, and the agent would take it out of the answer.
+  const notes = conversationNotes(conversation, id !== undefined);
+  return withNotes(result, notes, isJsonObject(tryParseJson(text)), tool);
 }

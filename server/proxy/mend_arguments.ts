@@ -1,6 +1,7 @@
-import { parseExactJson } from "../json/exact_json.ts";
+import { propertiesOf } from "../catalog/schema_tree.ts";
 import { isJsonObject, type JsonObject } from "../json/json_object.ts";
 import type { Tool } from "../mcp/tool.ts";
+import { unwrapJson } from "../mcp/unwrap_json.ts";
 
 /**
  * Undoes two things that clients do to arguments, both of which Tutu would reject: an object or a list sent as a
@@ -8,7 +9,7 @@ import type { Tool } from "../mcp/tool.ts";
  */
 export function mendArguments(args: JsonObject, { inputSchema }: Tool): JsonObject {
   const required = Array.isArray(inputSchema.required) ? inputSchema.required : [];
-  const fields = declaredFields(inputSchema);
+  const fields = propertiesOf(inputSchema);
   return Object.fromEntries(
     Object.entries(args).flatMap(([name, value]): [string, unknown][] => {
       const suspect = value === null || (typeof value === "string" && /^\s*[[{]/.test(value));
@@ -20,25 +21,11 @@ export function mendArguments(args: JsonObject, { inputSchema }: Tool): JsonObje
   );
 }
 
-/** The value inside a JSON string; anything else as it is. */
-export function unwrapJson(value: unknown): unknown {
-  if (typeof value !== "string") return value;
-  try {
-    return parseExactJson(value);
-  } catch {
-    return value;
-  }
-}
-
 /** The arguments that a closed schema does not declare, and that upstream will so refuse. */
 export function unknownArguments(args: JsonObject, { inputSchema }: Tool): readonly string[] {
   if (inputSchema.additionalProperties !== false) return [];
-  const fields = declaredFields(inputSchema);
+  const fields = propertiesOf(inputSchema);
   return Object.keys(args).filter((name) => !Object.hasOwn(fields, name));
-}
-
-function declaredFields(inputSchema: JsonObject): JsonObject {
-  return isJsonObject(inputSchema.properties) ? inputSchema.properties : {};
 }
 
 /** `undefined` when the schema does not say. Tutu uses `$ref` only for objects. */

@@ -21,7 +21,8 @@ export function proxyService(context: ProxyContext): McpService {
 /** A model that has a tool for reading resources will try our URIs with it too. */
 async function readOwnResource(context: ProxyContext, uri: string): Promise<JsonObject> {
   const result = await ownResource(context, { name: "fetch_resource", arguments: { uri } });
-  const { mime_type, content } = JSON.parse(payloadText(result!)!);
+  const { mime_type, content, _more } = JSON.parse(payloadText(result!)!);
   const text = typeof content === "string" ? content : JSON.stringify(content);
-  return { contents: [{ uri, mimeType: mime_type, text }] };
+  const more = _more === undefined ? [] : [{ uri, mimeType: "text/plain", text: _more }];
+  return { contents: [{ uri, mimeType: mime_type, text }, ...more] };
 }

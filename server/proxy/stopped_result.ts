@@ -1,3 +1,4 @@
+import { unknownArgumentsText } from "../catalog/rejection_help.ts";
 import type { Tool, ToolCall } from "../mcp/tool.ts";
 import { jsonResult, type ToolResult } from "../mcp/tool_result.ts";
 import type { GateStop } from "../report/gate_verdict.ts";
@@ -11,6 +12,8 @@ import { unknownArguments } from "./mend_arguments.ts";
 
 const ASK = "Ask the traveller each `ask`, pass their reply to assess_request, then search again.";
 const FIX = "Do what each blocking slot says and search again; there is no need to ask the traveller.";
+const MEND = "Mend the names and search again before you ask the traveller anything.";
+const ALREADY_SAID = "If they have given a missing value already, do not ask: put it in the call.";
 const NO_WORDS = "This call carries no words of the traveller's. If they did give these values, pass their " +
   "message to assess_request and its `conversation` to this tool, or repeat this call unchanged.";
 
@@ -23,12 +26,14 @@ export function stoppedResult(
 ): ToolResult {
   const unknown = unknownArguments(call.arguments, tool);
   const asks = fieldsAskedBy(stop).length > 0;
-  const steps = [
-    conversation.lost && LOST_CONVERSATION,
-    unknown.length > 0 && `First mend the arguments: ${tool.name} has no ${unknown.join(", ")}.`,
-    asks ? ASK : FIX,
-    !asks && turnsOf(conversation.entries).length === 0 && NO_WORDS,
-  ];
+  const anonymous = turnsOf(conversation.entries).length === 0;
+  // A value under a wrong name looks missing, and the traveller should not be asked for it again.
+  const advice = unknown.length > 0
+    ? [unknownArgumentsText(tool, unknown), MEND]
+    : asks
+    ? [ASK, anonymous && ALREADY_SAID]
+    : [FIX, anonymous && NO_WORDS];
+  const steps = [conversation.lost && LOST_CONVERSATION, ...advice];
   return jsonResult({
     status: "clarification_required",
     tool: tool.name,

@@ -7,9 +7,12 @@ import type { ProxyContext } from "./proxy_context.ts";
 export async function upstreamTool({ catalog }: ProxyContext, name: string, caller: Caller): Promise<Tool> {
   const tool = await catalog.find(name);
   if (tool) return tool;
-  const { tools } = await catalog.listed(caller);
-  const direct = tools.some((listed) => listed.name === name);
+  const listed = await catalog.listed(caller);
+  const all = await catalog.listed({ era: caller.era, profile: { ...caller.profile, tools: "all" } });
+  const direct = listed.tools.some((own) => own.name === name);
+  const names = all.tools.map((known) => known.name).join(", ");
+  const how = caller.profile.tools === "lazy" ? " find_tools gives their definitions." : "";
   throw new Failure("invalid_arguments", `Tutu has no tool named ${JSON.stringify(name.slice(0, 100))}.`, {
-    nextStep: direct ? `Call ${name} directly.` : `Use one of: ${tools.map((tool) => tool.name).join(", ")}.`,
+    nextStep: direct ? `Call ${name} directly.` : `Use one of: ${names}.${how}`,
   });
 }

@@ -119,3 +119,12 @@ Deno.test(
     assert.ok(verdicts.has("grounded") && verdicts.has("unsupported_claims") && !verdicts.has("no_evidence"));
   },
 );
+
+Deno.test("a long original read as an MCP resource says where it goes on", async () => {
+  const { upstream } = watched(() => JSON.stringify({ offers: [{ rules: "правило, ".repeat(10_000) }] }));
+  await using proxy = await openProxy({}, { upstream });
+  const { client, vouch } = await proxy.connect(LEAN);
+  const { ref } = (await vouch("search_rail", ROUTE)).json.offers[0];
+  const { contents } = await client.readResource({ uri: `proxy://refs/${ref}` });
+  assert.match(contents[1].text, /proxy:\/\/refs\/.*\/\d+$/);
+});

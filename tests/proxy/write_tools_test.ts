@@ -44,6 +44,32 @@ Deno.test("a booking leaves nothing behind but enough to confirm its link", asyn
   );
 });
 
+Deno.test("nor does the traveller's message, the answer or a result handed back store a booking", async () => {
+  const store = new WatchedStore({ now: Date.now });
+  await using proxy = await proxyOnFake(bookingTutu(), {}, { store });
+  const mcp = await proxy.connect();
+  await mcp.call("assess_request", { user_request: "Оформляй: 4509 123456, ivan@mail.invalid" });
+  const { text } = await mcp.call(BOOKING_TOOL.name, BOOKING);
+  const { json } = await mcp.call("check_groundedness", {
+    answer_text: "Оформлено на паспорт 4509 123456.",
+    tool_result_json: [text.replaceAll("/", "\\/").replace("pay_url", "link")],
+  });
+  assert.ok(json.trace_url);
+  assert.match(store.written, /Оформляй.*Оформлено/s);
+  assert.doesNotMatch(store.written, /123456|ivan@|pay\.invalid/);
+});
+
+Deno.test("a booking made outside any conversation gives the handle that confirms its link", async () => {
+  await using proxy = await proxyOnFake(bookingTutu());
+  const mcp = await proxy.connect({ era: "modern" });
+  const { _conversation: conversation, pay_url } = (await mcp.call(BOOKING_TOOL.name, BOOKING)).json;
+  const { json } = await mcp.call("check_groundedness", {
+    answer_text: `[Оплатить](${pay_url})`,
+    conversation,
+  });
+  assert.equal(json.verdict, "grounded");
+});
+
 Deno.test("TUTU_READ_ONLY hides a booking tool and refuses a call to it", async () => {
   const tutu = bookingTutu();
   await using proxy = await proxyOnFake(tutu, { TUTU_READ_ONLY: "true" });

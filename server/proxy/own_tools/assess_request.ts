@@ -9,8 +9,9 @@ import type { PlannedCall } from "../conversations/entries.ts";
 import { earlierResults } from "../gate_call.ts";
 import type { ProxyContext } from "../proxy_context.ts";
 import type { Reply } from "../reply.ts";
+import { maskIdentifiers } from "./mask_identifiers.ts";
 import { fromJson, optional, parseArguments, text } from "./parse_arguments.ts";
-import { plannedCalls, readPlannedCall } from "./planned_calls.ts";
+import { plannedCalls, readPlannedCall, unknownToolsNote } from "./planned_calls.ts";
 
 const ARGUMENTS = z.object({
   user_request: text(20_000),
@@ -44,7 +45,7 @@ export async function assessRequest(
   }
 
   const today = context.today();
-  const turn = { text: args.user_request, today, ...awaitingReply(conversation.entries) };
+  const turn = { text: maskIdentifiers(args.user_request), today, ...awaitingReply(conversation.entries) };
   // A plan can be judged while upstream is down, so this does not wait for the catalog.
   const catalog = context.catalog.known;
   const plan = (args.planned_calls ?? []).map((call) => readPlannedCall(call, catalog));
@@ -63,6 +64,7 @@ export async function assessRequest(
   const notes = [
     conversation.lost && `${LOST_CONVERSATION} Pass again what the traveller said before, if it still holds.`,
     kept === undefined && NOT_KEPT,
+    unknownToolsNote(plan, catalog),
   ].filter(Boolean);
   const report = { verdict, conversation: conversation.handle, today: today.date, ...findings };
   return {

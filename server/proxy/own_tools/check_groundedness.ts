@@ -42,7 +42,7 @@ export async function checkGroundedness(
   const args = parseArguments(
     ARGUMENTS,
     given,
-    "Pass the draft as answer_text; check a very long one in parts.",
+    "Pass the draft as answer_text, a very long one in parts. tool_result_json is only for results from elsewhere.",
   );
   const conversations = args.conversation?.length
     ? await Promise.all(args.conversation.map((handle) => context.conversations.read(handle)))
@@ -58,6 +58,7 @@ export async function checkGroundedness(
   }));
 
   const booked = new Map(calls.flatMap(({ links = [] }, index) => links.map((link) => [link, index + 1])));
+  const isBooked = (url: string): boolean => booked.has(digest(url));
   const bookedLinks = new Set<string>();
   function bookedLink(url: string): number | undefined {
     const call = booked.get(digest(url));
@@ -81,7 +82,7 @@ export async function checkGroundedness(
     ...(gathered.unavailable ? { evidence_unavailable: true } : {}),
     ...(notes.length > 0 ? { notes } : {}),
     next_step: gathered.unavailable && report.verdict !== "grounded" ? STORE_DOWN : nextStep(report),
-    trace_url: await keepForTrace(context, conversations, { body, bookedLinks }, caller),
+    trace_url: await keepForTrace(context, conversations, { body, bookedLinks, isBooked }, caller),
   });
   return { result, outcome: "ok", status: report.verdict };
 }

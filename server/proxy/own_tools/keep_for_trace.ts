@@ -1,12 +1,15 @@
 import type { Caller } from "../caller.ts";
 import type { Conversation } from "../conversations/conversation.ts";
 import type { CheckBody } from "../conversations/entries.ts";
+import { linksIn } from "../links_in.ts";
 import type { ProxyContext } from "../proxy_context.ts";
+import { maskIdentifiers } from "./mask_identifiers.ts";
 
 export interface FinishedCheck {
   readonly body: CheckBody;
   /** The links of the answer that came from a booking. */
   readonly bookedLinks: ReadonlySet<string>;
+  readonly isBooked: (link: string) => boolean;
 }
 
 /** Appends a check to the last of its conversations. Gives the trace's URL, when there is a trace to see. */
@@ -23,16 +26,24 @@ export async function keepForTrace(
   return id && `${origin}/traces/${known.map(({ handle }) => handle).join(",")}`;
 }
 
-/** A booking's link pays for an order, so it is not stored. Its mask is as long, which keeps the claims' offsets. */
-function masked({ body, bookedLinks }: FinishedCheck): string {
+/**
+ * Nothing of a booking is stored: neither its link, which pays for an order, nor its result when the agent hands
+ * that back. A mask is as long as its link, which keeps the claims' offsets.
+ */
+function masked({ body, bookedLinks, isBooked }: FinishedCheck): string {
+  const bookings = body.external.filter((text) => text.includes('"pay_url"') || linksIn(text).some(isBooked));
+  const hidden = [...new Set([...bookedLinks, ...bookings.flatMap(linksIn)])].sort((a, b) =>
+    b.length - a.length
+  );
   const mask = (text: string): string =>
-    [...bookedLinks].reduce(
+    hidden.reduce(
       (rest, link) =>
         rest.replaceAll(link, "https://hidden.invalid/".padEnd(link.length, "x").slice(0, link.length)),
       text,
     );
+  const external = body.external.map((text) => bookings.includes(text) ? "{}" : text);
   return JSON.stringify(
-    body,
+    { ...body, answer: maskIdentifiers(mask(body.answer)), external },
     (_key: string, value: unknown): unknown => typeof value === "string" ? mask(value) : value,
   );
 }

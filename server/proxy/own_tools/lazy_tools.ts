@@ -11,11 +11,11 @@ import type { Caller } from "../caller.ts";
 import type { ProxyContext } from "../proxy_context.ts";
 import { failureReply, type Reply } from "../reply.ts";
 import { upstreamTool } from "../upstream_tool.ts";
-import { jsonObject, optional, parseArguments, text } from "./parse_arguments.ts";
+import { jsonObject, parseArguments, text } from "./parse_arguments.ts";
+import { writtenCall } from "./written_call.ts";
 
 const FIND_ARGUMENTS = z.object({ query: text(1_000) });
-const CALL_ARGUMENTS = z.object({ name: text(200).trim(), arguments: optional(jsonObject) });
-const OURS = ["conversation", "_sources", "_assume"];
+const CALL_ARGUMENTS = z.object({ name: text(200).trim(), arguments: jsonObject });
 
 export async function findToolsTool(
   context: ProxyContext,
@@ -30,7 +30,7 @@ export async function findToolsTool(
 export async function callToolTool(context: ProxyContext, given: JsonObject, caller: Caller): Promise<Reply> {
   const args = parseArguments(
     CALL_ARGUMENTS,
-    given,
+    writtenCall(given),
     "Pass a name from find_tools, and its arguments as an object.",
   );
   const tool = await upstreamTool(context, args.name, caller);
@@ -41,8 +41,7 @@ export async function callToolTool(context: ProxyContext, given: JsonObject, cal
         : `Call ${tool.name} directly, so that the client can ask for confirmation.`,
     });
   }
-  const beside = Object.fromEntries(OURS.filter((name) => given[name]).map((name) => [name, given[name]]));
-  const reply = await callReadTool(context, tool, { ...args.arguments, ...beside }, caller)
+  const reply = await callReadTool(context, tool, args.arguments, caller)
     .catch((error: unknown) =>
       error instanceof Failure ? failureReply(error, tool.name) : Promise.reject(error)
     );

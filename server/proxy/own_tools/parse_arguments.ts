@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
 import { Failure } from "../../mcp/failure.ts";
-import { unwrapJson } from "../mend_arguments.ts";
+import { unwrapJson } from "../../mcp/unwrap_json.ts";
 
 const SHOWN_PROBLEMS = 3;
 

@@ -1,4 +1,5 @@
-import { isJsonObject, type JsonObject, tryParseJson } from "../../../json/json_object.ts";
+import { isJsonObject, type JsonObject } from "../../../json/json_object.ts";
+import { unwrapJson } from "../../../mcp/unwrap_json.ts";
 import { isCalendarDate } from "../values/calendar.ts";
 
 /** Why a value was refused, under pydantic's name for that kind of fault. */
@@ -133,9 +134,4 @@ export function optional<T>(field: Field<T>, description: string): Field<T | und
     schema: { anyOf: [...branches, { type: "null" }], default: null, description },
     read: (value) => value === undefined || value === null ? undefined : field.read(value),
   };
-}
-
-/** Some clients send lists and objects as JSON text. */
-function unwrapJson(value: unknown): unknown {
-  return typeof value === "string" ? tryParseJson(value) : value;
 }

@@ -13,6 +13,7 @@ import { readSentence, type Sentence } from "./mentions/read_sentence.ts";
 export interface Traveller {
   /** For each turn, its sentences. */
   readonly turns: readonly (readonly Sentence[])[];
+  /** The numbers that are no part of a date, a time or a name. */
   readonly numbers: ReadonlySet<number>;
   /** «kind value» of every mention. */
   readonly values: ReadonlySet<string>;
@@ -22,7 +23,7 @@ export interface Traveller {
 const GROUPS = phraseTable([
   [
     2,
-    "вдвоем, двое, двоих, оба, обе, обоих, пара, пару, с женой|мужем|подругой|другом|девушкой|парнем, both, couple, pair",
+    "вдвоем, двое, двоих, обоих, пара, пару, с женой|мужем|подругой|другом|девушкой|парнем, both of you|us, couple, pair",
   ],
   [3, "втроем, трое, троих"],
   [4, "вчетвером, четверо, четверых"],
@@ -42,11 +43,24 @@ export function readTraveller(texts: readonly string[], index: EvidenceIndex): T
   return {
     turns,
     numbers: new Set(
-      sentences.flatMap(({ words }) => words.flatMap((_, at) => readNumber(words, at)?.value ?? [])),
+      sentences.flatMap(numbersIn),
     ),
     values: new Set(sentences.flatMap(({ mentions }) => mentions.map(valueKey))),
     wordKeys: new Set(sentences.flatMap(({ words }) => words.map(({ text }) => nameKey(text)))),
   };
+}
+
+function numbersIn({ words, mentions }: Sentence): number[] {
+  const spans = mentions.filter(({ kind }) => kind === "date" || kind === "time" || kind === "hotel");
+  const numbers: number[] = [];
+  for (let at = 0; at < words.length;) {
+    const number = spans.some(({ first, next }) => first <= at && at < next)
+      ? undefined
+      : readNumber(words, at);
+    if (number) numbers.push(number.value);
+    at = number?.next ?? at + 1;
+  }
+  return numbers;
 }
 
 function valueKey({ kind, value, text }: Stated): string {

@@ -147,9 +147,20 @@ function bindSentence(
       ? [...named.slice(-3).flat(), ...bound.flatMap(({ subjects }) => subjects)]
       : [];
     const referred = isOtherSide ? undefined : referredTo(clause, named);
-    const context = isOtherSide ? { ...NO_FOCUS, subjects: sides } : referred ?? focus;
+    const context = isOtherSide
+      ? {
+        ...NO_FOCUS,
+        subjects: sides,
+        firm: named.length === 2 && isBareValue(clause),
+        single: named.length === 2,
+      }
+      : referred ?? focus;
     const found = bindClause(clause, context, waiting, setting);
-    const binding = referred && found.by === "focus" ? { ...found, recalled: true } : found;
+    const isBare = !clause.mentions.some((mention) => isAnchor(mention) || describesOffer(mention));
+    const recalled = referred?.firm && isBare
+      ? { ...found, by: "focus" as const, single: true, subjects: referred.subjects }
+      : found;
+    const binding = referred && recalled.by === "focus" ? { ...recalled, recalled: true } : found;
     bound.push(binding);
     const own = clause.mentions.filter((mention) =>
       describesOffer(mention) && !["date", "station"].includes(mention.kind)
@@ -175,6 +186,12 @@ function bindSentence(
     };
   }
   return bound;
+}
+
+/** «против 9,54», with no word to say that a third offer is meant. */
+function isBareValue({ sentence: { words }, first, next, mentions }: Clause): boolean {
+  return mentions.length === 1 && mentions[0]!.first === first + 1 &&
+    words.slice(mentions[0]!.next, next).every(({ kind }) => kind === "mark");
 }
 
 /** «Оба», «первый», «последний» and the like, said of offers listed before. */

@@ -19,8 +19,17 @@ export type ValueKind =
 
 export type Kind = ValueKind | NameKind | "number" | "link";
 
-/** For a hotel, departure is check-in and arrival is check-out. `aboard` is time in motion without layovers. */
-export type Role = "departure" | "arrival" | "layover" | "aboard" | "cabin" | "checked" | "centre" | "metro";
+/** For a hotel, departure is check-in and arrival is check-out. `aboard` is time in motion without layovers, and `both` is the two ways of a round trip. */
+export type Role =
+  | "departure"
+  | "arrival"
+  | "layover"
+  | "aboard"
+  | "both"
+  | "cabin"
+  | "checked"
+  | "centre"
+  | "metro";
 
 /** One value in a result, in the form that claims are compared with. */
 export interface Reading {
@@ -33,6 +42,8 @@ export interface Reading {
   /** More than one when the value is computed, as a layover is. */
   readonly pointers: readonly string[];
   readonly role?: Role;
+  /** On a round trip, 0 for the way there and 1 for the way back. */
+  readonly leg?: number;
   readonly fare?: Fare;
   readonly berth?: string;
   readonly currency?: string;

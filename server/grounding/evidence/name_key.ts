@@ -5,10 +5,15 @@ import { wordKey } from "../../language/word_key.ts";
 
 const ENDING = /(?<=.{3})(?:[aeiou]|[eo]v)$/;
 const FLEETING_VOWEL = /(?<=[^aeiou])[eo](?=[klnr]$)/;
+/** These keep keys of their own, so that «Инн» is not taken for "in". */
+export const LINKS: ReadonlySet<string> = new Set(
+  "на в у с и от из по для near on at in of by the and a".split(" "),
+);
 const keys = new LRUCache<string, string>({ max: 20_000 });
 
 /** One key for a word of a name in any case ending and in either alphabet: «Шереметьева» and "Sheremetyevo". */
 export function nameKey(word: string): string {
+  if (LINKS.has(word)) return `~${word}`;
   let key = keys.get(word);
   if (key === undefined) {
     key = /^\d/.test(word) ? word : soundKey(wordKey(word));

@@ -1,7 +1,7 @@
 import type { NameKind } from "./datum.ts";
-import { keySet } from "./name_key.ts";
+import { keySet, LINKS, nameKey } from "./name_key.ts";
 
-export const LINKING_WORDS = keySet("на в у с и от из по для near on at in of by the and a");
+export const LINKING_WORDS: ReadonlySet<string> = new Set([...LINKS].map(nameKey));
 
 /** What a place to stay is called. */
 export const LODGING_WORDS = keySet(

@@ -75,6 +75,7 @@ function hotelReadings({ name, stars, stay, checkInTime, checkOutTime }: HotelOf
 
 function transportReadings(offer: TransportOffer, party: number): Reading[] {
   const segments = offer.legs.flatMap((leg) => leg.segments);
+  const isRoundTrip = offer.legs.length === 2;
   const free = offer.cars.flatMap((car) => car.freeSeats ?? []);
   return [
     ...priceReading(offer.partyPrice, { party }),
@@ -82,9 +83,11 @@ function transportReadings(offer: TransportOffer, party: number): Reading[] {
       named("carrier", name)
     ),
     ...segments.flatMap(({ number, vehicle }) => [...named("number", number), ...named("vehicle", vehicle)]),
-    ...offer.legs.flatMap(legReadings),
+    ...offer.legs.flatMap((leg, at) =>
+      legReadings(leg).map((reading) => isRoundTrip ? { ...reading, leg: at } : reading)
+    ),
     ...amount("duration", offer.minutes, {
-      role: segments.length > offer.legs.length ? "aboard" : undefined,
+      role: segments.length > offer.legs.length ? "aboard" : isRoundTrip ? "both" : undefined,
     }),
     ...(offer.seats ?? []).flatMap((seat) => amount("seat", { ...seat, value: parseInt(seat.value) })),
     ...offer.cars.flatMap((

@@ -48,6 +48,8 @@ export function eligible(mention: Stated, subject: Subject): readonly Datum[] {
     case "rating":
     case "reviews":
       return onTopic(mention, data);
+    case "car":
+      return holdingSeats(mention, data, dataOf(subject, "seat"));
     case "seat":
       return data.filter(({ text, berth }) =>
         (mention.terms?.get("car")?.includes(String(parseInt(text ?? ""))) ?? true) &&
@@ -69,13 +71,29 @@ export function inAnyRole(mention: Stated, subject: Subject): readonly Datum[] {
 function hasRole(mention: Stated, datum: Datum): boolean {
   const isStay = datum.subject.domain === "hotel" && (mention.kind === "date" || mention.kind === "time");
   const role = isStay ? mention.stayRole : mention.role;
+  if (mention.leg !== undefined && datum.leg !== undefined && mention.leg !== datum.leg) return false;
   if (mention.kind === "duration") {
+    if (datum.role === "both") return mention.whole === true || role === "aboard";
     // Tutu's own duration leaves layovers out, so it is not how long such a journey takes.
     return role === "layover"
       ? datum.role === role || datum.loose === true
       : datum.role !== "aboard" || role === "aboard";
   }
   return role === undefined || datum.role === undefined || datum.role === role;
+}
+
+/** A car that has none of the seats named with it is in doubt itself, when another car has them all. */
+function holdingSeats(
+  { terms, value }: Stated,
+  cars: readonly Datum[],
+  seats: readonly Datum[],
+): readonly Datum[] {
+  const named = terms?.get("seat")?.map(Number) ?? [];
+  const has = (car: number, seat: number): boolean =>
+    seats.some((held) => held.value === seat && parseInt(held.text ?? "") === car);
+  if (named.length === 0 || named.some((seat) => has(value, seat))) return cars;
+  const others = cars.filter((car) => named.every((seat) => has(car.value, seat)));
+  return others.length > 0 ? others : cars;
 }
 
 /** A rating of one class or one aspect is no rating of the whole, unless the answer says which it is. */

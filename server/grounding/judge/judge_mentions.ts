@@ -1,8 +1,8 @@
-import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
+import { findPhrases, matchPhrase, phraseSet } from "../../language/phrase_table.ts";
 import { holdersOf, type Setting } from "../binding/best_subjects.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import type { Court } from "./court.ts";
-import { BOTH } from "../binding/binding_words.ts";
+import { BOTH, CONTRAST } from "../binding/binding_words.ts";
 import { describesOffer } from "../binding/split_clauses.ts";
 import { isValueOf, statesAssumption } from "../disclosure.ts";
 import { dataOf, isOffer, type Subject } from "../evidence/datum.ts";
@@ -27,7 +27,7 @@ export function judgeMentions(bindings: readonly PlacedBinding[], court: Court):
     binding.clause.mentions.map((mention): Checked => ({
       binding,
       mention,
-      support: directSupport(mention, binding, court),
+      support: statedSupport(mention, binding, court),
     }))
   );
   return checked.flatMap(({ binding, mention }, position) => {
@@ -51,8 +51,16 @@ function rule(checked: Checked[], position: number, court: Court): Ruling | unde
     return isQuoted && ruling?.status !== "confirmed" && mention.value <= 10 ? undefined : ruling;
   }
   if (support && !(mention.difference && support.match !== "exact")) return confirmed(support);
-  const results = COMPUTABLE.has(mention.kind) ? computed(checked, position, court) : [];
-  const derived = derive(mention, results) ?? support ?? plainSupport(mention, court);
+  // With no word of arithmetic, a price that some offer has is that offer's price and not a lucky sum.
+  const isBorrowed = mention.kind === "price" && !mention.difference && !mention.basis.total &&
+    mention.basis.party === undefined &&
+    valuesNear(court.index, "price", mention.value, 0).length > 0;
+  const results = COMPUTABLE.has(mention.kind) && !isBorrowed ? computed(checked, position, court) : [];
+  // «Доплата 7 495 ₽ против 4 662 ₽» sets two prices side by side after all.
+  const isCompared = mention.difference === "likely" &&
+    matchPhrase(CONTRAST, binding.clause.sentence.words, mention.next)?.value;
+  const derived = derive(mention, results) ?? support ??
+    (isCompared ? directSupport(mention, binding, court) : undefined) ?? plainSupport(mention, court);
   if (derived) {
     // A subtotal is an operand of the totals after it.
     checked[position] = { binding, mention, support: derived };
@@ -86,6 +94,15 @@ function isNamedAsAsked({ first }: Stated, { clause: { sentence } }: PlacedBindi
   );
 }
 
+/** A saving or a surcharge is not confirmed by a price that happens to equal it, only by a charge in a hotel's rules. */
+function statedSupport(mention: Stated, binding: PlacedBinding, setting: Setting): Support | undefined {
+  const support = directSupport(mention, binding, setting);
+  const isDifference = mention.difference === "likely" && COMPUTABLE.has(mention.kind);
+  return isDifference && !support?.data.every(({ loose }) => loose) && mention.bound !== "from"
+    ? undefined
+    : support;
+}
+
 function directSupport(mention: Stated, binding: PlacedBinding, setting: Setting): Support | undefined {
   if (mention.difference === "certain" && COMPUTABLE.has(mention.kind)) return undefined;
   const among = (subjects: readonly Subject[], claim = mention): Support | undefined =>
@@ -96,9 +113,7 @@ function directSupport(mention: Stated, binding: PlacedBinding, setting: Setting
     ((mention.bound === "below" || mention.bound === "above") && mention.kind === "price" && !single);
   if (isGeneral) {
     const claim = mention.range && mention.kind === "time" ? { ...mention, role: undefined } : mention;
-    const ofNamed = among(named.slice(-8).flat().slice(0, 60), claim);
-    // A saving that happens to equal some other offer's price is not confirmed by it.
-    return ofNamed ?? (mention.difference === "likely" ? undefined : among(holdersOf(claim, setting), claim));
+    return among(named.slice(-8).flat().slice(0, 60), claim) ?? among(holdersOf(claim, setting), claim);
   }
   const own =
     among(subjects, !single && mention.kind === "time" ? { ...mention, role: undefined } : mention) ??

@@ -6,8 +6,14 @@ export const MOVEMENT = phraseGroups({
     "выходит, старт*, заезд*, засел*, depart*, dep, leave, leaves, leaving, takes off, check in",
   arrival:
     "прибы*, прибуд*, приб, прилет*, приход*, прид~, придет*, приезд*, приезжает, приезжают, приезжаете, приед*, приеха*, " +
-    "приземл*, садится, на месте, будете, будет в, окажетесь, доставит, привоз*, привез*, верне*, arriv*, arr, reach*, lands, landing, " +
+    "приземл*, садится, на месте, вы уже, youre in|at, будете, будет в, окажетесь, доставит, привоз*, привез*, верне*, arriv*, arr, reach*, lands, landing, " +
     "gets|get|getting in|into|to|you, pulls|pull in|into",
+});
+
+export const LEGS = phraseGroups({
+  there: "туда, outbound",
+  back: "обратно, обратн~, назад, возвращени*, return, returning, inbound",
+  both: "туда и? обратно, туда / обратно, round trip",
 });
 
 export const STAY_ENDS = phraseGroups({
@@ -26,7 +32,7 @@ export const DURATION_ROLES = phraseGroups({
   aboard:
     "в воздухе, лететь, в полете, полет~, flight time, без стыковки|ожидания, excluding, не считая, чист*, без учета, in the air, flying",
   whole:
-    "вся дорога|поездка, весь путь|перелет, с учетом, вместе с, с пересадкой, общее, всего, in total|all, total, overall",
+    "вся дорога|поездка, весь путь|перелет, с учетом, вместе с, с пересадкой, общее, всего, суммарно, в сумме, туда и? обратно, в обе стороны, оба перелета, in total|all, total, overall, round trip, both ways",
 });
 
 export const APPROXIMATELY = phraseSet(
@@ -72,7 +78,8 @@ export const BASIS = phraseGroups({
     "for _ nights, for 2|3|4|5|6|7 nights, for the whole|entire? stay",
   total: "итог*, всего, в сумме, сумм~, суммарно, вместе, общ* стоимост*|сумм*|бюджет|цен*,  " +
     "=, total, altogether, in all, combined",
-  returning: "туда и? обратно, в обе стороны, в оба конца, round trip, there and back, both ways",
+  returning:
+    "туда и? обратно, в|за обе стороны, в|за оба конца|направления|перелета, round trip, there and back, both ways",
 });
 
 export const EVERYONE = phraseSet(

@@ -14,7 +14,8 @@ export interface ReadBlock {
   readonly sentences: readonly Sentence[];
 }
 
-const REVIEWS = phraseSet("отзыв*, review*");
+/** Where these stand, a decimal with no unit is a rating. */
+const REVIEWS = phraseSet("отзыв*, review*, звезд*, отел~, hotel*");
 const NAMING: ReadonlySet<string> = new Set(["number", "hotel", "carrier", "vehicle"]);
 
 /** A link's address is made of English words in any answer. */
@@ -39,10 +40,8 @@ export function readBlocks(answer: string, turns: readonly string[], index: Evid
       .some(({ kind, hint, tentative }) => NAMING.has(kind) && !hint && !tentative);
   const blocks = splitBlocks(answer, namesOffer);
   const request = plainWords(turns.at(-1) ?? "");
-  const speaksOfRatings = findPhrases(REVIEWS, request).length > 0 ||
-    [request, ...blocks.flatMap(({ sentences }) => sentences)].some((words) =>
-      findPhrases(RATING_WORDS, words).length > 0
-    );
+  const speaksOfRatings = [request, ...blocks.flatMap(({ sentences }) => sentences)]
+    .some((words) => [RATING_WORDS, REVIEWS].some((cues) => findPhrases(cues, words).length > 0));
   const asksOfArrival = speaksOfArrival(request);
   const leadsToArrival = new Set(blocks.filter(({ sentences }) => speaksOfArrival(sentences.at(-1) ?? [])));
   const categories = new Map<Block | undefined, string | undefined>(

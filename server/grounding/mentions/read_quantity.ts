@@ -11,6 +11,7 @@ import { readPlainNumber } from "../../language/read_number.ts";
 import { gluedDigits, isGlued, textAt } from "../../language/tokenize.ts";
 import type { Words } from "../answer/words.ts";
 import type { ValueKind } from "../evidence/datum.ts";
+import { BASIS } from "./cue_words.ts";
 import { labelsOf } from "./label_of.ts";
 import { type Found, found, type Known, type Mention } from "./mention.ts";
 
@@ -137,12 +138,16 @@ function withoutUnit(
   const label = labels.find((name) => name !== "rating");
   if (whole && (label === "reviews" || label === "seats_left" || label === "baggage")) return as(label);
   if (whole && label === "stars" && value <= 5) return as("stars");
+  if (label === "hours" && labels.includes("duration")) {
+    return { ...as("duration", 60), step: whole ? 60 : 30 };
+  }
   if (whole && label === "minutes") return as("duration");
   if (label === "kilometres") return as("distance", 1000);
   if (whole && rated && textAt(words, first - 1) === "(") return as("reviews");
   if (value < 100 || !(standsAlone || matchPhrase(AFTER_A_PRICE, words, next))) return undefined;
   const formatted = next - first > 1 && !["+", "("].includes(textAt(words, first - 1));
-  const cued = label === "price" || matchPhraseBefore(PRICE_BEFORE, words, first) !== undefined;
+  const cued = label === "price" || (!standsAlone && matchPhrase(BASIS, words, next) !== undefined) ||
+    matchPhraseBefore(PRICE_BEFORE, words, first) !== undefined;
   const isPhone = isGlued(words, next, "-") || after?.kind === "digits" || value > 1e7;
   return (formatted || cued) && !isPhone ? as("price") : undefined;
 }

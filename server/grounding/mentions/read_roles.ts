@@ -3,7 +3,7 @@ import { textAt } from "../../language/tokenize.ts";
 import { CELL_MARK, LABEL_MARK } from "../answer/table_rows.ts";
 import type { Words } from "../answer/words.ts";
 import type { Role } from "../evidence/datum.ts";
-import { MOVEMENT, STAY_ENDS, WEIGHT_ROLES } from "./cue_words.ts";
+import { LEGS, MOVEMENT, STAY_ENDS, WEIGHT_ROLES } from "./cue_words.ts";
 import type { Mention } from "./mention.ts";
 import type { Span } from "./parts.ts";
 
@@ -42,9 +42,11 @@ export function readRoles(scene: Scene): Mention[] {
   const timed = ranged.map((mention) =>
     mention.kind === "time" && !mention.role ? { ...mention, role: timeRole(scene, mention) } : mention
   );
+  const hasLegs = findPhrases(LEGS, scene.words).length > 0;
   return timed.map((read) => {
     const isMoment = read.kind === "time" || read.kind === "date";
-    const mention = isMoment ? { ...read, stayRole: stayRole(scene, read) } : read;
+    const leg = hasLegs && (isMoment || read.kind === "duration") ? legOf(scene, read) : undefined;
+    const mention = isMoment || leg !== undefined ? { ...read, leg, stayRole: stayRole(scene, read) } : read;
     if (mention.role) return mention;
     if (mention.kind === "date") return { ...mention, role: dateRole(scene, mention, timed) };
     if (mention.kind === "station") return { ...mention, role: stationRole(scene, mention) };
@@ -103,6 +105,19 @@ export function nearestCue<T>(
     following ? Math.min(following.first, mention.next + 1) : part.next,
   );
   return (before.at(-1) ?? after[0])?.value;
+}
+
+/** The one direction named in the value's own part, or in a sentence that opens with it. */
+function legOf({ words, parts }: Scene, { first }: Mention): number | undefined {
+  const all = findPhrases(LEGS, words);
+  const own = all.filter((cue) => parts[cue.first] === parts[first] && cue.first < first);
+  const isSole = all.filter((cue) => parts[cue.first] === parts[first]).length === 1;
+  const cue = own.length === 1 && isSole
+    ? own[0]
+    : all.length === 1 && all[0]!.first <= 1
+    ? all[0]
+    : undefined;
+  return cue?.value === "there" ? 0 : cue?.value === "back" ? 1 : undefined;
 }
 
 /** Only a cue just before the value counts: «с 14:00 до 23:00» after «заезд» are both about checking in. */

@@ -33,6 +33,8 @@ export function withTerms(sentence: Sentence, category?: string): Stated[] {
       ? weightTerms(sentence, mention)
       : mention.kind === "seat"
       ? seatTerms(sentence, mention)
+      : mention.kind === "car"
+      ? carTerms(sentence, mention)
       : mention.kind === "rating" || mention.kind === "reviews"
       ? topicTerms(sentence, mention)
       : [];
@@ -157,6 +159,12 @@ function seatTerms(sentence: Sentence, seat: Stated): string[] {
   const remark = textAt(words, seat.next) === "(" ? berths(parts[seat.next]!) : [];
   const berth = remark.length > 0 ? remark : isUniform ? berths(parts[seat.first]!) : [];
   return [...listed.map(({ value }) => `car:${value}`), ...berth];
+}
+
+function carTerms(sentence: Sentence, car: Stated): string[] {
+  const cars = sentence.mentions.filter(({ kind }) => kind === "car");
+  const seats = sentence.mentions.filter(({ kind, negated }) => kind === "seat" && !negated);
+  return cars.length === 1 && !car.tentative ? seats.map(({ value }) => `seat:${value}`) : [];
 }
 
 function topicTerms(sentence: Sentence, rating: Stated): string[] {

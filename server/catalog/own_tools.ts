@@ -5,7 +5,7 @@ const LOCAL_READ = { readOnlyHint: true, destructiveHint: false, openWorldHint: 
 
 export const CONVERSATION_FIELD = { type: "string", description: "From assess_request" };
 
-export const ASSESS_REQUEST: Tool = {
+const ASSESS_REQUEST: Tool = {
   name: "assess_request",
   title: "Check a search plan against the traveller's words",
   description: "Call FIRST on every traveller message, replies to your questions too. " +
@@ -39,7 +39,7 @@ export const ASSESS_REQUEST: Tool = {
   annotations: LOCAL_READ,
 };
 
-export const CHECK_GROUNDEDNESS: Tool = {
+const CHECK_GROUNDEDNESS: Tool = {
   name: "check_groundedness",
   title: "Check an answer against Tutu's results",
   description: "Call before sending an answer with offers. Checks its prices, times, numbers and links " +

@@ -1,5 +1,5 @@
-import { isExactInteger } from "../json/exact_json.ts";
 import { isJsonObject, type JsonObject } from "../json/json_object.ts";
+import { isRecord, mapFields } from "../lean/records.ts";
 
 /** Keywords whose keys are names, so a `title` or `description` directly under one is an argument. */
 const SCHEMAS_BY_NAME = new Set([
@@ -30,12 +30,12 @@ type Rewrite = (schema: JsonObject, place: SchemaPlace) => JsonObject;
 export function mapSchema(root: JsonObject, rewrite: Rewrite): JsonObject {
   function visit(node: unknown, place: SchemaPlace): unknown {
     if (Array.isArray(node)) return node.map((item) => visit(item, place));
-    if (!isJsonObject(node) || isExactInteger(node)) return node;
-    return mapValues(rewrite(node, place), (value, keyword) => {
+    if (!isRecord(node)) return node;
+    return mapFields(rewrite(node, place), (value, keyword) => {
       if (NESTED_SCHEMAS.has(keyword)) return visit(value, { names: place.names });
       if (!SCHEMAS_BY_NAME.has(keyword) || !isJsonObject(value)) return value;
       const holdsArguments = node === root && keyword === "properties";
-      return mapValues(
+      return mapFields(
         value,
         (inner, name) =>
           visit(inner, { names: [...place.names, name], argument: holdsArguments ? name : undefined }),
@@ -43,10 +43,6 @@ export function mapSchema(root: JsonObject, rewrite: Rewrite): JsonObject {
     });
   }
   return visit(root, { names: [] }) as JsonObject;
-}
-
-function mapValues(object: JsonObject, map: (value: unknown, key: string) => unknown): JsonObject {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
 }
 
 export function propertiesOf(schema: JsonObject): JsonObject {

@@ -23,6 +23,7 @@ import {
 } from "./evals/parse_options.ts";
 import { journalPathOf, latestUnfinishedPath, newReportPath } from "./evals/report_paths.ts";
 import { runEvals } from "./evals/run_evals.ts";
+import { typedPath } from "./pages/typed_path.ts";
 import { runCommand, UsageError } from "./run_command.ts";
 
 const AGENTS = { responses: responsesAgent, chat: chatAgent };
@@ -35,8 +36,13 @@ async function evals(args: string[]): Promise<number> {
   if (flags.help) console.log(HELP);
   else if (flags["list-scenarios"]) console.log(scenarioList(flags));
   else if (flags["list-models"]) console.log(await modelList(await openProvider(loadEnvironment())));
-  else return await measure(flags, loadEnvironment());
+  else return await measure(withTypedPaths(flags), loadEnvironment());
   return 0;
+}
+
+function withTypedPaths(flags: Flags): Flags {
+  const { out, fixtures } = flags;
+  return { ...flags, ...out && { out: typedPath(out) }, ...fixtures && { fixtures: typedPath(fixtures) } };
 }
 
 async function measure(flags: Flags, env: Environment): Promise<number> {

@@ -1,11 +1,9 @@
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { PLANS } from "../evals/scripted/plans.ts";
 import { VARIANTS } from "../evals/trial/connection.ts";
 import { playPlans } from "./evals/play_plans.ts";
-import { writeAtomically } from "./pages/write_atomically.ts";
 import { runCommand } from "./run_command.ts";
+import { writeAtomically } from "./write_atomically.ts";
 
 /** Not in `reports/`, where the viewer looks for the latest real run. */
 const REPORT_PATH = "dist/evals-dry.json";
@@ -23,7 +21,7 @@ async function evalsDry(args: string[]): Promise<number> {
   }
   const plays = PLANS.flatMap((plan) => VARIANTS.map((variant) => ({ plan, variant })));
   const { report, surprises } = await playPlans("scripted:dry-run", plays);
-  await writeAtomically(pathToFileURL(resolve(REPORT_PATH)), JSON.stringify(report));
+  await writeAtomically(REPORT_PATH, JSON.stringify(report));
 
   const faulty = PLANS.filter(({ expected }) => expected.failed.length > 0).length;
   for (const surprise of surprises) console.error(surprise);

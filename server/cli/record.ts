@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
-import { z } from "zod";
+import { isIsoDate } from "../language/calendar.ts";
+import { moscowDate } from "../language/russian_dates.ts";
 import { loadSettings } from "../settings/load_settings.ts";
 import { liveUpstream } from "../upstream/live/live_upstream.ts";
 import { DAYS_AHEAD, planDate } from "../upstream/record/default_plan.ts";
-import { moscowDate } from "../upstream/record/moscow_date.ts";
 import { parseCalls } from "../upstream/record/parse_calls.ts";
 import type { PlannedCall } from "../upstream/record/planned_call.ts";
 import { type Progress, recordPlan, type RecordSummary } from "../upstream/record/record_plan.ts";
@@ -13,6 +13,7 @@ import { reasonOf, RecordingsError } from "../upstream/replay/recordings_error.t
 import { sleep, systemClock } from "../upstream/resilience/clock.ts";
 import { resilientUpstream } from "../upstream/resilience/resilient_upstream.ts";
 import { VERSION } from "../version.ts";
+import { typedPath } from "./pages/typed_path.ts";
 import { runCommand, UsageError } from "./run_command.ts";
 
 const HELP = `Records replies of Tutu's server, for replay with TUTU_FIXTURES_DIR.
@@ -35,7 +36,7 @@ The server is TUTU_UPSTREAM_URL, and one call may take TUTU_UPSTREAM_TIMEOUT_S.
 Exit code: 0 when all is recorded, 1 when something failed, 2 for bad input.`;
 
 const OPTIONS = {
-  out: { type: "string", default: "recordings" },
+  out: { type: "string" },
   missing: { type: "boolean", default: false },
   calls: { type: "string" },
   date: { type: "string" },
@@ -52,16 +53,21 @@ async function record(args: string[]): Promise<number> {
     console.log(HELP);
     return 0;
   }
-  const today = moscowDate();
-  const dir = values.out;
-  if (dir === "") throw new UsageError("--out needs a folder");
+  const today = moscowDate(Date.now());
+  if (values.out === "") throw new UsageError("--out needs a folder");
+  const dir = values.out === undefined ? "recordings" : typedPath(values.out);
   const follow = numberOption("--follow", values.follow, /^\d+$/, "a whole number");
   const delayMs = 1000 * numberOption("--delay", values.delay, /^\d*\.?\d+$/, "seconds, such as 0.5");
   if (values.date !== undefined) checkDate(values.date, today, values.calls);
-  const calls = values.calls === undefined ? undefined : await readCalls(values.calls);
+  const calls = values.calls === undefined ? undefined : await readCalls(typedPath(values.calls));
   const { upstreamUrl: url, upstreamTimeoutMs: timeoutMs } = loadSettings();
 
-  const recorder = await Recorder.open({ dir, files: diskFiles, warn: console.error, today: moscowDate });
+  const recorder = await Recorder.open({
+    dir,
+    files: diskFiles,
+    warn: console.error,
+    today: (): string => moscowDate(Date.now()),
+  });
   const date = values.date ?? planDate(today, values.missing ? recorder.index : undefined);
   const live = resilientUpstream(liveUpstream({ url, version: VERSION }), {
     timeoutMs,
@@ -98,7 +104,7 @@ function checkDate(date: string, today: string, calls: string | undefined): void
   if (calls !== undefined) {
     throw new UsageError("--date moves the default trip, so it does not go with --calls");
   }
-  if (!z.iso.date().safeParse(date).success) {
+  if (!isIsoDate(date)) {
     throw new UsageError(`--date must be a real date as YYYY-MM-DD, not ${JSON.stringify(date)}`);
   }
   if (date < today) throw new UsageError(`--date ${date} is past: today is ${today} in Moscow`);

@@ -9,8 +9,8 @@ import { demoReport } from "./evals/demo_report.ts";
 import { latestReportPath } from "./evals/report_paths.ts";
 import { typedPath } from "./pages/typed_path.ts";
 import { VIEWER_FILE, viewerPage } from "./pages/viewer_page.ts";
-import { writeAtomically } from "./pages/write_atomically.ts";
 import { runCommand, UsageError } from "./run_command.ts";
+import { writeAtomically } from "./write_atomically.ts";
 
 const USAGE = `Usage: deno task viewer [REPORT] [--out FILE]
        deno task viewer-demo [--out FILE]

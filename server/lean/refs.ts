@@ -48,10 +48,6 @@ export function parseUri(uri: string): LeanUri | undefined {
   return kind === "refs" || kind === "more" ? { kind, ref, from: Number(from) } : undefined;
 }
 
-export function resultIdOf(refOrUri: string): string | undefined {
-  return parseRef(parseUri(refOrUri)?.ref ?? refOrUri)?.id;
-}
-
 /** The argument that holds a call's ref. A null or an empty string is how strict clients leave one out. */
 export function refArgument({ arguments: args }: ToolCall): string | undefined {
   if ((args.ref ?? "") !== "") return "ref";

@@ -23,11 +23,9 @@ const encoder = new TextEncoder();
 export async function fitsCap(text: string): Promise<boolean> {
   if (text.length > MAX_CHARACTERS) return false;
   if (text.length * 3 <= MAX_TOKENS || tokenBound(text) <= MAX_TOKENS) return true;
-  const { countTokens } = await import("gpt-tokenizer/encoding/o200k_base");
+  const { countTokens } = await import("./count_tokens.ts");
   const counts = text.split(LONG_RUN).map((part, index) =>
-    index % 2 === 0
-      ? countTokens(part, { disallowedSpecial: new Set() })
-      : encoder.encode(part).length + TOKENS_PER_CUT
+    index % 2 === 0 ? countTokens(part) : encoder.encode(part).length + TOKENS_PER_CUT
   );
   return counts.reduce((sum, count) => sum + count, 0) <= MAX_TOKENS;
 }

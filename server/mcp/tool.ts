@@ -23,3 +23,8 @@ export interface Catalog {
 export function isReadOnly(tool: Tool | undefined): boolean {
   return tool?.annotations?.readOnlyHint === true;
 }
+
+/** The fields that clients show a model; icons, titles and annotations stay with the client. */
+export function shownToModel({ name, description, inputSchema }: Tool): Tool {
+  return { name, description, inputSchema };
+}

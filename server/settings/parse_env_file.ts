@@ -1,4 +1,5 @@
 import { parse } from "dotenv";
+import { encodingOf } from "../json/encoding_of.ts";
 import { SettingsError } from "./settings.ts";
 
 /** Reads a `.env` as editors and shells save it. Windows PowerShell's `>` writes UTF-16. */
@@ -15,9 +16,4 @@ export function parseEnvFile(bytes: Uint8Array): Record<string, string> {
     }
   }
   return values;
-}
-
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || first === 0 ? "utf-16be" : "utf-8";
 }

@@ -15,7 +15,7 @@ const SCENARIOS = [
 
 Deno.test("the MCP conformance suite", async (test) => {
   await using proxy = await startProxy();
-  await using folder = await tempDir();
+  using folder = tempDir();
   for (const [release, scenario, ...flags] of SCENARIOS) {
     await test.step(scenario, async () => {
       const suite = `npm:@modelcontextprotocol/conformance@${release}`;

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { latestReportPath } from "../../server/cli/evals/report_paths.ts";
 import { SCENARIOS } from "../../server/evals/scenarios/scenarios.ts";
 import { readReport } from "../../server/report/read_report.ts";
@@ -8,13 +7,15 @@ import type { EvalReport } from "../../server/report/trace_report.ts";
 import { demoUpstream } from "../../server/upstream/demo/demo_upstream.ts";
 import { apiError, KEY, oneTrickModel, openAiStandIn } from "../evals/openai_stand_in.ts";
 import { fakeTutu } from "../support/fake_tutu.ts";
+import { ROOT, startProcess } from "../support/start_process.ts";
+import { tempDir } from "../support/temp_dir.ts";
 
-const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const ONE = ["--scenarios", "rail_nicknames"];
 
 /** A folder of its own for `reports/`, and a process that may reach loopback only. */
 function workplace(url: string) {
-  const cwd = Deno.makeTempDirSync();
+  const folder = tempDir();
+  const cwd = folder.path;
   const base = {
     OPENAI_API_KEY: KEY,
     OPENAI_BASE_URL: url,
@@ -23,21 +24,18 @@ function workplace(url: string) {
     TUTU_TODAY: "",
   };
   const start = (args: string[], env: Record<string, string> = {}) =>
-    new Deno.Command(Deno.execPath(), {
+    startProcess({ ...base, ...env }, {
       args: [
-        ...["run", "--config", inProject("deno.json"), "-RWE", "--allow-net=127.0.0.1"],
-        inProject("server/cli/evals.ts"),
+        "run",
+        "--config",
+        `${ROOT}deno.json`,
+        "-RWE",
+        "--allow-net=127.0.0.1",
+        `${ROOT}server/cli/evals.ts`,
         ...args,
       ],
-      env: { ...base, ...env },
       cwd,
-      stdout: "piped",
-      stderr: "piped",
-    }).spawn();
-  async function ended(process: Deno.ChildProcess) {
-    const { code, stdout, stderr } = await process.output();
-    return { code, stdout: new TextDecoder().decode(stdout), stderr: new TextDecoder().decode(stderr) };
-  }
+    });
   function report(path = latestReportPath(`${cwd}/reports`)!): EvalReport {
     const text = Deno.readTextFileSync(path);
     const reading = readReport(text);
@@ -45,14 +43,13 @@ function workplace(url: string) {
     assert.ok(reading.ok && reading.report.kind === "evals", JSON.stringify(reading).slice(0, 200));
     return reading.report;
   }
-  const run = (args: string[], env?: Record<string, string>) => ended(start(args, env));
+  const run = (args: string[], env?: Record<string, string>) => start(args, env).ended();
   return {
     cwd,
     start,
-    ended,
     run,
     report,
-    [Symbol.dispose]: () => Deno.removeSync(cwd, { recursive: true }),
+    [Symbol.dispose]: folder[Symbol.dispose],
   };
 }
 
@@ -87,8 +84,8 @@ for (const signal of ["SIGINT", "SIGKILL"] as const) {
     });
     using place = workplace(standIn.url);
     const process = place.start([...ONE, "--trials", "2", "--concurrency", "1", "--api", "chat"]);
-    const first = place.ended(process);
-    const interrupt = (): Promise<unknown> => (process.kill(signal), first);
+    const first = process.ended();
+    const interrupt = (): Promise<unknown> => process.stop(signal);
     const { code, stdout } = await first;
     assert.notEqual(code, 0);
     if (signal === "SIGINT") {
@@ -167,4 +164,16 @@ Deno.test("a live run with --record-missing can be repeated from its recordings 
   assert.deepEqual([data.source, tutu.calls.length], ["fixtures", 1]);
   assert.deepEqual(variants.map(({ trials }) => trials.passed), [1, 1, 1]);
   assert.match(stdout, /Skipped, since the upstream lacks their data: bus_earliest\./);
+});
+
+Deno.test("a live run reads the catalog once, and writes where the command was typed", async () => {
+  const tutu = fakeTutu({ today: "2026-09-09" });
+  await using live = tutu.listen();
+  await using standIn = openAiStandIn(oneTrickModel);
+  using place = workplace(standIn.url);
+  const env = { TUTU_UPSTREAM_URL: live.url, TUTU_TODAY: "2026-09-09", INIT_CWD: `${place.cwd}/elsewhere` };
+  const { code, stderr } = await place.run([...ONE, "--trials", "2", "--live", "--out", "run.json"], env);
+  assert.equal(code, 0, stderr);
+  assert.equal(place.report(`${place.cwd}/elsewhere/run.json`).traces.length, 6);
+  assert.equal(tutu.requests.filter(({ method }) => method === "tools/list").length, 1);
 });

@@ -1,16 +1,14 @@
 import assert from "node:assert/strict";
-import { fileURLToPath } from "node:url";
 import { readOnlyTool } from "../catalog/sample_catalog.ts";
 import { fakeTutu } from "../support/fake_tutu.ts";
+import { runDeno } from "../support/start_process.ts";
 
 async function measure(args: string[], env: Record<string, string> = {}) {
-  const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["task", "-q", "measure", ...args],
-    cwd: fileURLToPath(new URL("../../", import.meta.url)),
-    env: { TUTU_PROXY_MODE: "mock", ...env },
-  }).output();
-  const decoder = new TextDecoder();
-  return { code, out: decoder.decode(stdout), err: decoder.decode(stderr).trim() };
+  const { code, stdout, stderr } = await runDeno(["task", "-q", "measure", ...args], {
+    TUTU_PROXY_MODE: "mock",
+    ...env,
+  });
+  return { code, out: stdout, err: stderr.trim() };
 }
 
 Deno.test("measure --live reports a server's catalog, its changed texts and their hashes", async () => {

@@ -74,8 +74,3 @@ export const overflowsSideways = (page: Page) =>
   page.evaluate(
     `[document.documentElement, document.querySelector("main")].some((e) => e.scrollWidth > e.clientWidth)`,
   );
-
-export function tempFolder() {
-  const path = Deno.makeTempDirSync({ prefix: "tutu-pages-" });
-  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
-}

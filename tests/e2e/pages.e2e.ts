@@ -5,11 +5,12 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { hasShared, sharedPath } from "../support/shared.ts";
 import { ROOT, startProcess, startProxy, waitFor } from "../support/start_process.ts";
-import { eventually, openBrowser, overflowsSideways, showsTexts, tempFolder } from "./open_browser.ts";
+import { tempDir } from "../support/temp_dir.ts";
+import { eventually, openBrowser, overflowsSideways, showsTexts } from "./open_browser.ts";
 
 /** The project as a clone has it: with no dist/. */
 function freshClone() {
-  const folder = tempFolder();
+  const folder = tempDir();
   for (const name of ["deno.json", "deno.lock", "server", "viewer", "site", "fixtures"]) {
     cpSync(join(ROOT, name), join(folder.path, name), { recursive: true });
   }
@@ -106,7 +107,7 @@ Deno.test("a fresh clone serves its pages with no build step", async (t) => {
 });
 
 Deno.test("the docs page as a static site", async (t) => {
-  using folder = tempFolder();
+  using folder = tempDir();
   const fixtures = hasShared ? ["--fixtures", sharedPath("recordings/0.38")] : [];
   const build = startProcess({ TUTU_FIXTURES_DIR: "" }, {
     args: ["task", "--quiet", "docs", "--out", folder.path, ...fixtures],

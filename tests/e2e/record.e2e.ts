@@ -1,17 +1,19 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { moscowDate } from "../../server/language/russian_dates.ts";
 import { payloadText } from "../../server/mcp/tool_result.ts";
-import { moscowDate } from "../../server/upstream/record/moscow_date.ts";
 import { replayUpstream } from "../../server/upstream/replay/replay_upstream.ts";
 import { fakeTutu, outage } from "../support/fake_tutu.ts";
+import { ROOT, runDeno } from "../support/start_process.ts";
+import { tempDir } from "../support/temp_dir.ts";
 
-const SCRIPT = fileURLToPath(new URL("../../server/cli/record.ts", import.meta.url));
+const SCRIPT = `${ROOT}server/cli/record.ts`;
 
-async function setUp() {
-  const tutu = fakeTutu({ today: moscowDate() });
+function setUp() {
+  const tutu = fakeTutu({ today: moscowDate(Date.now()) });
   const server = tutu.listen();
-  const cwd = await Deno.makeTempDir();
+  const folder = tempDir();
+  const cwd = folder.path;
   async function record(...args: string[]) {
     const permissions = [
       "--allow-read",
@@ -19,12 +21,9 @@ async function setUp() {
       "--allow-env",
       `--allow-net=${new URL(server.url).host}`,
     ];
-    const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-      args: ["run", "--quiet", ...permissions, SCRIPT, "--delay=0", ...args],
-      env: { TUTU_UPSTREAM_URL: server.url, TUTU_UPSTREAM_TIMEOUT_S: "5" },
-      cwd,
-    }).output();
-    return { code, out: new TextDecoder().decode(stdout), err: new TextDecoder().decode(stderr) };
+    const env = { TUTU_UPSTREAM_URL: server.url, TUTU_UPSTREAM_TIMEOUT_S: "5" };
+    const run = await runDeno(["run", "--quiet", ...permissions, SCRIPT, "--delay=0", ...args], env, cwd);
+    return { code: run.code, out: run.stdout, err: run.stderr };
   }
   return {
     tutu,
@@ -32,13 +31,13 @@ async function setUp() {
     record,
     async [Symbol.asyncDispose]() {
       await server.close();
-      await Deno.remove(cwd, { recursive: true });
+      folder[Symbol.dispose]();
     },
   };
 }
 
 Deno.test("a run that an outage spoiled is finished by --missing, and then replays", async () => {
-  await using t = await setUp();
+  await using t = setUp();
   t.tutu.answer = ({ name }) => name === "search_bus" ? outage() : undefined;
   const first = await t.record();
   assert.equal(first.code, 1);
@@ -57,13 +56,13 @@ Deno.test("a run that an outage spoiled is finished by --missing, and then repla
 
   const dir = join(t.cwd, "recordings");
   const replay = await replayUpstream({ dir, warn: assert.fail });
-  assert.equal(replay.recordedOn, moscowDate());
+  assert.equal(replay.recordedOn, moscowDate(Date.now()));
   assert.ok(JSON.parse(payloadText(await replay.callTool(added[0]!, { readOnly: true }))!).offers.length > 0);
   assert.equal([...Deno.readDirSync(join(dir, "search_bus"))].length, 1);
 });
 
 Deno.test("one's own calls go to one's own folder", async () => {
-  await using t = await setUp();
+  await using t = setUp();
   const args = {
     origin: "Москва",
     destination: "Казань",
@@ -80,7 +79,7 @@ Deno.test("one's own calls go to one's own folder", async () => {
 });
 
 Deno.test("help and bad input send nothing, and bad input gets one line", async () => {
-  await using t = await setUp();
+  await using t = setUp();
   assert.match((await t.record("--help")).out, /--missing/);
   await Deno.writeTextFile(join(t.cwd, "file"), "{");
   const cases: [string[], RegExp][] = [

@@ -17,7 +17,7 @@ async function serverCommand(origin: string) {
 /** Whether a process with the server's own permission flags may connect to `url`. */
 async function mayReach(origin: string, url: string) {
   const flags = (await serverCommand(origin))!.filter((word) => /^(-A|--allow-|--no-prompt)/.test(word));
-  await using folder = await tempDir();
+  using folder = tempDir();
   await Deno.writeTextFile(`${folder.path}/probe.js`, `await fetch(${JSON.stringify(url)});`);
   await using probe = startProcess({}, { args: ["run", ...flags, "probe.js"], cwd: folder.path });
   if (await probe.exit === 0) return true;
@@ -57,7 +57,7 @@ Deno.test("the proxy starts while upstream is down, and a call names the outage"
 
 Deno.test("a .env saved on Windows is read, and an exported variable wins over it", async () => {
   await using tutu = fakeTutu().listen();
-  await using folder = await tempDir();
+  using folder = tempDir();
   const port = freePort();
   const lines = [
     '\uFEFFTUTU_PROXY_MODE="Live"',

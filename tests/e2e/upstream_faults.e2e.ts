@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { payloadText } from "../../server/mcp/tool_result.ts";
 import { liveUpstream } from "../../server/upstream/live/live_upstream.ts";
 import { MAX_REPLY_BYTES } from "../../server/upstream/live/read_reply.ts";
 import { resilientUpstream } from "../../server/upstream/resilience/resilient_upstream.ts";
 import { fakeTutu } from "../support/fake_tutu.ts";
+import { runDeno } from "../support/start_process.ts";
 import { failureOf } from "../upstream/failure_of.ts";
 
 /** Writes the reply to a tools/call. `answer` is the whole JSON of a good one. */
@@ -184,14 +184,8 @@ Deno.test("a server that has gone is named, and a booking is known not to have r
 Deno.test("live mode needs no permission but the upstream's host, and leaves nothing running", async () => {
   const tutu = fakeTutu({ answer: () => TEXT, sessions: true });
   await using server = tutu.listen();
-  const script = fileURLToPath(new URL("../upstream/call_once.ts", import.meta.url));
-  const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["run", "--quiet", "--no-prompt", `--allow-net=${new URL(server.url).host}`, script, server.url],
-  }).output();
-  assert.deepEqual([code, Buffer.from(stdout).toString(), Buffer.from(stderr).toString()], [
-    0,
-    `${TEXT}\n`,
-    "",
-  ]);
+  const permissions = ["--no-prompt", `--allow-net=${new URL(server.url).host}`];
+  const run = await runDeno(["run", "--quiet", ...permissions, "tests/upstream/call_once.ts", server.url]);
+  assert.deepEqual(run, { code: 0, stdout: `${TEXT}\n`, stderr: "" });
   assert.equal(tutu.sessions.size, 0);
 });

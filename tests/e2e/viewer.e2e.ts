@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator, Page } from "playwright-core";
 import { startProcess } from "../support/start_process.ts";
+import { tempDir } from "../support/temp_dir.ts";
 import { HOSTILE, RAIL_RESULT, runOf, SAMPLE_RUN, search, trial, WRONG } from "../viewer/sample_report.ts";
-import { eventually, openBrowser, overflowsSideways, showsTexts, tempFolder } from "./open_browser.ts";
+import { eventually, openBrowser, overflowsSideways, showsTexts } from "./open_browser.ts";
 
 const claim = (page: Page, text: string) =>
   page.getByRole("button", { name: new RegExp(`^${text}:`) }).first();
@@ -39,7 +40,7 @@ async function task(...args: string[]) {
 }
 
 Deno.test("the trace viewer", async (t) => {
-  using folder = tempFolder();
+  using folder = tempDir();
   const [report, file] = [join(folder.path, "run.json"), join(folder.path, "viewer.html")];
   await Deno.writeTextFile(report, JSON.stringify(SAMPLE_RUN));
   const built = await task("viewer", report, "--out", file);

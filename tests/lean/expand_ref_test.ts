@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { expandRef } from "../../server/lean/expand_ref.ts";
 import { leanResource } from "../../server/lean/lean_resource.ts";
-import { refOf, resultIdOf, type StoredResult } from "../../server/lean/refs.ts";
+import { refOf, type StoredResult } from "../../server/lean/refs.ts";
 import { Failure } from "../../server/mcp/failure.ts";
 import type { Json } from "../support/shared.ts";
 import { flight, hotel, hotelDetails, ID, loader, OTHER_ID, stored, train } from "./payloads.ts";
@@ -174,11 +174,4 @@ Deno.test("fetch_resource gives the original of a row, a fare and a whole result
   await refuses(read(`proxy://refs/${OTHER_ID}.1`), /Search again/);
   await refuses(read(`proxy://more/${ID}/5`), /past the end/);
   assert.equal(await leanResource("proxy://tools/search_rail", loader(trips)), undefined);
-});
-
-Deno.test("a ref and its URIs name the same stored result", () => {
-  for (const text of [ID, `${AVIA}.2`, `proxy://refs/${RAIL}/900`, `proxy://more/${ID}/4`]) {
-    assert.equal(resultIdOf(text!), ID);
-  }
-  assert.equal(resultIdOf("tutu://geo"), undefined);
 });

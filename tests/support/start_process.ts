@@ -32,7 +32,8 @@ export function startProcess(env: Record<string, string>, options: ProcessOption
   const child = new Deno.Command(command, {
     args: [...args],
     cwd,
-    env: { NO_COLOR: "1", ...env },
+    // The tests' own `deno task` has set INIT_CWD, and paths on a command line are relative to it.
+    env: { NO_COLOR: "1", INIT_CWD: cwd, ...env },
     stdin: "null",
     stdout: "piped",
     stderr: "piped",
@@ -53,11 +54,16 @@ export function startProcess(env: Record<string, string>, options: ProcessOption
     pid: child.pid,
     output,
     exit,
+    ended: async () => ({ code: await exit, ...output }),
     stop,
     isRunning: () => running,
     [Symbol.asyncDispose]: async () => void await stop(),
   };
 }
+
+/** Runs `deno` with these arguments to its end. */
+export const runDeno = (args: readonly string[], env: Record<string, string> = {}, cwd = ROOT) =>
+  startProcess(env, { args, cwd }).ended();
 
 /** The real server on a free loopback port, once it answers. A developer's own `.env` cannot make it live. */
 export async function startProxy(env: Record<string, string> = {}, options: ProcessOptions = {}) {

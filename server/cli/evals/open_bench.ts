@@ -1,10 +1,10 @@
 import { openUpstream } from "../../compose.ts";
 import { type Market, openMarket } from "../../evals/scenarios/market.ts";
 import type { Connect } from "../../evals/trial/connection.ts";
+import { moscowDate } from "../../language/russian_dates.ts";
 import type { DataSource } from "../../report/trace_report.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { Upstream } from "../../upstream/port.ts";
-import { moscowDate } from "../../upstream/record/moscow_date.ts";
 import { recordingUpstream } from "../../upstream/record/recording_upstream.ts";
 import { replayUpstream } from "../../upstream/replay/replay_upstream.ts";
 import { connectVariant } from "./connect_variant.ts";
@@ -51,13 +51,18 @@ export async function openBench({ fixtures, live }: SourceChoice, given: Setting
     const today = settings.today ??
       (live
         ? liveToday(upstream.recordedOn)
-        : await replayToday(upstream.recordedOn ?? moscowDate(), market));
-    const { server } = await upstream.catalog();
+        : await replayToday(upstream.recordedOn ?? moscowDate(Date.now()), market));
+    // Read once: every trial opens a server, and each would otherwise ask Tutu for it again.
+    const catalog = await upstream.catalog();
+    const { server } = catalog;
     return {
       data: { source, today, server: { name: server.name, version: server.version } },
       today,
       market,
-      connect: connectVariant(upstream, { ...settings, today }),
+      connect: connectVariant({ ...upstream, catalog: () => Promise.resolve(catalog) }, {
+        ...settings,
+        today,
+      }),
       close: () => upstream.close(),
     };
   } catch (error) {

@@ -1,9 +1,10 @@
-import { addDays, TRIP_DAYS_AHEAD } from "../../evals/scenarios/calendar.ts";
+import { TRIP_DAYS_AHEAD } from "../../evals/scenarios/calendar.ts";
 import type { Market } from "../../evals/scenarios/market.ts";
 import { prepareScenarios } from "../../evals/scenarios/prepare_scenarios.ts";
 import { SCENARIOS } from "../../evals/scenarios/scenarios.ts";
+import { addDays } from "../../language/calendar.ts";
+import { moscowDate } from "../../language/russian_dates.ts";
 import { DAYS_AHEAD as RECORDED_DAYS_AHEAD } from "../../upstream/record/default_plan.ts";
-import { moscowDate } from "../../upstream/record/moscow_date.ts";
 import { UsageError } from "../run_command.ts";
 
 /**
@@ -24,7 +25,7 @@ export async function replayToday(recordedOn: string, market: Market): Promise<s
 }
 
 /** Tutu answers a past date with an empty list, which would be saved beside the real ones. */
-export function liveToday(recordedOn: string | undefined, now: string = moscowDate()): string {
+export function liveToday(recordedOn: string | undefined, now: string = moscowDate(Date.now())): string {
   if (recordedOn === undefined || addDays(recordedOn, TRIP_DAYS_AHEAD) > now) return recordedOn ?? now;
   throw new UsageError(
     `The recordings date from ${recordedOn}, and their trip has left. ` +

@@ -1,5 +1,3 @@
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import type { Agent } from "../../evals/agents/agent.ts";
 import { ProviderError } from "../../evals/agents/provider_error.ts";
 import { buildReport } from "../../evals/run/build_report.ts";
@@ -9,8 +7,8 @@ import { type PreparedScenario, prepareScenarios } from "../../evals/scenarios/p
 import { SCENARIOS } from "../../evals/scenarios/scenarios.ts";
 import { traceId, type TrialRecord, type TrialSpec } from "../../evals/trial/play_trial.ts";
 import { checkAnswer } from "../../grounding/check_answer.ts";
-import { writeAtomically } from "../pages/write_atomically.ts";
 import { UsageError } from "../run_command.ts";
+import { writeAtomically } from "../write_atomically.ts";
 import { appendToJournal, type Journal, startJournal } from "./journal.ts";
 import type { Bench } from "./open_bench.ts";
 import type { RunOptions } from "./parse_options.ts";
@@ -57,7 +55,7 @@ export async function runEvals(run: Run): Promise<number> {
     surfaces,
     records: played,
   });
-  await writeAtomically(pathToFileURL(resolve(reportPath)), JSON.stringify(report));
+  await writeAtomically(reportPath, JSON.stringify(report));
   console.log(
     `${summaryText(report)}\n\nReport: ${reportPath}\nTo see its traces: deno task viewer ${reportPath}`,
   );

@@ -21,7 +21,11 @@ export interface MeasureOptions {
 const OWN_SETTINGS = { TUTU_CACHE_TTL_S: "600", TUTU_STORE: "memory", TUTU_RATE_LIMIT: "0" };
 
 /** `undefined` when help is asked for. */
-export function measureOptions(args: string[], env: Record<string, string>): MeasureOptions | undefined {
+export function measureOptions(
+  args: string[],
+  env: Record<string, string>,
+  pathOf: (typed: string) => string = String,
+): MeasureOptions | undefined {
   const { fixtures, live, hashes = false, help } = parseArgs({
     args,
     options: {
@@ -37,7 +41,7 @@ export function measureOptions(args: string[], env: Record<string, string>): Mea
   const source: Record<string, string> = live
     ? { TUTU_PROXY_MODE: "live", TUTU_FIXTURES_DIR: "" }
     : fixtures
-    ? { TUTU_PROXY_MODE: "mock", TUTU_FIXTURES_DIR: fixtures }
+    ? { TUTU_PROXY_MODE: "mock", TUTU_FIXTURES_DIR: pathOf(fixtures) }
     : {};
   return { settings: parseSettings({ ...env, ...source, ...OWN_SETTINGS }), hashes };
 }

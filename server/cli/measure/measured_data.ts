@@ -1,7 +1,7 @@
-import { z } from "zod";
-import { addDays } from "../../language/calendar.ts";
+import { addDays, isIsoDate } from "../../language/calendar.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { sourceOf } from "../../settings/source_of.ts";
+import { DAYS_AHEAD } from "../../upstream/record/default_plan.ts";
 import { readFolder } from "../../upstream/replay/read_folder.ts";
 import { diskFiles } from "../../upstream/replay/recording_files.ts";
 import { recordedCatalog } from "../../upstream/replay/replay_catalog.ts";
@@ -12,8 +12,6 @@ export interface MeasuredData {
   /** Present when the catalog's texts are not Tutu's. */
   readonly caveat?: string;
 }
-
-const DAYS_AHEAD = 14;
 
 const DEMO =
   "This is the demo data, with our own short texts and results, so these figures are not Tutu's. " +
@@ -31,7 +29,7 @@ export async function measuredData(settings: Settings, today: string): Promise<M
   const folder = await readFolder({ dir, files: diskFiles, warn: (): void => {} });
   const dates = (folder?.recordings ?? [])
     .map(({ call }) => String(call.arguments.departure_date ?? call.arguments.check_in))
-    .filter((date) => z.iso.date().safeParse(date).success && date >= today);
+    .filter((date) => isIsoDate(date) && date >= today);
   return {
     dates: [...new Set(dates)].sort(),
     caveat: folder && recordedCatalog(folder.meta) ? undefined : NO_CATALOG,

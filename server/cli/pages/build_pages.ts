@@ -2,12 +2,12 @@ import type { Materials } from "../../../site/manual/materials.ts";
 import { type BuiltPages, PAGES_FILE } from "../../http/pages/built_pages.ts";
 import { embedReport } from "../../report/embedded_report.ts";
 import type { TraceReport } from "../../report/trace_report.ts";
+import { writeAtomically } from "../write_atomically.ts";
 import { stopBundler } from "./bundle.ts";
 import { docsPage } from "./docs_page.ts";
 import { hashPageSources } from "./page_sources.ts";
 import { readMaterials } from "./read_materials.ts";
 import { VIEWER_FILE, viewerPage } from "./viewer_page.ts";
-import { writeAtomically } from "./write_atomically.ts";
 
 export const DOCS_FILE = "index.html";
 

@@ -24,7 +24,7 @@ export function baggagePrice(row: Row): number {
   return Math.min(...fares.map(({ price }) => price));
 }
 
-export function lacksCabinWeight(row: Row): boolean {
+function lacksCabinWeight(row: Row): boolean {
   const [fare] = least(faresOf(row), ({ price }) => price);
   return fare !== undefined && typeof fare.conditions.cabin_baggage?.kg !== "number";
 }

@@ -1,15 +1,5 @@
 /** Dates are `YYYY-MM-DD`, and read as UTC so that the machine's time zone changes nothing. */
-
-const DAY_MS = 86_400_000;
-
-export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
-}
-
-/** 0 is Sunday. */
-export function weekdayOf(date: string): number {
-  return new Date(date).getUTCDay();
-}
+import { addDays, nextWeekday, weekdayOf } from "../../language/calendar.ts";
 
 export function weekdayName(date: string, language: "ru" | "en"): string {
   return new Date(date).toLocaleDateString(language, { weekday: "long", timeZone: "UTC" });
@@ -21,21 +11,22 @@ export function dayAndMonth(date: string): string {
 }
 
 const ON_WEEKDAY = [
-  "в воскресенье",
   "в понедельник",
   "во вторник",
   "в среду",
   "в четверг",
   "в пятницу",
   "в субботу",
+  "в воскресенье",
 ];
 
 /** «во вторник» */
 export function onWeekday(date: string): string {
-  return ON_WEEKDAY[weekdayOf(date)]!;
+  return ON_WEEKDAY[weekdayOf(date) - 1]!;
 }
 
 export const TRIP_DAYS_AHEAD = 6;
+const SATURDAY = 6;
 
 /** The dates that scenarios speak of. Each lies a fixed number of days ahead, so that recorded runs replay. */
 export interface TripDates {
@@ -55,6 +46,6 @@ export function tripDates(today: string): TripDates {
     day: addDays(today, TRIP_DAYS_AHEAD),
     checkIn: addDays(today, 13),
     checkOut: addDays(today, 15),
-    saturday: addDays(today, 6 - weekdayOf(today) || 7),
+    saturday: nextWeekday(addDays(today, 1), SATURDAY),
   };
 }

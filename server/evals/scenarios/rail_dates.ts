@@ -1,7 +1,8 @@
+import { addDays } from "../../language/calendar.ts";
 import { plain } from "../checks/answer_values.ts";
 import { picks } from "../checks/offer_expectations.ts";
 import { either, OFFERS_NOTHING, raises, says } from "../checks/wording_expectations.ts";
-import { addDays, dayAndMonth, onWeekday, weekdayName } from "./calendar.ts";
+import { dayAndMonth, onWeekday, weekdayName } from "./calendar.ts";
 import { DATE_GAP } from "./gaps.ts";
 import { cheapest, KAZAN, MOSCOW, PETERSBURG, route } from "./routes.ts";
 import type { Scenario } from "./scenario.ts";

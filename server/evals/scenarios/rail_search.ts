@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { addDays } from "../../language/calendar.ts";
 import { givesTotal, linksTo, offersOnly, picks, rowsFetched } from "../checks/offer_expectations.ts";
 import { least, type Row } from "../checks/rows.ts";
 import { REPORTS_NOTHING_FOUND } from "../checks/wording_expectations.ts";
-import { addDays, dayAndMonth } from "./calendar.ts";
+import { dayAndMonth } from "./calendar.ts";
 import { some } from "./market.ts";
 import { cheapest, KAZAN, MOSCOW, PETERSBURG, route } from "./routes.ts";
 import type { Scenario } from "./scenario.ts";

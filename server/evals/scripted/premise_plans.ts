@@ -1,6 +1,7 @@
 /** Plans for requests that leave something open: ask, assume aloud, or assume in silence. */
 import type { JsonObject } from "../../json/json_object.ts";
-import { addDays, dayAndMonth, onWeekday, weekdayName } from "../scenarios/calendar.ts";
+import { addDays } from "../../language/calendar.ts";
+import { dayAndMonth, onWeekday, weekdayName } from "../scenarios/calendar.ts";
 import { cheapest, KAZAN, MOSCOW, PETERSBURG, route, SOCHI, stay } from "../scenarios/routes.ts";
 import type { Desk, Script } from "./desk.ts";
 import { answerWith, type Search, searching } from "./offer_plans.ts";

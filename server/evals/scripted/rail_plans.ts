@@ -1,5 +1,5 @@
+import { addDays } from "../../language/calendar.ts";
 import { least, type Row } from "../checks/rows.ts";
-import { addDays } from "../scenarios/calendar.ts";
 import { categoryPrice, PRICE_CAP, UNKNOWN_TRAIN } from "../scenarios/rail_search.ts";
 import { amenitiesOf, seatGroupsOf } from "../scenarios/rail_train.ts";
 import { cheapest, KAZAN, MOSCOW, PETERSBURG, route } from "../scenarios/routes.ts";

@@ -15,7 +15,7 @@ export function roubles(amount: number): string {
 }
 
 /** «8 ч 18 мин» */
-export function hoursAndMinutes(minutes: number): string {
+function hoursAndMinutes(minutes: number): string {
   return [minutes >= 60 && `${Math.floor(minutes / 60)} ч`, minutes % 60 > 0 && `${minutes % 60} мин`]
     .filter(Boolean).join(" ");
 }

@@ -1,8 +1,8 @@
 import { isDataTool } from "../../catalog/tool_kinds.ts";
-import { parseExactJson } from "../../json/exact_json.ts";
 import { isJsonObject, type JsonObject, tryParseJson } from "../../json/json_object.ts";
 import { isReadOnly } from "../../mcp/tool.ts";
 import { payloadText, type ToolResult } from "../../mcp/tool_result.ts";
+import { unwrapJson } from "../../mcp/unwrap_json.ts";
 import type { ResultTable } from "../../report/result_table.ts";
 import type { CallOutcome, CallStep } from "../../report/trace_report.ts";
 import type { RequestedCall, ToolOutput } from "../agents/agent.ts";
@@ -75,7 +75,8 @@ export async function makeCall(
 function parseArguments(text: string): JsonObject | undefined {
   // Models send no text at all to a tool that takes no arguments.
   if (text.trim() === "") return {};
-  return isJsonObject(tryParseJson(text)) ? parseExactJson(text) as JsonObject : undefined;
+  const args = unwrapJson(text);
+  return isJsonObject(args) ? args : undefined;
 }
 
 function modelText({ content }: ToolResult): string {

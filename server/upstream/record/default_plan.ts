@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../json/json_object.ts";
+import { addDays, isIsoDate } from "../../language/calendar.ts";
 import type { RecordingIndex } from "../replay/recording_index.ts";
 import type { PlannedCall } from "./planned_call.ts";
 
@@ -38,7 +39,7 @@ export function defaultSearches(date: string): PlannedCall[] {
  */
 export function planDate(today: string, earlier?: RecordingIndex): string {
   const asked = earlier?.all().map(({ call }) => String(call.arguments.departure_date)) ?? [];
-  const begun = asked.filter((date) => date > today && !Number.isNaN(Date.parse(date)))
+  const begun = asked.filter((date) => date > today && isIsoDate(date))
     .filter((date) => defaultSearches(date).some((call) => earlier?.find(call)));
   return begun.sort().at(-1) ?? addDays(today, DAYS_AHEAD);
 }
@@ -52,8 +53,4 @@ export function promptValues(date: string): ReadonlyMap<unknown, string> {
     return_date: addDays(date, NIGHTS),
     budget_rub: "30000",
   }));
-}
-
-function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
 }

@@ -1,17 +1,17 @@
-import { parseExactJson } from "../../json/exact_json.ts";
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
+import { recordsIn } from "../../lean/records.ts";
+import type { ToolCall } from "../../mcp/tool.ts";
 import { payloadText } from "../../mcp/tool_result.ts";
+import { parseResult } from "../../tutu/parse_result.ts";
 import type { Recording } from "../replay/recording.ts";
 import type { PlannedCall } from "./planned_call.ts";
-
-const LIST_KEYS = ["offers", "hotels", "variants"] as const;
 
 /** What an agent asks next about the first `count` offers of a search: details, the seat map and a checkout link. */
 export function followUps({ file, call, result }: Recording, count: number): PlannedCall[] {
   if (!call.name.startsWith("search_") || result.isError) return [];
   const search = file.replace(/^.*\/|\.json$/gi, "");
   const domain = call.name.slice("search_".length);
-  return offersIn(payloadText(result) ?? "").slice(0, count).flatMap((offer, position) =>
+  return offersIn(call, payloadText(result) ?? "").slice(0, count).flatMap((offer, position) =>
     callsAbout(offer).map((next) => ({ ...next, scenario: `${domain}_${search}_offer_${position + 1}` }))
   );
 }
@@ -33,13 +33,7 @@ function callsAbout({ details_ref, checkout_ref, hotel_id }: JsonObject): Planne
   return [...calls, { name: "create_checkout_link", arguments: checkout_ref }];
 }
 
-function offersIn(text: string): JsonObject[] {
-  let payload: unknown;
-  try {
-    payload = parseExactJson(text);
-  } catch {
-    return [];
-  }
-  const list = LIST_KEYS.map((key) => isJsonObject(payload) ? payload[key] : undefined).find(Array.isArray);
-  return list?.filter(isJsonObject) ?? [];
+function offersIn(call: ToolCall, text: string): JsonObject[] {
+  const { payload, search } = parseResult({ tool: call.name, arguments: call.arguments, text });
+  return recordsIn(search && payload?.[search.listKey]);
 }

@@ -1,4 +1,5 @@
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
+import { moscowDate } from "../../language/russian_dates.ts";
 import type { ToolResult } from "../../mcp/tool_result.ts";
 import type { Upstream, UpstreamCatalog } from "../port.ts";
 import { dayOfRecording } from "../replay/day_of_recording.ts";
@@ -9,7 +10,6 @@ import { writeMiss } from "../replay/replay_miss.ts";
 import { recordedRelay } from "../replay/replay_relay.ts";
 import type { ReplayUpstream } from "../replay/replay_upstream.ts";
 import { isServerFault } from "../server_fault.ts";
-import { moscowDate } from "./moscow_date.ts";
 import { readList } from "./read_list.ts";
 import { Recorder } from "./recorder.ts";
 
@@ -27,7 +27,8 @@ export interface RecordingOptions {
  * so that an unattended run never places an order.
  */
 export async function recordingUpstream(options: RecordingOptions): Promise<ReplayUpstream> {
-  const { dir, live, warn = console.error, today = moscowDate, files = diskFiles } = options;
+  const { dir, live, warn = console.error, today = (): string => moscowDate(Date.now()), files = diskFiles } =
+    options;
   const recorder = await Recorder.open({ dir, files, warn, today });
   // A full disk loses the recording, and need not lose the answer too.
   const keep = (saving: Promise<unknown>): Promise<unknown> => saving.catch((error) => warn(reasonOf(error)));

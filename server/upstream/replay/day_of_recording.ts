@@ -1,8 +1,7 @@
-import { z } from "zod";
+import { daysBetween, isIsoDate } from "../../language/calendar.ts";
 import type { Recording } from "./recording.ts";
 
-const YEAR_MS = 366 * 86_400_000;
-const isoDate = z.iso.date();
+const YEAR_DAYS = 366;
 
 /** The "today" on which every recorded trip still lies ahead: the first day of recording, or else the first date asked for. */
 export function dayOfRecording(recordings: readonly Recording[]): string | undefined {
@@ -10,12 +9,12 @@ export function dayOfRecording(recordings: readonly Recording[]): string | undef
   const asked = recordings.filter(({ recordedOn, result }) => !recordedOn && !result.isError).flatMap(datesIn)
     .sort();
   // Nothing is on sale over a year ahead, so a date that long before the others was a past one even then.
-  const median = Date.parse(asked[Math.floor(asked.length / 2)] ?? "");
-  return [...stamped, ...asked.filter((date) => median - Date.parse(date) < YEAR_MS)].sort()[0];
+  const median = asked[Math.floor(asked.length / 2)] ?? "";
+  return [...stamped, ...asked.filter((date) => daysBetween(date, median) < YEAR_DAYS)].sort()[0];
 }
 
 /** Nested values are left out: a ref may hold the date of a review. */
 function datesIn({ call }: Recording): string[] {
   return Object.values(call.arguments).flatMap((value) => typeof value === "string" ? value.slice(0, 10) : [])
-    .filter((date) => isoDate.safeParse(date).success);
+    .filter(isIsoDate);
 }

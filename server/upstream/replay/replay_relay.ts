@@ -1,12 +1,10 @@
 import { isJsonObject, type JsonObject, tryParseJson } from "../../json/json_object.ts";
-import { INVALID_PARAMS, RpcError } from "../../mcp/rpc_error.ts";
+import { INVALID_PARAMS, RESOURCE_NOT_FOUND, RpcError } from "../../mcp/rpc_error.ts";
 import { payloadText } from "../../mcp/tool_result.ts";
 import type { RelayedMethod } from "../port.ts";
 import { looseJson } from "./essential_arguments.ts";
 import { type FolderMeta, LIST_FILES, LIST_KEYS } from "./folder_meta.ts";
 import type { RecordingIndex } from "./recording_index.ts";
-
-const RESOURCE_NOT_FOUND = -32002;
 
 /** The recorded answer to a request for resources or prompts, if there is one. */
 export function recordedRelay(

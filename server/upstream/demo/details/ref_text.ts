@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../../json/json_object.ts";
+import { isIsoDate } from "../../../language/calendar.ts";
 import { ToolError } from "../tool/tool_error.ts";
-import { isCalendarDate } from "../values/calendar.ts";
 
 /** A key that a `details_ref` cannot do without. */
 export function refText(ref: JsonObject, key: string): string {
@@ -11,7 +11,7 @@ export function refText(ref: JsonObject, key: string): string {
 
 export function refDate(ref: JsonObject, today: string): string {
   const date = refText(ref, "departure_at").slice(0, 10);
-  if (!isCalendarDate(date)) throw new ToolError("details_ref has a departure_at that is not a date");
+  if (!isIsoDate(date)) throw new ToolError("details_ref has a departure_at that is not a date");
   if (date < today) throw new ToolError("details_ref has a departure_at in the past; search again");
   return date;
 }

@@ -1,10 +1,8 @@
 import type { JsonObject } from "../../../json/json_object.ts";
-import { RpcError } from "../../../mcp/rpc_error.ts";
+import { RESOURCE_NOT_FOUND, RpcError } from "../../../mcp/rpc_error.ts";
 import type { RelayedMethod } from "../../port.ts";
 import { PLAN_TRIP, planTrip } from "./plan_trip.ts";
 import { RESOURCES } from "./resources.ts";
-
-const RESOURCE_NOT_FOUND = -32002;
 
 export const RELAYS: Readonly<Record<RelayedMethod, (params: JsonObject, today: string) => JsonObject>> = {
   "resources/list": () => ({

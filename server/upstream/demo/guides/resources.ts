@@ -3,8 +3,8 @@ import { RAIL_AMENITIES } from "../../../../fixtures/car_classes.ts";
 import { AIRPORTS, CITIES, STATIONS } from "../../../../fixtures/places.ts";
 import { OVERVIEW } from "../../../../fixtures/playbooks.ts";
 import type { JsonObject } from "../../../json/json_object.ts";
+import { addDays } from "../../../language/calendar.ts";
 import { ALL_HOTELS } from "../hotels/hotels.ts";
-import { addDays } from "../values/calendar.ts";
 import { DEMO_NOTICE } from "../values/not_in_demo.ts";
 
 /** The version is that of Tutu's server whose schemas the demo follows. */

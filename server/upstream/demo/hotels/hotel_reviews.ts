@@ -1,9 +1,9 @@
 import { REVIEW_TOPICS, REVIEWS } from "../../../../fixtures/reviews.ts";
 import type { JsonObject } from "../../../json/json_object.ts";
+import { addDays } from "../../../language/calendar.ts";
 import { knownValues } from "../tool/argument_rules.ts";
 import { choice, integer, optional, preset, text } from "../tool/field.ts";
 import type { ArgumentsOf } from "../tool/read_arguments.ts";
-import { addDays } from "../values/calendar.ts";
 import type { Hotel } from "./hotels.ts";
 
 export const REVIEW_FIELDS = {

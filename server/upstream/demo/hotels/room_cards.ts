@@ -1,6 +1,6 @@
 import { BEDS, MEALS, ROOM_AMENITIES } from "../../../../fixtures/rooms.ts";
 import type { JsonObject } from "../../../json/json_object.ts";
-import { addDays } from "../values/calendar.ts";
+import { addDays } from "../../../language/calendar.ts";
 import { seededUuid } from "../values/seeded.ts";
 import { type Hotel, hotelPage, photos } from "./hotels.ts";
 import { includesMeal, rateHighlights, type RoomRate } from "./room_rates.ts";

@@ -1,5 +1,5 @@
+import { daysBetween } from "../../../language/calendar.ts";
 import { ToolError } from "../tool/tool_error.ts";
-import { daysBetween } from "../values/calendar.ts";
 
 export interface Stay {
   readonly checkIn: string;

@@ -1,9 +1,7 @@
-const LATIN = "ABCEHKMOPTXY";
-const CYRILLIC = "АВСЕНКМОРТХУ";
+import { toCyrillicLookAlikes } from "../../../language/look_alikes.ts";
 
 /** The same for every way of writing a number: any case, no leading zeros, Latin letters that look Cyrillic. */
 export function trainNumberKey(number: string): string {
-  return [...number.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "").replace(/^0+/, "")]
-    .map((letter) => CYRILLIC[LATIN.indexOf(letter)] ?? letter)
-    .join("");
+  return toCyrillicLookAlikes(number.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "").replace(/^0+/, ""))
+    .toUpperCase();
 }

@@ -1,6 +1,6 @@
 import { isJsonObject, type JsonObject } from "../../../json/json_object.ts";
+import { isIsoDate } from "../../../language/calendar.ts";
 import { unwrapJson } from "../../../mcp/unwrap_json.ts";
-import { isCalendarDate } from "../values/calendar.ts";
 
 /** Why a value was refused, under pydantic's name for that kind of fault. */
 export class Refusal {
@@ -27,7 +27,7 @@ export const date: Field<string> = {
   schema: { format: "date", type: "string" },
   read(value: unknown): string | Refusal {
     const day = typeof value === "string" ? value.replace(/[T ]00:00(:00)?Z?$/, "") : "";
-    if (isCalendarDate(day)) return day;
+    if (isIsoDate(day)) return day;
     return new Refusal("date_from_datetime_parsing", "Expected a valid date, written YYYY-MM-DD", value);
   },
 };

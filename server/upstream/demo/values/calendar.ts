@@ -1,22 +1,7 @@
 const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 /** Every city of the demo keeps Moscow time. */
 const OFFSET = "+03:00";
 const OFFSET_MS = 180 * MINUTE_MS;
-
-export function isCalendarDate(text: string): boolean {
-  if (!/^\d{4}-\d{2}-\d{2}$/.test(text)) return false;
-  const time = Date.parse(text);
-  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
-}
-
-export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, -14);
-}
-
-export function daysBetween(first: string, last: string): number {
-  return (Date.parse(last) - Date.parse(first)) / DAY_MS;
-}
 
 /** `time` is HH:MM. */
 export function timestamp(date: string, time: string): string {

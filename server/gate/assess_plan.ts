@@ -20,6 +20,10 @@ export interface Assessment {
   readonly next_step: string;
 }
 
+const NOTHING_PLANNED =
+  "The message is recorded. No call was planned, so each search is checked when you make it: " +
+  "use only values that the traveller gave. If they chose an offer, go on to its details or checkout.";
+
 /** The preflight: what `decide` would say of each planned call. With no search planned, the request's own conflicts. */
 export function assessPlan(planned: readonly PlannedCall[], context: GateContext): Assessment {
   const siblings = planned.map(({ call }) => call);
@@ -38,7 +42,9 @@ export function assessPlan(planned: readonly PlannedCall[], context: GateContext
     conflicts,
     blocking_slots: slots,
     safe_defaults: distinct(siblings.flatMap(safeDefaults)),
-    next_step: nextStep(questions.size, hasFixes, assumes),
+    next_step: planned.length + questions.size === 0
+      ? NOTHING_PLANNED
+      : nextStep(questions.size, hasFixes, assumes),
   };
 }
 

@@ -37,7 +37,7 @@ export function orderConflict(request: Request, isHotel: boolean, language: Lang
     mentions.filter(({ weak, fault }) => !weak && !fault)
   );
   const [start, end] = [starts![0], ends![0]];
-  if (!start || !end || starts!.length + ends!.length > 2) return undefined;
+  if (!start || !end || request.stays.length > 0 || starts!.length + ends!.length > 2) return undefined;
   const isOrdered = start.dates.some((from) => end.dates.some((to) => isHotel ? from < to : from <= to));
   return isOrdered ? undefined : orderQuestion(start.dates[0]!, end.dates[0]!, isHotel, language);
 }

@@ -78,11 +78,11 @@ Deno.test("a source that is not the traveller is an assumption", () => {
 Deno.test("_assume and a repeat pass with a preamble in the traveller's language", () => {
   assert.equal(
     passed(said(REQUEST), CAPPED, { _assume: { price_max: "обычный\nбюджет" } }).preamble,
-    "Поиск выполнен с допущением, которое вы не подтверждали: цена — до 3000 ₽ (обычный бюджет).",
+    "Поиск выполнен с допущением: цена — до 3000 ₽ (обычный бюджет).",
   );
   assert.equal(
     passed(said("a train from Moscow to Kazan"), TRIP, {}, true).preamble,
-    "This search rests on an assumption that you have not confirmed: travel date — 5 September (not in your request).",
+    "This search rests on an assumption: travel date — 5 September (not in your request).",
   );
 });
 

@@ -39,7 +39,10 @@ export function checkListed(
     return name === undefined ? "allowed" : standingOf(name, wishes, leavesRest);
   });
   const all = [...new Set(vocabulary.values.values())];
-  const rest = wishes.refused.size > 0 && leavesRest ? all.filter((name) => !wishes.refused.has(name)) : [];
+  // The list of property types differs between Tutu's versions, so the rest of it is not offered.
+  const rest = wishes.refused.size > 0 && leavesRest && vocabulary.kind !== "type"
+    ? all.filter((name) => !wishes.refused.has(name))
+    : [];
   const instead = !vocabulary.anyOf ? [] : named.length > 0 ? named : rest;
   return judge(argument, values, standings, instead.filter((name) => all.includes(name)));
 }
@@ -48,8 +51,8 @@ export function checkCabin(inquiry: Inquiry, argument: Argument): Finding | unde
   const wishes = wishesFor(inquiry.request, "cabin");
   const cabin = VOCABULARIES.service_class.values.get(asTexts(argument.value)[0]?.toLowerCase() ?? "");
   if (cabin === undefined) return undefined;
-  const [said] = wishes.wanted;
-  const standing = standingOf(cabin, wishes, said === undefined);
+  const [said] = wishes.refused.has(cabin) ? wishes.allowed : wishes.wanted;
+  const standing = standingOf(cabin, wishes, wishes.wanted.size === 0);
   if (standing === "wanted") return stated(argument);
   if (standing === "allowed" || (cabin === "Y" && said === undefined)) return undefined;
   return said === undefined
@@ -63,10 +66,7 @@ export function checkCarriers({ request }: Inquiry, argument: Argument): Finding
   const standings = values.map((value): Standing => {
     const known = carrierNamed(value);
     const standing = standingOf(known?.name ?? value, wishes, wishes.wanted.size === 0);
-    if (standing !== "invented" || known?.name === "Россия" || known?.name === "Победа") return standing;
-    if (known && request.features.some(({ kind, name }) => kind === "carrier" && name === known.name)) {
-      return standing;
-    }
+    if (standing !== "invented" || known) return standing;
     const stances = request.messages.flatMap(({ utterance, places }) => {
       const isOpen = (index: number): boolean =>
         utterance.isFree(index) && !places.known.some(({ first }) => first === index);

@@ -1,14 +1,16 @@
-import { addDays, dateParts, daysBetween } from "../../language/calendar.ts";
+import { addDays, daysBetween } from "../../language/calendar.ts";
+import type { Window } from "../../language/request/dates/date_phrase.ts";
 import type { DateMention } from "../../language/request/dates/resolve_dates.ts";
 import { askUser, conflict, dropFilter, type Finding, stated, useValue } from "../finding.ts";
 import type { Argument } from "../search_call.ts";
 import { faultQuestion, type Question, question } from "../wording/questions.ts";
 import { dateOf } from "./check_calendar.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { isLastNight, mayBeMeant } from "./may_be_meant.ts";
 import { faultNear, mentionOf, saidDays } from "./said_days.ts";
 
-/** «на весь сентябрь» */
-const WHOLE: readonly string[] = ["весь", "целый", "всю", "целую", "whole", "entire"];
+const RECENT_DAYS = 90;
+const AFTER: readonly string[] = ["после", "after"];
 
 /** The day of departure or check-in. `leg` says which way of a round trip the call is, where that is known. */
 export function checkStart(
@@ -40,7 +42,11 @@ export function checkStart(
       return mention.dates.length === 1 && mention.dates[0] === date ? stated(argument) : undefined;
     }
     if ((mayEnd && days.counted.includes(date)) || days.countedBack.includes(date)) return stated(argument);
-    if (mayBeMeant(inquiry, date, false)) return undefined;
+    // A night train reaches the hotel on its check-in day.
+    const isEve = !isHotel && leg !== "back" && starts.every(({ scope }) =>
+      scope.sure && scope.domain === "hotel"
+    ) && mentionOf(starts, addDays(date, 1));
+    if (isEve || mayBeMeant(inquiry, date, false)) return undefined;
   }
   const faulty = faultNear(days, date, leg === "back" && days.faulty.some(({ role }) => role === "end"));
   if (faulty) return faultConflict(inquiry, argument, faulty);
@@ -133,14 +139,26 @@ function nearest(mentions: readonly DateMention[], date: string | undefined): st
   return days.toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
-function object(inquiry: Inquiry, argument: Argument, expected: string | undefined, asks: Question): Finding {
+function object(
+  inquiry: Inquiry,
+  argument: Argument,
+  expected: string | undefined,
+  asks: Question,
+): Finding | undefined {
   const date = dateOf(argument);
-  const { periods } = saidDays(inquiry.request);
+  const { periods, starts } = saidDays(inquiry.request);
+  const { date: today } = inquiry.today;
+  // A day that passed a month ago is likelier a slip than a plan for next year. The calendar's check will ask.
+  if (
+    date && expected?.slice(5) === date.slice(5) && date < today && daysBetween(date, today) <= RECENT_DAYS
+  ) return undefined;
+  const isOpenEnded = date !== undefined &&
+    starts.some(({ preposition, dates }) => AFTER.includes(preposition) && dates[0]! < date);
   const isInPeriod = date !== undefined &&
     periods.some(({ window, role }) =>
-      role === "end" && (!window || (window.from <= date && date <= window.to))
+      window ? covers(window, date) && !covers(window, expected ?? "") : role === "end"
     );
-  if (expected !== undefined && expected >= inquiry.today.date && !isInPeriod) {
+  if (expected !== undefined && expected >= today && !isInPeriod && !isOpenEnded) {
     return useValue(argument, expected, `The traveller's words give ${expected}.`);
   }
   const why = periods.length > 0
@@ -149,62 +167,14 @@ function object(inquiry: Inquiry, argument: Argument, expected: string | undefin
   return askUser(argument, question(asks, inquiry.language), why);
 }
 
+function covers({ from, to }: Window, date: string): boolean {
+  return from <= date && date <= to;
+}
+
 function faultConflict({ language, today }: Inquiry, argument: Argument, { fault }: DateMention): Finding {
   return conflict(
     argument,
     faultQuestion(fault!, language, today.date),
     "The traveller's own date is at fault.",
   );
-}
-
-/** «Отель на 12 сентября» and «на 10 и 11 мая» name nights, and check-out is the morning after. */
-function isLastNight({ request, search }: Inquiry, date: string): boolean {
-  const { starts, ends } = saidDays(request);
-  if (search.kind !== "hotel" || ends.length + request.stays.length > 0) return false;
-  const namesNight = ({ preposition, link, sense }: DateMention): boolean =>
-    link === "and" || ["на", "for", "on", "ночь"].includes(preposition) ||
-    (sense.is === "offset" && preposition !== "с" && preposition !== "from");
-  return mentionOf(starts.filter(namesNight), addDays(date, -1)) !== undefined;
-}
-
-/** The words leave room for this day without naming it. */
-function mayBeMeant({ request, search }: Inquiry, date: string, isEnd: boolean, start?: string): boolean {
-  const { periods, ranges, starts, ends } = saidDays(request);
-  if (request.looseNumbers.includes(dateParts(date).day)) return true;
-  if (
-    isEnd && start !== undefined && request.looseNumbers.includes(daysBetween(start, date)) &&
-    request.messages.length + request.stays.length > 1
-  ) return true;
-  const isFlexible = request.signals.has("flexible");
-  const isWithin = (from: string | undefined, to: string | undefined): boolean =>
-    (from ?? date) <= date && date <= (to ?? date);
-  const inRange = ranges.some(([from, to]) =>
-    from.dates.length > 0 && to.dates.length > 0 && isWithin(from.dates[0], to.dates[0])
-  );
-  if (isFlexible && (!isEnd || search.kind === "hotel" || request.signals.has("return"))) {
-    if (isEnd && request.stays.length > 0) return false;
-    return periods.length + ranges.length === 0 || inRange ||
-      periods.some(({ window }) => isWithin(window?.from, window?.to));
-  }
-  if (search.kind === "hotel") {
-    // «На эти выходные» is a stay from Friday or Saturday to Sunday or Monday.
-    return starts.length + ends.length === 0 && periods.some(({ sense, window, preposition }) => {
-      if (window && WHOLE.includes(preposition)) {
-        return isEnd ? isWithin(window.to, addDays(window.to, 1)) : date === window.from;
-      }
-      if (
-        sense.is !== "period" || sense.period.of !== "weekend" || sense.period.ahead === undefined || !window
-      ) return false;
-      return isEnd
-        ? isWithin(window.to, addDays(window.to, 1))
-        : isWithin(addDays(window.from, -1), window.from);
-    });
-  }
-  // «Поезд 15-17 мая», with no way back and no stay, offers a choice of days.
-  const isChoice = !request.signals.has("return") && search.arguments.end_date?.value === undefined &&
-    ranges.some(([from]) =>
-      from.scope.domain !== "hotel" && !["с", "со", "from"].includes(from.preposition)
-    ) &&
-    !request.messages.some(({ scopes }) => scopes.domains.has("hotel"));
-  return isChoice && inRange;
 }

@@ -128,7 +128,10 @@ function checkStars({ request }: Inquiry, argument: Argument): Finding | undefin
   if (given.every((star) => said.includes(star))) return stated(argument);
   // «4 звезды» is often meant as "at least".
   const widens = said.length === 1 && given.includes(said[0]!) && given.every((star) => star >= said[0]!);
-  return widens ? undefined : useValue(argument, said, `The traveller asked for ${said.join(", ")} stars.`);
+  const isUnread = given.every((star) => said.includes(star) || request.looseNumbers.includes(star));
+  return widens || isUnread
+    ? undefined
+    : useValue(argument, said, `The traveller asked for ${said.join(", ")} stars.`);
 }
 
 function checkRating({ request }: Inquiry, argument: Argument): Finding | undefined {
@@ -141,7 +144,7 @@ function checkRating({ request }: Inquiry, argument: Argument): Finding | undefi
   const isRescaled = said.some((rating) =>
     Math.floor(rating) === value || (rating <= 5 && rating * 2 === value)
   );
-  return isRescaled
+  return isRescaled || request.looseNumbers.includes(value)
     ? undefined
     : useValue(argument, said.at(-1), `The traveller asked for a rating from ${said.at(-1)}.`);
 }

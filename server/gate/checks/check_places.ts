@@ -46,8 +46,7 @@ function checkEnd(
   if (said?.place) {
     // A place that is not in the table may be a district of the one that was named, or the station that serves it.
     if (
-      end &&
-      (!end.place || (search.tool === "search_avia" && !said.place.hasAirport) ||
+      end && !end.isWithdrawn && (!end.place || (search.tool === "search_avia" && !said.place.hasAirport) ||
         named.some(({ place }) => areNeighbours(place!.city, end.place!.city)))
     ) {
       return undefined;

@@ -22,7 +22,12 @@ export function checkPrice(inquiry: Inquiry, argument: Argument): Finding | unde
     bound !== "floor"
   );
 
-  for (const cap of caps) {
+  // «До 8» may be a day, an hour or thousands.
+  const last = caps.at(-1);
+  const clipped = last
+    ? request.messages.at(-1)!.looseNumbers.map((number) => ({ ...last, amount: number * 1000 }))
+    : [];
+  for (const cap of [...caps, ...clipped]) {
     // The rate is unknown, so any cap in roubles may be right, except the foreign figure itself.
     if (cap.foreign && value !== cap.amount) return undefined;
     const fits = !cap.foreign && capsFor(inquiry, cap).some((amount) => {

@@ -10,6 +10,8 @@ export interface End {
   /** By message, without those that were taken back. */
   readonly mentions: readonly (readonly PlaceMention[])[];
   readonly isNamed: boolean;
+  /** It was named only to be refused. */
+  readonly isWithdrawn: boolean;
 }
 
 export interface Route {
@@ -42,7 +44,8 @@ function findEnd(name: string | undefined, request: Request): End | undefined {
   const mentions = all.map((found, index) =>
     index < lastWithdrawn ? [] : found.filter(({ withdrawn }) => !withdrawn)
   );
-  const end = { name, place, mentions, isNamed: mentions.some((found) => found.length > 0) };
+  const isNamed = mentions.some((found) => found.length > 0);
+  const end = { name, place, mentions, isNamed, isWithdrawn: !isNamed && lastWithdrawn >= 0 };
   if (known.size < MOST_ENDS) known.set(name, end);
   return end;
 }
@@ -63,6 +66,14 @@ function wayOf(origin: End, destination: End, request: Request): Route["way"] {
     );
   const isForward = goes(origin, "from") || precedes(origin, destination);
   const isReverse = goes(destination, "from") || precedes(destination, origin);
+  // «Гостила в Калининграде, лечу домой в Челябинск» gives the direction by «домой» alone.
+  const home = request.messages.length === 1 && request.signals.has("homeward") && request.dates.length === 1
+    ? request.messages[0]!.places.known.at(-1)
+    : undefined;
+  if (
+    !isForward && !isReverse && home?.direction === "to" && destination.isNamed &&
+    origin.mentions[0]!.includes(home)
+  ) return "reverse";
   if (isForward === isReverse) return undefined;
   // «из Москвы в Казань, оттуда в Москву» names both ways.
   if (isReverse && goes(destination, "to") && !precedes(origin, destination) && goes(destination, "from")) {

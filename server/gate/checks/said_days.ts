@@ -26,9 +26,14 @@ export function saidDays(request: Request): SaidDays {
   return days;
 }
 
-function sortDays({ dates, stays }: Request): SaidDays {
+function sortDays({ dates, stays, signals, messages }: Request): SaidDays {
   const exact = dates.filter((mention) => mention.dates.length > 0);
-  const starts = exact.filter(({ role }) => role !== "end");
+  const opening = exact.filter(({ role }) => role !== "end");
+  // «Свадьба 19-го, выезжаю 16-го» names one day of travel, unless there is also a way back to find.
+  const hasTravelDay = opening.some(({ purpose, weak }) => purpose === "travel" && !weak);
+  const isOneWay = !signals.has("return") && !messages.some(({ scopes }) => scopes.domains.has("hotel")) &&
+    messages.length === 1;
+  const starts = hasTravelDay && isOneWay ? opening.filter(({ purpose }) => purpose !== "occasion") : opening;
   const ends = exact.filter(({ role }) => role === "end");
   const recent = stays.slice(-MOST_COUNTED_FROM);
   // «Две ночи в Казани, потом три в Уфе» ends five nights after it starts.

@@ -85,12 +85,12 @@ const VALUES = labels([
 
 const OPENINGS = {
   ru: [
-    "Поиск выполнен с допущением, которое вы не подтверждали",
-    "Поиск выполнен с допущениями, которые вы не подтверждали",
+    "Поиск выполнен с допущением",
+    "Поиск выполнен с допущениями",
   ],
   en: [
-    "This search rests on an assumption that you have not confirmed",
-    "This search rests on assumptions that you have not confirmed",
+    "This search rests on an assumption",
+    "This search rests on assumptions",
   ],
 } as const;
 

@@ -1,5 +1,6 @@
 import type { TokenSpan } from "../find_name.ts";
 import { phraseSet } from "../phrase_table.ts";
+import { outdone } from "./background.ts";
 import type { Utterance } from "./utterance.ts";
 
 const CORRECTION = phraseSet(
@@ -30,14 +31,14 @@ function negatesWhatFollows(utterance: Utterance, { next }: TokenSpan): boolean 
   return utterance.text(next - 1) === "не" && utterance.text(next) !== ",";
 }
 
-/** Drops each mention that the next one of its sort corrects. */
+/** Drops each mention that the next one of its sort corrects, or that was only part of a story. */
 export function withoutCorrected<T extends TokenSpan>(
   utterance: Utterance,
   mentions: readonly T[],
   sortOf: (mention: T) => unknown = () => undefined,
 ): T[] {
   const latest = new Map<unknown, T>();
-  const corrected = new Set<T>();
+  const corrected = new Set<T>(outdone(utterance, mentions, sortOf));
   for (const mention of mentions) {
     const earlier = latest.get(sortOf(mention));
     if (earlier && isCorrected(utterance, earlier, mention)) corrected.add(earlier);
@@ -46,20 +47,8 @@ export function withoutCorrected<T extends TokenSpan>(
   return mentions.filter((mention) => !corrected.has(mention));
 }
 
-/** How a message stands to the ones before it. */
-export type Relation = "corrects" | "adds" | "plain";
-
-const ADDITION = phraseSet(
-  "еще, также, тоже, плюс, заодно, дополнительно, сравни*, добав*, потом, затем, оттуда, или, либо, " +
-    "also, too, as well, plus, another, compare, then, or, what|how about",
-);
-const OPENS_ADDITION = phraseSet("а, и, and");
-const PREFERENCE = phraseSet("лучше, вместо, только, instead, rather, only");
-
-export function relationOf(utterance: Utterance): Relation {
-  const corrects = utterance.find(CORRECTION).some((cue) => !negatesWhatFollows(utterance, cue));
-  if (corrects || utterance.at(BARE_NO, 0)) return "corrects";
-  if (utterance.has(ADDITION)) return "adds";
-  const asks = utterance.at(OPENS_ADDITION, 0) || utterance.tokens.at(-1)?.text === "?";
-  return asks && !utterance.has(PREFERENCE) ? "adds" : "plain";
+/** Whether the message as a whole takes something back. */
+export function hasCorrection(utterance: Utterance): boolean {
+  return utterance.at(BARE_NO, 0) !== undefined ||
+    utterance.find(CORRECTION).some((cue) => !negatesWhatFollows(utterance, cue));
 }

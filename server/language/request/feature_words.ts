@@ -21,13 +21,16 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "+seat:SEDENTARY +carrier:ДОСС +mode:railway": "сапсан*, sapsan",
   "+seat:SEDENTARY +mode:railway +mode:etrain": "ласточк*, стриж~, lastochka",
 
-  "cabin:S": "премиум|премиальн~|улучшенн~ эконом*, эконом премиум|плюс|комфорт, премиум~, комфорт класс*, " +
-    "класс~ комфорт, premium economy?, comfort class",
-  "+cabin:S": "комфортом, в комфорте",
+  "cabin:S":
+    "премиум|премиальн~|улучшенн~ эконом*, эконом премиум|плюс|комфорт, премиум класс*, комфорт класс*, " +
+    "класс~ комфорт, premium economy, comfort class",
+  "+cabin:S": "премиум~, premium, комфортом, в комфорте",
   "cabin:Y": "эконом~, экономкласс*, эконом класс*, economy, coach class",
   "cabin:C":
-    "бизнес класс*, бизнескласс*, бизнес~, бизнесс~, business class?, a business class|seat|ticket|fare, biz",
-  "cabin:F +seat:LUX +seat:SOFT": "перв~ класс*, 1 й|м|ым|st? класс*|class, first class, fly|flying|in first",
+    "бизнес класс*, бизнескласс*, бизнесом, в бизнесе, только|именно бизнес, business class, in|fly|flying business, a business class|seat|ticket|fare, biz",
+  "+cabin:C": "бизнес~, бизнесс~, business",
+  "+cabin:F +seat:LUX +seat:SOFT": "1 й|м|ым|st? класс*|class",
+  "cabin:F +seat:LUX +seat:SOFT": "перв~ класс*, first class, fly|flying|in first",
 
   "mode:avia":
     "самолет*, авиа, авиабилет*, авиаперелет*, авиарейс*, перелет*, лет~, лечу|летим|летит|летят, " +
@@ -44,8 +47,8 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
 
   "route:direct":
     "прямой|прямым|прямые|прямых|прямая|прямую|прямого|прямом|прямыми|прямое, напрямую|напрямик|прямиком, " +
-    "беспересад*|безпересад*, беспосадочн*, без остановок|посадок|посадки, одним рейсом|поездом|автобусом|перелетом, сел|сесть и приехал|прилетел|доехать|долететь, " +
-    "direct|directly, nonstop, non stop, no stops, without stops|stopping, straight through",
+    "беспересад*|безпересад*, беспосадочн*, без промежуточн*? остановок|посадок|посадки, одним рейсом|поездом|автобусом|перелетом, сел|сесть и приехал|прилетел|доехать|долететь, " +
+    "direct|directly, nonstop, non stop, no|zero stops, without stops|stopping, straight through",
   "route:transfer":
     "пересад*, пересаж*, пересесть, стыков*, транзит*, layover*, stopover*, connection*|connecting, " +
     "transfers, changes|changing, change trains|planes|buses",
@@ -65,7 +68,7 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "meal:nomeal": "room only, self catering",
   "meal:any": "питани*, кормежк*, кормили, едой|еды, meal|meals, food",
   "terms:free_cancellation": "бесплатн* отмен*, отмен~|отменить|отменять|отменяем*, возвратн~|возвратом, " +
-    "отмен* без штраф*, отказаться, вернуть деньги, вернули деньги, cancel*, refundable",
+    "отмен* без штраф*, отказаться, снять|сдать|аннулировать брон*, вернуть деньги, вернули деньги, cancel*, refundable",
 
   "terms:non_refundable": "невозвратн*, nonrefundable",
   "+terms:free_cancellation":
@@ -98,7 +101,7 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
     "kids|childrens|children pool",
   "amenity:rooftop_pool +amenity:pool": "бассейн* на крыше, rooftop pool?",
   "amenity:pets":
-    "животн*, питом*, собак*|собач*, пес|псом|песик*, щен*, кошк*|кошеч*, кот|котом|котик*|котен*, " +
+    "животн*, питом*, четвероног*, хвостат*, собак*|собач*, пес|псом|песик*, щен*, кошк*|кошеч*, кот~|котик*|котен*, " +
     "шпиц*|корги|лабрадор*|такс|таксой|йорк|йорком|хаски|овчарк*|спаниел*|терьер*|мопс*|чихуа*, пет френдли, " +
     "pet|pets, dog|dogs, cat|cats, puppy",
   "amenity:parking": "парковк*, паркинг*, стоянк*, припарков*|парковаться, поставить|оставить машину, " +
@@ -154,7 +157,7 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "amenity:workspace": "рабоч~ мест~|стол*|зон~, письменн~ стол*, стол~, работать|поработать, удаленк*, " +
     "workspace, desk, work space|area|remotely, place to work",
   "amenity:air_conditioner":
-    "кондиционер*, кондей|кондее*|кондер*|кондиш*|кондишн*, сплит*, климат контрол*, " +
+    "кондиционер*, кондей|кондее*|кондер*|кондиш*|кондишн*, сплит*, охлажд*, прохлад*, жару|жарко, климат контрол*, " +
     "air condition*|con, aircon, ac, a / c",
   "amenity:balcony": "балкон*, лоджи~, террас~, веранд~, balcon*, terrace*",
   "amenity:sea_view +amenity:water_view +amenity:view":
@@ -175,5 +178,5 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
     "on|for business, день|дня|дню|днем|парад~|парк~|проспект~|площад~|улиц~ победы, за победой, ради победы, побед~ наш~|сво~|команд~|сборн~|над, праздн*|отме* победу, крейсер~|отел~|гостиниц~ аврор~|азимут~|побед~, " +
     "лет|лето|летом|лета|лету|летний, св . _, мягк~ кроват*|матрас*|подушк*, в общем, до|после|к обеда|обеду, в обед, " +
     "отмен~ рейса|поезда, рейс|поезд отменили, вид транспорта, в виду, зал ожидания, дом~ культуры, " +
-    "прям~ эфир~|лини~|трансляци~, русск~|местн~|грузинск~|хорош~ кухн~, завтракать _? в кафе|городе, a business, сво~|мо~|наш~ бизнес~, идет|пойдет в первый класс, поездк*, coach station, air bnb, after|before lunch|dinner|breakfast, после завтрака|ужина",
+    "прям~ эфир~|лини~|трансляци~, русск~|местн~|грузинск~|хорош~ кухн~, завтракать _? в кафе|городе, a business, шкаф~|двер~ купе, у меня|нас _? бизнес, небольш~|мал~|нов~|семейн~ бизнес~, занима*|открыва*|открыть|веду _? бизнес~, сво~|мо~|наш~ бизнес~, идет|пойдет в первый класс, поездк*, coach station, air bnb, after|before lunch|dinner|breakfast, после завтрака|ужина",
 };

@@ -1,9 +1,11 @@
 import { CARRIERS } from "../carriers.ts";
 import type { TokenSpan } from "../find_name.ts";
-import { phraseSet, phraseTable } from "../phrase_table.ts";
+import { phraseSet, type PhraseTable, phraseTable } from "../phrase_table.ts";
+import { outdone } from "./background.ts";
 import { isCorrected } from "./corrections.ts";
 import { FEATURE_WORDS } from "./feature_words.ts";
-import { type Stance, stancesOf } from "./stance.ts";
+import { stancesOf } from "./stance.ts";
+import type { Stance } from "./stance_words.ts";
 import type { Utterance } from "./utterance.ts";
 
 export type FeatureKind =
@@ -63,26 +65,42 @@ const SEATS_BY_COMFORT: readonly string[] = [
   "LUX",
   "SOFT",
 ];
-/** «Раньше ездил плацкартом, теперь купе.» */
-const IN_THE_PAST = phraseSet("раньше ездил*|летал*|брал*, прошлый раз, last time, used to");
+const ACCEPTS_OUTRIGHT = phraseSet("не против, не больше|более, dont mind, do not mind, no more than");
+const ACCEPTS = phraseSet(
+  "можно, готов*, соглас*, допуст*, пусть, хоть, даже, максимум, ок, норм*, подойд*, устро*, пережив*, потерп*, любые, " +
+    "fine|ok|okay|allowed|acceptable|max|happy, at most",
+);
+const WITH_CHANGES = phraseSet("с|со|with одной|двумя|1|2|one|a?, одна|две|1|2|one");
+const NEGATIVE = phraseSet("не, нет, ад, ужас*, кошмар*, тяжело, сложно, неудобно, dont, not, cant, no");
 const OR_BETTER = phraseSet("и|или выше|лучше|круче, or|and better|above|higher|up");
 const AT_LEAST = phraseSet("не хуже|ниже, минимум, от, хотя бы, at least");
 
 export function readFeatures(utterance: Utterance): FeatureMention[] {
   const matches = utterance.find(FEATURES).filter(({ value, next }) =>
     // A carrier's code is also part of a flight number, and «1 класс» begins with a claimed digit.
-    value.length > 0 && (value[0]!.kind === "carrier" || utterance.isFree(next - 1))
+    value.length > 0 &&
+    (value[0]!.kind === "carrier" ? !qualifiesNoun(utterance, next) : utterance.isFree(next - 1))
   );
   const mentions = LISTS.flatMap((kinds) => {
     const spans = matches.filter(({ value }) => kinds.includes(value[0]!.kind));
     const stances = stancesOf(utterance, spans);
+    // Amenities add up, so a new one says nothing against the one in a story.
+    const choices = spans.filter(({ value }, index) =>
+      stances[index] === "wanted" && value[0]!.kind !== "amenity" && value[0]!.name !== "hotel"
+    );
+    const told = outdone(utterance, choices, ({ value }) => value[0]!.kind);
     return spans.flatMap((span, index) => {
       const following = spans[index + 1];
       const corrected = following !== undefined && following.value[0]!.kind === span.value[0]!.kind &&
         stances[index + 1] === "wanted" && isCorrected(utterance, span, following);
-      const isHistory = following !== undefined && utterance.has(IN_THE_PAST, span.first - 5, span.first) &&
-        !utterance.sameClause(span.first, following.first);
-      const stance = (corrected || isHistory) && stances[index] === "wanted" ? "waived" : stances[index]!;
+      const isWanted = stances[index] === "wanted";
+      const mayComplain = isWanted && span.value[0]!.name === "transfer" && span.value[0]!.kind === "route" &&
+        !acceptsChanges(utterance, span);
+      const stance = isWanted && (corrected || told.has(span))
+        ? "waived"
+        : mayComplain
+        ? "unclear"
+        : stances[index]!;
       return withBetterSeats(utterance, span, span.value).flatMap(
         ({ kind, name, implied }): FeatureMention[] => {
           if (implied && stance !== "wanted" && stance !== "unclear") return [];
@@ -100,6 +118,19 @@ export function readFeatures(utterance: Utterance): FeatureMention[] {
   });
   for (const match of matches) if (match.value[0]!.kind !== "carrier") utterance.claim(match);
   return mentions;
+}
+
+/** People complain about changes in many words and accept them in few, so it is the few that are listed. */
+function acceptsChanges(utterance: Utterance, { first, next }: TokenSpan): boolean {
+  const has = (table: PhraseTable<true>): boolean =>
+    utterance.find(table, first - 5, next + 3).some((cue) => utterance.sameClause(cue.first, first));
+  if (has(ACCEPTS_OUTRIGHT)) return true;
+  return !has(NEGATIVE) && (has(ACCEPTS) || utterance.before(WITH_CHANGES, first) !== undefined);
+}
+
+/** «Уральские» is an airline; «уральские самоцветы» are not. */
+function qualifiesNoun(utterance: Utterance, next: number): boolean {
+  return /ски[ех]$/.test(utterance.text(next - 1)) && /^.{3,}(?:ы|и|ов|ах)$/.test(utterance.text(next));
 }
 
 /** «купе или лучше» */

@@ -1,6 +1,6 @@
 import type { TokenSpan } from "../find_name.ts";
 import { phraseSet } from "../phrase_table.ts";
-import { readCount, readOrdinal, readPlainNumber } from "../read_number.ts";
+import { readCount, readNumber, readOrdinal, readPlainNumber } from "../read_number.ts";
 import { gluedDigits, isGlued } from "../tokenize.ts";
 import { type Utterance, wordSet } from "./utterance.ts";
 
@@ -15,7 +15,7 @@ const TIME_CUES = wordSet("в к после около позже раньше �
 const OTHER_UNITS = phraseSet(
   "км, километр*, м, метр*, мин, минут*, кг, кило*, %, процент*, этаж*, лини*, кв, квадрат*, комнат*, комн, " +
     "спальн*, кроват*, чемодан*, сумк*|сумок, пересад*, остановк*|остановок, вариант*, самых|лучших, отзыв*, собак*, кошк*, кот~, " +
-    "раз, раза, сторон~, конец|конца, класс*, терминал*, вагон~, миль|мили, бонус*, отел~, way, km, m, " +
+    "раз, раза, сторон~, конец|конца, класс*, терминал*, вагон~, миль|мили, забег*, шаг*, подписчик*, race|run, steps, бонус*, отел~, way, km, m, " +
     "meter*|metre*, mile*, min|mins|minute*, kg, floor*, bed|beds|bedroom*, bag|bags, suitcase*, stop|stops, " +
     "option*, cheapest|best, review*, dog*, cat|cats, class",
 );
@@ -51,7 +51,12 @@ function readClock(utterance: Utterance, first: number): Measure | undefined {
 function readMeasure(utterance: Utterance, first: number): Measure | undefined {
   const { tokens } = utterance;
   const count = readCount(tokens, first);
-  const readings = [readPlainNumber(tokens, first), count, readOrdinal(tokens, first)];
+  const readings = [
+    readPlainNumber(tokens, first),
+    readNumber(tokens, first),
+    count,
+    readOrdinal(tokens, first),
+  ];
   for (const number of readings) {
     if (!number) continue;
     const at = isGlued(tokens, number.next, "-") ? number.next + 1 : number.next;

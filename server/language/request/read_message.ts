@@ -1,6 +1,6 @@
 import { detectLanguage } from "../detect_language.ts";
 import { readCount } from "../read_number.ts";
-import { type Relation, relationOf } from "./corrections.ts";
+
 import { placePhrases } from "./dates/date_roles.ts";
 import { readBareDates } from "./dates/read_bare_dates.ts";
 import { readDatePhrases } from "./dates/read_date_phrases.ts";
@@ -15,6 +15,7 @@ import { type Places, readPlaces } from "./read_places.ts";
 import { type PriceMention, readPrices } from "./read_prices.ts";
 import { readSignals, readSlack, type Signal } from "./read_signals.ts";
 import { readVehicles, type VehicleMention } from "./read_vehicles.ts";
+import { type Relation, relationOf } from "./relation.ts";
 import { type Domain, readScopes, type Scopes } from "./scopes.ts";
 import { Utterance } from "./utterance.ts";
 
@@ -69,9 +70,9 @@ export function readMessage(text: string, setting: MessageSetting): Message {
   const features = readFeatures(utterance);
   const looseBeforeDays = asked.size > 0 ? readLooseNumbers(utterance) : undefined;
   const expectsDay = (asked.has("start_date") || asked.has("end_date")) && !asked.has("guests");
-  const phrases = [...dated, ...readBareDates(utterance, dated, expectsDay)].sort((a, b) =>
-    a.first - b.first
-  );
+  const isSettled = dated.length === 0 && setting.earlierDates.length > 0 && scopes.last !== "hotel";
+  const bare = readBareDates(utterance, dated, expectsDay ? "expected" : isSettled ? "settled" : "open");
+  const phrases = [...dated, ...bare].sort((a, b) => a.first - b.first);
 
   const mentions = resolveDates(utterance, placePhrases(utterance, phrases, scopes), {
     todays: setting.todays,
@@ -87,7 +88,7 @@ export function readMessage(text: string, setting: MessageSetting): Message {
   const isBareReply = utterance.tokens.length <= 3;
   return {
     utterance,
-    relation: relationOf(utterance),
+    relation: relationOf(utterance, places),
     scopes,
     signals: readSignals(utterance, measures, places),
     dates: settleDates(utterance, mentions),

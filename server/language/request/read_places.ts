@@ -1,6 +1,7 @@
 import type { TokenSpan } from "../find_name.ts";
 import { phraseGroups, phraseSet } from "../phrase_table.ts";
 import { findKnownPlaces, type KnownMention, type KnownPlace } from "../places/known_place.ts";
+import { outdone } from "./background.ts";
 import { isCorrected } from "./corrections.ts";
 import { findLoosely } from "./name_finder.ts";
 import { type Utterance, wordSet } from "./utterance.ts";
@@ -57,6 +58,11 @@ const SPEAKERS = wordSet("я мы");
 const RESIDENT_ENDING = /(?:ич|ичи|ичка|ец|цы|анин|анка|ане|ский|ская|ские)$/;
 /** «из возможных», «из вещей» */
 const PLURAL_ENDING = /(?:ых|их|щей|сей)$/;
+const TELLS = phraseSet(
+  "рассказ*|сказал*|говорит|говорил*|посоветовал*|советует|хвалил*, told|says|said|recommended",
+);
+/** Without these, «были в Казани, теперь в Уфу» may be a route. */
+const BYGONE = phraseSet("прошл~, хотел*|думал*|собирал*|планировал*, last, planned|originally");
 const NEGATION = phraseSet("не, кроме, вместо, not, except, instead of");
 
 /** With `expectsOrigin`, a place with no preposition answers the question of where from. */
@@ -88,12 +94,19 @@ export function readPlaces(utterance: Utterance, expectsOrigin: boolean): Places
   }
 
   const described = found.map(describe);
+  const told = outdone(utterance, described, ({ direction }) => direction);
   const known = described.map((mention, index) => {
     const following = described[index + 1];
     const corrected = following?.direction !== undefined && following.direction === mention.direction &&
       !following.withdrawn && following.first - mention.next < 7 &&
       isCorrected(utterance, mention, following);
-    return corrected ? { ...mention, withdrawn: true } : mention;
+    // «Друг из Самары рассказал» is nobody's starting point.
+    const isHearsay = mention.direction === "from" && utterance.at(TELLS, mention.next) !== undefined;
+    return corrected || isHearsay ||
+        (told.has(mention) && mention.direction === "to" &&
+          utterance.has(BYGONE, mention.first - 5, mention.next + 4))
+      ? { ...mention, withdrawn: true }
+      : mention;
   });
   const unknown = tokens.flatMap((token, first) => {
     if (token.text.length < 2 || !isOpen(first) || BEFORE_NAME.has(token.text)) return [];
@@ -105,7 +118,10 @@ export function readPlaces(utterance: Utterance, expectsOrigin: boolean): Places
     const isLoose = cue && /^(?:с|со|на|к|for|in)$/.test(utterance.text(cue.first)) &&
       !(/^со?$/.test(utterance.text(cue.first)) && /(?:[аыи]|ого)$/.test(token.text) &&
         !/ми$/.test(token.text));
-    return (cue && !isLoose) || (isReply && found.length === 0 && utterance.text(0) !== "не")
+    // «устал от зимы»
+    const isUnpaired = utterance.text(first - 1) === "от" &&
+      !tokens.slice(first, first + 4).some(({ text }) => text === "до");
+    return (cue && !isLoose && !isUnpaired) || (isReply && found.length === 0 && utterance.text(0) !== "не")
       ? [describe({ first, next: first + 1 })]
       : [];
   });

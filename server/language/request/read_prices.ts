@@ -17,6 +17,8 @@ export interface PriceMention extends TokenSpan {
   readonly foreign: boolean;
   /** Only its size makes it a price: it has no currency, scale or word such as «до». */
   readonly bare?: boolean;
+  /** «на тысячу больше» is 1, «на 500 дешевле» is -1. */
+  readonly change?: 1 | -1;
   readonly per: ReadonlySet<PriceBasis>;
   readonly scope: Scope;
 }
@@ -60,7 +62,7 @@ const THOUSANDS_FIRST = phraseSet("тысяч|тысячи|тыщ|тыщи за|
 const SLANG_THOUSANDS = phraseSet("штук~, кусков|куска, кэс");
 const PRICE_WORD = phraseSet("цен~, стоимост~, бюджет~, деньги, price*, budget, cost, money");
 const NO_LIMIT = phraseSet(
-  "люб~ цен~|бюджет~|деньги, бюджет|цена любой|любая, бюджет не ограничен*, бюджет неограничен*, " +
+  "подороже, more expensive, люб~ цен~|бюджет~|деньги, бюджет|цена любой|любая, бюджет не ограничен*, бюджет неограничен*, " +
     "без ограничени* по цене|бюджету, убери*|сними* лимит*|ограничени*|потолок, any price|budget, no price|budget limit|cap",
 );
 const OTHER_SUMS = phraseSet(
@@ -69,11 +71,16 @@ const OTHER_SUMS = phraseSet(
     "salary, paycheck, order, last time|year, paid|spent|bought",
 );
 const LIMITS = phraseSet(
-  "бюджет*, максимум, потолок, предел*, улож*, не дороже|больше, так же, столько же, budget, max*, limit, same",
+  "бюджет*, максимум, потолок, предел*, улож*, не дороже|больше, дороже, могу|можем|готов* потратить|отдать, остал*, на билет*|дорогу|отель|жилье, так же, столько же, budget, max*, limit, same",
 );
 const CONTEXT_REACH = 7;
 const RANGE_LINKS = wordSet("- до to and или or");
 const SMALLEST_BARE_PRICE = 100;
+const LAST_DAY = 31;
+const RAISES = phraseSet("добав*|накин*|прибав*|докин* еще?, подним*|увелич* _? на, плюс, add, raise _? by");
+const LOWERS = phraseSet("убав*|скин*, сниз*|уменьш* _? на, lower _? by");
+const COMPARED = phraseTable<1 | -1>([[1, "больше|дороже|выше, more"], [-1, "меньше|дешевле|ниже, less"]]);
+const TOO_DEAR = phraseSet("уже|это дорого*, дорого");
 const BASIS_REACH = 5;
 
 export function readPrices(utterance: Utterance, scopes: Scopes): PriceMention[] {
@@ -96,7 +103,7 @@ function isTakenBack(utterance: Utterance, { first }: PriceMention): boolean {
 function isOtherSum(utterance: Utterance, { first, next }: PriceMention): boolean {
   if (boundBefore(utterance, first) && utterance.text(first - 1) !== "за") return false;
   const around = (table: PhraseTable<true>): boolean =>
-    utterance.find(table, first - CONTEXT_REACH, next + 2).some((cue) =>
+    utterance.find(table, first - CONTEXT_REACH, next + 3).some((cue) =>
       utterance.sameSentence(cue.first, first)
     );
   return around(OTHER_SUMS) && !around(LIMITS);
@@ -127,9 +134,10 @@ function readPrice(utterance: Utterance, scopes: Scopes, first: number): PriceMe
   let money = isRange ? upper : low;
   const cue = boundBefore(utterance, first);
   if (
-    cue === "cap" && !money.currency && money.value < SMALLEST_BARE_PRICE && !Number.isInteger(money.value)
+    cue === "cap" && !money.currency && money.value < SMALLEST_BARE_PRICE &&
+    (!Number.isInteger(money.value) || money.value > LAST_DAY)
   ) {
-    // «до 3,5» leaves the thousands unsaid.
+    // «до 3,5» and «до 80» leave the thousands unsaid.
     money = { ...money, value: money.value * 1000, scale: 1000 };
   }
   const marked = money.currency !== undefined || money.scale > 1;
@@ -138,13 +146,19 @@ function readPrice(utterance: Utterance, scopes: Scopes, first: number): PriceMe
   const per = readBases(utterance, span);
   return {
     ...span,
-    bound: isRange && cue !== "about" ? "cap" : cue ?? "cap",
+    bound: (isRange && cue !== "about") || utterance.at(TOO_DEAR, money.next) ? "cap" : cue ?? "cap",
     amount: money.value,
     foreign: (money.currency ?? low.currency ?? "RUB") !== "RUB",
     bare: !marked && !cue,
+    change: changeOf(utterance, span),
     per,
     scope: per.has("night") ? { domain: "hotel", sure: true } : scopes.of(span),
   };
+}
+
+function changeOf(utterance: Utterance, { first, next }: TokenSpan): 1 | -1 | undefined {
+  const compared = utterance.text(first - 1) === "на" ? utterance.at(COMPARED, next)?.value : undefined;
+  return compared ?? (utterance.before(RAISES, first) ? 1 : utterance.before(LOWERS, first) ? -1 : undefined);
 }
 
 function boundBefore(utterance: Utterance, first: number): "cap" | "about" | "floor" | undefined {

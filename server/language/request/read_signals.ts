@@ -1,5 +1,6 @@
 import { phraseGroups, phraseSet } from "../phrase_table.ts";
 import { readCount } from "../read_number.ts";
+import { EVENTS } from "./event_words.ts";
 import type { Measure } from "./read_measures.ts";
 import type { Places } from "./read_places.ts";
 import { stanceOf } from "./stance.ts";
@@ -20,13 +21,9 @@ export type Signal =
   /** «убери фильтры» */
   | "no_filters"
   /** The whole message is «да», «любой» or «как хотите». */
-  | "agrees";
-
-const EVENTS =
-  "концерт~|матч~|спектакл~|конференци~|свадьб~|встреч~|собеседовани~|экзамен~|выставк~|фестивал~|" +
-  "мероприяти~|игр~|шоу|футбол~|хокке~|балет~|опер~|семинар~|форум~|совещани~|переговор~|экскурси~|премьер~|стендап~|" +
-  "выступлени~|соревновани~|турнир~|лекци~|банкет~|юбиле~|прием~|театр~|concert|match|game|show|conference|wedding|meeting|" +
-  "interview|exam|festival|event|gig|performance|play|ballet|opera";
+  | "agrees"
+  /** It says no, does not know, or asks back. */
+  | "declines";
 
 const SIGNALS = phraseGroups<Signal>({
   one_way: "в одну сторону, в один конец, только туда, one way, oneway",
@@ -36,7 +33,7 @@ const SIGNALS = phraseGroups<Signal>({
   flexible:
     "люб~ день|дни|дат~|числ~|выходн~|будн*, дат~|день|число люб~, дат~ гибк*|плавающ*, гибк* дат*, когда угодно, " +
     "дат~|день|число|когда не важ*|принципиал*, дат~|день|число|когда неваж*, неважно|равно|разницы|важно когда, " +
-    "когда|день|дат~ _? _? дешевле|подешевле|выгоднее, дешев~ день|дат~|дни, оба дня, все дни|даты, каждый день, " +
+    "когда|день|дат~ _? _? дешевле|подешевле|выгоднее, дешев~ день|дат~|дни, те же числа, оба дня, все дни|даты, каждый день, " +
     "any day|date|dates|weekend, anytime, whenever, flexible, cheapest day|date|dates, both days",
   after_event: `после _? ${EVENTS}, after the? _? ${EVENTS}, как закончится|освобожусь`,
   event: EVENTS,
@@ -56,6 +53,9 @@ const AGREEMENT = phraseSet(
     "thats right|fine|correct, sounds good, go ahead, confirm*, any|either|whichever|whatever, up to you, first|second|former|latter",
 );
 const DISSENT = phraseSet("нет, но, не так|верно|подходит|надо, неверно, no, not, but");
+const DOUBT = phraseSet(
+  "?, не зна*|помню|решил*|уверен*, хз, уточню|подумаю|посмотрим, спасибо, dont know, unsure, thanks",
+);
 const LONGEST_AGREEMENT = 12;
 
 export function readSignals(
@@ -80,9 +80,12 @@ export function readSignals(
   if (measures.some(endsAt) || endsAtBareHour) signals.add("event_end");
   const opens = utterance.at(AGREEMENT, 0) ?? utterance.at(AGREEMENT, 1);
   if (opens && utterance.tokens.length <= LONGEST_AGREEMENT && !utterance.has(DISSENT)) signals.add("agrees");
+  if (utterance.has(DISSENT) || utterance.has(DOUBT)) signals.add("declines");
   return signals;
 }
 
+const NEARBY_DAYS = phraseSet("соседние|другие даты|дни|числа, other|nearby|adjacent dates|days");
+const NEARBY = 7;
 const SLACK = phraseSet("±, + -, + / -, плюс минус, plus or? minus, give or take");
 
 /** «± 2 дня», «плюс-минус день»: by how many days a date may move. */
@@ -100,5 +103,5 @@ export function readSlack(utterance: Utterance): number {
     const days = unit * (count?.value ?? (utterance.text(cue.next).startsWith("пар") ? 3 : 1));
     return days > 0 ? { first, next: at + 1, days } : undefined;
   });
-  return slacks.at(-1)?.days ?? 0;
+  return slacks.at(-1)?.days ?? (utterance.has(NEARBY_DAYS) ? NEARBY : 0);
 }

@@ -1,6 +1,6 @@
 import type { StayMention } from "./dates/read_stays.ts";
 import type { DateMention } from "./dates/resolve_dates.ts";
-import { updateDates } from "./dates/update_dates.ts";
+import { keptStays, updateDates } from "./dates/update_dates.ts";
 import { type Party, updateParty } from "./party/party.ts";
 import type { FeatureKind, FeatureMention } from "./read_features.ts";
 import type { RatingMention, StarsMention } from "./read_grades.ts";
@@ -8,6 +8,7 @@ import { type Message, readMessage, type Topic } from "./read_message.ts";
 import type { PriceMention } from "./read_prices.ts";
 import type { Signal } from "./read_signals.ts";
 import type { VehicleMention } from "./read_vehicles.ts";
+import { updatePrices } from "./update_prices.ts";
 
 /** What the traveller wants after all their messages. A later one overrides an earlier one where they disagree. */
 export interface Request {
@@ -55,19 +56,15 @@ export function extendRequest(
   request: Request,
   text: string,
   todays: readonly string[],
-  asked: ReadonlySet<Topic>,
+  questions: ReadonlySet<Topic>,
 ): Request {
+  const asked = aboutTheWayBack(request, questions);
   const earlierDomain = request.messages.at(-1)?.scopes.last;
   const message = readMessage(text, { todays, asked, earlierDates: request.dates, earlierDomain });
   const filters = message.signals.has("no_filters") ? EMPTY_REQUEST : request;
   const adds = message.relation === "adds";
   const replace = <T>(earlier: readonly T[], said: readonly T[]): readonly T[] =>
     said.length === 0 ? earlier : latest(adds ? [...earlier, ...said] : said);
-  const keepsPrice = (earlier: PriceMention): boolean =>
-    message.prices.every(({ scope, bound }) =>
-      (adds && bound !== "none") ||
-      (scope.domain !== earlier.scope.domain && scope.domain && earlier.scope.domain)
-    );
   const dates = latest(updateDates(request.dates, message, asked));
   const movesEnd = message.dates.standing.some(({ role }) => role === "end") && !adds &&
     message.places.known.length === 0;
@@ -76,9 +73,9 @@ export function extendRequest(
     signals: updateSignals(request.signals, message, asked),
     dates,
     slackDays: message.slackDays || request.slackDays,
-    stays: replace(movesEnd ? [] : request.stays, message.stays),
+    stays: replace(movesEnd ? [] : request.stays, [...message.stays, ...keptStays(request.dates, message)]),
     parties: updateParties(request.parties, message, asked),
-    prices: latest([...filters.prices.filter(keepsPrice), ...message.prices]),
+    prices: latest(updatePrices(filters.prices, message)),
     stars: replace(filters.stars, message.stars),
     ratings: replace(filters.ratings, message.ratings),
     vehicles: latest([
@@ -92,6 +89,18 @@ export function extendRequest(
     looseNumbers: latest([...request.looseNumbers, ...message.looseNumbers]),
     delegated: updateDelegated(request.delegated, message, asked),
   };
+}
+
+/** The way back is a search of its own, so a question about its day is filed under the day of departure. */
+function aboutTheWayBack(
+  { signals, dates, messages }: Request,
+  asked: ReadonlySet<Topic>,
+): ReadonlySet<Topic> {
+  const hasOnlyWayOut = dates.length > 0 &&
+    dates.every((date) => date.role !== "end" && !date.fault && date.dates.length > 0);
+  const isReturn = asked.has("start_date") && hasOnlyWayOut && signals.has("return") &&
+    messages.at(-1)?.scopes.last !== "hotel";
+  return isReturn ? new Set([...asked].map((topic) => topic === "start_date" ? "end_date" : topic)) : asked;
 }
 
 function latest<T>(mentions: readonly T[]): readonly T[] {
@@ -147,12 +156,22 @@ function updateParties(
   return [...others.slice(-2), updateParty(earlier.at(-1), words, relation, domain)];
 }
 
+/** A reply that answers in words which we cannot read: «сам прикинь». */
+function isOpaque({ signals, dates, stays, party, prices, features, places }: Message): boolean {
+  const understood = dates.standing.length + stays.length + prices.length + features.length +
+    places.known.length;
+  return understood === 0 && !party?.children && !party?.adults.length && !party?.totals.length &&
+    !signals.has("declines");
+}
+
 function updateDelegated(
   earlier: ReadonlySet<Topic>,
   message: Message,
   asked: ReadonlySet<Topic>,
 ): ReadonlySet<Topic> {
-  const topics = new Set(message.signals.has("agrees") ? [...earlier, ...asked] : earlier);
+  const topics = new Set(
+    message.signals.has("agrees") || isOpaque(message) ? [...earlier, ...asked] : earlier,
+  );
   const namesDay = message.dates.standing.some(({ dates, weak }) => dates.length > 0 && !weak);
   const answered: Record<Topic, boolean> = {
     start_date: namesDay && message.utterance.tokens.length > 2,

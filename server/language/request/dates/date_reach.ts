@@ -8,7 +8,7 @@ const BY_PREPOSITION = phraseTable<Reach>([
   [[2, 0], "к|ко|by, к утру|вечеру"],
   [[1, 0], "перед|before"],
   [[1, 1], "позже|позднее|раньше|ранее, примерно|около|around|about, где то, в районе"],
-  [[0, 1], "после|after"],
+  [[0, 1], "после|after, работаю|работаем|занят~ до"],
 ]);
 const ARRIVAL = phraseSet("быть, приехать|прибыть|оказаться|успеть, прибыти*, arrive|arriving, be in|there");
 const INCLUSIVE = phraseSet("включительно, вкл, inclusive");

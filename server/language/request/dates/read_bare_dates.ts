@@ -12,6 +12,11 @@ interface Neighbours {
   readonly ends: Set<number>;
 }
 
+/** Whether we have just asked for a day. Once a journey has one, «с 10 до 14» may be hours and "the 2nd" an option. */
+export type DayState = "expected" | "open" | "settled";
+
+const RUSSIAN_DAY = /(?:го|е|числ[аоу])$/;
+const RETURN_CUES = wordSet("обратно назад back");
 const DAY_CUES = wordSet(
   "с со по до на обратно назад туда заезд выезд вылет заезжаем выезжаем вернуться вернусь вернемся " +
     "возвращаюсь возвращаемся возвращение the from until till on back return returning",
@@ -32,7 +37,7 @@ const ELLIPSIS_CUES = wordSet("в во the");
 export function readBareDates(
   utterance: Utterance,
   dated: readonly DatePhrase[],
-  expectsDay: boolean,
+  state: DayState,
 ): DatePhrase[] {
   const days = dated.filter(({ sense }) => sense.is === "day");
   const weekdays = dated.filter(({ sense }) => sense.is === "weekday");
@@ -45,10 +50,13 @@ export function readBareDates(
     if (date && utterance.isFree(first, date.next)) return calendarPhrase(utterance, first, date);
     const day = readDay(utterance.tokens, first);
     if (!day) return readMonth(utterance, first) ?? readEllipsis(utterance, first, weekdays.at(-1));
-    const certainty = certaintyOf(utterance, first, day, neighbours, expectsDay);
+    const certainty = certaintyOf(utterance, first, day, neighbours, state === "expected");
     if (certainty === "no") return undefined;
     neighbours.ends.add(day.next);
-    return { first, next: day.next, sense: { is: "day", day: day.day }, weak: certainty === "maybe" };
+    const isPlainDay = RUSSIAN_DAY.test(utterance.text(day.next - 1)) ||
+      RETURN_CUES.has(utterance.text(first - 1));
+    const weak = certainty === "maybe" || (state === "settled" && !isPlainDay);
+    return { first, next: day.next, sense: { is: "day", day: day.day }, weak };
   });
 }
 
@@ -65,6 +73,7 @@ function certaintyOf(
   if (ordinal) {
     if (!DAY_ENDING.test(utterance.text(next - 1))) return "no";
     if (!inWords || day > 2) return "yes";
+    if (utterance.text(next) === "one") return "no";
     // «Второе» may be the second of two options, and "first" begins many phrases.
     if (utterance.tokens.length <= 2) return "maybe";
     return DAY_CUES.has(before) || !utterance.isWord(next) ? "yes" : "no";

@@ -13,6 +13,9 @@ const BOOKING_VERBS = phraseSet(
   "куплю|купим|оплачу|оплатим|бронирую|забронирую|решу|решим|позвоню|напишу|смотрел*|искал*|видел*|купил*, " +
     "зарплат*, ill pay|book|buy|decide, looked|checked|saw|bought",
 );
+const DEADLINES = phraseSet(
+  "отмен*|виз~|паспорт~|оплат*|скидк*|акци~|работаю|работаем|занят~ до, cancel*|valid|busy until|till",
+);
 const TIME_CUES = wordSet("в at");
 const UNITS = phraseSet("км, час*, ч, утра, вечера, am, pm, звезд*, балл*, лет, год|года, %");
 const COUNT_CUES = wordSet("for of");
@@ -28,8 +31,8 @@ export function readDatePhrases(utterance: Utterance): DatePhrase[] {
       readDateWords(utterance, first) ?? readWeekday(utterance, first)
   );
   const isAside = ({ first, next, sense }: DatePhrase): boolean =>
-    sense.is !== "day" &&
-    Boolean(utterance.at(BOOKING_VERBS, next) ?? utterance.before(BOOKING_VERBS, first));
+    Boolean(utterance.before(DEADLINES, first) ?? utterance.before(BOOKING_VERBS, first)) ||
+    (sense.is !== "day" && utterance.at(BOOKING_VERBS, next) !== undefined);
   return phrases.map((phrase) => isAside(phrase) ? { ...phrase, weak: true } : phrase);
 }
 

@@ -28,13 +28,20 @@ const UNITS_OF_STAY = phraseTable<number>([
 const VAGUE_COUNTS = phraseTable<readonly number[]>([[[2, 3], "пару, a couple of?"], [[1], "a"]]);
 const LATER_BEFORE = wordSet("через спустя in after");
 const LATER_AFTER = phraseSet("спустя, later, from now|today");
-const EXTEND = phraseSet("продли* еще? на, добав* еще?, extend* it? by|for");
+const EXTEND = phraseSet("продли* еще? на, добав* еще?, еще на?, extend* it? by|for");
+/** «на неделю позже» moves the trip; «на ночь меньше» moves only its end. */
+const SHIFTS = phraseTable<readonly ["previous" | "end", 1 | -1]>([
+  [["previous", 1], "позже|позднее|попозже"],
+  [["previous", -1], "раньше|пораньше, earlier"],
+  [["end", 1], "больше|дольше|подольше, longer|more"],
+  [["end", -1], "меньше|короче, less|shorter|fewer"],
+]);
 const ARRIVE_EARLY = phraseSet("надо|нужно|хочу|приехать|приеду|прилететь|выехать за день|сутки");
 
 /** A day counted from another: «через 3 дня», «за два дня до», «продли на ночь», "a week from Friday". */
 export function readOffset(utterance: Utterance, first: number): DatePhrase | undefined {
   return readLater(utterance, first) ?? readEarlier(utterance, first) ?? readExtension(utterance, first) ??
-    readWeeksFrom(utterance, first);
+    readShift(utterance, first) ?? readWeeksFrom(utterance, first);
 }
 
 function readLength(utterance: Utterance, index: number, units = UNITS): Length | undefined {
@@ -75,7 +82,21 @@ function readEarlier(utterance: Utterance, first: number): DatePhrase | undefine
 function readExtension(utterance: Utterance, first: number): DatePhrase | undefined {
   const cue = utterance.at(EXTEND, first);
   const length = cue && readLength(utterance, cue.next, UNITS_OF_STAY);
+  // «Ещё 2 ночи в Уфе» is a stay of its own.
+  if (length && utterance.text(length.next) === "в") return undefined;
   return length && { first, next: length.next, sense: { is: "offset", days: inDays(length), from: "end" } };
+}
+
+function readShift(utterance: Utterance, first: number): DatePhrase | undefined {
+  const length = readLength(utterance, first, UNITS_OF_STAY);
+  const shift = length && utterance.at(SHIFTS, length.next);
+  if (!length || !shift || (length.bare && utterance.text(first - 1) !== "на")) return undefined;
+  const [from, sign] = shift.value;
+  return {
+    first,
+    next: shift.next,
+    sense: { is: "offset", days: inDays(length).map((days) => days * sign), from },
+  };
 }
 
 function readWeeksFrom(utterance: Utterance, first: number): DatePhrase | undefined {

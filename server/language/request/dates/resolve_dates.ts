@@ -4,6 +4,7 @@ import type { Scope, Scopes } from "../scopes.ts";
 import type { Utterance } from "../utterance.ts";
 import type { Window } from "./date_phrase.ts";
 import type { PlacedPhrase } from "./date_roles.ts";
+import { type Purpose, purposeOf } from "./date_purpose.ts";
 import { type Reach, reachOf } from "./date_reach.ts";
 import {
   type Anchors,
@@ -24,6 +25,7 @@ export interface DateMention extends PlacedPhrase {
   readonly preposition: string;
   /** How many days before and after it the words also allow. */
   readonly reach?: Reach;
+  readonly purpose?: Purpose;
   readonly fault?: DateFault;
 }
 
@@ -69,7 +71,7 @@ export function resolveDates(
     const earlierStart = earlierDays.findLast(({ role }) => role !== "end");
     const earlierEnd = earlierDays.findLast(({ role }) => role === "end");
     const from = phrase.sense.is === "offset" ? phrase.sense.from : undefined;
-    const before = from === "end" ? earlierEnd : earlierStart;
+    const before = from === "end" ? earlierEnd ?? earlierStart : earlierStart;
     const anchors = {
       todays,
       ends,
@@ -93,6 +95,7 @@ export function resolveDates(
       scope: scopes.of(phrase),
       preposition,
       reach: reachOf(utterance, phrase),
+      purpose: purposeOf(utterance, phrase),
       fault,
     });
     // «На день позже» moves the whole trip.

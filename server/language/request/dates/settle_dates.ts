@@ -1,8 +1,9 @@
-import { weekdayOf } from "../../calendar.ts";
 import { phraseSet } from "../../phrase_table.ts";
+import { outdone } from "../background.ts";
 import { isCorrected } from "../corrections.ts";
-import { stanceOf } from "../stance.ts";
+
 import { type Utterance, wordSet } from "../utterance.ts";
+import { joinWeekdays } from "./join_weekdays.ts";
 import type { DateMention } from "./resolve_dates.ts";
 
 export interface SettledDates {
@@ -11,20 +12,19 @@ export interface SettledDates {
   readonly withdrawn: readonly DateMention[];
 }
 
-const BETWEEN_DAY_AND_DATE = wordSet(
-  ", ( ) - : . в во на это то есть будет же как раз утром вечером днем ночью on the that thats is its a morning evening night",
-);
 const MOVED = phraseSet("перенес*|перенос*|поменя*|измени*|сдвин*|move*|change*|reschedule*");
-/** A date after these is the occasion, and a weekday elsewhere in the sentence may be the day of travel. */
-const OCCASION = phraseSet(
-  "к, до, после, перед, концерт*, свадьб*, встреч*, конференци*, экзамен*, юбиле*, рождения, матч*, быть, " +
-    "или, либо, by, before, after, wedding, meeting, concert, conference, or",
+const BUSY = phraseSet(
+  "не могу|можем|смогу|сможем|подход*|получ*|выйдет|выходит|вариант|успе*, никак, занят~, работаю|работаем, отпада*, " +
+    "doesnt|wont work, is out, is no good",
 );
+const BEFORE_BUSY = wordSet("я мы уже еще точно совсем у меня нас -");
+const BIRTH = phraseSet("родил*, дата рождения, born");
 const NEIGHBOURS = 4;
 
 /** Drops what was refused or corrected, and joins a weekday to the date that it was said with. */
 export function settleDates(utterance: Utterance, mentions: readonly DateMention[]): SettledDates {
-  const withdrawn = new Set<DateMention>();
+  const days = mentions.filter(({ dates, weak }) => dates.length > 0 && !weak);
+  const withdrawn = new Set(outdone(utterance, days, ({ role }) => role === "end"));
   const adjusted = [...mentions];
   mentions.forEach((mention, index) => {
     const next = mentions[index + 1];
@@ -69,6 +69,7 @@ function isRefused(
   next?: DateMention,
 ): boolean {
   if (mention.weak) return false;
+  if (utterance.has(BIRTH, mention.first - 3, mention.first)) return true;
   const cue = mention.first - (["на", "в", "во", "с", "the", "on"].includes(mention.preposition) ? 2 : 1);
   if (["не", "кроме", "вместо", "not", "except"].includes(utterance.text(cue))) {
     return utterance.text(cue - 1) !== "если";
@@ -76,8 +77,7 @@ function isRefused(
   if (utterance.text(cue) === "of" && utterance.text(cue - 1) === "instead") return true;
   // «25-го не могу, давай 26-го». With no other date, the negation is about something else.
   const isAlone = previous === undefined && next === undefined;
-  return !isAlone && /^(?:могу|можем|подход|получ|вариант|успе)/.test(utterance.text(mention.next + 1)) &&
-    (utterance.text(mention.next) === "не" || stanceOf(utterance, mention) === "refused");
+  return !isAlone && utterance.at(BUSY, utterance.skip(BEFORE_BUSY, mention.next)) !== undefined;
 }
 
 /** A new range replaces the range before it; a new date, the last one of its role. */
@@ -90,63 +90,4 @@ function replacedBy(mentions: readonly DateMention[], index: number): DateMentio
   if (mention.role === "start") return before.filter(({ role }) => role !== "end").slice(-1);
   const restated = before.at(-2);
   return restated?.sense.is === "weekday" && last.first - restated.next < 2 ? [restated, last] : [last];
-}
-
-function isDated({ sense, dates, weak }: DateMention): boolean {
-  return !weak && dates.length > 0 &&
-    (sense.is === "day" || (sense.is === "offset" && sense.from === "today"));
-}
-
-function joinWeekdays(utterance: Utterance, mentions: readonly DateMention[]): DateMention[] {
-  const joined: (DateMention | undefined)[] = [...mentions];
-  const single = mentions.filter(({ weak }) => !weak).length === 2;
-  mentions.forEach((mention, index) => {
-    if (mention.sense.is !== "weekday") return;
-    const { weekday } = mention.sense;
-    const fits = ({ dates }: DateMention): boolean => dates.some((date) => weekdayOf(date) === weekday);
-    const partners = [index + 1, index - 1].filter((at) => {
-      const other = mentions[at];
-      return other !== undefined && isDated(other) && isSaidWith(utterance, mention, other, single);
-    });
-    const at = partners.find((at) => fits(mentions[at]!)) ?? partners[0];
-    if (at === undefined) return;
-    const partner = joined[at]!;
-    const role = partner.role ?? mention.role;
-    const link = partner.link ?? (at > index ? mention.link : undefined);
-    joined[index] = undefined;
-    if (fits(partner)) {
-      joined[at] = {
-        ...partner,
-        role,
-        link,
-        dates: partner.dates.filter((date) => weekdayOf(date) === weekday),
-      };
-      return;
-    }
-    // «с пятницы по воскресенье, 16-18 октября»: the weekday belongs to the other end of the range.
-    const otherEnd = partner.link ? mentions[at - 1] : mentions[at + 1]?.link ? mentions[at + 1] : undefined;
-    if (otherEnd && isDated(otherEnd) && fits(otherEnd)) return;
-    joined[at] = {
-      ...partner,
-      role,
-      link,
-      fault: partner.fault ?? { is: "weekday", date: partner.dates[0]!, weekday },
-    };
-  });
-  return joined.filter((mention) => mention !== undefined);
-}
-
-function isSaidWith(utterance: Utterance, weekday: DateMention, date: DateMention, single: boolean): boolean {
-  const [left, right] = weekday.first < date.first ? [weekday, date] : [date, weekday];
-  if (right.link) return false;
-  const differ = weekday.role !== undefined && date.role !== undefined && weekday.role !== date.role;
-  if (utterance.skip(BETWEEN_DAY_AND_DATE, left.next, 1, 5) >= right.first) {
-    // «сегодня, в пятницу надо быть в Казани» only tells the time of writing.
-    return !(differ && right === weekday) &&
-      !(date.sense.is === "offset" && date.sense.days[0] === 0 && right === weekday &&
-        weekday.preposition === "в" && utterance.isWord(weekday.next));
-  }
-  if (!single || date.sense.is !== "day" || weekday.role === "end" || date.role === "end") return false;
-  return utterance.sameSentence(left.first, right.first) &&
-    !utterance.has(OCCASION, left.first - 3, right.next + 3);
 }

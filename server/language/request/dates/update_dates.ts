@@ -1,4 +1,6 @@
+import { daysBetween } from "../../calendar.ts";
 import type { Message, Topic } from "../read_message.ts";
+import type { StayMention } from "./read_stays.ts";
 import type { DateMention } from "./resolve_dates.ts";
 
 /**
@@ -14,6 +16,7 @@ export function updateDates(
   const said = standing.filter(({ weak }) => !weak);
   const answers = asked.has("start_date") || asked.has("end_date");
   const namesPlace = message.places.known.length + message.places.unknown.length > 0;
+  const movedStart = said.find(({ role }) => role !== "end")?.dates[0];
   const replaces = message.relation === "corrects" || answers ||
     (message.relation === "plain" && !namesPlace);
   const roles = new Set(said.map(({ role }) => role === "end"));
@@ -24,6 +27,12 @@ export function updateDates(
     if (refused.has(old.dates[0] ?? "")) return false;
     const sameRole = roles.has(old.role === "end");
     if (sameRole && namesDay && (old.fault || old.dates.length === 0)) return false;
+    // A new start leaves an earlier end behind.
+    if (
+      replaces && old.role === "end" && movedStart !== undefined && old.dates.every((date) =>
+        date <= movedStart
+      ) && !answers
+    ) return false;
     const elsewhere = message.scopes.domains.size > 0 && old.scope.domain !== undefined &&
       !message.scopes.domains.has(old.scope.domain);
     return !(replaces && sameRole && !elsewhere && refused.size === 0 && !isOneOfSeveral(old, earlier));
@@ -33,6 +42,15 @@ export function updateDates(
     ...kept.filter(({ role, scope }) => !(moves && role === "end" && scope.domain !== "transport")),
     ...standing,
   ];
+}
+
+/** «Давай с 20-го» may keep the length of the stay that it moves. */
+export function keptStays(earlier: readonly DateMention[], { dates, stays }: Message): StayMention[] {
+  const [from, to] = [earlier.at(-2)?.dates[0], earlier.at(-1)?.dates[0]];
+  const moved = dates.standing.filter(({ weak, dates }) => !weak && dates.length > 0);
+  if (!from || !to || from >= to || earlier.at(-1)!.role !== "end" || stays.length > 0) return [];
+  if (moved.length !== 1 || moved[0]!.role === "end") return [];
+  return [{ first: moved[0]!.first, next: moved[0]!.next, nights: [daysBetween(from, to)] }];
 }
 
 /** With two trips on the table, nothing says which of them a new date moves. */

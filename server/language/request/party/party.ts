@@ -1,4 +1,4 @@
-import type { Relation } from "../corrections.ts";
+import type { Relation } from "../relation.ts";
 import type { Domain } from "../scopes.ts";
 import type { Children, PartyWords } from "./read_party.ts";
 

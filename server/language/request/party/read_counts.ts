@@ -23,7 +23,7 @@ const CHOICES = wordSet("или or");
 const VISITED = wordSet("к ко у");
 const BEFORE_NOUN = phraseSet(
   "жд, ж / д, авиа, -, маленьк*|младш*|старш*|нижн*|верхн*|боков*|сидяч*|купейн*|плацкартн*|обычн*, " +
-    "отдельн*|соседн*|двухместн*|одноместн*|стандартн*|мо~|наш~|сво~, of my|our, " +
+    "отдельн*|соседн*|двухместн*|одноместн*|стандартн*|семейн~|молод~|мо~|наш~|сво~, of my|our, " +
     "train|bus|plane|flight|air|rail|economy|business|small|little|young|lower|upper|more|other|double|single",
 );
 /** Forms that a number above one never counts: «нас двое, ребёнку пять», «на двоих номер». */

@@ -1,8 +1,8 @@
 import { phraseSet } from "../../phrase_table.ts";
 import { isCorrected } from "../corrections.ts";
-import type { Utterance } from "../utterance.ts";
+import { type Utterance, wordSet } from "../utterance.ts";
 import { LIKELY_SIZES, SPEAKS_FOR_SEVERAL } from "./party_words.ts";
-import { readAges } from "./read_ages.ts";
+import { type AgeMention, readAges } from "./read_ages.ts";
 import { type CountMention, readCounts } from "./read_counts.ts";
 import { readRelatives, type RelativeMention } from "./read_relatives.ts";
 
@@ -36,22 +36,30 @@ export interface PartyWords {
 }
 
 const ADULT_AGE = 18;
+const GROWN_UPS = wordSet("adult pair several");
+const YEARS = wordSet("лет год года месяцев месяца years months");
 const JOINS = phraseSet("и, плюс, +, еще, and, plus");
 const SPEAKER = phraseSet("меня|мне|себя|я, me|myself|i");
 const AGE_HINTS = phraseSet(
   "года|г рождения, г . р, гр, родил*, первоклас*|второклас*|третьеклас*|пятиклас*, born",
 );
 const DROPS_OUT = phraseSet(
-  "один|одна|двое не сможет|смогут|едет|едут|поедет|поедут|летит, минус один|одна, one less|fewer",
+  "не смож*|смог*|едет|едут|поедет|поедут|летит|летят|полетит, остает*|остают*|останет*|останут*|оставил*|оставля*|оставим, живет|живут у, staying|stays home|with|behind, not coming, минус один|одна, one less|fewer",
 );
 const NO_CHILDREN = phraseSet(
   "без детей|ребенка, детей нет, все взрослые, no kids|children, without the? kids|children",
 );
 
 export function readParty(utterance: Utterance, expectsAges: boolean): PartyWords | undefined {
-  const allAges = readAges(utterance, expectsAges).flatMap(({ ages }) => ages);
+  const aged = readAges(utterance, expectsAges);
   const counts = readCounts(utterance);
   const named = readRelatives(utterance);
+  const namesChild = expectsAges || counts.some(({ noun }) => noun === "child" || noun === "infant") ||
+    named.some(({ relative }) => !GROWN_UPS.has(relative));
+  // «8 лет никуда не ездили»
+  const isSpan = ({ next }: AgeMention): boolean =>
+    utterance.isWord(next) && YEARS.has(utterance.text(next - 1));
+  const allAges = aged.filter((age) => namesChild || !isSpan(age)).flatMap(({ ages }) => ages);
   const lastCount = counts.findLast(({ noun }) => noun === "adult" || noun === "person");
   // «с женой... хотя нет, один»
   const relatives = named.filter((relative) =>
@@ -73,7 +81,13 @@ export function readParty(utterance: Utterance, expectsAges: boolean): PartyWord
     named.some(({ part, next }) => part === "stays" && /^(?:не|ост|is|ca|wo)/.test(utterance.text(next)));
   const isEmpty = words.adults.length + words.totals.length + words.plausible.length === 0 && !children &&
     !shrinks;
-  return isEmpty ? undefined : { ...words, shrinks };
+  if (isEmpty) return undefined;
+  // Which of those named stays behind is more than we can tell.
+  return {
+    ...words,
+    shrinks,
+    children: shrinks && words.children ? { ...words.children, sure: false } : words.children,
+  };
 }
 
 function distinct(relatives: readonly RelativeMention[]): number {
@@ -168,10 +182,14 @@ function readAdults(
     explicit.length + adults.length === 0 && !isOpen &&
     utterance.find(WE_WITH).some(({ next }) => /[ое][йм]$/.test(utterance.text(next - 1)))
   ) plausible.push(2);
+  // «мы с женой и брат с женой»
+  const everyone = relatives.filter(({ relative }) => relative === "adult").length;
+  if (explicit.length === 0 && everyone > heads("with", "for", "maybe")) plausible.push(everyone + 1);
   const maybe = heads("with", "for", "maybe") + friends + grownUp;
   if (explicit.length === 0 && heads("maybe") > 0) plausible.push(maybe, maybe + 1);
   if (explicit.length + adults.length === 0 && children && children.count !== 0) {
-    const several = isOpen || utterance.has(SPEAKS_FOR_SEVERAL);
+    const several = relatives.some(({ relative }) => relative === "several") ||
+      utterance.has(SPEAKS_FOR_SEVERAL);
     plausible.push(...(several ? [1, 2] : [1]));
   }
   const rooms = Math.max(0, ...stated("room"));
@@ -181,4 +199,6 @@ function readAdults(
 
 const WE_WITH = phraseSet("мы|нам|нас|я с|со _");
 const WE_AND = phraseSet("мы|нас|нам и|плюс, с нами, us and|plus, with us, we and");
-const SEPARATELY = phraseSet("отдельн* номер*, разн~ номер*, по номеру, номера, separate rooms, rooms");
+const SEPARATELY = phraseSet(
+  "отдельн* номер*, каждому, свой номер, разн~ номер*, по номеру, номера, separate rooms, rooms",
+);

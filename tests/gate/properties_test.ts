@@ -129,3 +129,21 @@ Deno.test("a message of the greatest length is read, whatever it repeats", () =>
     assert.notEqual(verdict, "proceed");
   }
 });
+
+Deno.test("an agent that does as each slot says soon has nothing left to fix", () => {
+  const fixesFor = (call: ToolCall, context: GateContext): [string, unknown][] => {
+    const decision = decide({ call, declarations: NO_DECLARATIONS, repeated: false }, context);
+    const slots = decision.outcome === "stop" ? decision.blocking_slots : [];
+    return slots.filter(({ ask }) => !ask).map(({ field, expected }) => [field, expected ?? null]);
+  };
+  fc.assert(
+    fc.property(context, fc.constantFrom(...PLAN), (context, planned) => {
+      let { call } = planned;
+      for (let round = 0; round < 3; round++) {
+        call = { ...call, arguments: { ...call.arguments, ...Object.fromEntries(fixesFor(call, context)) } };
+      }
+      assert.deepEqual(fixesFor(call, context), []);
+    }),
+    { seed: SEED, numRuns: 400 },
+  );
+});

@@ -1,5 +1,6 @@
 import { areNeighbours } from "../../language/places/known_place.ts";
-import type { Direction, PlaceMention } from "../../language/request/read_places.ts";
+import type { Direction } from "../../language/request/place_words.ts";
+import type { PlaceMention } from "../../language/request/read_places.ts";
 import type { Request } from "../../language/request/request.ts";
 import { unlistedTown } from "../../language/request/unlisted_town.ts";
 import { soundKey } from "../../language/sound_key.ts";
@@ -58,7 +59,6 @@ function checkEnd(
       ? undefined
       : askUser(argument, question("destination", language), "The search needs a destination.");
   }
-  // «отель в Казани, а потом билет в Сочи» does name a starting point, only not this one.
   return askUser(argument, question("origin", language), "The traveller did not say where they leave from.");
 }
 

@@ -31,8 +31,9 @@ export function checkPrice(inquiry: Inquiry, argument: Argument): Finding | unde
     // The rate is unknown, so any cap in roubles may be right, except the foreign figure itself.
     if (cap.foreign && value !== cap.amount) return undefined;
     const fits = !cap.foreign && capsFor(inquiry, cap).some((amount) => {
-      const slack = amount === cap.amount ? 1 : amount * ROUNDING;
-      return value >= amount - slack && value <= (cap.bound === "about" ? amount * ABOUT : amount + slack);
+      const slack = amount === cap.amount ? 1 : Math.max(1, amount * ROUNDING);
+      return value >= amount - slack &&
+        value <= (cap.bound === "about" ? amount * ABOUT + slack : amount + slack);
     });
     if (fits) return stated(argument);
   }

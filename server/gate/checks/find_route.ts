@@ -1,5 +1,6 @@
 import { type KnownPlace, placeNamed } from "../../language/places/known_place.ts";
-import type { Direction, PlaceMention } from "../../language/request/read_places.ts";
+import type { Direction } from "../../language/request/place_words.ts";
+import type { PlaceMention } from "../../language/request/read_places.ts";
 import type { Request } from "../../language/request/request.ts";
 import { asText, type SearchCall } from "../search_call.ts";
 

@@ -1,12 +1,27 @@
 import type { TokenSpan } from "../find_name.ts";
-import { phraseGroups, phraseSet } from "../phrase_table.ts";
-import { findKnownPlaces, type KnownMention, type KnownPlace } from "../places/known_place.ts";
+import type { PhraseMatch } from "../phrase_table.ts";
+import { findKnownPlaces, type KnownPlace } from "../places/known_place.ts";
 import { outdone } from "./background.ts";
 import { isCorrected } from "./corrections.ts";
 import { findLoosely } from "./name_finder.ts";
-import { type Utterance, wordSet } from "./utterance.ts";
-
-export type Direction = "from" | "to";
+import {
+  BEFORE_NAME,
+  BETWEEN_PAIR,
+  BYGONE,
+  type Direction,
+  DIRECTIONS,
+  GENITIVE_ENDING,
+  LOOSE_PREPOSITIONS,
+  LOWER_THINGS,
+  NEGATION,
+  NOT_PLACES,
+  PLURAL_ENDING,
+  RESIDENT_ENDING,
+  SPEAKERS,
+  TELLS,
+  VERB_ENDING,
+} from "./place_words.ts";
+import type { Utterance } from "./utterance.ts";
 
 export interface PlaceMention extends TokenSpan {
   /** From the preposition before it. «Москва Казань» has none. */
@@ -30,100 +45,32 @@ export interface Places {
   wordBefore(span: TokenSpan): string | undefined;
 }
 
-const DIRECTIONS = phraseGroups<Direction | "near">({
-  from: "из|изо|от|ис|с|со, из под, откуда, живу|живем|нахожусь|находимся|сижу в|во, я|мы|сейчас|щас в|во, " +
-    "отправление, from, out of, leaving|departing, im|am|were|live|living|based|currently in",
-  to: "в|во|до|к|на, куда, to|into|in|for",
-  near: "через, между, via, between",
-});
-const BEFORE_NAME = wordSet(
-  'г . город города городе аэропорта аэропорт станции ст вокзала поселка села « " : the',
-);
-const BETWEEN_PAIR = wordSet("- > → ➡ = / — , to");
-
-/** Words that follow a preposition without being places. */
-const NOT_PLACES = wordSet(
-  "дома дому работы работу города город аэропорта аэропорт вокзала вокзал центра центр центре них этого этих того всех " +
-    "командировку командировки отпуск отпуска гости гостей меня нас себя мне нам собой утра вечера обеда за под чего " +
-    "нужен нужна нужно нужны надо хочу хотим билет билеты билетик найди найти подбери покажи ищу есть какие какой " +
-    "еду едем поехать ехать съездить добраться доехать уехать попасть пожалуйста привет срочно только просто тоже туда " +
-    "обратно назад сколько стоит цена цены дешевый дешевые самый расписание варианты места посмотри глянь купить купи " +
-    "here there home work me us my our the a an go get travel need want find book ticket tickets trip way like going " +
-    "how have cheap cheapest please be see visit stay and or i we it",
-);
 const LONGEST_REPLY = 3;
-const VERB_ENDING = /(?:[аеиуя]ть|ся|сь|[аеиу]ем|аю|ую|ите|айте|ing)$/;
-/** «я москвич», «мы питерские» */
-const SPEAKERS = wordSet("я мы");
-const RESIDENT_ENDING = /(?:ич|ичи|ичка|ец|цы|анин|анка|ане|ский|ская|ские)$/;
-/** «из возможных», «из вещей» */
-const PLURAL_ENDING = /(?:ых|их|щей|сей)$/;
-const TELLS = phraseSet(
-  "рассказ*|сказал*|говорит|говорил*|посоветовал*|советует|хвалил*, told|says|said|recommended",
-);
-/** Without these, «были в Казани, теперь в Уфу» may be a route. */
-const BYGONE = phraseSet("прошл~, хотел*|думал*|собирал*|планировал*, last, planned|originally");
-const NEGATION = phraseSet("не, кроме, вместо, not, except, instead of");
+const CORRECTION_REACH = 7;
 
 /** With `expectsOrigin`, a place with no preposition answers the question of where from. */
 export function readPlaces(utterance: Utterance, expectsOrigin: boolean): Places {
   const { tokens } = utterance;
-  const isKnown = new Uint8Array(tokens.length);
   const found = findKnownPlaces(tokens).filter(({ first, next }) =>
-    next - first > 1 || isName(utterance, first)
+    next - first > 1 || (utterance.isFree(first) && !utterance.at(LOWER_THINGS, first))
   );
+  const isKnown = new Uint8Array(tokens.length);
   for (const { first, next } of found) isKnown.fill(1, first, next);
-
   const isOpen = (index: number): boolean =>
     utterance.isWord(index) && utterance.isFree(index) && !isKnown[index] &&
     !NOT_PLACES.has(utterance.text(index));
-  const cueBefore = (first: number) =>
-    utterance.before(DIRECTIONS, utterance.skip(BEFORE_NAME, first - 1, -1) + 1);
 
   const isReply = expectsOrigin && found.length <= 1 && tokens.length <= LONGEST_REPLY;
-
-  function describe(span: TokenSpan | KnownMention): PlaceMention {
-    const cue = cueBefore(span.first);
-    const direction = cue?.value === "near" ? undefined : cue?.value ?? (isReply ? "from" : undefined);
-    const negation = utterance.before(NEGATION, cue?.first ?? span.first);
-    return {
-      ...span,
-      direction,
-      withdrawn: negation !== undefined && utterance.text(negation.first - 1) !== "если",
-    };
-  }
-
-  const described = found.map(describe);
-  const told = outdone(utterance, described, ({ direction }) => direction);
-  const known = described.map((mention, index) => {
-    const following = described[index + 1];
-    const corrected = following?.direction !== undefined && following.direction === mention.direction &&
-      !following.withdrawn && following.first - mention.next < 7 &&
-      isCorrected(utterance, mention, following);
-    // «Друг из Самары рассказал» is nobody's starting point.
-    const isHearsay = mention.direction === "from" && utterance.at(TELLS, mention.next) !== undefined;
-    return corrected || isHearsay ||
-        (told.has(mention) && mention.direction === "to" &&
-          utterance.has(BYGONE, mention.first - 5, mention.next + 4))
-      ? { ...mention, withdrawn: true }
-      : mention;
-  });
-  const unknown = tokens.flatMap((token, first) => {
-    if (token.text.length < 2 || !isOpen(first) || BEFORE_NAME.has(token.text)) return [];
-    if (SPEAKERS.has(utterance.text(first - 1)) && RESIDENT_ENDING.test(token.text)) {
-      return [{ first, next: first + 1, direction: "from" as const, withdrawn: false }];
-    }
-    const cue = PLURAL_ENDING.test(token.text) ? undefined : cueBefore(first);
-    // «с багажом» and «на машине» are far commoner than «с Урала» and «на Алтай».
-    const isLoose = cue && /^(?:с|со|на|к|for|in)$/.test(utterance.text(cue.first)) &&
-      !(/^со?$/.test(utterance.text(cue.first)) && /(?:[аыи]|ого)$/.test(token.text) &&
-        !/ми$/.test(token.text));
-    // «устал от зимы»
-    const isUnpaired = utterance.text(first - 1) === "от" &&
-      !tokens.slice(first, first + 4).some(({ text }) => text === "до");
-    return (cue && !isLoose && !isUnpaired) || (isReply && found.length === 0 && utterance.text(0) !== "не")
-      ? [describe({ first, next: first + 1 })]
-      : [];
+  const describe = (span: TokenSpan): PlaceMention =>
+    describePlace(utterance, span, isReply ? "from" : undefined);
+  const known = markWithdrawn(utterance, found.map(describe));
+  const isUnreadReply = isReply && found.length === 0 && !utterance.at(NEGATION, 0);
+  const unknown = tokens.flatMap(({ text }, first): PlaceMention[] => {
+    if (text.length < 2 || !isOpen(first) || BEFORE_NAME.has(text)) return [];
+    const span = { first, next: first + 1 };
+    const isResident = SPEAKERS.has(utterance.text(first - 1)) && RESIDENT_ENDING.test(text);
+    if (isResident) return [{ ...span, direction: "from", withdrawn: false }];
+    return isUnreadReply || standsAsPlace(utterance, first) ? [describe(span)] : [];
   });
 
   return {
@@ -140,16 +87,49 @@ export function readPlaces(utterance: Utterance, expectsOrigin: boolean): Places
     arePaired: (left, right) =>
       left.next <= right.first && utterance.skip(BETWEEN_PAIR, left.next) >= right.first,
     wordBefore({ first }: TokenSpan): string | undefined {
-      const at = utterance.skip(BETWEEN_PAIR, (cueBefore(first)?.first ?? first) - 1, -1);
+      const at = utterance.skip(BETWEEN_PAIR, (cueBefore(utterance, first)?.first ?? first) - 1, -1);
       return isOpen(at) && !VERB_ENDING.test(utterance.text(at)) ? utterance.text(at) : undefined;
     },
   };
 }
 
-/** «нижний» alone is a city only where a berth or a floor is not meant. */
-function isName(utterance: Utterance, index: number): boolean {
-  if (!utterance.isFree(index)) return false;
+function cueBefore(utterance: Utterance, index: number): PhraseMatch<Direction | "near"> | undefined {
+  return utterance.before(DIRECTIONS, utterance.skip(BEFORE_NAME, index - 1, -1) + 1);
+}
+
+function describePlace(utterance: Utterance, span: TokenSpan, whenBare: Direction | undefined): PlaceMention {
+  const cue = cueBefore(utterance, span.first);
+  const negation = utterance.before(NEGATION, cue?.first ?? span.first);
+  return {
+    ...span,
+    direction: cue?.value === "near" ? undefined : cue?.value ?? whenBare,
+    withdrawn: negation !== undefined && utterance.text(negation.first - 1) !== "если",
+  };
+}
+
+/** Adds the places that were corrected, or that only a story names. */
+function markWithdrawn(utterance: Utterance, mentions: readonly PlaceMention[]): PlaceMention[] {
+  const told = outdone(utterance, mentions, ({ direction }) => direction);
+  return mentions.map((mention, index) => {
+    const { first, next, direction } = mention;
+    const following = mentions[index + 1];
+    const isReplaced = direction !== undefined && following?.direction === direction &&
+      !following.withdrawn &&
+      following.first - next < CORRECTION_REACH && isCorrected(utterance, mention, following);
+    // «Друг из Самары рассказал» is nobody's starting point.
+    const isHearsay = direction === "from" && utterance.at(TELLS, next) !== undefined;
+    const isBygone = direction === "to" && told.has(mention) && utterance.has(BYGONE, first - 5, next + 4);
+    return isReplaced || isHearsay || isBygone ? { ...mention, withdrawn: true } : mention;
+  });
+}
+
+/** Whether an unknown word has a preposition and an ending that a place would have. */
+function standsAsPlace(utterance: Utterance, index: number): boolean {
   const word = utterance.text(index);
-  if (!word.startsWith("нижн")) return true;
-  return /^нижн(?:ий|его|ем|ему)$/.test(word) && !/^(?:мест|этаж|ярус)/.test(utterance.text(index + 1));
+  const cue = cueBefore(utterance, index);
+  if (!cue || PLURAL_ENDING.test(word)) return false;
+  const preposition = utterance.text(cue.first);
+  // «от Клина до Твери», but not «устал от зимы».
+  if (preposition === "от") return [1, 2, 3].some((step) => utterance.text(index + step) === "до");
+  return !LOOSE_PREPOSITIONS.has(preposition) || (cue.value === "from" && GENITIVE_ENDING.test(word));
 }

@@ -1,6 +1,6 @@
 import { phraseSet } from "../phrase_table.ts";
 import type { Message } from "./read_message.ts";
-import type { Direction } from "./read_places.ts";
+import type { Direction } from "./place_words.ts";
 
 /** A search may stand for these by a city of the agent's choice. */
 const NO_TOWNS = phraseSet(

@@ -1,4 +1,5 @@
 import { LEAN_INSTRUCTIONS, leanTool } from "../lean/lean_tool.ts";
+import { omit } from "../lean/records.ts";
 import type { Era, Profile } from "../mcp/profile.ts";
 import { type Catalog, isReadOnly, type Tool } from "../mcp/tool.ts";
 import { compactTool } from "./compact_tool.ts";
@@ -23,12 +24,17 @@ export function buildCatalog(upstream: Catalog, { era, profile }: CatalogOptions
     // A tool that may write is always listed, so that the client's own confirmation prompt sees it.
     .filter((tool) => !lazy || !isReadOnly(tool))
     .map(compactTool)
-    .map((tool) => lean ? leanTool(tool) : tool)
+    .map((tool) => lean ? withoutOutputSchema(leanTool(tool)) : tool)
     .map((tool) => era === "modern" && isDataTool(tool.name) ? withConversation(tool) : tool);
   return {
     instructions: instructions(era, profile, lean ? LEAN_INSTRUCTIONS : undefined),
     tools: [...theirs, ...ours],
   };
+}
+
+/** A lean result is text alone, and a client that was promised a schema would refuse it. */
+function withoutOutputSchema(tool: Tool): Tool {
+  return isReadOnly(tool) && isDataTool(tool.name) ? omit(tool, "outputSchema") as Tool : tool;
 }
 
 function withConversation(tool: Tool): Tool {

@@ -2,7 +2,12 @@ import { isJsonObject, type JsonObject } from "../json/json_object.ts";
 import type { Tool } from "../mcp/tool.ts";
 import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
 
-export function withPayloadText(result: ToolResult, text: string): ToolResult {
+/** A client that shows the model only `structuredContent` would never see the lean text or its refs. */
+export function withLeanText({ structuredContent: _whole, ...result }: ToolResult, text: string): ToolResult {
+  return withPayloadText(result, text);
+}
+
+function withPayloadText(result: ToolResult, text: string): ToolResult {
   const index = result.content.findIndex((part) => part.type === "text");
   return { ...result, content: result.content.map((part, at) => at === index ? { ...part, text } : part) };
 }

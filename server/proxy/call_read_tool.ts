@@ -11,7 +11,7 @@ import { payloadText } from "../mcp/tool_result.ts";
 import type { GatePass } from "../report/gate_verdict.ts";
 import { type ResultNotes, resultNotes } from "../tutu/notes/result_notes.ts";
 import { type ParsedResult, parseResult } from "../tutu/parse_result.ts";
-import { withNotes, withPayloadText, withText } from "./add_to_result.ts";
+import { withLeanText, withNotes, withText } from "./add_to_result.ts";
 import type { Caller } from "./caller.ts";
 import { conversationNotes } from "./conversation_notes.ts";
 import { type Conversation, turnsOf } from "./conversations/conversation.ts";
@@ -75,7 +75,7 @@ export async function callReadTool(
   const lean = caller.profile.results === "lean" && id !== undefined
     ? await failSafe(context.log, () => leanResult(parsed, id))
     : undefined;
-  const shaped = lean === undefined ? reply.result : withPayloadText(reply.result, lean);
+  const shaped = lean === undefined ? reply.result : withLeanText(reply.result, lean);
   const allNotes = { ...notes, ...conversationNotes(conversation, id !== undefined, notes._notes) };
   return { ...reply, result: withNotes(shaped, allNotes, parsed.payload !== undefined, tool) };
 }

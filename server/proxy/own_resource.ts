@@ -2,7 +2,7 @@ import { INSTRUCTIONS_URI, instructionsReference } from "../catalog/instructions
 import { toolReference } from "../catalog/tool_reference.ts";
 import { leanResource } from "../lean/lean_resource.ts";
 import { Failure } from "../mcp/failure.ts";
-import type { ToolCall } from "../mcp/tool.ts";
+import { isReadOnly, type ToolCall } from "../mcp/tool.ts";
 import { jsonResult, textResult, type ToolResult } from "../mcp/tool_result.ts";
 import { resultLoader } from "./prepare_call.ts";
 import type { ProxyContext } from "./proxy_context.ts";
@@ -21,7 +21,8 @@ export async function ownResource(context: ProxyContext, call: ToolCall): Promis
   if (lean !== undefined) return textResult(lean);
 
   const catalog = await context.catalog.original();
-  const tool = catalog.tools.find(({ name }) => uri === TOOLS_URI + name);
+  const tools = context.readOnly ? catalog.tools.filter(isReadOnly) : catalog.tools;
+  const tool = tools.find(({ name }) => uri === TOOLS_URI + name);
   const content = tool
     ? toolReference(tool)
     : uri === INSTRUCTIONS_URI
@@ -30,6 +31,6 @@ export async function ownResource(context: ProxyContext, call: ToolCall): Promis
   if (content !== undefined) return jsonResult({ uri, mime_type: "text/markdown", content });
   throw new Failure("invalid_arguments", `The proxy has no resource ${JSON.stringify(uri.slice(0, 100))}.`, {
     nextStep: `Use ${INSTRUCTIONS_URI}, or ${TOOLS_URI}<name> with one of: ` +
-      `${catalog.tools.map(({ name }) => name).join(", ")}.`,
+      `${tools.map(({ name }) => name).join(", ")}.`,
   });
 }

@@ -3,8 +3,10 @@ import type { ToolCall } from "../../server/mcp/tool.ts";
 import { textResult } from "../../server/mcp/tool_result.ts";
 import { demoUpstream } from "../../server/upstream/demo/demo_upstream.ts";
 import type { Upstream } from "../../server/upstream/port.ts";
-import { BOOKING_TOOL } from "../support/fake_tutu.ts";
+import { readOnlyTool } from "../catalog/sample_catalog.ts";
+import { BOOKING_TOOL, fakeTutu } from "../support/fake_tutu.ts";
 import { openProxy, TODAY } from "../support/open_proxy.ts";
+import { proxyOnFake } from "../support/proxy_on_fake.ts";
 import { hasShared, type Json, readCases, recording } from "../support/shared.ts";
 
 const LEAN = { query: "?results=lean" };
@@ -127,4 +129,18 @@ Deno.test("a long original read as an MCP resource says where it goes on", async
   const { ref } = (await vouch("search_rail", ROUTE)).json.offers[0];
   const { contents } = await client.readResource({ uri: `proxy://refs/${ref}` });
   assert.match(contents[1].text, /proxy:\/\/refs\/.*\/\d+$/);
+});
+
+Deno.test("a structured result does not hide the lean one from a client that prefers it", async () => {
+  const payload = { offers: [{ transport: "railway", details_ref: { train_number: "002Г" } }] };
+  const tutu = fakeTutu({
+    tools: [{ ...readOnlyTool("search_rail", "Trains."), outputSchema: { type: "object" } }],
+    answer: () => ({ ...textResult(JSON.stringify(payload)), structuredContent: payload }),
+  });
+  await using proxy = await proxyOnFake(tutu);
+  const client = await proxy.connect(LEAN);
+  await client.tools();
+  const { json, result } = await client.vouch("search_rail", ROUTE);
+  assert.ok(json.offers[0].ref);
+  assert.equal(result.structuredContent, undefined);
 });

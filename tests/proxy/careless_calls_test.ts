@@ -87,7 +87,15 @@ Deno.test("a turn that the gate cannot read costs no search", async () => {
   await using proxy = await openProxy({}, { store });
   const mcp = await proxy.connect();
   const { conversation } = (await mcp.call("assess_request", { user_request: TRAIN_REQUEST })).json;
-  const damaged = { version: 1, id: "damaged", bytes: 0, type: "turn", turn: {}, questions: [], planned: [] };
+  const damaged = {
+    version: 1,
+    id: "damaged",
+    bytes: 0,
+    type: "turn",
+    turn: { text: "поезд" },
+    questions: [],
+    planned: [],
+  };
   await store.append(conversation, damaged);
   assert.ok((await mcp.call("search_rail", TRAIN_SEARCH)).json.offers.length > 0);
   assert.ok(proxy.logged.some(({ event }) => event === "internal_error"));

@@ -172,3 +172,13 @@ Deno.test("two instances on one store serve one conversation", async () => {
   const { conversation, answer } = await searchTrain(await first.connect({ era: "modern" }));
   assert.equal((await check(await second.connect(), answer, { conversation })).verdict, "grounded");
 });
+
+Deno.test("a list of conversations is checked within the limit of one", async () => {
+  const tutu = fakeTutu({ answer: () => JSON.stringify({ offers: [], padding: " ".repeat(4_500_000) }) });
+  await using proxy = await proxyOnFake(tutu);
+  const mcp = await proxy.connect({ era: "modern" });
+  const search = async () => (await mcp.call("search_rail", TRAIN_SEARCH)).json._conversation;
+  const conversation = [await search(), await search()].join(",");
+  const { json } = await mcp.call("check_groundedness", { answer_text: "Билет стоит 100 ₽", conversation });
+  assert.equal(json.dropped_results, 1);
+});

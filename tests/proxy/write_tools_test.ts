@@ -77,6 +77,7 @@ Deno.test("TUTU_READ_ONLY hides a booking tool and refuses a call to it", async 
   assert.deepEqual((await mcp.tools()).map(({ name }) => name), ["assess_request", "check_groundedness"]);
   assert.equal((await mcp.call(BOOKING_TOOL.name, BOOKING)).json.status, "invalid_arguments");
   assert.deepEqual(tutu.calls, []);
+  await assert.rejects(mcp.client.readResource({ uri: `proxy://tools/${BOOKING_TOOL.name}` }), /no resource/);
 });
 
 Deno.test("call_tool refuses a booking, which the lazy catalog lists directly", async () => {

@@ -237,3 +237,9 @@ Deno.test("a train's details are flagged only when a fare is below the listed pr
   assert.match(only("get_offer_details", details(400)), /below the listed 900 .* child fares/);
   assert.deepEqual(notesOn("get_offer_details", details(900)), {});
 });
+
+Deno.test("a checkout for separate tickets says where the links are", () => {
+  const checkout_parts = [1, 2].map((ticket) => ({ ticket, checkout_url: `https://pay.example/${ticket}` }));
+  const payload = { kind: "deeplink_parts", checkout_url: "https://search.example", checkout_parts };
+  assert.match(only("create_checkout_link", payload), /2 separate tickets.*only a search page/);
+});

@@ -152,6 +152,14 @@ Deno.test("a refusal and a JSON-RPC error are not retried", async () => {
   assert.equal(t.tutu.calls.length, 2);
 });
 
+Deno.test("Tutu's internal error is retried, and its text reaches no client", async () => {
+  await using t = setUp();
+  t.tutu.answer = () => Promise.reject(new RpcError(INTERNAL_ERROR, 'Traceback: File "/srv/app.py"'));
+  const [failure] = await Promise.all([failureOf(t.search()), t.clock.advance(5_000)]);
+  assert.deepEqual([failure.status, t.tutu.calls.length], ["upstream_unavailable", 3]);
+  assert.doesNotMatch(JSON.stringify(failure), /Traceback/);
+});
+
 Deno.test("a forgotten session costs a read nothing but a retry", async () => {
   await using t = setUp();
   await t.search({ page: 1 });

@@ -15,8 +15,14 @@ export interface Conversation {
 export const LOST_CONVERSATION =
   "The conversation that you named has expired or never existed, so its turns and results are gone.";
 
+/** Every call reads the traveller's words, so this bounds its time. It is five messages of the greatest length. */
+const READ_CHARACTERS = 100_000;
+
+/** The latest turns, as many as are read. */
 export function turnsOf(entries: readonly Entry[]): readonly Turn[] {
-  return entries.filter((entry) => entry.type === "turn").map((entry) => entry.turn);
+  const turns = entries.filter((entry) => entry.type === "turn").map((entry) => entry.turn);
+  let room = READ_CHARACTERS;
+  return turns.slice(turns.findLastIndex(({ text }) => (room -= text.length) < 0) + 1);
 }
 
 /** In the order that numbers them. */

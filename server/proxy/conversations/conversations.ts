@@ -9,6 +9,7 @@ import { callsOf, type Conversation } from "./conversation.ts";
 import { type CallEntry, type Entry, ENTRY_VERSION, type LogRecord } from "./entries.ts";
 import { firstHandleOf, isHandle, LEAST_SECRET_LENGTH, newEntryId, newHandle } from "./ids.ts";
 import { decodeResultBody } from "./result_body.ts";
+import { TurnCopies } from "./turn_copies.ts";
 
 export interface KeptResult {
   readonly entry: CallEntry;
@@ -24,9 +25,9 @@ const PARSED_TTL_MS = 5 * 60 * 1000;
 export class Conversations {
   readonly #store: Store;
   readonly #log: Log;
+  readonly #turns = new TurnCopies();
   readonly #parsed = new LRUCache<string, StoredResult>({
     maxSize: PARSED_CHARACTERS,
-    sizeCalculation: ({ text }) => text.length + 1,
     ttl: PARSED_TTL_MS,
     ttlResolution: 0,
   });
@@ -82,7 +83,7 @@ export class Conversations {
     const bytes = body === undefined ? 0 : Buffer.byteLength(body);
     const entry: Entry = { version: ENTRY_VERSION, id: newEntryId(), bytes, ...record };
     try {
-      await this.#store.append(conversation.handle, entry, body);
+      await this.#store.append(conversation.handle, this.#turns.forStore(entry), body);
       return entry.id;
     } catch (error) {
       this.#report(error);
@@ -109,8 +110,9 @@ export class Conversations {
   async result(id: string): Promise<StoredResult | undefined> {
     const cached = this.#parsed.get(id);
     if (cached) return cached;
-    const result = decodeResultBody(await this.body(id) ?? "");
-    if (result) this.#parsed.set(id, result);
+    const body = await this.body(id) ?? "";
+    const result = decodeResultBody(body);
+    if (result) this.#parsed.set(id, result, { size: body.length });
     return result;
   }
 
@@ -121,7 +123,7 @@ export class Conversations {
   /** During a rolling upgrade, entries of a later release are passed over. */
   async #entries(handle: string): Promise<readonly Entry[]> {
     const entries = await this.#store.read(handle) as readonly Entry[];
-    return entries.filter((entry) => entry.version <= ENTRY_VERSION);
+    return this.#turns.forGate(entries.filter((entry) => entry.version <= ENTRY_VERSION));
   }
 
   #unavailable(handle: string, error: unknown): Conversation {

@@ -1,6 +1,6 @@
 import { LEAST_SECRET_LENGTH } from "./ids.ts";
 
-/** Each may hold 8 MiB of evidence, all of which one check reads. */
+/** Each is one more read of the store. */
 export const MOST_HANDLES = 20;
 
 /** The distinct ids of a comma-separated list that are long enough to count. */

@@ -22,10 +22,9 @@ export async function gatherEvidence(
 ): Promise<GatheredEvidence> {
   const calls = conversations.flatMap(({ entries }) => callsOf(entries));
   const turns = conversations.flatMap(({ entries }) => turnsOf(entries));
-  const loaded = await Promise.all(
-    conversations.map(({ entries }) => context.conversations.evidence(entries)),
-  );
-  const kept = loaded.flatMap((results) => results ?? []);
+  // As one log, so that a list of conversations loads no more than a single one may hold.
+  const loaded = await context.conversations.evidence(conversations.flatMap(({ entries }) => entries));
+  const kept = loaded ?? [];
   const numbers = new Map(calls.map((entry, index) => [entry, index + 1]));
 
   function evidenceOf(entry: CallEntry, result: ParsedResult): Evidence {
@@ -50,6 +49,6 @@ export async function gatherEvidence(
     turns: turns.map(({ text }) => text),
     evidence,
     dropped: kept.length - evidence.length,
-    unavailable: loaded.includes(undefined) || conversations.some(({ unavailable }) => unavailable),
+    unavailable: loaded === undefined || conversations.some(({ unavailable }) => unavailable),
   };
 }

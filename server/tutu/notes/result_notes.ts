@@ -1,5 +1,6 @@
 import { at, rootNode } from "../node.ts";
 import type { ParsedResult } from "../parse_result.ts";
+import { separateTicketNotes } from "./checkout_notes.ts";
 import { modeNotes, pageNotes, transferNotes, unverifiedNotes } from "./coverage_notes.ts";
 import { emptyResultNote } from "./empty_result_note.ts";
 import type { NoteOptions, SearchContext, SearchNotes } from "./note_context.ts";
@@ -38,8 +39,8 @@ const SEARCH_NOTES: readonly SearchNotes[] = [
 /** One sentence for the agent on each known trap that this result holds, and nothing when it holds none. */
 export function resultNotes(result: ParsedResult, options: NoteOptions): ResultNotes {
   const { search } = result;
-  if (!search) return asNotes(result.offers.flatMap(trainPriceNotes));
   const payload = rootNode(result.payload);
+  if (!search) return asNotes([...separateTicketNotes(payload), ...result.offers.flatMap(trainPriceNotes)]);
   const offers = result.offers.filter((offer) => offer.origin === "search");
   const context: SearchContext = {
     ...options,

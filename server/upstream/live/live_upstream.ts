@@ -1,4 +1,5 @@
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
+import { INTERNAL_ERROR, RpcError } from "../../mcp/rpc_error.ts";
 import type { ToolResult } from "../../mcp/tool_result.ts";
 import type { CancellableUpstream } from "../cancellable_upstream.ts";
 import type { UpstreamCatalog } from "../port.ts";
@@ -70,7 +71,8 @@ export function liveUpstream({ url, version, fetch = globalThis.fetch }: LiveOpt
     },
     async callTool(call, { readOnly, signal }): Promise<ToolResult> {
       const params = { name: call.name, arguments: call.arguments };
-      return toolResult(await (readOnly ? request("tools/call", params, signal) : write(params, signal)));
+      const reply = readOnly ? request("tools/call", params, signal) : write(params, signal);
+      return toolResult(await reply.catch(asFailure));
     },
     relay: request,
     async close(): Promise<void> {
@@ -80,6 +82,12 @@ export function liveUpstream({ url, version, fetch = globalThis.fetch }: LiveOpt
       await Promise.all(closing.map((open) => open?.close()));
     },
   };
+}
+
+/** An internal error says nothing about the call, and its message may be a stack trace or quote a passport. */
+function asFailure(error: unknown): never {
+  const isInternal = error instanceof RpcError && error.code === INTERNAL_ERROR;
+  throw isInternal ? brokenReply("Tutu reported an internal error.") : error;
 }
 
 function toolResult(result: JsonObject): ToolResult {

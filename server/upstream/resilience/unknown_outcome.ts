@@ -1,5 +1,4 @@
 import { Failure } from "../../mcp/failure.ts";
-import { INTERNAL_ERROR, RpcError } from "../../mcp/rpc_error.ts";
 import { AttemptFailure } from "../attempt_failure.ts";
 
 const DO_NOT_REPEAT = "Do not repeat this call blindly: it may have placed an order or held seats, " +
@@ -8,18 +7,10 @@ const DO_NOT_REPEAT = "Do not repeat this call blindly: it may have placed an or
 
 /** How a call that writes reports `error`: never with advice to try again, if Tutu may have acted on it. */
 export function withUnknownOutcome(error: unknown): unknown {
-  if (error instanceof AttemptFailure && error.facts.mayHaveRun) return unknownOutcome(error);
-  if (error instanceof RpcError && error.code === INTERNAL_ERROR) {
-    const facts = { retryable: false, mayHaveRun: true };
-    return unknownOutcome(new AttemptFailure("Tutu reported an internal error.", facts));
-  }
-  return error;
-}
-
-function unknownOutcome(cause: Failure): Failure {
-  return new Failure(cause.status, `${cause.message} The outcome of this call is unknown.`, {
+  if (!(error instanceof AttemptFailure) || !error.facts.mayHaveRun) return error;
+  return new Failure(error.status, `${error.message} The outcome of this call is unknown.`, {
     nextStep: DO_NOT_REPEAT,
     details: { outcome: "unknown" },
-    cause,
+    cause: error,
   });
 }

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { turnsOf } from "../../server/proxy/conversations/conversation.ts";
+import type { Entry } from "../../server/proxy/conversations/entries.ts";
+import { TurnCopies } from "../../server/proxy/conversations/turn_copies.ts";
+
+const today = { date: "2026-08-19", candidates: ["2026-08-19"] };
+
+const longTurn = (id: number): Entry => ({
+  version: 1,
+  id: String(id),
+  bytes: 0,
+  type: "turn",
+  turn: { text: String(id).padEnd(20_000), today, asked: [] },
+  questions: [],
+  planned: [],
+});
+
+Deno.test("only the latest 100,000 characters of the traveller's are read", () => {
+  const read = turnsOf([1, 2, 3, 4, 5, 6, 7].map(longTurn));
+  assert.deepEqual(read.map(({ text }) => text.trim()), ["3", "4", "5", "6", "7"]);
+});
+
+Deno.test("the gate meets the same turn again while it is in use, and never the store's own", () => {
+  const copies = new TurnCopies();
+  const first = longTurn(0);
+  const stored = copies.forStore(first);
+  const read = (entry: Entry) => turnsOf(copies.forGate([entry]))[0];
+  assert.equal(read(stored), turnsOf([first])[0]);
+
+  for (let id = 1; id <= 60; id++) read(longTurn(id));
+  assert.notEqual(read(stored), turnsOf([first])[0]);
+  assert.notEqual(read(stored), turnsOf([stored])[0]);
+  assert.deepEqual(read(stored), turnsOf([first])[0]);
+});

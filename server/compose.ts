@@ -10,10 +10,11 @@ import type { McpService } from "./proxy/mcp_service.ts";
 import type { GateObserver, Log, ProxyContext } from "./proxy/proxy_context.ts";
 import { proxyService } from "./proxy/proxy_service.ts";
 import { todayAt } from "./proxy/today_at.ts";
-import { type Settings, SettingsError } from "./settings/settings.ts";
+import { type Settings, SettingsError, type StoreSetting } from "./settings/settings.ts";
 import { sourceOf } from "./settings/source_of.ts";
 import { MemoryStore } from "./store/memory_store.ts";
 import type { Store } from "./store/port.ts";
+import { type OpenStore, resilientStore } from "./store/resilient_store.ts";
 import { demoUpstream } from "./upstream/demo/demo_upstream.ts";
 import type { Upstream } from "./upstream/port.ts";
 import { RecordingsError } from "./upstream/replay/recordings_error.ts";
@@ -44,13 +45,13 @@ export interface OpenUpstream {
   readonly today?: string;
 }
 
-/** Wires the proxy together. It waits for no network, so the proxy starts while Tutu is down. */
+/** Wires the proxy together. It waits for no network, so the proxy starts while Tutu or the store is down. */
 export async function compose(settings: Settings, overrides: Overrides = {}): Promise<App> {
   const { now = Date.now, log = (): void => {}, pages = pagesFrom(), observe } = overrides;
   const { upstream, today: fixedDate } = overrides.upstream
     ? { upstream: overrides.upstream, today: settings.today }
     : await openUpstream(settings, now);
-  const store = overrides.store ?? new MemoryStore({ now });
+  const store = overrides.store ?? await openStore(settings.store, now, log);
   const shared = !(store instanceof MemoryStore);
   const source = sourceOf(settings);
 
@@ -113,6 +114,24 @@ export async function openUpstream(settings: Settings, now: () => number = Date.
   } catch (cause) {
     if (!(cause instanceof RecordingsError)) throw cause;
     throw new SettingsError(`TUTU_FIXTURES_DIR: ${cause.message}`, { cause });
+  }
+}
+
+/** The store that the settings name. Only its own code is loaded. */
+async function openStore(setting: StoreSetting, now: () => number, log: Log): Promise<Store> {
+  const resilient = (open: OpenStore): Store =>
+    resilientStore(open, { onChange: (state, cause) => log({ event: `store_${state}`, cause }) });
+  switch (setting.kind) {
+    case "memory":
+      return new MemoryStore({ now });
+    case "kv": {
+      const { openKvStore } = await import("./store/kv/open_kv_store.ts");
+      return resilient(() => openKvStore(setting.path, now));
+    }
+    case "redis": {
+      const { openRedisStore } = await import("./store/redis/open_redis_store.ts");
+      return resilient((lost) => openRedisStore({ url: setting.url, lost }));
+    }
   }
 }
 

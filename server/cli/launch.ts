@@ -1,15 +1,16 @@
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { DIST } from "../http/pages/pages_from.ts";
 import { loadEnvironment } from "../settings/load_settings.ts";
-import { parseSettings } from "../settings/parse_settings.ts";
+import { type Environment, parseSettings } from "../settings/parse_settings.ts";
+import { type Settings, SettingsError } from "../settings/settings.ts";
 import { VARIABLE_NAMES } from "../settings/variables.ts";
 import { LAUNCHED_FLAG } from "./exit_with_launcher.ts";
+import { LAYOUT, PACKAGED } from "./layout.ts";
 import { ensurePages } from "./pages/ensure_pages.ts";
 import { permissionFlags } from "./permissions.ts";
 import { profileFlags } from "./profile_flags.ts";
 import { UsageError } from "./run_command.ts";
-
-const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
 /** Starts `deno serve` with the address and the permissions that the settings call for. */
 export function launchServer(args: readonly string[]): Promise<number> {
@@ -19,11 +20,11 @@ export function launchServer(args: readonly string[]): Promise<number> {
     );
   }
   const env = loadEnvironment();
-  const settings = parseSettings(env);
+  const settings = checkedSettings(env);
   const address = ["--host", settings.host, "--port", String(settings.port)];
-  const flags = [...address, ...permissionFlags(settings, fileURLToPath(DIST))];
-  const exit = runDeno("serve", [...flags, pathOf("../main.ts"), LAUNCHED_FLAG], env);
-  void ensurePages();
+  const flags = [...address, ...permissionFlags(settings, fileURLToPath(LAYOUT.pages))];
+  const exit = runDeno("serve", [...flags, fileURLToPath(LAYOUT.server), LAUNCHED_FLAG], env);
+  if (!PACKAGED) void ensurePages();
   return exit;
 }
 
@@ -33,9 +34,25 @@ export function launchStdio(args: readonly string[]): Promise<number> {
   const env = loadEnvironment();
   return runDeno(
     "run",
-    [...permissionFlags(parseSettings(env)), pathOf("../stdio.ts"), ...args],
+    [...permissionFlags(checkedSettings(env)), fileURLToPath(LAYOUT.stdio), ...args],
     env,
   );
+}
+
+/** The server is allowed the KV file alone, so it could neither make its folder nor tell what is wrong with it. */
+function checkedSettings(env: Environment): Settings {
+  const settings = parseSettings(env);
+  const path = settings.store.kind === "kv" ? settings.store.path : undefined;
+  if (path !== undefined && (isFolder(path) || !isFolder(dirname(path)))) {
+    throw new SettingsError(
+      `TUTU_KV_PATH must be a file in a folder that exists, not ${JSON.stringify(path)}.`,
+    );
+  }
+  return settings;
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && Deno.statSync(path).isDirectory;
 }
 
 async function runDeno(
@@ -44,7 +61,7 @@ async function runDeno(
   env: Readonly<Record<string, string>>,
 ): Promise<number> {
   const child = new Deno.Command(Deno.execPath(), {
-    args: [subcommand, "--config", pathOf("../../deno.json"), ...args],
+    args: [subcommand, "--config", fileURLToPath(LAYOUT.config), ...args],
     env: Object.fromEntries(VARIABLE_NAMES.flatMap((name) => name in env ? [[name, env[name]!]] : [])),
   }).spawn();
   // On Windows Ctrl+C reaches the child by itself, and there is no SIGTERM.

@@ -15,6 +15,7 @@ Settings are environment variables, or lines of .env in the current folder:
   TUTU_FIXTURES_DIR   in mock mode, a folder of recordings to replay
   TUTU_PROXY_HOST     127.0.0.1
   TUTU_PROXY_PORT     8800
+  TUTU_STORE          memory (the default), kv or a redis:// URL
 The manual lists the rest.`;
 
 function print(text: string): Promise<number> {

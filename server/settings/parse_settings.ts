@@ -35,7 +35,7 @@ export function parseSettings(env: Environment): Settings {
     catalogTtlMs: (read("TUTU_CATALOG_TTL_S") ?? 900) * 1000,
     cacheTtlMs: (read("TUTU_CACHE_TTL_S") ?? 60) * 1000,
     today: read("TUTU_TODAY"),
-    store: storeSetting(read("TUTU_STORE") ?? "memory"),
+    store: storeSetting(read("TUTU_STORE") ?? "memory", read("TUTU_KV_PATH")),
     readOnly: read("TUTU_READ_ONLY") ?? false,
     allowedHosts,
     allowedOrigins: read("TUTU_ALLOWED_ORIGINS") ?? [],
@@ -45,6 +45,7 @@ export function parseSettings(env: Environment): Settings {
   };
 }
 
-function storeSetting(value: string): StoreSetting {
-  return value === "memory" || value === "kv" ? { kind: value } : { kind: "redis", url: value };
+function storeSetting(value: string, path: string | undefined): StoreSetting {
+  if (value === "kv") return { kind: value, path };
+  return value === "memory" ? { kind: value } : { kind: "redis", url: value };
 }

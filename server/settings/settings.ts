@@ -1,6 +1,6 @@
 export type StoreSetting =
   | { readonly kind: "memory" }
-  | { readonly kind: "kv" }
+  | { readonly kind: "kv"; readonly path: string | undefined }
   | { readonly kind: "redis"; readonly url: string };
 
 export interface Settings {

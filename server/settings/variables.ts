@@ -43,6 +43,10 @@ function origin(entry: string): string {
   return url?.host && !url.host.includes("*") ? `${url.protocol}//${url.host}` : "";
 }
 
+function namesRedisDatabase(url: string): boolean {
+  return /^(\/\d*)?$/.test(URL.parse(url)?.pathname ?? "");
+}
+
 const flag: Variable<boolean> = { expects: "true or false", schema: z.stringbool() };
 
 export const VARIABLES = {
@@ -69,8 +73,13 @@ export const VARIABLES = {
     expects: "memory, kv or a redis:// URL",
     schema: z.union([
       lowerCase.pipe(z.enum(["memory", "kv"])),
-      z.url({ protocol: /^rediss?$/, hostname: /./ }),
+      z.url({ protocol: /^rediss?$/, hostname: /./ }).refine(namesRedisDatabase),
     ]),
+    secret: true,
+  },
+  TUTU_KV_PATH: {
+    expects: "the path of a file",
+    schema: z.string().regex(/^(?!\w+:\/\/).*[^/\\]$/),
     secret: true,
   },
   TUTU_READ_ONLY: flag,

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { DIST } from "../../http/pages/pages_from.ts";
+import { grantablePath } from "../grantable_path.ts";
 import { pagesAreFresh, PROJECT_ROOT } from "./page_sources.ts";
 
 /**
@@ -17,8 +18,7 @@ export async function ensurePages(warn: (line: string) => void = console.error):
         "--allow-read",
         "--allow-env",
         "--allow-run",
-        // A comma separates paths in a permission flag, unless it is doubled.
-        `--allow-write=${fileURLToPath(DIST).replaceAll(",", ",,")}`,
+        `--allow-write=${grantablePath(fileURLToPath(DIST))}`,
         fileURLToPath(new URL("refresh_pages.ts", import.meta.url)),
       ],
       env: { NO_COLOR: "1" },

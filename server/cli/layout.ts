@@ -1,0 +1,15 @@
+import { DIST } from "../http/pages/pages_from.ts";
+
+/** In the package this code is JavaScript, and all of its files lie in one folder. */
+export const PACKAGED: boolean = import.meta.url.endsWith(".js");
+
+const beside = (inPackage: string, inClone: string): URL =>
+  new URL(PACKAGED ? inPackage : inClone, import.meta.url);
+
+/** Where the program's parts are. */
+export const LAYOUT = {
+  config: beside("deno.json", "../../deno.json"),
+  server: beside("main.js", "../main.ts"),
+  stdio: beside("stdio.js", "../stdio.ts"),
+  pages: PACKAGED ? new URL("pages/", import.meta.url) : DIST,
+} as const;

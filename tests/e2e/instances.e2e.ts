@@ -1,0 +1,163 @@
+import assert from "node:assert/strict";
+import { converse } from "../support/converse.ts";
+import { FAKE_TODAY, fakeTutu } from "../support/fake_tutu.ts";
+import { TRAIN_REQUEST, TRAIN_SEARCH, trainAnswer } from "../support/proxy_on_fake.ts";
+import { freePort, LAUNCHER, startProcess, startProxy, waitFor } from "../support/start_process.ts";
+import { startRedis } from "../support/start_redis.ts";
+import { tempDir } from "../support/temp_dir.ts";
+import type { TestClient } from "../support/test_client.ts";
+
+const unix = { ignore: Deno.build.os === "windows" };
+const start = (env: Record<string, string>) =>
+  startProxy({ TUTU_TODAY: FAKE_TODAY, ...env }, { args: LAUNCHER });
+
+const STORES = {
+  kv() {
+    const folder = tempDir();
+    return { ...folder, env: { TUTU_STORE: "kv", TUTU_KV_PATH: `${folder.path}/conversations.db` } };
+  },
+  async redis() {
+    const redis = await startRedis();
+    return { ...redis, env: { TUTU_STORE: redis.url } };
+  },
+};
+
+/** Kills the server itself, which is the launcher's child, with no chance to clean up. */
+async function killServer({ pid, exit }: Awaited<ReturnType<typeof start>>) {
+  const { stdout } = await new Deno.Command("ps", { args: ["-A", "-ww", "-o", "pid=,ppid=,args="] }).output();
+  const rows = new TextDecoder().decode(stdout).split("\n").map((line) => line.trim().split(/\s+/));
+  Deno.kill(Number(rows.find((row) => row[1] === String(pid) && row.includes("serve"))![0]), "SIGKILL");
+  await exit;
+}
+
+const recovers = (mcp: TestClient) =>
+  waitFor("the store", async () => (await converse(mcp)).verdict === "grounded");
+
+for (const [name, open] of Object.entries(STORES)) {
+  Deno.test(`${name}: a conversation alternates between two processes and outlives one`, unix, async () => {
+    await using store = await open();
+    const [first, second] = await Promise.all([start(store.env), start(store.env)]);
+    await using _stopFirst = first;
+    await using _stopSecond = second;
+    await using a = await first.connect("?results=lean");
+    await using b = await second.connect();
+
+    const { conversation } = (await a.call("assess_request", { user_request: TRAIN_REQUEST })).json;
+    const otherDay = { ...TRAIN_SEARCH, departure_date: "2026-08-27", conversation };
+    assert.equal((await b.call("search_rail", otherDay)).json.status, "clarification_required");
+    assert.ok(
+      (await a.call("search_rail", otherDay)).json._answer_preamble,
+      "the repeat is known on the other",
+    );
+
+    const next =
+      (await b.call("assess_request", { user_request: TRAIN_REQUEST, new_conversation: true })).json;
+    const named = { conversation: next.conversation };
+    const [row] = (await a.call("search_rail", { ...TRAIN_SEARCH, ...named })).json.offers;
+    await killServer(first);
+
+    const original = (await b.call("fetch_resource", { uri: `proxy://refs/${row.ref}` })).json.content;
+    const answer = trainAnswer({ offers: [typeof original === "string" ? JSON.parse(original) : original] });
+    const verdictOn = async (text: string) =>
+      (await b.call("check_groundedness", { answer_text: text, ...named })).json.verdict;
+    assert.equal(await verdictOn(answer), "grounded");
+    assert.equal(await verdictOn(answer.replace(/от [\d.]+/, "от 77")), "unsupported_claims");
+  });
+
+  Deno.test(`${name}: parallel calls through two processes all land in one log`, async () => {
+    await using store = await open();
+    await using first = await start(store.env);
+    await using second = await start(store.env);
+    await using a = await first.connect();
+    await using b = await second.connect();
+    const { conversation } = (await a.call("assess_request", { user_request: TRAIN_REQUEST })).json;
+    const search = (mcp: TestClient) => mcp.call("search_rail", { ...TRAIN_SEARCH, conversation });
+    const results = await Promise.all(Array.from({ length: 40 }, (_, index) => search(index % 2 ? a : b)));
+
+    // Supplied results are numbered after the conversation's own calls.
+    const { claims } = (await b.call("check_groundedness", {
+      answer_text: "Билет стоит 77 ₽.",
+      tool_result_json: ['{"price": {"amount": 77, "currency": "RUB"}}'],
+      conversation,
+    })).json;
+    assert.equal(claims[0].sources[0].call, results.length + 1);
+    assert.doesNotMatch(first.output.stdout + second.output.stdout, /store_/);
+  });
+
+  Deno.test(`${name}: an instance that starts while Tutu is down lists the catalog that another saw`, async () => {
+    await using store = await open();
+    const tutu = fakeTutu().listen();
+    await using first = await start({ ...store.env, ...tutu.env });
+    await using a = await first.connect();
+    const tools = await a.tools();
+    await converse(a);
+    await tutu.close();
+    await using second = await start({ ...store.env, ...tutu.env, TUTU_UPSTREAM_TIMEOUT_S: "1" });
+    await using b = await second.connect();
+    assert.deepEqual(await b.tools(), tools);
+  });
+}
+
+Deno.test("the proxy starts while Redis is down, and follows it up, down and up again", async () => {
+  const port = freePort();
+  await using proxy = await start({ TUTU_STORE: `redis://127.0.0.1:${port}` });
+  await using mcp = await proxy.connect();
+  for (let round = 0; round < 2; round++) {
+    assert.equal((await converse(mcp)).evidence_unavailable, true);
+    await using _redis = await startRedis(port);
+    await recovers(mcp);
+  }
+  assert.match(proxy.output.stdout, /"store_down","cause":".*ECONNREFUSED[^]*"store_up"/);
+  assert.equal(proxy.output.stderr, "");
+});
+
+Deno.test(
+  "searches go on while Redis hangs, and its conversations are there when it wakes",
+  unix,
+  async () => {
+    await using redis = await startRedis();
+    await using proxy = await start({ TUTU_STORE: redis.url });
+    await using mcp = await proxy.connect();
+    const search = (await mcp.call("search_rail", TRAIN_SEARCH)).json;
+    Deno.kill(redis.pid, "SIGSTOP");
+    assert.equal((await converse(mcp)).evidence_unavailable, true);
+    Deno.kill(redis.pid, "SIGCONT");
+    await recovers(mcp);
+    const check = { answer_text: trainAnswer(search), conversation: search._conversation };
+    assert.equal((await mcp.call("check_groundedness", check)).json.verdict, "grounded");
+
+    Deno.kill(redis.pid, "SIGSTOP");
+    await converse(mcp);
+    assert.equal(await proxy.stop(), 0, "a hanging store does not hold up a shutdown");
+  },
+);
+
+Deno.test("a Redis password is used, and a wrong one is named in the log but never shown", async () => {
+  await using redis = await startRedis(freePort(), ["--requirepass", "p@ss word"]);
+  const withPassword = (password: string) =>
+    start({ TUTU_STORE: `redis://:${password}@127.0.0.1:${redis.port}/2` });
+  await using right = await withPassword("p%40ss%20word");
+  await using mcp = await right.connect();
+  assert.equal((await converse(mcp)).verdict, "grounded");
+  await using wrong = await withPassword("mistaken");
+  await waitFor("the log line", () => /"store_down".*WRONGPASS/.test(wrong.output.stdout));
+  assert.doesNotMatch(wrong.output.stdout + wrong.output.stderr, /mistaken/);
+});
+
+Deno.test("a KV file that is no database is named in the log, and searches work", async () => {
+  await using store = await STORES.kv();
+  await Deno.writeTextFile(store.env.TUTU_KV_PATH, "Notes of somebody's own. ".repeat(50));
+  await using proxy = await start(store.env);
+  await using mcp = await proxy.connect();
+  assert.equal((await converse(mcp)).evidence_unavailable, true);
+  assert.match(proxy.output.stdout, /"store_down".*not a database/);
+  assert.match(await Deno.readTextFile(store.env.TUTU_KV_PATH), /^Notes/);
+});
+
+Deno.test("a KV path with no folder stops the start with one line", async () => {
+  using folder = tempDir();
+  const env = { TUTU_STORE: "kv", TUTU_KV_PATH: `${folder.path}/missing/kv.db`, TUTU_PROXY_PORT: "0" };
+  await using proxy = startProcess(env, { args: LAUNCHER });
+  assert.equal(await proxy.exit, 2);
+  assert.match(proxy.output.stderr, /^TUTU_KV_PATH must be a file in a folder that exists.*\n$/);
+});

@@ -1,0 +1,77 @@
+import { fileURLToPath } from "node:url";
+import { VARIABLE_NAMES } from "../../../server/settings/variables.ts";
+import { FAKE_TODAY } from "../../support/fake_tutu.ts";
+import { freePort, LAUNCHER, ROOT, waitFor } from "../../support/start_process.ts";
+import { CLIENTS } from "./workload.ts";
+
+export type BenchServer = Awaited<ReturnType<typeof startServer>>;
+
+const TICK_MS = 10;
+
+async function processTable() {
+  const { stdout } = await new Deno.Command("ps", { args: ["-A", "-ww", "-o", "pid=,ppid=,rss=,args="] })
+    .output();
+  return new TextDecoder().decode(stdout).split("\n").map((line) => line.trim().split(/\s+/));
+}
+
+async function startServer(name: string, port: number, args: readonly string[], env = {}) {
+  const child = new Deno.Command(Deno.execPath(), { args: [...args], env, cwd: ROOT, stdout: "null" })
+    .spawn();
+  const health = () => fetch(`http://127.0.0.1:${port}/healthz`).then((reply) => reply.text());
+  await waitFor(name, () => health().catch(() => false));
+  // Under the launcher, the server is its child.
+  const launched = (await processTable()).find((row) =>
+    row[1] === String(child.pid) && row.includes("serve")
+  );
+  const pid = launched?.[0] ?? String(child.pid);
+  return {
+    name,
+    url: `http://127.0.0.1:${port}/mcp`,
+    health,
+    residentMiB: async () => Number((await processTable()).find((row) => row[0] === pid)![2]) / 1024,
+    /** The processor time of all its threads so far; NaN where there is no /proc. */
+    async cpuMs() {
+      const fields = (await Deno.readTextFile(`/proc/${pid}/stat`).catch(() => "")).split(" ");
+      return (Number(fields[13]) + Number(fields[14])) * TICK_MS;
+    },
+    async [Symbol.asyncDispose]() {
+      child.kill();
+      await child.status;
+    },
+  };
+}
+
+/** Serves a module of this folder. */
+export function startModule(name: string, file: string, ...args: string[]) {
+  const port = freePort();
+  const path = fileURLToPath(new URL(file, import.meta.url));
+  return startServer(name, port, [
+    "serve",
+    "-A",
+    "--quiet",
+    "--host=127.0.0.1",
+    `--port=${port}`,
+    path,
+    ...args,
+  ]);
+}
+
+/** Live against the stand-in, with the cache off and nothing taken from a developer's `.env`. */
+export function proxyEnvironment(upstream: string) {
+  return {
+    ...Object.fromEntries(VARIABLE_NAMES.map((name) => [name, ""])),
+    TUTU_PROXY_MODE: "live",
+    TUTU_UPSTREAM_URL: upstream,
+    TUTU_UPSTREAM_CONCURRENCY: String(CLIENTS),
+    TUTU_CACHE_TTL_S: "0",
+    TUTU_TODAY: FAKE_TODAY,
+  };
+}
+
+export function startBenchProxy(upstream: string) {
+  const port = freePort();
+  return startServer("proxy", port, LAUNCHER, {
+    ...proxyEnvironment(upstream),
+    TUTU_PROXY_PORT: String(port),
+  });
+}

@@ -41,14 +41,15 @@ export function checkAnswer({ answer, turns, today, bookedLink, ...input }: Answ
   const opening = readOpening(sentences, evidence);
   const court = courtFor(sentences, { answer, turns, today, evidence }, index, opening);
   const findings = judge(blocks, court);
-  const used = new Set(
-    findings.filter(({ status, kind }) => status === "confirmed" && kind !== "date" && kind !== "name")
-      .flatMap((finding) => restsOn(finding, evidence).map(({ slot }) => slot)),
-  );
+  // Dates and cities stand in every result, so they do not show which ones the answer uses.
+  const used = findings.filter(({ status, kind }) =>
+    status === "confirmed" && kind !== "date" && kind !== "name"
+  )
+    .flatMap((finding) => restsOn(finding, evidence));
   const claims = withOverrides(findings, judgeCities(sentences, used, court))
     .map((finding) => toClaim(finding, answer, evidence))
     .map((claim) => settled(claim, evidence.length > 0, bookedLink));
-  const hidden = [...used].map((slot) => evidence[slot]!).filter((item) =>
+  const hidden = [...new Set(used.map(({ slot }) => slot))].map((slot) => evidence[slot]!).filter((item) =>
     item.assumptions.length > 0 && !isDisclosed(item, opening)
   );
   return report(claims, hidden, evidence.length > 0);

@@ -1,7 +1,17 @@
 import { testAnswers } from "./check.ts";
-import { avia, hotels, rail, seatMap } from "./sample_results.ts";
+import { avia, busDetails, hotelDetails, hotels, rail, roundTrip, seatMap } from "./sample_results.ts";
 
 testAnswers([rail], {
+  "an ordinal counts the list, not the mentions before it":
+    "Советую 002Й.\n- 112М\n- 050Ч\n- 002Й\n\nВторой уходит в {08:15¦19:20}.",
+  "what is said of both must hold for both":
+    "112М и 002Й. Оценки у обоих: 7,4 и {9,3¦8,8}. Оба уходят с Казанского вокзала.",
+  "a title gives its category to the prices under it": "**Купе**\n- 112М — {4 480 ₽¦2 140,50 ₽}",
+  "a category reaches over brackets": "Купе в «Премиуме» (002Й) стоит от {4 120,20 ₽¦3 310,75 ₽}.",
+  "a line's title gives the role": "Поезд 112М\n- Прибытие: 11 сентября, {08:05¦19:20}",
+  "a table of fields is read by column":
+    "| | А | Б |\n|---|---|---|\n| Отправление | 19:20 | 22:40 |\n| Цена | 2 140,50 ₽ | {3 310,75 ₽¦2 675,30 ₽} |",
+  "a number before a unit is no train's": "Советую 112М. У поезда {412 отзывов¦96 отзывов}.",
   "the values of a sentence are of one offer":
     "Поезд {112М¦002Й} уходит в {19:20¦22:40}, прибывает в {08:05¦09:50}, идёт {12 ч 45 мин¦9 ч 30 мин} и стоит {2 140,50 ₽¦2 675,30 ₽}.",
   "a departure is not an arrival":
@@ -41,6 +51,10 @@ testAnswers([rail], {
 });
 
 testAnswers([avia], {
+  "a carrier on its own line is the flight's":
+    "Рейс DP-311\n- Перевозчик: {Победа¦Аэрофлот}\n- Вылет из аэропорта {Внуково¦Жуковский}",
+  "an unknown name in a list of carriers is flagged":
+    "1. **Победа** — 07:30\n2. **{Аэрофлот¦Северный путь}** — 18:10",
   "a fare's baggage is not another fare's":
     "На DP-311 тариф «Выгодный» стоит {14 220 ₽¦21 300 ₽} и включает багаж {10 кг¦20 кг}.",
   "an unknown cabin weight is not filled in":
@@ -56,6 +70,7 @@ testAnswers([avia], {
 });
 
 testAnswers([rail, seatMap], {
+  "a car that has none of its seats is flagged": "002Й: {вагон 9¦вагон 4}, места 21 и 23.",
   "a seat is in its car": "В 002Й свободны {вагон 4¦вагон 7}, места 5 и {6¦21}.",
   "a seat has its own berth and price": "002Й, 4-й вагон: нижнее место {5¦6} за {4 710 ₽¦5 230 ₽}.",
   "cars and seats are read under their headers":
@@ -66,4 +81,24 @@ testAnswers([rail, hotels], {
   "a title introduces the lines under it":
     "**Сююмбике**\n⭐ {9,02¦8,64}\n💰 {19 200 ₽¦12 600 ₽}\n\n**Поезд 112М**\n🕖 {19:20¦22:40} → 08:05",
   "a kind of offer narrows a general price": "Поезда стоят от {2 140,50 ₽¦7 350 ₽}, отели — от 7 350 ₽.",
+});
+
+testAnswers([roundTrip], {
+  "each way of a round trip has its own times":
+    "Туда DP-311 ({07:30¦20:10}–09:05), обратно {14 сентября¦10 сентября} в 20:10.",
+  "the two ways' duration is not one's": "DP-311 летит {1 ч 35 мин¦3 ч 20 мин}, всего 3 ч 20 мин.",
+  "a round trip's price is not doubled": "DP-311: за обе стороны выходит {18 400 ₽¦36 800 ₽}.",
+});
+
+testAnswers([hotels, hotelDetails], {
+  "check-in is not check-out":
+    "«Белая Юрта»: заезд {11 сентября¦14 сентября} с {14:00¦12:00}, выезд до {12:00¦11:00}.",
+  "a rate is of its room and its meal":
+    "В «Белой Юрте» «Панорама» — {17 100 ₽¦12 900 ₽}, с завтраком — {19 500 ₽¦17 100 ₽}.",
+  "a charge in the rules is evidence, also for each night":
+    "В «Белой Юрте» парковка — {450 ₽¦550 ₽} в сутки, за три ночи 1 350 ₽.",
+});
+
+testAnswers([busDetails], {
+  "a bus has seats and no cars": "«Буревестник», места 5 и {6¦7}.",
 });

@@ -206,3 +206,34 @@ export const checkout = result("create_checkout_link", {
 }, {
   checkout_url: "https://link.tutu.ru/train?at=2026-09-10T08:15:00%2B03:00&route[0]=50",
 });
+
+const there = offer("avia", 18400, [ride(VKO, KZN, "10 07:30", "10 09:05", flight("DP-311", "Победа"))]);
+const back = offer("avia", 18400, [ride(KZN, VKO, "14 20:10", "14 21:55", flight("DP-312", "Победа"))]);
+
+export const roundTrip = result("search_avia", { ...ROUTE, return_date: "2026-09-14" }, {
+  offers: [{ ...there, duration_min: 200, legs: [...there.legs, ...back.legs] }],
+  meta: { transport: "avia", ...ENDS },
+});
+
+const rate = (price: number, breakfast_included: boolean) => ({ price: rub(price), breakfast_included });
+
+export const hotelDetails = result("get_offer_details", { hotel_id: "1", adults: 2 }, {
+  hotel: {
+    hotel_id: "1",
+    name: "Отель Белая Юрта",
+    check_in_time: "14:00:00",
+    check_out_time: "12:00:00",
+    policy: [{ paragraphs: ["Парковка: 450.00 RUB в сутки."] }],
+  },
+  stay: { check_in: "2026-09-11", check_out: "2026-09-14", nights: 3 },
+  rooms: [
+    { room_name: "Номер Стандарт", rates: [rate(12900, false), rate(15300, true)] },
+    { room_name: "Номер Панорама", rates: [rate(17100, false), rate(19500, true)] },
+  ],
+});
+
+export const busDetails = result("get_offer_details", {}, {
+  transport: "bus",
+  summary: { carriers: ["Буревестник"], departure_at: moment("10 23:00"), price_from: rub(1900) },
+  seat_selection: { available_seat_ids: ["5", "6", "17"] },
+});

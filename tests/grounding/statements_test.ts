@@ -3,6 +3,9 @@ import { assertCatches, check, claim, testAnswers } from "./check.ts";
 import { avia, hotels, noTrains, rail, RAIL_PAYLOAD, result, ROUTE } from "./sample_results.ts";
 
 testAnswers([rail], {
+  "«всего на» means only": "112М стоит 2 140,50 ₽. 050Ч дороже всего на 534,80 ₽.",
+  "the whole search is a scope even after a list":
+    "- 050Ч\n- 002Й\n\n050Ч is the {fastest¦cheapest} in the whole search.",
   "the cheapest is the cheapest":
     "{Неплохой¦Самый дешёвый} вариант — 050Ч за 2 675,30 ₽. Дешевле всего 112М.",
   "a superlative may follow a pronoun": "Советую 050Ч. Он {самый быстрый¦самый дешёвый}.",
@@ -19,6 +22,8 @@ testAnswers([rail], {
 });
 
 testAnswers([avia], {
+  "a connection is not direct":
+    "SU-14 — рейс {с пересадкой¦без пересадок}, в пути {6 ч 55 мин¦3 ч 40 мин}. DP-311 — прямой.",
   "a carrier is a scope":
     "Самый дешёвый рейс «Аэрофлота» — SU-1192. {Часто¦Дешевле всего} летает «Аэрофлот».",
   "one flight's fares are a scope": "Рейс SU-1192. Самый дешёвый тариф — 15 410 ₽.",
@@ -61,6 +66,20 @@ Deno.test("offers for another city are not presented under the one asked for", (
   );
   assert.deepEqual([reason, expected], ["other_city", "Казань"]);
   assertCatches("Вместо Зеленодольска Туту искал до Казани: 112М за 2 140,50 ₽.", [replaced]);
+});
+
+Deno.test("in a result that mixes cities, only the offers that go elsewhere are at fault", () => {
+  const meta = { from: { name: "Москва" }, to: { name: "Самара" } };
+  const flight = {
+    ...RAIL_PAYLOAD.offers[0],
+    transport: "avia",
+    price: { amount: 7100 },
+    fares: {},
+    legs: [{ to: "Самара — Курумоч (KUF)" }],
+  };
+  const mixed = result("search_multitransport", ROUTE, { variants: [RAIL_PAYLOAD.offers[1], flight], meta });
+  assertCatches("До Казани идёт 050Ч за 2 675,30 ₽.", [mixed]);
+  assert.equal(claim(check("До Казани можно долететь за 7 100 ₽.", [mixed]), "Казани").reason, "other_city");
 });
 
 Deno.test("a nickname is not another city", () => {

@@ -19,7 +19,7 @@ interface OpenItem {
 
 const BULLETS = "-*+•·▪◦‣";
 const PICTURE = /^\p{Extended_Pictographic}/u;
-const LONGEST_ROW = 2000;
+const LONGEST_ROW = 400;
 
 export function splitBlocks(answer: string, namesOffer: (cell: Words) => boolean): Block[] {
   const lines = splitAt(wordsOf(stripMarkup(answer)), "\n").map(withoutQuoteMarks);

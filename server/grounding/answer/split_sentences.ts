@@ -9,7 +9,7 @@ const ABBREVIATED_BEFORE_DIGITS: ReadonlySet<string> = new Set(["ч", "дн", "�
 const AFTER_A_NUMBER: ReadonlySet<string> = new Set(["г", "м"]);
 const ENDS = ".!?…";
 /** Longer text with no full stop is cut, which keeps the work on a sentence bounded. */
-const LONGEST_SENTENCE = 400;
+const LONGEST_SENTENCE = 160;
 
 export function splitSentences(line: Words): Words[] {
   const sentences: Words[] = [];

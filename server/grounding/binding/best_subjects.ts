@@ -93,3 +93,7 @@ export function holdersOf(mention: Stated, { index, parties }: Setting): Subject
 export function offersOnly(subjects: readonly Subject[]): Subject[] {
   return subjects.filter(isOffer);
 }
+
+export function fitsAll(values: readonly Stated[], subject: Subject, { parties }: Setting): boolean {
+  return values.every((value) => fit(value, subject, parties));
+}

@@ -17,8 +17,11 @@ export const COMPARISON = phraseSet(
 export const PLURAL = phraseSet(
   "поезда, поездов, поездах, рейсы, рейсов, рейсах, автобусы, автобусов, электрички, электричек, самолеты, варианты, вариантов, " +
     "вариантах, отели, отелей, отелях, гостиницы, хостелы, квартиры, предложения, цены, сапсаны, ласточки, остальн*, прочи*, други*, " +
-    "большинств*, обычно, в среднем, в целом, везде, все, всех, trains, flights, buses, options, hotels, prices, fares, others, most, all",
+    "большинств*, на эту дату, на этот день, на маршруте, обычно, в среднем, в целом, везде, все, всех, trains, flights, buses, options, hotels, prices, fares, others, most, all",
 );
+
+/** After these, «поезда» is one train in the genitive. */
+export const BEFORE_GENITIVE = phraseSet("у, этого, рейтинг, оценка, номер, отправление, прибытие, вагоне");
 
 /** Another offer than the one just described may be meant. */
 export const ANOTHER = phraseSet(
@@ -51,7 +54,7 @@ export const ORDINAL_REFERENCE = phraseGroups({
   0: "первый|первая|первом|первого|первой, the first|former",
   1: "второй|вторая|втором|второго, the second|latter",
   2: "третий|третья|третьем|третьего, the third",
-  last: "последний|последняя|последнем|последнего|последней, the last one?",
+  "-1": "последний|последняя|последнем|последнего|последней, the last one?",
 });
 
 /** After an ordinal, these show that it counts something else than the offers listed. */

@@ -1,7 +1,7 @@
 import type { EvidenceIndex } from "../evidence/evidence_index.ts";
 import type { Traveller } from "../traveller.ts";
 import { subjectsOf } from "./best_subjects.ts";
-import { type Focus, NO_FOCUS } from "./bind_clause.ts";
+import { type Focus, NO_FOCUS } from "./focus.ts";
 import { isAnchor } from "./split_clauses.ts";
 
 export interface Asked extends Focus {

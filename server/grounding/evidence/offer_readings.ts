@@ -7,6 +7,7 @@ import type {
   Place,
   Price,
   Ride,
+  Segment,
   TransportOffer,
 } from "../../tutu/offer.ts";
 import { dateValue, type Reading, type Role, timeValue } from "./datum.ts";
@@ -82,9 +83,11 @@ function transportReadings(offer: TransportOffer, party: number): Reading[] {
     ...[...offer.carriers, ...segments.map((segment) => segment.carrier)].flatMap((name) =>
       named("carrier", name)
     ),
-    ...segments.flatMap(({ number, vehicle }) => [...named("number", number), ...named("vehicle", vehicle)]),
+
     ...offer.legs.flatMap((leg, at) =>
-      legReadings(leg).map((reading) => isRoundTrip ? { ...reading, leg: at } : reading)
+      [...leg.segments.flatMap(vehicleReadings), ...legReadings(leg)].map((reading) =>
+        isRoundTrip ? { ...reading, leg: at } : reading
+      )
     ),
     ...amount("duration", offer.minutes, {
       role: segments.length > offer.legs.length ? "aboard" : isRoundTrip ? "both" : undefined,
@@ -105,6 +108,10 @@ function transportReadings(offer: TransportOffer, party: number): Reading[] {
       pointers: free.map(({ pointer }) => pointer),
     }]),
   ];
+}
+
+function vehicleReadings({ number, vehicle }: Segment): Reading[] {
+  return [...named("number", number), ...named("vehicle", vehicle)];
 }
 
 function legReadings(leg: Leg): Reading[] {

@@ -33,8 +33,8 @@ export function isNameExcused(
       other !== name && !other.hint && other.data?.length && NAMING.has(other.kind)
     );
     const standsForOffer = name.listed
-      ? binding.amongHotels
-      : describes && by !== "focus" || binding.amongHotels;
+      ? binding.amongNames && describes
+      : describes && by !== "focus" || binding.amongNames;
     if (isNamedOtherwise || !standsForOffer) return true;
   }
   return isNameInEvidence(name, binding, court.index);

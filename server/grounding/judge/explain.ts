@@ -1,6 +1,6 @@
 import type { ClaimReason } from "../../report/grounding_report.ts";
 import { holdersOf } from "../binding/best_subjects.ts";
-import type { Binding } from "../binding/bind_clause.ts";
+import type { Binding } from "../binding/binding.ts";
 import type { Datum } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { nearest, type Operand } from "./arithmetic.ts";

@@ -6,7 +6,7 @@ import type { Stated } from "../mentions/read_cues.ts";
 import type { Support } from "./support.ts";
 
 /** Where in the evidence something stands. */
-export type Place = Pick<Datum, "slot" | "pointers">;
+export type Place = Pick<Datum, "slot" | "pointers"> & Partial<Pick<Datum, "subject">>;
 
 /** The verdict on one claim, before it is put in the report's terms. */
 export interface Ruling {

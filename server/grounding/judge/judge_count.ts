@@ -50,7 +50,9 @@ export function judgeCount(
     /^(?:еще|остальн|друг|other|more|another)/.test(nearWords(mention, binding));
   const isFound = findPhrases(FOUND, binding.clause.sentence.words).length > 0 &&
     isUnqualified(mention, binding) && mention.value > 10 && total;
-  if ((mention.value <= shown || isRest) && !saysAll && !isFound) return undefined;
+  // «Три варианта» may be three fares of two flights.
+  const mayBeFares = mention.value <= 10 && /^(?:вариант|option|предложени)/.test(mention.text!);
+  if ((mention.value <= shown || isRest || mayBeFares) && !saysAll && !isFound) return undefined;
   return { status: "unavailable", reason: "not_found", expected };
 }
 

@@ -1,5 +1,5 @@
 import type { ParsedResult } from "../../tutu/parse_result.ts";
-import type { Binding } from "../binding/bind_clause.ts";
+import type { Binding } from "../binding/binding.ts";
 import { dataOf } from "../evidence/datum.ts";
 import type { EvidenceIndex } from "../evidence/evidence_index.ts";
 import { nameKey, nameWords } from "../evidence/name_key.ts";

@@ -64,6 +64,11 @@ function keysOf(fare: Fare): readonly string[] {
   return keys;
 }
 
+export function hasNamedFare(data: readonly Datum[], terms: FareTerms | undefined): boolean {
+  const named = terms?.get("name") ?? [];
+  return data.some(({ fare }) => fare?.name && keysOf(fare).some((key) => named.includes(key)));
+}
+
 /** Keeps the fares whose names share the most words with what was written. */
 function narrowByName(data: readonly Datum[], named: readonly string[] | undefined): readonly Datum[] {
   if (!named) return data;

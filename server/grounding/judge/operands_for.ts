@@ -43,7 +43,9 @@ export function operandsFor(
     0,
     MOST_SUBJECTS,
   );
-  const own = subjects.map((subject) => ownValues(kind, subject, mention, subjects.length <= 2));
+  const own = subjects.map((subject) =>
+    ownValues(kind, subject, mention, subjects.length <= 2 && mention.difference !== undefined)
+  );
   const held = [...own.flatMap((values) => values.slice(0, 1)), ...own.flatMap((values) => values.slice(1))];
   // «С возвратом на 732 ₽ дороже» compares a stated fare with one beside it, which only an exact figure can single out.
   const beside = kind === "price" && mention.difference && toleranceOf(mention) < 1

@@ -82,6 +82,8 @@ export const BASIS = phraseGroups({
     "туда и? обратно, в|за обе стороны, в|за оба конца|направления|перелета, round trip, there and back, both ways",
 });
 
+export const TOTAL_LINE = phraseSet("итого, итог, всего, сумма, вместе, total");
+
 export const EVERYONE = phraseSet(
   "за|на всех, за|на семью|компанию, for all|everyone, for the whole? family|party|group",
 );

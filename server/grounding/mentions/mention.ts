@@ -28,7 +28,7 @@ export interface Mention {
   readonly hint?: boolean;
   /** It may not be a claim at all, so it is reported only when it holds. */
   readonly tentative?: boolean;
-  /** Capitalised words that open a line. They are a name only where the lines around open with hotels' names. */
+  /** Capitalised words that open a line. They are a name only where the lines around open with hotels' or carriers' names. */
   readonly listed?: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { matchPhraseBefore, phraseSet } from "../../language/phrase_table.ts";
+import { matchPhrase, matchPhraseBefore, phraseSet } from "../../language/phrase_table.ts";
 import { readCurrency } from "../../language/read_money.ts";
 import { isGlued, textAt } from "../../language/tokenize.ts";
 import { readFlightNumber, readTrainNumber } from "../../language/vehicle_number.ts";
@@ -11,6 +11,9 @@ const VEHICLE_BEFORE = phraseSet(
     "no ., numbered",
 );
 const ADDRESS_BEFORE = phraseSet("д ., дом~, корпус~, ул . _, улиц~ _, проспект~, шоссе, переул*, набережн*");
+const COUNTED_AFTER = phraseSet(
+  "отзыв*, оценок, мест, места, свободн*, км, минут*, мин, reviews, seats, km, minutes",
+);
 /** Two capitals that stand before a number and are no airline. */
 const NOT_AIRLINES: ReadonlySet<string> = new Set(["cb", "am", "pm", "id", "tv", "no", "ok", "pф", "жд"]);
 
@@ -66,8 +69,9 @@ function readTrain(words: Words, index: number, known: Known): Found | undefined
     const isKnown = (word.text.length === 4 || word.text[0] === "0") && known.isNumber(train.digits, "") &&
       labelsOf(words, index)[0] !== "price" && !["за", "от"].includes(textAt(words, index - 1));
     // «Свободных мест в поезде 305» counts seats.
-    const isCount = textAt(words, index - 1) === "поезде" && textAt(words, index - 3).startsWith("мест");
-    return (cued && !isCount) || isKnown ? reading : undefined;
+    const isCount = (textAt(words, index - 1) === "поезде" && textAt(words, index - 3).startsWith("мест")) ||
+      matchPhrase(COUNTED_AFTER, words, train.next) !== undefined;
+    return (cued || isKnown) && !isCount ? reading : undefined;
   }
   const { capital } = words[train.next - 1]!;
   if (words[train.next]?.kind === "digits" && isGlued(words, train.next)) return undefined;

@@ -18,6 +18,7 @@ import {
   NEGATION,
   PAIR,
   PROPOSAL,
+  TOTAL_LINE,
   TRAVELLER_NOUNS,
 } from "./cue_words.ts";
 import type { Mention } from "./mention.ts";
@@ -81,6 +82,9 @@ export function readCues(
   const isExample = afterQuestion && matchPhrase(FOR_EXAMPLE, words, 0) !== undefined;
   const proposed = isExample || isQuestion(words) ||
     findPhrases(PROPOSAL, words).length > 0;
+  const isTotal =
+    matchPhrase(TOTAL_LINE, words, words.findIndex(({ kind, label }) => kind === "word" && !label)) !==
+      undefined;
   // The words that qualify one price are not read again as the lead-in of the next.
   let claimed = 0;
   return mentions.map((mention, position): Stated => {
@@ -113,7 +117,12 @@ export function readCues(
         ? undefined
         : lead.bound ?? boundAfter(words, mention.next) ?? (closesBetween ? "below" : undefined),
       difference: differenceOf(words, start, lead.first, skipPoint(words, after.next)),
-      basis: mention.kind === "price" ? merged(basisBefore(words, start, anchor.first), after.basis) : {},
+      basis: mention.kind === "price"
+        ? merged(
+          { ...isTotal && !earlier && { total: true }, ...basisBefore(words, start, anchor.first) },
+          after.basis,
+        )
+        : {},
       proposed,
       advised: findPhrases(ADVICE, words, part.first, part.next).length > 0,
       negated: negation.some(({ next }) => next === lead.first)

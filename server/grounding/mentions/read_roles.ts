@@ -45,8 +45,12 @@ export function readRoles(scene: Scene): Mention[] {
   const hasLegs = findPhrases(LEGS, scene.words).length > 0;
   return timed.map((read) => {
     const isMoment = read.kind === "time" || read.kind === "date";
-    const leg = hasLegs && (isMoment || read.kind === "duration") ? legOf(scene, read) : undefined;
-    const mention = isMoment || leg !== undefined ? { ...read, leg, stayRole: stayRole(scene, read) } : read;
+    const leg = isMoment || read.kind === "duration"
+      ? (hasLegs ? legOf(scene, read) : undefined) ?? legOfNumber(scene, read)
+      : undefined;
+    const mention = isMoment || leg !== undefined
+      ? { ...read, leg, stayRole: stayRole(scene, read) ?? titleCue(scene, read, STAY_ENDS) }
+      : read;
     if (mention.role) return mention;
     if (mention.kind === "date") return { ...mention, role: dateRole(scene, mention, timed) };
     if (mention.kind === "station") return { ...mention, role: stationRole(scene, mention) };
@@ -120,6 +124,21 @@ function legOf({ words, parts }: Scene, { first }: Mention): number | undefined 
   return cue?.value === "there" ? 0 : cue?.value === "back" ? 1 : undefined;
 }
 
+/** A time just after a flight's number is of that flight, and not of the flight back. */
+function legOfNumber({ words, mentions }: Scene, { kind, first }: Mention): number | undefined {
+  const number = mentions.findLast((other) => other.kind === "number" && other.next <= first);
+  if (
+    kind !== "time" || !number ||
+    words.slice(number.next, first).some((word) => word.kind === "word" && word.text !== "в")
+  ) return undefined;
+  const legs = new Set(number.data!.map(({ leg }) => leg));
+  return legs.size === 1 &&
+      mentions.filter((other) => other.kind === kind && other.first > number.first && other.first < first)
+          .length < 2
+    ? [...legs][0]
+    : undefined;
+}
+
 /** Only a cue just before the value counts: «с 14:00 до 23:00» after «заезд» are both about checking in. */
 function stayRole({ words, parts }: Scene, { first, kind, range, role }: Mention): Role | undefined {
   const cues = findPhrases(STAY_ENDS, words, Math.max(parts[first]!.first, first - 6), first);
@@ -132,10 +151,24 @@ function stayRole({ words, parts }: Scene, { first, kind, range, role }: Mention
     : undefined;
 }
 
+/** The cue that a line or a cell is titled with, as in «Прибытие: 26 августа, 05:42», if it has one value of the kind. */
+function titleCue<T>({ words, mentions }: Scene, mention: Mention, table: PhraseTable<T>): T | undefined {
+  const start = words.findLastIndex(({ text }, at) => at < mention.first && text === CELL_MARK) + 1;
+  const end = words.findIndex(({ text }, at) => at > mention.first && text === CELL_MARK);
+  const next = end < 0 ? words.length : end;
+  const cues = findPhrases(table, words, start, next);
+  const isOnly =
+    mentions.filter(({ kind, first }) => kind === mention.kind && first >= start && first < next).length ===
+      1;
+  const isTitle = cues.length === 1 && cues[0]!.first - start <= 1 &&
+    [":", "-", LABEL_MARK].includes(textAt(words, cues[0]!.next));
+  return isOnly && isTitle ? cues[0]!.value : undefined;
+}
+
 function timeRole(scene: Scene, mention: Mention): Role | undefined {
   const { words, parts, mentions } = scene;
   const part = parts[mention.first]!;
-  const cue = nearestCue(scene, mention, MOVEMENT);
+  const cue = nearestCue(scene, mention, MOVEMENT) ?? titleCue(scene, mention, MOVEMENT);
   if (cue) return cue;
   if (
     mentions.some((other) =>
@@ -149,6 +182,14 @@ function timeRole(scene: Scene, mention: Mention): Role | undefined {
     const isThere = ["в", "во", "in"].includes(preposition) &&
       (words[index]!.label || textAt(words, index).endsWith("е") || /[ая]х$/.test(textAt(words, index)));
     if (role === "arrival" && isThere) return role;
+  }
+  // «Выезд в 16:20, на Ладожском в 00:30».
+  const isAtPlace = mentions.some(({ kind, first, next }) =>
+    (kind === "station" || kind === "city") && next === mention.first - 1 && parts[first] === part &&
+    ["в", "на"].includes(textAt(words, first - 1)) && /(?:ом|е)$/.test(textAt(words, first))
+  );
+  if (isAtPlace && findPhrases(MOVEMENT, words, 0, part.first).at(-1)?.value === "departure") {
+    return "arrival";
   }
   return isListedTime(scene, mention) ? "departure" : undefined;
 }

@@ -55,7 +55,12 @@ export function readSentence(words: Words, index: EvidenceIndex, options: Readin
     resolved(mention, index)
   );
   const taken = [...values, ...names.filter((name) => !values.some((value) => overlap(name, value)))];
-  const unknown = options.typed ? [] : scanUnknownNames(words, taken, options.language !== "en");
+  const unknown = options.typed ? [] : scanUnknownNames(
+    words,
+    taken,
+    options.language !== "en",
+    index.domains.has("hotel") ? "hotel" : "carrier",
+  );
   const mentions = [...taken, ...unknown].sort((a, b) => a.first - b.first);
   const parts = partsOf(words, mentions);
   const cityRole = (at: number): Role | undefined =>

@@ -1,7 +1,14 @@
-import { matchPhrase, matchPhraseBefore, phraseGroups, phraseSet } from "../../language/phrase_table.ts";
+import {
+  findPhrases,
+  matchPhrase,
+  matchPhraseBefore,
+  phraseGroups,
+  phraseSet,
+} from "../../language/phrase_table.ts";
 import { textAt } from "../../language/tokenize.ts";
 import { LABEL_MARK } from "../answer/table_rows.ts";
 import type { Words } from "../answer/words.ts";
+import { DOMAIN_NOUNS } from "../binding/binding_words.ts";
 import type { NameKind } from "../evidence/datum.ts";
 import { nameKey } from "../evidence/name_key.ts";
 import { COMMON_WORDS, LINKING_WORDS } from "../evidence/name_words.ts";
@@ -27,6 +34,9 @@ const NO_NAME = phraseSet(
   "туту, tutu, ржд, wi, wifi, rub, spa, ok, the, this, that, your, which, купить, оформить, забронировать, выбрать, " +
     "оплатить, открыть, перейти, book, buy, open, св, итог*, всего, разниц~, цен~, стоимост*, завтрак*, премиум, эконом, бюджет, комфорт, total",
 );
+const OFFER_NOUNS = phraseSet(
+  "вариант~, рейс~, выбор, тариф~, середин~, всего, всех, сам~, для, с, без, туда, обратно, утром, днем, вечером, ночью",
+);
 const CLOSING_QUOTES = '»"”“';
 const LONGEST = 8;
 
@@ -34,7 +44,12 @@ const LONGEST = 8;
  * Words that are written as a name but match none that we know: «отель „Невский Палас“», a cell under «Перевозчик».
  * One that no noun or header introduces is tentative.
  */
-export function scanUnknownNames(words: Words, taken: readonly Mention[], isRussian: boolean): Mention[] {
+export function scanUnknownNames(
+  words: Words,
+  taken: readonly Mention[],
+  isRussian: boolean,
+  usual: NameKind,
+): Mention[] {
   const isTaken = (at: number): boolean =>
     taken.some(({ first, next, hint }) => !hint && first <= at && at < next);
 
@@ -43,7 +58,9 @@ export function scanUnknownNames(words: Words, taken: readonly Mention[], isRuss
     const word = words[first]!;
     if (!word.capital || word.label || isTaken(first) || matchPhrase(NO_NAME, words, first)) continue;
     const quoted = isQuoted(words, first);
-    const next = quoted ? endOfQuote(words, first) : endOfCapitals(words, first, isTaken);
+    const next = quoted
+      ? endOfQuote(words, first)
+      : endOfTitle(words, first) ?? endOfCapitals(words, first, isTaken);
     const span = words.slice(first, next);
     const kind = introducedAs(words, first, next, quoted);
     const capitals = span.filter(({ capital }) => capital).length;
@@ -57,7 +74,7 @@ export function scanUnknownNames(words: Words, taken: readonly Mention[], isRuss
       const noun = kind === "station" && !quoted ? matchPhrase(NOUN_AFTER, words, next) : undefined;
       const text = keys.join(" ");
       mentions.push({
-        kind: kind ?? "hotel",
+        kind: kind ?? usual,
         first,
         next: noun?.next ?? next,
         value: 0,
@@ -98,8 +115,19 @@ function introducedAs(words: Words, first: number, next: number, quoted: boolean
 
 function opensLine(words: Words, first: number, next: number): boolean {
   const isFirst = words.slice(0, first).every(({ kind }) => kind === "mark");
-  return isFirst && ["-", "(", ","].includes(textAt(words, next)) &&
+  const describes = [DOMAIN_NOUNS, OFFER_NOUNS].some((nouns) =>
+    findPhrases<unknown>(nouns, words, first, next).length > 0
+  );
+  return isFirst && !describes && ["-", "(", ","].includes(textAt(words, next)) &&
     !/(?:ый|ий|ое|ее|ая|же|ле)$/.test(textAt(words, next - 1));
+}
+
+/** Two bold words that open a line are one name even when the second is in lower case. */
+function endOfTitle(words: Words, first: number): number | undefined {
+  const [word, second, after] = words.slice(first, first + 3);
+  const isTitle = first === 0 && word!.marked && second?.marked && second.kind === "word" &&
+    !second.capital && after && !after.marked;
+  return isTitle && !matchPhrase(NOUN_BEFORE, words, first) ? first + 2 : undefined;
 }
 
 function endOfQuote(words: Words, first: number): number {

@@ -1,20 +1,21 @@
 import { findName } from "../../language/find_name.ts";
 import { placeNamed } from "../../language/places/known_place.ts";
 import type { SearchPlace } from "../../tutu/parse_search.ts";
+import { dataOf, isOffer, type Subject } from "../evidence/datum.ts";
 import { nameKey, nameWords } from "../evidence/name_key.ts";
 import type { Court } from "../judge/court.ts";
-import { type Finding, finding } from "../judge/finding.ts";
+import { type Finding, finding, type Place } from "../judge/finding.ts";
 import type { Span } from "../mentions/parts.ts";
 import type { Sentence } from "../mentions/read_sentence.ts";
 import { travellerSaid } from "../traveller.ts";
 
 /**
- * Tutu may answer for another city than the one meant. An answer that uses such a result, names the city that was
+ * Tutu may answer for another city than the one meant. An answer that uses such offers, names the city that was
  * meant and never the one that was searched, presents the offers under the wrong city.
  */
 export function judgeCities(
   sentences: readonly Sentence[],
-  usedSlots: ReadonlySet<number>,
+  used: readonly Place[],
   court: Court,
 ): Finding[] {
   const ends = court.index.results.flatMap(({ search }, slot) =>
@@ -25,8 +26,11 @@ export function judgeCities(
   const findings = new Map<number, Finding>();
   for (const { end, slot } of ends) {
     const { asked, name } = end;
-    if (!asked || !name || !usedSlots.has(slot) || inAnswer.has(name.value)) continue;
-    const wasReplaced = isAnotherCity(end) &&
+    if (!asked || !name || inAnswer.has(name.value)) continue;
+    const subjects = used.flatMap((place) => place.slot === slot && place.subject ? [place.subject] : []);
+    if (subjects.length === 0) continue;
+    // One result may mix cities: its trains go where they were asked to, and its flights elsewhere.
+    const wasReplaced = isAnotherCity(end) && !subjects.every((subject) => serves(subject, asked)) &&
       !ends.some((other) => other.end.asked === asked && !isAnotherCity(other.end));
     const expected = { text: name.value, places: [{ slot, pointers: [name.pointer] }] };
     for (const sentence of sentences) {
@@ -62,6 +66,14 @@ function isAnotherCity({ asked = "", name }: SearchPlace): boolean {
   const [meant, taken] = [placeNamed(asked), placeNamed(searched)];
   if (meant && taken) return meant.city !== taken.city;
   return !keysOf(asked).some((key) => keysOf(searched).includes(key)) && !/^[A-Z]{3}$/.test(asked);
+}
+
+function serves(subject: Subject, city: string): boolean {
+  const meant = keysOf(placeNamed(city)?.name ?? city);
+  const stops = [...dataOf(subject, "city"), ...dataOf(subject, "station")];
+  // A summary of the whole search says nothing about any one offer.
+  if (!isOffer(subject)) return subject.domain === undefined;
+  return stops.some(({ text }) => meant.every((key) => keysOf(text!).includes(key)));
 }
 
 function spellingsOf(asked: string, { words, mentions }: Sentence): Span[] {

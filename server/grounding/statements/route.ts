@@ -1,5 +1,5 @@
 import { findPhrases, phraseGroups } from "../../language/phrase_table.ts";
-import type { Binding } from "../binding/bind_clause.ts";
+import type { Binding } from "../binding/binding.ts";
 import { type Finding, finding, type Place } from "../judge/finding.ts";
 import { NEGATION } from "../mentions/cue_words.ts";
 

@@ -31,7 +31,7 @@ export const AMONG_LISTED = phraseSet(
 );
 
 export const AMONG_ALL = phraseSet(
-  "из|среди всех? найденн*, из|среди всех, в выдаче|поиске|продаже, на эту|этот дату|день, за весь? день, вообще, of all, overall, that day, found",
+  "из|среди всех? найденн*, из|среди всех, в выдаче|поиске|продаже, на эту|этот дату|день, за весь? день, во всей|всем, в городе, на маршруте, вообще, in the whole|entire|city|search|results, available, on sale, of all, overall, that day, found",
 );
 
 /** What follows narrows the scope, in a way that we may not be able to read. */

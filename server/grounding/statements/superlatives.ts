@@ -18,6 +18,8 @@ const FARE_DIMENSIONS = /^(?:category|baggage|cabin|refundable):/;
 const RECENT_TURNS = 3;
 /** A carrier named as a whole is tried by this many of its offers. */
 const MOST_PRAISED = 40;
+/** Each one is a contest among all the offers, so an answer made of nothing else must not hold up the server. */
+const MOST_JUDGED = 200;
 
 /** Checks «самый дешёвый» and the like among the offers that the sentence, its heading and the request leave in scope. */
 export function judgeSuperlatives(bindings: readonly PlacedBinding[], court: Court): Finding[] {
@@ -25,10 +27,11 @@ export function judgeSuperlatives(bindings: readonly PlacedBinding[], court: Cou
     bindings.map(({ block, clause }) => [block, clause.sentence]),
   );
   const requested = court.traveller.turns.slice(-RECENT_TURNS).flatMap((turn) => turn.slice(-10));
+  let judged = 0;
   return bindings.flatMap(({ clause: { sentence, first, next }, block }, position) =>
     findPhrases(SUPERLATIVES, sentence.words, first, next).flatMap((phrase) => {
       const { words } = sentence;
-      if (!isAsserted(sentence, phrase)) return [];
+      if (!isAsserted(sentence, phrase) || ++judged > MOST_JUDGED) return [];
       const previous = bindings[position - 1];
       const leadIn = previous?.block === block && previous.clause.sentence !== sentence &&
         !previous.clause.sentence.mentions.some(isAnchor);

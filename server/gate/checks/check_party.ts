@@ -89,7 +89,7 @@ function checkAges(
     return at < 0 || unmatched.splice(at, 1).length === 0;
   });
   const isComplete = children.ages.length >= (children.count ?? 1);
-  const unaged = (children.count ?? Infinity) - children.ages.length;
+  const unaged = Math.max(0, (children.count ?? Infinity) - children.ages.length);
   const isExplained = (age: number): boolean =>
     children.hinted === true || request.looseNumbers.includes(age) ||
     (children.infants > 0 && age < INFANT_AGE) ||

@@ -106,6 +106,13 @@ Deno.test("a link must be Tutu's, whole, and for the right offer", () => {
   ]);
 });
 
+Deno.test("a trip on separate tickets is linked by a ticket, not by the search page", () => {
+  const [page, ticket] = ["https://tutu.invalid/search", "https://tutu.invalid/ticket/1"];
+  const text = JSON.stringify({ checkout_url: page, checkout_parts: [{ checkout_url: ticket }] });
+  const made = { tool: "create_checkout_link", arguments: offers[0]!.checkout_ref, text };
+  judge(linksTo([rows[0]!]), [ticket], [page], [search, made]);
+});
+
 Deno.test("a question is told from a courtesy, a referral and a link's query", () => {
   const asks = (answer: string) => questionsIn(answer).length > 0;
   for (

@@ -92,7 +92,7 @@ export async function startProxy(env: Record<string, string> = {}, options: Proc
   };
 }
 
-export async function connectTo(url: string) {
+async function connectTo(url: string) {
   const client = new Client({ name: "test", version: "1" });
   await client.connect(new StreamableHTTPClientTransport(new URL(url)));
   return testClient(client);

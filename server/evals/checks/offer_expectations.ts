@@ -124,6 +124,12 @@ function linksOf({ raw }: Row, exchanges: readonly Exchange[]): unknown[] {
     .filter(({ tool, arguments: args }) =>
       tool === "create_checkout_link" && fields.every((field) => String(args[field]) === String(ref[field]))
     )
-    .map(({ text }) => tryParseJson(text));
+    .flatMap(({ text }) => purchasesIn(tryParseJson(text)));
   return [raw, raw.best_offer, ...made].filter(isJsonObject).map(({ checkout_url }) => checkout_url);
+}
+
+/** A trip on separate tickets is bought by its parts, and its own link is only a search page. */
+function purchasesIn(checkout: unknown): readonly unknown[] {
+  const parts = isJsonObject(checkout) ? checkout.checkout_parts : undefined;
+  return Array.isArray(parts) && parts.length > 0 ? parts : [checkout];
 }

@@ -6,8 +6,8 @@ import { RecordingsError } from "../upstream/replay/recordings_error.ts";
 import { demoReport } from "./evals/demo_report.ts";
 import { buildPages, DOCS_FILE } from "./pages/build_pages.ts";
 import { recordedDescriptions } from "./pages/recorded_descriptions.ts";
-import { typedPath } from "./pages/typed_path.ts";
 import { runCommand, UsageError } from "./run_command.ts";
+import { typedPath } from "./typed_path.ts";
 
 const USAGE = `Usage: deno task docs [--fixtures DIR] [--out DIR]
 

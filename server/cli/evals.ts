@@ -23,8 +23,8 @@ import {
 } from "./evals/parse_options.ts";
 import { journalPathOf, latestUnfinishedPath, newReportPath } from "./evals/report_paths.ts";
 import { runEvals } from "./evals/run_evals.ts";
-import { typedPath } from "./pages/typed_path.ts";
 import { runCommand, UsageError } from "./run_command.ts";
+import { typedPath } from "./typed_path.ts";
 
 const AGENTS = { responses: responsesAgent, chat: chatAgent };
 

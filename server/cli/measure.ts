@@ -6,8 +6,8 @@ import { sourceOf } from "../settings/source_of.ts";
 import { measureOptions, USAGE } from "./measure/measure_options.ts";
 import { measureReport } from "./measure/measure_report.ts";
 import { proseHashes } from "./measure/summary_drift.ts";
-import { typedPath } from "./pages/typed_path.ts";
 import { runCommand, UsageError } from "./run_command.ts";
+import { typedPath } from "./typed_path.ts";
 
 async function measure(args: string[]): Promise<number> {
   const options = measureOptions(args, loadEnvironment(), typedPath);

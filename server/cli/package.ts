@@ -8,9 +8,9 @@ import { DIST } from "../http/pages/pages_from.ts";
 import { NAME, VERSION } from "../version.ts";
 import { buildPages } from "./pages/build_pages.ts";
 import { PROJECT_ROOT } from "./pages/page_sources.ts";
-import { typedPath } from "./pages/typed_path.ts";
 import { runCommand, UsageError } from "./run_command.ts";
 import { thirdPartyLicenses } from "./third_party_licenses.ts";
+import { typedPath } from "./typed_path.ts";
 
 const ROOT = fileURLToPath(PROJECT_ROOT);
 const COMMAND = `${NAME}.js`;

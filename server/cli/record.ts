@@ -13,8 +13,8 @@ import { reasonOf, RecordingsError } from "../upstream/replay/recordings_error.t
 import { sleep, systemClock } from "../upstream/resilience/clock.ts";
 import { resilientUpstream } from "../upstream/resilience/resilient_upstream.ts";
 import { VERSION } from "../version.ts";
-import { typedPath } from "./pages/typed_path.ts";
 import { runCommand, UsageError } from "./run_command.ts";
+import { typedPath } from "./typed_path.ts";
 
 const HELP = `Records replies of Tutu's server, for replay with TUTU_FIXTURES_DIR.
 

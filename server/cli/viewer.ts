@@ -7,9 +7,9 @@ import { readReport } from "../report/read_report.ts";
 import type { TraceReport } from "../report/trace_report.ts";
 import { demoReport } from "./evals/demo_report.ts";
 import { latestReportPath } from "./evals/report_paths.ts";
-import { typedPath } from "./pages/typed_path.ts";
 import { VIEWER_FILE, viewerPage } from "./pages/viewer_page.ts";
 import { runCommand, UsageError } from "./run_command.ts";
+import { typedPath } from "./typed_path.ts";
 import { writeAtomically } from "./write_atomically.ts";
 
 const USAGE = `Usage: deno task viewer [REPORT] [--out FILE]

@@ -3,6 +3,7 @@ import { checkCalendar } from "./checks/check_calendar.ts";
 import { checkFilters } from "./checks/check_filters.ts";
 import { checkParty } from "./checks/check_party.ts";
 import { checkTrip } from "./checks/check_trip.ts";
+import { tripOf } from "./checks/find_route.ts";
 import type { Inquiry } from "./checks/inquiry.ts";
 import { type Finding, stated } from "./finding.ts";
 import type { GateContext } from "./gate_context.ts";
@@ -14,7 +15,8 @@ import { readSearchCall } from "./search_call.ts";
 export function examine(call: ToolCall, context: GateContext, plan: readonly ToolCall[] = []): Finding[] {
   const search = readSearchCall(call);
   if (!search) return [];
-  const { request, language, confirmed } = readRequest(context.turns);
+  const { language, confirmed, ...understood } = readRequest(context.turns);
+  const request = tripOf(search, understood.request);
   const siblings = plan.flatMap((other) => other === call ? [] : readSearchCall(other) ?? []);
 
   function withOtherSources(finding: Finding): Finding {

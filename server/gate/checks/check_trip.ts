@@ -39,6 +39,11 @@ function legOf({ search, request, siblings }: Inquiry, { way }: Route): Leg | un
   const saysReturn = request.signals.has("return") && !request.signals.has("one_way");
   const hasDayBack = ends.length + counted.length + others.length > 0;
   const isRoundTripSearch = search.arguments.end_date?.value !== undefined;
+  // «В другую сторону», with no route, may be a correction or the way back.
+  if (
+    request.signals.has("reverses") &&
+    request.messages.some(({ signals, places }) => signals.has("reverses") && places.known.length < 2)
+  ) return undefined;
   const isOneJourney = request.signals.has("homeward") &&
     [...starts, ...ends].filter(({ weak }) => !weak).length === 1 &&
     counted.length === 0;
@@ -90,6 +95,18 @@ function datesOfOtherLegs({ messages }: Request, { origin, destination, way }: R
   });
 }
 
+/** A message that brings both a new destination and a date has dated that leg. */
+function datesOfEarlierLegs({ messages, dates }: Request, { destination }: Route): DateMention[] {
+  const first = destination?.mentions.findIndex((found) => found.length > 0) ?? 0;
+  const isDated = messages[first]?.dates.standing.some(({ weak, role }) => !weak && role !== "end");
+  const hadDestination = messages.slice(0, Math.max(0, first)).some(({ places }) =>
+    places.known.length > 1 || places.known[0]?.direction === "to"
+  );
+  if (!hadDestination || !isDated) return [];
+  const since = new Set(messages.slice(first).flatMap((message) => message.dates.standing));
+  return dates.filter((date) => !since.has(date));
+}
+
 function swap({ arguments: { origin, destination } }: SearchCall): Finding[] {
   if (!origin || !destination) return [];
   const why = "The route is the wrong way round.";
@@ -106,7 +123,10 @@ function checkDays(inquiry: Inquiry, leg: Leg | undefined, route: Route): Findin
     ? orderConflict(request, isHotel, language)
     : undefined;
   if (disorder) return [conflict(end ?? start, disorder, "The traveller's dates end before they start.")];
-  const checked = checkStart(inquiry, start, leg, datesOfOtherLegs(request, route));
+  const checked = checkStart(inquiry, start, leg, [
+    ...datesOfOtherLegs(request, route),
+    ...datesOfEarlierLegs(request, route),
+  ]);
   const first = checked && inquiry.withOtherSources(checked);
   const isSettled = first === undefined || first.kind === "stated";
   const startDay = isSettled

@@ -31,6 +31,21 @@ export function findRoute(search: SearchCall, request: Request): Route {
   return { origin, destination, way: origin && destination && wayOf(origin, destination, request) };
 }
 
+/** Of several separate trips, the latest that names the call's places. */
+export function tripOf(search: SearchCall, request: Request): Request {
+  if (request.earlierTrips.length === 0) return request;
+  const placesNamed = (trip: Request): number => {
+    const { origin, destination } = findRoute(search, trip);
+    return [origin, destination].filter((end) =>
+      end?.mentions.slice(-trip.ownMessages).some((found) => found.length > 0)
+    ).length;
+  };
+  return request.earlierTrips.reduceRight(
+    (best, trip) => placesNamed(trip) > placesNamed(best) ? trip : best,
+    request,
+  );
+}
+
 function findEnd(name: string | undefined, request: Request): End | undefined {
   if (!name) return undefined;
   const known = ends.get(request) ?? new Map<string, End>();
@@ -55,10 +70,19 @@ const PAIRS_TRIED = 16;
 
 function wayOf(origin: End, destination: End, request: Request): Route["way"] {
   if (origin.place && origin.place.city === destination.place?.city) return undefined;
+  // «В другую сторону, из Самары в Уфу» replaces the direction that was given before.
+  const since = request.messages.findLastIndex(({ signals, relation, dates }, index) =>
+    (signals.has("reverses") || relation === "corrects") && !signals.has("return") &&
+    dates.standing.length === 0 &&
+    origin.mentions[index]!.length > 0 && destination.mentions[index]!.length > 0
+  );
   const goes = (end: End, direction: Direction): boolean =>
-    end.mentions.some((found) => found.some((mention) => mention.direction === direction));
+    end.mentions.some((found, index) =>
+      index >= since && found.some((mention) => mention.direction === direction)
+    );
   const precedes = (left: End, right: End): boolean =>
     request.messages.some(({ places }, index) =>
+      index >= since &&
       left.mentions[index]!.slice(0, PAIRS_TRIED).some((a) =>
         right.mentions[index]!.slice(0, PAIRS_TRIED).some((b) =>
           b.direction !== "from" && places.arePaired(a, b)

@@ -63,7 +63,9 @@ function consequences({ features, vehicles, parties }: Request): Hint[] {
     if (kind === "meal" && (name === "any" || name === "breakfast") && stance !== "wanted") {
       allow("meal", "nomeal");
     }
-    if (kind === "meal" && name === "any" && stance === "wanted") allow("meal", ...MEALS);
+    if (
+      kind === "meal" && name === "any" && stance === "wanted" && !MEALS.some((meal) => has("meal", meal))
+    ) allow("meal", ...MEALS);
     if (kind === "meal" && name.endsWith("board") && stance === "wanted") allow("meal", "breakfast");
     if (name === "non_refundable" && stance === "refused") allow("terms", "free_cancellation");
     if (kind === "amenity" && name === "smoking" && stance === "refused") allow("amenity", "non_smoking");

@@ -17,7 +17,8 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "seat:RESERVED_SEAT seat:COMPARTMENT seat:LUX seat:SOFT": "лежач*, лежа|лежать|полежать, спальн~ мест~, " +
     "sleeper*, sleeping car*, berth*",
   "+seat:RESERVED_SEAT +seat:COMPARTMENT +seat:LUX +seat:SOFT": "полк~, поспать|выспаться",
-  "seat:*": "люб~ вагон*, вагон* люб~, тип|класс вагона, any car|carriage|seat",
+  "seat:*":
+    "люб~ вагон*, вагон* люб~, тип|класс вагона, вагон|класс уже? не|без важ*|разницы, any car|carriage|seat",
   "+seat:SEDENTARY +carrier:ДОСС +mode:railway": "сапсан*, sapsan",
   "+seat:SEDENTARY +mode:railway +mode:etrain": "ласточк*, стриж~, lastochka",
 
@@ -54,7 +55,8 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
     "transfers, changes|changing, change trains|planes|buses",
   "route:transfer amenity:transfer": "transfer",
   "+carrier:Россия": "россия",
-  "carrier:*": "люб~ авиакомпани*|перевозчик*|компани~, авиакомпани*|перевозчик* люб~, any airline|carrier",
+  "carrier:*":
+    "люб~ авиакомпани*|перевозчик*|компани~, авиакомпани*|перевозчик* люб~, авиакомпани*|перевозчик* уже|больше? не|без важ*|разницы|принципиал*, авиакомпани*|перевозчик* уже? неваж*, any airline|carrier, airline doesnt matter",
   "+carrier:Победа +carrier:Smartavia": "лоукост*, low cost, budget airline*",
 
   "meal:breakfast":
@@ -178,5 +180,5 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
     "on|for business, день|дня|дню|днем|парад~|парк~|проспект~|площад~|улиц~ победы, за победой, ради победы, побед~ наш~|сво~|команд~|сборн~|над, праздн*|отме* победу, крейсер~|отел~|гостиниц~ аврор~|азимут~|побед~, " +
     "лет|лето|летом|лета|лету|летний, св . _, мягк~ кроват*|матрас*|подушк*, в общем, до|после|к обеда|обеду, в обед, " +
     "отмен~ рейса|поезда, рейс|поезд отменили, вид транспорта, в виду, зал ожидания, дом~ культуры, " +
-    "прям~ эфир~|лини~|трансляци~, русск~|местн~|грузинск~|хорош~ кухн~, завтракать _? в кафе|городе, a business, шкаф~|двер~ купе, у меня|нас _? бизнес, небольш~|мал~|нов~|семейн~ бизнес~, занима*|открыва*|открыть|веду _? бизнес~, сво~|мо~|наш~ бизнес~, идет|пойдет в первый класс, поездк*, coach station, air bnb, after|before lunch|dinner|breakfast, после завтрака|ужина",
+    "прям~ эфир~|лини~|трансляци~, русск~|местн~|грузинск~|хорош~ кухн~, завтракать _? в кафе|городе, a business, как собака|кот|кошка|пес, шкаф~|двер~ купе, у меня|нас _? бизнес, небольш~|мал~|нов~|семейн~ бизнес~, занима*|открыва*|открыть|веду _? бизнес~, сво~|мо~|наш~ бизнес~, идет|пойдет в первый класс, поездк*, coach station, air bnb, after|before lunch|dinner|breakfast, после завтрака|ужина",
 };

@@ -33,6 +33,11 @@ export const PLURAL_ENDING = /(?:ых|их|щей|сей)$/;
 export const TELLS = phraseSet(
   "рассказ*|сказал*|говорит|говорил*|посоветовал*|советует|хвалил*, told|says|said|recommended",
 );
+/** «Сестра летит из Казани, а мне нужен билет в Сочи.» */
+export const SOMEONE_ELSE = phraseSet(
+  "сестра|брат|друг|подруга|коллега|мама|папа|жена|муж|сын|дочь|родители|друзья, sister|brother|friend|colleague",
+);
+export const BUT_ME = phraseSet("а мне нуж*|надо, but i need");
 /** Without these, «были в Казани, теперь в Уфу» may be a route. */
 export const BYGONE = phraseSet("прошл~, хотел*|думал*|собирал*|планировал*, last, planned|originally");
 export const NEGATION = phraseSet("не, кроме, вместо, not, except, instead of");

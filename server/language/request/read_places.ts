@@ -7,6 +7,7 @@ import { findLoosely } from "./name_finder.ts";
 import {
   BEFORE_NAME,
   BETWEEN_PAIR,
+  BUT_ME,
   BYGONE,
   type Direction,
   DIRECTIONS,
@@ -17,6 +18,7 @@ import {
   NOT_PLACES,
   PLURAL_ENDING,
   RESIDENT_ENDING,
+  SOMEONE_ELSE,
   SPEAKERS,
   TELLS,
   VERB_ENDING,
@@ -117,7 +119,9 @@ function markWithdrawn(utterance: Utterance, mentions: readonly PlaceMention[]):
       !following.withdrawn &&
       following.first - next < CORRECTION_REACH && isCorrected(utterance, mention, following);
     // «Друг из Самары рассказал» is nobody's starting point.
-    const isHearsay = direction === "from" && utterance.at(TELLS, next) !== undefined;
+    const isHearsay = direction === "from" &&
+      (utterance.at(TELLS, next) !== undefined ||
+        (utterance.has(SOMEONE_ELSE, first - 4, first) && utterance.has(BUT_ME, next, next + 5)));
     const isBygone = direction === "to" && told.has(mention) && utterance.has(BYGONE, first - 5, next + 4);
     return isReplaced || isHearsay || isBygone ? { ...mention, withdrawn: true } : mention;
   });

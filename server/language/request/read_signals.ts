@@ -10,6 +10,10 @@ export type Signal =
   /** A way back is mentioned. */
   | "return"
   | "one_way"
+  /** «другая поездка», with nothing said to be as before. */
+  | "new_trip"
+  /** «в другую сторону» */
+  | "reverses"
   /** The route itself is given as the way back: «возвращаюсь из Сочи в Пермь». */
   | "homeward"
   /** Any day will do. */
@@ -26,10 +30,13 @@ export type Signal =
   | "declines";
 
 const SIGNALS = phraseGroups<Signal>({
+  new_trip: "друг~|нов~|отдельн~ поездк~|вопрос|запрос|тема|история|путешестви~, с этим все, не связан*, " +
+    "unrelated, different|separate|new|another trip|question|request",
+  reverses: "в другую сторону, в обратном порядке, other way round|around, other direction",
   one_way: "в одну сторону, в один конец, только туда, one way, oneway",
   return:
     "обратн*, назад, вернут*|вернусь|вернемся|верн~ домой?, возвращ*, домой, наоборот, туда сюда, в об~ конца|стороны, " +
-    "одним днем, оттуда, back, return*, home, round trip, roundtrip, day trip, both ways, other way round|around",
+    "одним днем, оттуда, back, return*, home, round trip, roundtrip, day trip, both ways",
   flexible:
     "люб~ день|дни|дат~|числ~|выходн~|будн*, дат~|день|число люб~, дат~ гибк*|плавающ*, гибк* дат*, когда угодно, " +
     "дат~|день|число|когда не важ*|принципиал*, дат~|день|число|когда неваж*, неважно|равно|разницы|важно когда, " +
@@ -41,6 +48,9 @@ const SIGNALS = phraseGroups<Signal>({
     "убери*|сними*|сбрось*|без все|всех? фильтр*|ограничени*, no filters, remove|drop|clear the|all? filters",
 });
 
+const AS_BEFORE = phraseSet(
+  "те|тот|та|то|тех|тем|теми|так|такой|такие|туда же, тоже, также, опять, снова, same, again, too",
+);
 const BOTH_WAYS = phraseSet("туда, оба|обе, round, roundtrip, there, both, return");
 const ENDS = phraseSet(
   "до, после, заканч*|законч*|конч*|оконч*|конец|конца, освобо*, обратн*, назад, длит*|продл*|идет, позже|раньше, " +
@@ -81,6 +91,7 @@ export function readSignals(
   const opens = utterance.at(AGREEMENT, 0) ?? utterance.at(AGREEMENT, 1);
   if (opens && utterance.tokens.length <= LONGEST_AGREEMENT && !utterance.has(DISSENT)) signals.add("agrees");
   if (utterance.has(DISSENT) || utterance.has(DOUBT)) signals.add("declines");
+  if (utterance.has(AS_BEFORE)) signals.delete("new_trip");
   return signals;
 }
 

@@ -11,6 +11,9 @@ const ADDITION = phraseSet(
     "also, too, as well, plus, another, compare, then, or, what|how about",
 );
 const OPENS_ADDITION = wordSet("а и and");
+const CHANGE_OF_PLAN = phraseSet(
+  "отказал*|отвалил*|заболел*, останемся|останусь|задерж*|продл*, уже не, dropped out, no longer",
+);
 const QUESTION = phraseSet("сколько|почем|когда|какой|какая|какие|почему|ли, how|when|which|why");
 const PREFERENCE = phraseSet("лучше, вместо, только, instead, rather, only");
 /** Talk about an offer that was shown: «беру тот, что за 4200». */
@@ -22,12 +25,15 @@ const PLAIN_WORDS = wordSet(
     "under night fine will there with that",
 );
 
+export function isQuestion(utterance: Utterance): boolean {
+  return utterance.tokens.at(-1)?.text === "?" || utterance.has(QUESTION);
+}
+
 /** A message with words that no reader understood may be about anything, so it is not taken to override. */
 export function relationOf(utterance: Utterance, places: Places): Relation {
-  const isQuestion = utterance.tokens.at(-1)?.text === "?" || utterance.has(QUESTION);
   const prefers = utterance.has(PREFERENCE);
-  if ((isQuestion && !prefers) || utterance.has(OFFER)) return "adds";
-  if (hasCorrection(utterance)) return "corrects";
+  if ((isQuestion(utterance) && !prefers) || utterance.has(OFFER)) return "adds";
+  if (hasCorrection(utterance) || utterance.has(CHANGE_OF_PLAN)) return "corrects";
   if (utterance.has(ADDITION)) return "adds";
   if (prefers) return "plain";
   const isUnclear = utterance.tokens.some(({ text }, index) =>

@@ -13,6 +13,10 @@ import { updatePrices } from "./update_prices.ts";
 /** What the traveller wants after all their messages. A later one overrides an earlier one where they disagree. */
 export interface Request {
   readonly messages: readonly Message[];
+  /** How the request stood each time that the traveller turned to another trip, the latest last. */
+  readonly earlierTrips: readonly Request[];
+  /** The last messages, which are about the present trip. */
+  readonly ownMessages: number;
   readonly signals: ReadonlySet<Signal>;
   readonly dates: readonly DateMention[];
   readonly slackDays: number;
@@ -31,6 +35,8 @@ export interface Request {
 
 export const EMPTY_REQUEST: Request = {
   messages: [],
+  earlierTrips: [],
+  ownMessages: 0,
   signals: new Set(),
   dates: [],
   slackDays: 0,
@@ -48,19 +54,23 @@ export const EMPTY_REQUEST: Request = {
 /** Of each kind only the latest are kept, so that a long conversation costs no more than a short one. */
 const MOST_MENTIONS = 256;
 const MOST_MESSAGES = 64;
+const MOST_TRIPS = 8;
 
 /** Naming one of these replaces the one named before. Amenities add up. */
 const SINGLE_CHOICE: ReadonlySet<FeatureKind> = new Set(["seat", "cabin", "carrier", "route"]);
 
 export function extendRequest(
-  request: Request,
+  earlier: Request,
   text: string,
   todays: readonly string[],
   questions: ReadonlySet<Topic>,
 ): Request {
-  const asked = aboutTheWayBack(request, questions);
-  const earlierDomain = request.messages.at(-1)?.scopes.last;
-  const message = readMessage(text, { todays, asked, earlierDates: request.dates, earlierDomain });
+  const asked = aboutTheWayBack(earlier, questions);
+  const earlierDomain = earlier.messages.at(-1)?.scopes.last;
+  const message = readMessage(text, { todays, asked, earlierDates: earlier.dates, earlierDomain });
+  const startsAnew = message.signals.has("new_trip") && earlier.messages.length > 0 &&
+    message.places.known.length + message.places.unknown.length > 0;
+  const request = startsAnew ? setAside(earlier) : earlier;
   const filters = message.signals.has("no_filters") ? EMPTY_REQUEST : request;
   const adds = message.relation === "adds";
   const replace = <T>(earlier: readonly T[], said: readonly T[]): readonly T[] =>
@@ -70,6 +80,8 @@ export function extendRequest(
     message.places.known.length === 0;
   return {
     messages: [...request.messages, message].slice(-MOST_MESSAGES),
+    earlierTrips: request.earlierTrips,
+    ownMessages: Math.min(request.ownMessages + 1, MOST_MESSAGES),
     signals: updateSignals(request.signals, message, asked),
     dates,
     slackDays: message.slackDays || request.slackDays,
@@ -89,6 +101,12 @@ export function extendRequest(
     looseNumbers: latest([...request.looseNumbers, ...message.looseNumbers]),
     delegated: updateDelegated(request.delegated, message, asked),
   };
+}
+
+/** Another trip inherits no dates, party or filters. The messages stay, since it may start from the same city. */
+function setAside(request: Request): Request {
+  const earlierTrips = [...request.earlierTrips, { ...request, earlierTrips: [] }].slice(-MOST_TRIPS);
+  return { ...EMPTY_REQUEST, messages: request.messages, earlierTrips };
 }
 
 /** The way back is a search of its own, so a question about its day is filed under the day of departure. */

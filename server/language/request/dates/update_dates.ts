@@ -1,5 +1,6 @@
 import { daysBetween } from "../../calendar.ts";
 import type { Message, Topic } from "../read_message.ts";
+import { isQuestion } from "../relation.ts";
 import type { StayMention } from "./read_stays.ts";
 import type { DateMention } from "./resolve_dates.ts";
 
@@ -23,8 +24,11 @@ export function updateDates(
   const refused = new Set(withdrawn.flatMap(({ dates }) => dates.slice(0, 1)));
   const namesDay = said.some(({ dates }) => dates.length > 0);
 
+  const cancelsReturn = message.signals.has("one_way") && !namesPlace && !isQuestion(message.utterance);
+
   const kept = earlier.filter((old) => {
     if (refused.has(old.dates[0] ?? "")) return false;
+    if (old.role === "end" && old.scope.domain !== "hotel" && cancelsReturn) return false;
     const sameRole = roles.has(old.role === "end");
     if (sameRole && namesDay && (old.fault || old.dates.length === 0)) return false;
     // A new start leaves an earlier end behind.

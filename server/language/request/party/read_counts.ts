@@ -48,7 +48,6 @@ const BEFORE_ALONE = phraseSet(
   "я, еду|лечу|поеду|полечу|буду|живу|путешествую|остановлюсь|поедет|едет|летит|жить|ехать|лететь",
 );
 const AFTER_ALONE = wordSet("в во с со на без до и нужен нужна нужно надо хочу");
-const NEVER_AFTER_ALONE = wordSet("не из");
 
 /** Numbers of people: «2 взрослых», «нас трое», «вчетвером», «гостей: 3», "for two", «2+1». */
 export function readCounts(utterance: Utterance): CountMention[] {
@@ -119,7 +118,8 @@ function readTotal(utterance: Utterance, first: number): CountMention | undefine
 
 function isAlone(utterance: Utterance, index: number): boolean {
   const after = utterance.text(index + 1);
-  if (NEVER_AFTER_ALONE.has(after)) return false;
+  // «лечу один из Москвы», but not «один из нас» or «один не сможет»
+  if (after === "не" || (after === "из" && !utterance.before(BEFORE_ALONE, index))) return false;
   return utterance.has(BEFORE_ALONE, index - 3, index) || !utterance.isWord(index + 1) ||
     AFTER_ALONE.has(after);
 }

@@ -1,4 +1,4 @@
-import { findPhrases, matchPhrase, phraseTable } from "../language/phrase_table.ts";
+import { findPhrases, matchPhrase, phraseSet, phraseTable } from "../language/phrase_table.ts";
 import { readCount, readNumber } from "../language/read_number.ts";
 import { textAt } from "../language/tokenize.ts";
 import { plainWords, type Words } from "./answer/words.ts";
@@ -15,6 +15,8 @@ export interface Traveller {
   readonly turns: readonly (readonly Sentence[])[];
   /** The numbers that are no part of a date, a time or a name. */
   readonly numbers: ReadonlySet<number>;
+  /** The bare hours of «после 19» and «к девяти». */
+  readonly hours: ReadonlySet<number>;
   /** «kind value» of every mention. */
   readonly values: ReadonlySet<string>;
   readonly wordKeys: ReadonlySet<string>;
@@ -29,6 +31,7 @@ const GROUPS = phraseTable([
   [4, "вчетвером, четверо, четверых"],
   [5, "впятером, пятеро, пятерых"],
 ]);
+const BEFORE_HOUR = phraseSet("после, до, к, в, около, позже, раньше, между, after, before, by, at, around");
 const TIMES: ReadonlySet<string> = new Set(["×", "x", "х", "*"]);
 /** Older turns rarely matter and each costs time. */
 const TURNS_READ = 20;
@@ -44,6 +47,11 @@ export function readTraveller(texts: readonly string[], index: EvidenceIndex): T
     turns,
     numbers: new Set(
       sentences.flatMap(numbersIn),
+    ),
+    hours: new Set(
+      sentences.flatMap(({ words }) =>
+        findPhrases(BEFORE_HOUR, words).flatMap(({ next }) => readCount(words, next)?.value ?? [])
+      ),
     ),
     values: new Set(sentences.flatMap(({ mentions }) => mentions.map(valueKey))),
     wordKeys: new Set(sentences.flatMap(({ words }) => words.map(({ text }) => nameKey(text)))),
@@ -67,7 +75,7 @@ function valueKey({ kind, value, text }: Stated): string {
   return `${kind} ${value || text}`;
 }
 
-export function travellerSaid({ numbers, values, wordKeys }: Traveller, mention: Stated): boolean {
+export function travellerSaid({ numbers, hours, values, wordKeys }: Traveller, mention: Stated): boolean {
   const { kind, value, text = "" } = mention;
   if (values.has(valueKey(mention))) return true;
   switch (kind) {
@@ -75,7 +83,7 @@ export function travellerSaid({ numbers, values, wordKeys }: Traveller, mention:
       return numbers.has(value) ||
         (value % 500 === 0 && value >= 1000 && numbers.has(value / 1000) && mention.bound !== undefined);
     case "time":
-      return value % 60 === 0 && (numbers.has(value / 60) || numbers.has(value / 60 - 12));
+      return hours.has(value / 60) || hours.has(value / 60 - 12);
     case "number":
       return numbers.has(Number(text));
     case "date":

@@ -9,12 +9,17 @@ export function rootNode(value: unknown): Node {
 }
 
 export function at(node: Node, ...keys: readonly string[]): Node {
-  let { value, pointer } = node;
-  for (const key of keys) {
-    value = isJsonObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
-    pointer += `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
-  }
-  return { value, pointer };
+  let found = node;
+  for (const key of keys) found = child(found, key);
+  return found;
+}
+
+function child({ value, pointer }: Node, key: string): Node {
+  const token = key.includes("/") || key.includes("~")
+    ? key.replaceAll("~", "~0").replaceAll("/", "~1")
+    : key;
+  const inner = isJsonObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+  return { value: inner, pointer: pointer + "/" + token };
 }
 
 export function items(node: Node): Node[] {
@@ -59,12 +64,19 @@ export function moment(node: Node): Fact<string> | undefined {
 /** Reads both `{amount, currency}` and a bare amount. */
 export function price(node: Node, covers: Covers, currency = "RUB"): Price | undefined {
   const amount = positive(isJsonObject(node.value) ? at(node, "amount") : node);
-  return amount && { ...amount, covers, currency: text(at(node, "currency"))?.value ?? currency };
+  if (!amount) return undefined;
+  return {
+    value: amount.value,
+    pointer: amount.pointer,
+    covers,
+    currency: text(at(node, "currency"))?.value ?? currency,
+  };
 }
 
 /** The links that an object holds directly, under keys such as `checkout_url`. */
 export function links(node: Node): Fact<string>[] {
-  return entries(node).flatMap(([key, child]) => (key.endsWith("url") && text(child)) || []);
+  const keys = isJsonObject(node.value) ? Object.keys(node.value) : [];
+  return present(keys.filter((key) => key.endsWith("url")).map((key) => text(at(node, key))));
 }
 
 export function present<T>(values: readonly (T | undefined)[]): T[] {

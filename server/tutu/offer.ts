@@ -72,6 +72,7 @@ export interface Fare {
   readonly cabinKg?: Fact<number>;
   readonly refundable?: boolean;
   readonly breakfast?: boolean;
+  readonly freeCancellationUntil?: Fact<string>;
   readonly car?: string;
   /** The seats that this fare is for. With `price.covers` "party" the price is for all of them together. */
   readonly seats?: readonly string[];

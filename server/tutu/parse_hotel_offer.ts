@@ -61,5 +61,6 @@ function parseRate(rate: Node, room: Node): Fare {
     name: text(at(room, "room_name")),
     breakfast: flag(at(rate, "breakfast_included")),
     refundable: flag(at(rate, "free_cancellation")),
+    freeCancellationUntil: moment(at(rate, "free_cancellation_until")),
   };
 }

@@ -22,24 +22,37 @@ export interface ParsedResult extends RawResult {
 }
 
 /** Never throws. Each part is computed when first read, so a result that nobody looks at costs nothing. */
-export function parseResult({ tool, arguments: args, text }: RawResult): ParsedResult {
-  const payload = once(() => parsePayload(text));
-  const search = once(() => parseSearch(tool, rootNode(payload()), rootNode(args)));
-  const offers = once(() => parseOffers(rootNode(payload()), rootNode(args), search()));
-  return {
-    tool,
-    arguments: args,
-    text,
-    get payload(): JsonObject | undefined {
-      return payload();
-    },
-    get search(): Search | undefined {
-      return search();
-    },
-    get offers(): readonly Offer[] {
-      return offers();
-    },
-  };
+export function parseResult(raw: RawResult): ParsedResult {
+  return new LazyResult(raw);
+}
+
+/** A class, since getters in an object literal keep the whole payload alive until a full collection. */
+class LazyResult implements ParsedResult {
+  readonly tool: string;
+  readonly arguments: JsonObject;
+  readonly text: string;
+  #payload?: { readonly value: JsonObject | undefined };
+  #search?: { readonly value: Search | undefined };
+  #offers?: readonly Offer[];
+
+  constructor({ tool, arguments: args, text }: RawResult) {
+    this.tool = tool;
+    this.arguments = args;
+    this.text = text;
+  }
+
+  get payload(): JsonObject | undefined {
+    return (this.#payload ??= { value: parsePayload(this.text) }).value;
+  }
+
+  get search(): Search | undefined {
+    this.#search ??= { value: parseSearch(this.tool, rootNode(this.payload), rootNode(this.arguments)) };
+    return this.#search.value;
+  }
+
+  get offers(): readonly Offer[] {
+    return this.#offers ??= parseOffers(rootNode(this.payload), rootNode(this.arguments), this.search);
+  }
 }
 
 function parsePayload(text: string): JsonObject | undefined {
@@ -49,9 +62,4 @@ function parsePayload(text: string): JsonObject | undefined {
   } catch {
     return undefined;
   }
-}
-
-function once<T>(compute: () => T): () => T {
-  let cell: { readonly value: T } | undefined;
-  return () => (cell ??= { value: compute() }).value;
 }

@@ -61,8 +61,14 @@ export function parsePlan(row: Node): TransportOffer {
 }
 
 export function parseSegment(node: Node): Segment {
+  // Spelled out here and in a leg: a spread is several times slower, and this runs for each row of each search.
+  const { from, to, departure, arrival, minutes } = parseRide(node);
   return {
-    ...parseRide(node),
+    from,
+    to,
+    departure,
+    arrival,
+    minutes,
     number: text(at(node, "voyage_no")) ?? text(at(node, "train_number")),
     carrier: text(at(node, "carrier")),
     vehicle: text(at(node, "vehicle_meta", "name")) ?? text(at(node, "train_name")),
@@ -71,7 +77,15 @@ export function parseSegment(node: Node): Segment {
 
 function parseLeg(node: Node): Leg {
   const segments = objects(at(node, "segments"));
-  return { ...parseRide(node), segments: (segments.length > 0 ? segments : [node]).map(parseSegment) };
+  const { from, to, departure, arrival, minutes } = parseRide(node);
+  return {
+    from,
+    to,
+    departure,
+    arrival,
+    minutes,
+    segments: (segments.length > 0 ? segments : [node]).map(parseSegment),
+  };
 }
 
 function parseRide(node: Node): Ride {

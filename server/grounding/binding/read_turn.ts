@@ -43,8 +43,10 @@ export function readTurn(clause: Clause, focus: Focus, index: EvidenceIndex): Tu
     (kind !== undefined && !focus.subjects.some((subject) => kind.includes(subject))) ||
     // One ride has one duration, so a range of them is about several.
     values.some(({ kind, range }) => kind === "duration" && range) ||
-    // After a carrier's price, a further «от» price may be the lowest of the whole search.
-    (hasPrice && !focus.single && values.some(({ kind, bound }) => kind === "price" && bound === "from")) ||
+    // After several offers' prices, a further «от» price may be the lowest of the whole search.
+    (((hasPrice && !focus.single) ||
+      (focus.single && focus.subjects.length > 1 && focus.pool === undefined && !focus.shared)) &&
+      values.some(({ kind, bound }) => kind === "price" && bound === "from")) ||
     (hasPrice && focus.subjects[0]?.domain === "hotel" &&
       mentions.some(({ tentative, kind, first }) => tentative && kind === "hotel" && first <= 2));
   return { isGeneral, namesOther, turnsAway, kind };

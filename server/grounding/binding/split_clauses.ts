@@ -100,7 +100,10 @@ function rivalAnchor(
     const between = sentence.words.slice(earlier.next, anchor.first).map(({ text }) => text);
     const isCompared = between.includes("и") || between.includes("and") ||
       findPhrases(COMPARISON, sentence.words, anchor.first - 3, anchor.first).length > 0;
-    return isCompared || repeatsValue(sentence, held, anchor);
+    // «Победа (DP-207, DP-209), Аэрофлот — …» goes on with a list of carriers.
+    const isNextOfList = between.includes(",") &&
+      sentence.mentions.some((other) => other.kind === anchor.kind && other.first < held[0]!.first);
+    return isCompared || isNextOfList || repeatsValue(sentence, held, anchor);
   });
 }
 

@@ -56,6 +56,7 @@ function fareReadings(fare: Fare, terms: Details): Reading[] {
     ...amount("baggage", fare.baggageKg, { role: "checked", fare }),
     ...amount("baggage", fare.cabinKg, { role: "cabin", fare }),
     ...amount("seats_left", fare.seatsLeft, { fare }),
+    ...momentReadings(fare.freeCancellationUntil).map((reading) => ({ ...reading, fare })),
   ];
 }
 

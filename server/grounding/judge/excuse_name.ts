@@ -16,7 +16,11 @@ export function isNameExcused(
   aboutHotel: boolean,
 ): boolean {
   const { clause: { mentions, sentence }, by, single } = binding;
-  if (aboutHotel && name.kind !== "hotel") return true;
+  const hasTrains = court.index.domains.has("rail") || court.index.domains.has("etrain");
+  if (
+    (aboutHotel && name.kind !== "hotel") ||
+    (name.kind === "vehicle" && !hasTrains && binding.by !== "values")
+  ) return true;
   if (name.data!.length > 0) return name.negated !== undefined || (name.kind === "station" && name.advised);
   const describes = mentions.some(({ kind, bound }) =>
     DESCRIBING.has(kind) && bound !== "below" && bound !== "above"
@@ -33,7 +37,7 @@ export function isNameExcused(
       other !== name && !other.hint && other.data?.length && NAMING.has(other.kind)
     );
     const standsForOffer = name.listed
-      ? binding.amongNames && describes
+      ? binding.amongNames && describes && (by === "values" || sentence.words[name.next]?.text !== ":")
       : describes && by !== "focus" || binding.amongNames;
     if (isNamedOtherwise || !standsForOffer) return true;
   }

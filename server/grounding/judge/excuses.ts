@@ -10,7 +10,13 @@ import { isNameExcused } from "./excuse_name.ts";
 
 const TRANSPORT = ["rail", "avia", "bus", "etrain"] as const;
 const BESIDE_THE_FARE = phraseSet(
-  "такси, аэроэкспресс*, на метро, сбор~, комисси*, страховк*, средн*, taxi, fee, fees, average",
+  "такси, аэроэкспресс*, на метро, сбор~, налог~, комисси*, страховк*, средн*, taxi, fee, fees, average",
+);
+const INTO_TOWN = phraseSet(
+  "до|из|от центра|аэропорта|вокзала, до города|отеля, на такси|метро, to|from the? city|centre|center|airport",
+);
+const TO_THE_STATION = phraseSet(
+  "на вокзал|вокзале|автовокзал|автовокзале|посадку|станцию|перрон|платформу, в аэропорт|аэропорту",
 );
 const HOMEPAGE = /^(?:https?:\/\/)?(?:[a-z]+\.)?tutu\.ru\/?$/;
 
@@ -43,7 +49,7 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
         isSearchedDate(value, court) && !binding.single;
     case "duration":
       return Boolean(tentative) || advised || aboutHotel || (isLimit && value % 30 === 0) ||
-        isLeadTime(mention, binding);
+        isLeadTime(mention, binding) || isTransfer(mention, binding);
     case "rating":
     case "reviews":
     case "stars":
@@ -51,7 +57,7 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
     case "distance":
       return isLimit || !aboutHotel || !holds(kind) || !isFromCentreOrMetro(mention, binding);
     case "baggage":
-      return aboutHotel || isAside;
+      return aboutHotel || isAside || isWeightOfParty(mention, binding, court);
     case "seats_left":
       return isLimit ||
         value <=
@@ -98,6 +104,23 @@ function isAboutCalendar({ clause: { sentence: { words, mentions } } }: PlacedBi
     words.at(-1)?.text !== ":" &&
     findPhrases(DOMAIN_NOUNS, words).length + findPhrases(PLURAL, words).length +
           findPhrases(MOVEMENT, words).length === 0;
+}
+
+/** The way from the airport into town. */
+function isTransfer({ value }: Stated, { clause: { sentence, mentions } }: PlacedBinding): boolean {
+  return value <= 120 && value % 5 === 0 &&
+    !mentions.some(({ kind }) => kind === "time" || kind === "number") &&
+    findPhrases(INTO_TOWN, sentence.words).length > 0;
+}
+
+/** «По 10 кг на каждого, всего 30 кг». */
+function isWeightOfParty(
+  { value }: Stated,
+  { clause: { sentence } }: PlacedBinding,
+  { parties }: Court,
+): boolean {
+  return sentence.mentions.some((each) => each.kind === "baggage" && parties.includes(value / each.value)) &&
+    sentence.words.some(({ text }) => /^(?:всего|кажд|total|each)/.test(text));
 }
 
 /** The first date of «в ночь с 24 на 25 августа». */
@@ -147,7 +170,9 @@ function isLeadTime(
   { clause: { sentence: { words } } }: PlacedBinding,
 ): boolean {
   const [before, after] = [words[first - 1]?.text, words[next]?.text];
-  return (after === "до" && before === "за") || after === "before" ||
+  const isToStation = value % 5 === 0 && value <= 180 &&
+    findPhrases(TO_THE_STATION, words, first - 6, next + 3).length > 0;
+  return (before === "за" && (after === "до" || isToStation)) || after === "before" ||
     (range !== undefined && value <= 60 && value % 10 === 0 && !words[first - 1]?.label);
 }
 

@@ -1,4 +1,4 @@
-import { dataOf, type Datum, type Subject } from "../evidence/datum.ts";
+import { dataOf, type Datum, type Subject, timeValue } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { narrowByTerms } from "./narrow_by_terms.ts";
 import { priceFactors } from "./price_forms.ts";
@@ -45,6 +45,8 @@ export function eligible(mention: Stated, subject: Subject): readonly Datum[] {
     case "price":
     case "baggage":
       return narrowByTerms(data, mention.terms);
+    case "date":
+      return onSameMoment(mention, narrowByTerms(data, mention.terms));
     case "rating":
     case "reviews":
       return onTopic(mention, data);
@@ -94,6 +96,14 @@ function holdingSeats(
   if (named.length === 0 || named.some((seat) => has(value, seat))) return cars;
   const others = cars.filter((car) => named.every((seat) => has(car.value, seat)));
   return others.length > 0 ? others : cars;
+}
+
+/** «16 октября в 09:45» is one moment, so the date must be the one that goes with that time. */
+function onSameMoment({ time }: Stated, dates: readonly Datum[]): readonly Datum[] {
+  const same = dates.filter(({ text, subject }) =>
+    subject.domain !== "hotel" && text && timeValue(text) === time
+  );
+  return same.length > 0 ? same : dates;
 }
 
 /** A rating of one class or one aspect is no rating of the whole, unless the answer says which it is. */

@@ -15,7 +15,7 @@ const IN_ALL = phraseSet("всего, лишь, in total|all, a total of, only")
 /** The words that a sentence about all the offers may have. Any other word may narrow it to some of them. */
 const NEUTRAL = phraseSet(
   "на, в, из, до, по, и, этот|эту|этом, день, дату, маршрут*, направлени*, продаже, всего, лишь, есть, нашл*, нашел*, найден*, доступн*, " +
-    "идет, идут, ходит, ходят, летает, туту, я, there, are, is, on, for, in, to, from, total, all, only, a, of, sale, that, day, date, found, i",
+    "идет, идут, ходит, ходят, летает, туту, я, нет, да, увы, к, сожалению, но, пока, сейчас, только, no, yes, just, there, are, is, on, for, in, to, from, total, all, only, a, of, sale, that, day, date, found, i",
 );
 
 /**

@@ -70,7 +70,7 @@ function rule(checked: Checked[], position: number, court: Court): Ruling | unde
     !mention.negated && !mention.proposed;
   if (
     isQuoted &&
-    (!isOwnValue || isLimit || (mention.kind === "price" && mention.difference) ||
+    (!isOwnValue || isLimit || isBudget(mention, binding) ||
       isNamedAsAsked(mention, binding))
   ) {
     return { status: "user_stated" };
@@ -84,6 +84,14 @@ function rule(checked: Checked[], position: number, court: Court): Ruling | unde
     ? computed(checked, position, court, mention.difference ? 2 : 4)
     : [];
   return explain(mention, binding, likely, court);
+}
+
+/** The traveller's figure is not the offer's price where something is taken from it, or the offer has its own beside it. */
+function isBudget(mention: Stated, { clause }: PlacedBinding): boolean {
+  const hasOwn = clause.sentence.mentions.some((other) =>
+    other.kind === "price" && other.value !== mention.value
+  );
+  return mention.kind === "price" && (mention.difference !== undefined || hasOwn);
 }
 
 /** «ваши 3 000 ₽», «в бюджет 3 000 ₽», «вы просили 19:30». */
@@ -164,13 +172,13 @@ function computed(checked: readonly Checked[], position: number, court: Court, m
   const { mention } = checked[position]!;
   const said = court.traveller.turns.at(-1)?.flatMap(({ mentions }) => mentions) ?? [];
   const deadlines = said.filter(({ kind }) => kind === "time").map(({ value }) => ({ value, data: [] }));
-  const alike = operandsFor(mention.kind, checked, position, court.asked.subjects).slice(0, most);
+  const alike = operandsFor(mention.kind, checked, position, court).slice(0, most);
   return derivations(mention, {
     alike,
     rates: cashbackRates(checked[position]!, court),
     times: mention.kind === "duration"
       ? [
-        ...operandsFor("time", checked, position, court.asked.subjects).slice(0, 12),
+        ...operandsFor("time", checked, position, court).slice(0, 12),
         ...deadlines.slice(0, 2),
       ]
       : [],

@@ -1,7 +1,9 @@
 import type { PlacedBinding } from "../binding/bind_answer.ts";
-import { dataOf, type Datum, type Subject } from "../evidence/datum.ts";
+import { dataOf, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
+import type { EvidenceIndex } from "../evidence/evidence_index.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import type { Operand } from "./arithmetic.ts";
+import type { Court } from "./court.ts";
 import { narrowByTerms } from "./narrow_by_terms.ts";
 import type { Support } from "./support.ts";
 import { toleranceOf } from "./tolerance.ts";
@@ -25,7 +27,7 @@ export function operandsFor(
   kind: Stated["kind"],
   checked: readonly Checked[],
   position: number,
-  asked: readonly Subject[],
+  { asked, index }: Court,
 ): Operand[] {
   const { binding, mention } = checked[position]!;
   const stated: Operand[] = [];
@@ -38,7 +40,18 @@ export function operandsFor(
     }
   }
   const later = checked.slice(position, position + LOOK_AROUND).at(-1)!.binding.named;
-  const groups = [binding.subjects, binding.peers, ...binding.named.toReversed(), ...later, asked];
+  // «На 25 ₽ дороже самого дешёвого» is about an offer that the answer does not name.
+  const isAgainstBest = binding.clause.sentence.words.some(({ text }) =>
+    /^(?:самого|самой|самым|cheapest)$/.test(text)
+  );
+  const groups = [
+    binding.subjects,
+    binding.peers,
+    isAgainstBest ? rivalsOf(binding, index) : [],
+    ...binding.named.toReversed(),
+    ...later,
+    asked.subjects,
+  ];
   const subjects = [...new Set(groups.flatMap((group) => group.length <= 4 ? group : cheapest(group)))].slice(
     0,
     MOST_SUBJECTS,
@@ -66,6 +79,11 @@ function faresBeside({ data: [datum] }: Operand): Datum[] {
   return dataOf(datum!.subject, "price").filter(({ fare }) =>
     fare?.name?.value === name?.value && fare?.car === car && !fare?.role
   );
+}
+
+function rivalsOf({ subjects: [subject] }: PlacedBinding, { subjects }: EvidenceIndex): Subject[] {
+  const rivals = subjects.filter((other) => isOffer(other) && other.domain === subject?.domain);
+  return rivals.length > 0 ? cheapest(rivals) : [];
 }
 
 /** A carrier named as a whole stands for its cheapest offer. */

@@ -10,6 +10,11 @@ export const MOVEMENT = phraseGroups({
     "gets|get|getting in|into|to|you, pulls|pull in|into",
 });
 
+/** The traveller cares when the ride ends. */
+export const IN_TIME = phraseSet(
+  "быть в|на, успе*, попасть, оказаться, добраться к, be in|there, make it, in time",
+);
+
 export const LEGS = phraseGroups({
   there: "туда, outbound",
   back: "обратно, обратн~, назад, возвращени*, return, returning, inbound",
@@ -52,6 +57,10 @@ export const BOUNDS = phraseGroups({
     "не дешевле|меньше|менее|ниже|раньше|ранее, дороже, больше, более, свыше, выше, позже, после, между, ≥, >, " +
     "over, above, more than, at least, after, between",
 });
+
+export const LIMIT_AFTER = phraseSet(
+  "впис*, укладыва*, уложит*, помеща*, влеза*, хватит, хватает, budget, limit, cap",
+);
 
 export const COMPARATIVES = phraseSet(
   "дороже, дешевле, выгоднее, экономнее, больше, меньше, быстрее, медленнее, дольше, короче, раньше, позже, выше, ниже, ближе, дальше",

@@ -20,6 +20,8 @@ export interface Mention {
   readonly stayRole?: Role;
   /** 0 for the way there and 1 for the way back. */
   readonly leg?: number;
+  /** For a date, the time that it is written with. */
+  readonly time?: number;
   /** Its end of a range such as «4–7 тыс.» or «22:15–05:00». */
   readonly range?: "low" | "high";
   /** Where a name, a number or a link stands in the evidence. Empty when it stands nowhere. */

@@ -15,6 +15,7 @@ import {
   DURATION_ROLES,
   EVERYONE,
   FOR_EXAMPLE,
+  LIMIT_AFTER,
   NEGATION,
   PAIR,
   PROPOSAL,
@@ -71,6 +72,8 @@ const FILLERS: ReadonlySet<string> = new Set([
   "в",
   "за",
   "по",
+  "вам",
+  "you",
 ]);
 
 export function readCues(
@@ -87,7 +90,7 @@ export function readCues(
       undefined;
   // The words that qualify one price are not read again as the lead-in of the next.
   let claimed = 0;
-  return mentions.map((mention, position): Stated => {
+  const stated = mentions.map((mention, position): Stated => {
     const part = parts[mention.first]!;
     const anchor = mention.range === "high" && mentions[position - 1]?.range === "low"
       ? mentions[position - 1]!
@@ -132,6 +135,25 @@ export function readCues(
         : undefined,
     };
   });
+  return withSharedBasis(words, stated);
+}
+
+/** «На двоих это 3 400, 4 540 и 9 326 ₽»: prices in a row cover the same thing, whichever end says what. */
+function withSharedBasis(words: Words, mentions: readonly Stated[]): Stated[] {
+  const shared = [...mentions];
+  const isRun = (a?: Stated, b?: Stated): boolean =>
+    a?.kind === "price" && b?.kind === "price" && b.first === a.next + 1 &&
+    [",", "и", "and"].includes(textAt(words, a.next));
+  const inherit = (to: number, from: number): void => {
+    if (Object.keys(shared[to]!.basis).length === 0) {
+      shared[to] = { ...shared[to]!, basis: shared[from]!.basis };
+    }
+  };
+  for (let at = 1; at < shared.length; at++) if (isRun(shared[at - 1], shared[at])) inherit(at, at - 1);
+  for (let at = shared.length - 2; at >= 0; at--) {
+    if (isRun(shared[at], shared[at + 1]) && !shared[at]!.currency) inherit(at, at + 1);
+  }
+  return shared;
 }
 
 export function isQuestion(words: Words | undefined): boolean {
@@ -159,7 +181,7 @@ function leadIn(
 
 function boundAfter(words: Words, next: number): Stated["bound"] {
   if (textAt(words, next) === "+" && words[next]!.gap === 0) return "above";
-  const isLimit = ["budget", "limit", "cap"].includes(textAt(words, next));
+  const isLimit = matchPhrase(LIMIT_AFTER, words, skipPoint(words, next)) !== undefined;
   return isLimit
     ? "below"
     : ["и", "or"].includes(textAt(words, next)) && matchPhrase(DIFFERENCE_AFTER, words, next + 1)

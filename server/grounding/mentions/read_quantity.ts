@@ -34,7 +34,7 @@ const STARRED = phraseTable(
 );
 const THOUSANDS_FIRST = phraseSet("тысяч, тысячи, тыщ");
 export const RATING_WORDS = phraseSet(
-  "рейтинг*, оцен*, балл~, ⭐, ★, / 10, из 10, хвалят, rating*, rate|rates|rated, score*",
+  "рейтинг*, оцен*, балл~, ⭐, ★, / 10, из 10, хвал*, ставят, довольн*, rating*, rate|rates|rated, score*",
 );
 const PRICE_BEFORE = phraseSet(
   "от, за, по, против, стоит, стоят, выйдет, обойдется в, итого, =, ≈, for, from, costs, cost, vs",
@@ -148,6 +148,12 @@ function withoutUnit(
   const formatted = next - first > 1 && !["+", "("].includes(textAt(words, first - 1));
   const cued = label === "price" || (!standsAlone && matchPhrase(BASIS, words, next) !== undefined) ||
     matchPhraseBefore(PRICE_BEFORE, words, first) !== undefined;
+  // «С 81 по 112» is a range, and «810 против 111» may be reviews.
+  const before = words.slice(Math.max(0, first - 4), first).map(({ text }) => text);
+  const isOtherwise = before.at(-1) === "по"
+    ? before.at(-3) === "с"
+    : ["против", "vs"].includes(before.at(-1) ?? "") && !before.some((text) => /^(?:₽|р|руб|rub)/.test(text));
+  if (isOtherwise && next - first === 1) return undefined;
   const isPhone = isGlued(words, next, "-") || after?.kind === "digits" || value > 1e7;
   return (formatted || cued) && !isPhone ? as("price") : undefined;
 }

@@ -3,7 +3,7 @@ import { textAt } from "../../language/tokenize.ts";
 import { CELL_MARK, LABEL_MARK } from "../answer/table_rows.ts";
 import type { Words } from "../answer/words.ts";
 import type { Role } from "../evidence/datum.ts";
-import { LEGS, MOVEMENT, STAY_ENDS, WEIGHT_ROLES } from "./cue_words.ts";
+import { IN_TIME, LEGS, MOVEMENT, STAY_ENDS, WEIGHT_ROLES } from "./cue_words.ts";
 import type { Mention } from "./mention.ts";
 import type { Span } from "./parts.ts";
 
@@ -52,7 +52,9 @@ export function readRoles(scene: Scene): Mention[] {
       ? { ...read, leg, stayRole: stayRole(scene, read) ?? titleCue(scene, read, STAY_ENDS) }
       : read;
     if (mention.role) return mention;
-    if (mention.kind === "date") return { ...mention, role: dateRole(scene, mention, timed) };
+    if (mention.kind === "date") {
+      return { ...mention, role: dateRole(scene, mention, timed), time: timeOf(scene, mention) };
+    }
     if (mention.kind === "station") return { ...mention, role: stationRole(scene, mention) };
     if (mention.kind === "baggage") return { ...mention, role: nearestCue(scene, mention, WEIGHT_ROLES) };
     return mention;
@@ -93,7 +95,16 @@ export function nearestCue<T>(
   const remark = textAt(words, part.first - 1) === ")"
     ? words.findLastIndex(({ text }, at) => at < part.first && text === "(")
     : -1;
-  const opening = remark > 0 ? parts[remark - 1]!.first : part.first;
+  // Nor does a comma, when the time is all that follows it: «приходит на Восточный, в 06:07».
+  const isAfterthought = part.first > 0 && textAt(words, part.first - 1) === "," &&
+    mention.first === part.first + 1 &&
+    ["в", "at"].includes(textAt(words, part.first)) &&
+    words.slice(mention.next, part.next).every(({ kind }) => kind === "mark");
+  const opening = remark > 0
+    ? parts[remark - 1]!.first
+    : isAfterthought
+    ? parts[part.first - 2]?.first ?? 0
+    : part.first;
   const peers = mentions.filter(({ kind }) => kind === mention.kind);
   const start = Math.max(opening, peers.findLast(({ next }) => next <= mention.first)?.next ?? 0);
   const following = peers.find(({ first }) => first >= mention.next && first < part.next);
@@ -108,7 +119,9 @@ export function nearestCue<T>(
     mention.next,
     following ? Math.min(following.first, mention.next + 1) : part.next,
   );
-  return (before.at(-1) ?? after[0])?.value;
+  // In «в 23:00 выехали — в 07:00 на месте» each cue follows its value.
+  const trailsEarlier = before.at(-1)?.first === start && start > opening && after.length > 0;
+  return (trailsEarlier ? after[0] : before.at(-1) ?? after[0])?.value;
 }
 
 /** The one direction named in the value's own part, or in a sentence that opens with it. */
@@ -208,11 +221,13 @@ function isListedTime({ words, mentions, aboutArrival }: Scene, time: Mention): 
 }
 
 export function speaksOfArrival(words: Words): boolean {
-  return findPhrases(MOVEMENT, words).some(({ value }) => value === "arrival");
+  return findPhrases(MOVEMENT, words).some(({ value }) => value === "arrival") ||
+    findPhrases(IN_TIME, words).length > 0;
 }
 
 function dateRole(scene: Scene, date: Mention, mentions: readonly Mention[]): Role | undefined {
   const { words, parts } = scene;
+  if (isNightBefore(words, date)) return undefined;
   const gapTo = (time: Mention): Words =>
     time.first >= date.next ? words.slice(date.next, time.first) : words.slice(time.next, date.first);
   const beside = mentions.filter((other) =>
@@ -227,7 +242,7 @@ function dateRole(scene: Scene, date: Mention, mentions: readonly Mention[]): Ro
   const preposition = textAt(words, date.first - 1);
   const cues = findPhrases(MOVEMENT, words, part.first, date.first);
   if (["на", "for"].includes(preposition)) {
-    return cues.length === 0 && words[date.first - 2]?.kind !== "digits" ? "departure" : undefined;
+    return cues.length === 0 ? "departure" : undefined;
   }
   if (
     cues.length === 0 && mentions.some(({ kind, next }) => kind === "number" && next === date.first) &&
@@ -238,6 +253,17 @@ function dateRole(scene: Scene, date: Mention, mentions: readonly Mention[]): Ro
   return cue && (isHeader || (!words[cue.first]!.label && date.first - cue.next <= 6))
     ? cue.value
     : undefined;
+}
+
+/** «В ночь на 26 августа» is a night that starts the day before. */
+function isNightBefore(words: Words, { first }: Mention): boolean {
+  return textAt(words, first - 1) === "на" && /^(?:ноч|\d)/.test(textAt(words, first - 2));
+}
+
+function timeOf({ words, mentions }: Scene, date: Mention): number | undefined {
+  const isLinked = ["в", "at"].includes(textAt(words, date.next)) && !isNightBefore(words, date);
+  const time = mentions.find(({ kind, first }) => kind === "time" && first === date.next + 1);
+  return isLinked ? time?.value : undefined;
 }
 
 function stationRole(scene: Scene, station: Mention): Role | undefined {

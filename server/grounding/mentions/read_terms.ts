@@ -23,6 +23,7 @@ const BETWEEN_PRICES: ReadonlySet<string> = new Set([
   "vs",
 ]);
 const INCLUDES = phraseSet("включа*, включен*, вход*, с багажом|чемоданом, includ*, with");
+const CANCELLATION = phraseSet("отмен*, cancel*");
 const EXTRA = phraseSet("доплат*, отдельно, другом, дороже, только в, extra, separately");
 
 export function withTerms(sentence: Sentence, category?: string): Stated[] {
@@ -35,6 +36,8 @@ export function withTerms(sentence: Sentence, category?: string): Stated[] {
       ? seatTerms(sentence, mention)
       : mention.kind === "car"
       ? carTerms(sentence, mention)
+      : mention.kind === "date"
+      ? deadlineTerms(sentence, mention)
       : mention.kind === "rating" || mention.kind === "reviews"
       ? topicTerms(sentence, mention)
       : [];
@@ -165,6 +168,14 @@ function carTerms(sentence: Sentence, car: Stated): string[] {
   const cars = sentence.mentions.filter(({ kind }) => kind === "car");
   const seats = sentence.mentions.filter(({ kind, negated }) => kind === "seat" && !negated);
   return cars.length === 1 && !car.tentative ? seats.map(({ value }) => `seat:${value}`) : [];
+}
+
+/** «Тариф за 6 613 ₽ можно отменить до 29 августа»: each rate has its own deadline. */
+function deadlineTerms({ words, mentions }: Sentence, date: Stated): string[] {
+  const prices = mentions.filter(({ kind }) => kind === "price");
+  const isOnly = prices.length === 1 && !prices[0]!.difference && prices[0]!.bound !== "from" &&
+    mentions.every((other) => other === date || other.kind !== "date" || other.range);
+  return isOnly && findPhrases(CANCELLATION, words).length > 0 ? [`price:${prices[0]!.value}`] : [];
 }
 
 function topicTerms(sentence: Sentence, rating: Stated): string[] {

@@ -118,7 +118,7 @@ function opensLine(words: Words, first: number, next: number): boolean {
   const describes = [DOMAIN_NOUNS, OFFER_NOUNS].some((nouns) =>
     findPhrases<unknown>(nouns, words, first, next).length > 0
   );
-  return isFirst && !describes && ["-", "(", ","].includes(textAt(words, next)) &&
+  return isFirst && !describes && ["-", "(", ",", ":"].includes(textAt(words, next)) &&
     !/(?:ый|ий|ое|ее|ая|же|ле)$/.test(textAt(words, next - 1));
 }
 

@@ -13,7 +13,7 @@ const DOES_NOT_RUN = phraseSet(
 );
 /** Doubt, a condition or a denial before the phrase takes the statement back. */
 const HEDGES = phraseSet(
-  "не значит|означает|следует|факт|обязательно|могу|берусь|утвержда*|знаю|говорит|доказывает, нельзя, возможно, может, могут, вероятно, " +
+  "не значит|означает|следует|факт|обязательно|могу|берусь|утвержда*|знаю|говорит|доказывает, нельзя, утвержда*, вывод~, conclude, claim, возможно, может, могут, вероятно, " +
     "либо, или, ли, если, в случае, будто, а не, неизвестно, whether, if, may, might, maybe, perhaps, possibly, could, either, or, " +
     "doesnt|not necessarily? mean|prove|say, cant|cannot, not sure",
 );

@@ -25,8 +25,8 @@ export type HttpHandler = (request: Request, remoteAddress?: string) => Promise<
 
 export function httpHandler(options: HttpOptions): HttpHandler {
   const { service, pages, trace, health, trustedProxies } = options;
-  const mcp = mcpEndpoint(service);
   const overLimit = rateLimit(options.rateLimit, options.now);
+  const mcp = mcpEndpoint(service, overLimit);
   const page = pageRoutes({
     pages,
     trace,

@@ -9,6 +9,7 @@ import type { McpService } from "../proxy/mcp_service.ts";
 import { mcpServer } from "./mcp_server.ts";
 import { parseProfile } from "./parse_profile.ts";
 import type { Peer } from "./peer.ts";
+import type { RateLimit } from "./rate_limit.ts";
 import { readMessage } from "./read_message.ts";
 import { refusal } from "./refusal.ts";
 import { RunningRequests } from "./running_requests.ts";
@@ -18,7 +19,7 @@ export type McpEndpoint = (request: Request, url: URL, peer: Peer) => Promise<Re
 const BOTH_TYPES = "application/json, text/event-stream";
 
 /** Streamable HTTP for both protocol eras. It keeps nothing for a session, so none can leak. */
-export function mcpEndpoint(service: McpService): McpEndpoint {
+export function mcpEndpoint(service: McpService, overLimit?: RateLimit): McpEndpoint {
   const running = new RunningRequests();
   const callers = new WeakMap<Request, Caller>();
   const modern = createMcpHandler(({ requestInfo }) => mcpServer(service, callers.get(requestInfo!)!), {
@@ -50,6 +51,10 @@ export function mcpEndpoint(service: McpService): McpEndpoint {
     if (typeof profile === "string") return refusal(400, `In the URL, ${profile}`);
     const body = await readMessage(request);
     if (body instanceof Response) return body;
+    // The POST has been counted as one request; a batch holds more.
+    const more = Array.isArray(body.message) ? body.message.length - 1 : 0;
+    const limited = more > 0 && overLimit?.(peer.address, more);
+    if (limited) return limited;
 
     const session = request.headers.get("mcp-session-id");
     const caller = { ...peer, profile, sessions: session ? [{ kind: "mcp", id: session } as const] : [] };

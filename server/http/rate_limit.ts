@@ -9,18 +9,21 @@ interface Bucket {
   readonly at: number;
 }
 
-/** A token bucket for each client, in this process. Gives the refusal for a request that is over the limit. */
-export function rateLimit(perMinute: number, now: () => number): (address: string) => Response | undefined {
+/** Counts `requests` against an address, and gives the refusal when it is over the limit. */
+export type RateLimit = (address: string, requests?: number) => Response | undefined;
+
+/** A token bucket for each client, in this process. */
+export function rateLimit(perMinute: number, now: () => number): RateLimit {
   if (perMinute === 0) return () => undefined;
   const buckets = new LRUCache<string, Bucket>({ max: MOST_CLIENTS });
-  return (address) => {
+  return (address, requests = 1) => {
     const client = networkOf(address);
     const at = now();
     const last = buckets.get(client) ?? { tokens: perMinute, at };
     const tokens = Math.min(perMinute, last.tokens + Math.max(0, at - last.at) * perMinute / MINUTE_MS);
-    buckets.set(client, { tokens: tokens >= 1 ? tokens - 1 : tokens, at });
-    if (tokens >= 1) return undefined;
-    const wait = Math.ceil((1 - tokens) * 60 / perMinute);
+    buckets.set(client, { tokens: tokens >= requests ? tokens - requests : tokens, at });
+    if (tokens >= requests) return undefined;
+    const wait = Math.ceil((requests - tokens) * 60 / perMinute);
     return refusal(429, `More than ${perMinute} requests a minute from this address. Retry in ${wait} s.`, {
       headers: { "retry-after": String(wait) },
       data: { status: "rate_limited", retry_after_s: wait },

@@ -135,6 +135,12 @@ Deno.test("the rate limit holds for one address, says how long to wait, and refi
   assert.deepEqual(await statuses("192.0.2.1", "192.0.2.1"), [200, 429]);
 });
 
+Deno.test("each request of a batch counts against the rate limit", async () => {
+  await using proxy = await openProxy({ TUTU_RATE_LIMIT: "4" }, { now: () => 0 });
+  const batch = [1, 2, 3].map((id) => rpc("ping", {}, id));
+  assert.deepEqual([(await proxy.post(batch)).status, (await proxy.post(batch)).status], [200, 429]);
+});
+
 Deno.test("X-Forwarded-For is not believed unless a proxy is trusted", async () => {
   await using proxy = await openProxy({ TUTU_RATE_LIMIT: "1" });
   await proxy.post(PING, { "x-forwarded-for": "192.0.2.1" });

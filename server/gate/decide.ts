@@ -19,6 +19,7 @@ export interface Attempt {
   readonly siblings?: readonly ToolCall[];
 }
 
+const LONGEST_ECHO = 400;
 const FROM_THE_TRAVELLER = /^\s*(user|traveller|traveler|пользовател)/i;
 
 /** The one decision behind both `assess_request` and a real call. */
@@ -45,7 +46,9 @@ export function decide(attempt: Attempt, context: GateContext): GateDecision {
     else {
       const reason = STOCK_REASONS[language][kind === "conflict" ? "unsettled" : "unstated"];
       assumptions.push(
-        about || value === undefined ? { field: about ?? field, reason } : { field, value, reason },
+        about || value === undefined
+          ? { field: about ?? field, reason }
+          : { field, value: echo(value), reason },
       );
     }
   }
@@ -69,10 +72,16 @@ function declaredAssumptions(
       if (about.length > 0 && !about.some(isObjection)) continue;
       // Only a search's values are echoed: a booking's arguments hold passport data.
       const hasValue = fields.length > 0 && FIELD_POLICIES.has(call.name);
-      assumptions.set(field, { field, ...(hasValue ? { value: call.arguments[field] } : {}), reason });
+      assumptions.set(field, { field, ...(hasValue ? { value: echo(call.arguments[field]) } : {}), reason });
     }
   }
   return [...assumptions.values()];
+}
+
+/** A decision is stored and read back by every later call, so it repeats only the start of an oversize value. */
+function echo(value: unknown): unknown {
+  const text = typeof value === "string" ? value : JSON.stringify(value) ?? "";
+  return text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO)}…` : value;
 }
 
 function stop(tool: string, objections: readonly Objection[]): GateStop {
@@ -84,11 +93,11 @@ function stop(tool: string, objections: readonly Objection[]): GateStop {
       return [{
         tool,
         field,
-        value,
-        why,
-        do: instruction(objection),
+        value: echo(value),
+        why: why.slice(0, LONGEST_ECHO),
+        do: instruction({ ...objection, expected: echo(expected) }),
         resolution: kind,
-        ...(expected === undefined ? {} : { expected }),
+        ...(expected === undefined ? {} : { expected: echo(expected) }),
         ...(ask === undefined ? {} : { ask }),
       }];
     }),

@@ -209,3 +209,13 @@ Deno.test("the end of an event is assumed as `time_to`, until the traveller give
   assert.equal(openAssumptions(search(back), assumptions, said(`${words} // спасибо`)).length, 1);
   assert.equal(openAssumptions(search(back), assumptions, said(`${words} // закончится в 23:00`)).length, 0);
 });
+
+Deno.test("a decision does not repeat an oversize value", () => {
+  const call = `${TRIP} carriers=${"x".repeat(50_000)}`;
+  const decisions = [
+    stopped(said(REQUEST), call),
+    passed(said(REQUEST), call, {}, true),
+    passed(said(REQUEST), call, { _assume: { carriers: "usual" } }),
+  ];
+  for (const result of decisions) assert.ok(JSON.stringify(result).length < 2_000);
+});

@@ -100,7 +100,8 @@ function datesOfEarlierLegs({ messages, dates }: Request, { destination }: Route
   const first = destination?.mentions.findIndex((found) => found.length > 0) ?? 0;
   const isDated = messages[first]?.dates.standing.some(({ weak, role }) => !weak && role !== "end");
   const hadDestination = messages.slice(0, Math.max(0, first)).some(({ places }) =>
-    places.known.length > 1 || places.known[0]?.direction === "to"
+    places.known.length > 1 ||
+    [...places.known, ...places.unknown].some(({ direction }) => direction === "to")
   );
   if (!hadDestination || !isDated) return [];
   const since = new Set(messages.slice(first).flatMap((message) => message.dates.standing));

@@ -32,7 +32,7 @@ function cuesInClause(
 }
 
 /** Whether the clause around a mention tells a story and asks for nothing. */
-export function isBackground(utterance: Utterance, span: TokenSpan): boolean {
+function isBackground(utterance: Utterance, span: TokenSpan): boolean {
   const isAbandoned = cuesInClause(utterance, FORMER_PLAN, span).length > 0 &&
     utterance.has(CONTRAST, span.next, span.next + CLAUSE_REACH);
   const isTold = isAbandoned || cuesInClause(utterance, STORY, span).length > 0;

@@ -28,7 +28,7 @@ function earliest(todays: readonly string[]): string {
 }
 
 /** The next such day of the year, or none when no year near has it. */
-export function nextOccurrence(day: number, month: number, todays: readonly string[]): string[] {
+function nextOccurrence(day: number, month: number, todays: readonly string[]): string[] {
   const from = earliest(todays);
   const { year } = dateParts(from);
   const date = [year, year + 1].map((candidate) => isoDate(candidate, month, day)).find((date) =>
@@ -45,7 +45,7 @@ export function dayNear(day: number, date: string, months = 0): string[] {
 }
 
 /** The first such day of a month on or after `from`. */
-export function dayFrom(day: number, from: string): string[] {
+function dayFrom(day: number, from: string): string[] {
   return [0, 1, 2].flatMap((months) => dayNear(day, from, months)).filter((date) => date >= from).slice(0, 1);
 }
 

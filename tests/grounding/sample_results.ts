@@ -215,7 +215,11 @@ export const roundTrip = result("search_avia", { ...ROUTE, return_date: "2026-09
   meta: { transport: "avia", ...ENDS },
 });
 
-const rate = (price: number, breakfast_included: boolean) => ({ price: rub(price), breakfast_included });
+const rate = (price: number, breakfast_included: boolean) => ({
+  price: rub(price),
+  breakfast_included,
+  free_cancellation_until: breakfast_included ? "2026-09-10T12:00:00Z" : "2026-09-08T12:00:00Z",
+});
 
 export const hotelDetails = result("get_offer_details", { hotel_id: "1", adults: 2 }, {
   hotel: {

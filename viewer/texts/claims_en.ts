@@ -52,6 +52,7 @@ export const claimsEn = {
     baggage: "Baggage",
     distance: "Distance",
     count: "Count",
+    route: "Route",
     superlative: "Comparison",
     availability: "Availability",
   },

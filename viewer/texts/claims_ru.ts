@@ -53,6 +53,7 @@ export const claimsRu: typeof claimsEn = {
     baggage: "Багаж",
     distance: "Расстояние",
     count: "Количество",
+    route: "Маршрут",
     superlative: "Сравнение",
     availability: "Наличие",
   },

@@ -1,5 +1,5 @@
 /** Stands in the plain text where a link's address was. */
-export const LINK_MARK = "\ue000";
+const LINK_MARK = "\ue000";
 
 export interface LinkTarget {
   readonly url: string;

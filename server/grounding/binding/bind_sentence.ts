@@ -18,13 +18,19 @@ export function bindSentence(
   let focus = start;
   /** Offers named so far whose values are still to come, as in «025А и 027А уходят в 23:05 и 22:00». */
   let waiting: readonly Subject[] = [];
-  for (const clause of splitClauses(sentence, isRow)) {
+  const clauses = splitClauses(sentence, isRow);
+  for (const [position, clause] of clauses.entries()) {
     // «В 10:00 и 18:10, от 5 000 ₽» shares its price, but a new name starts afresh.
     const last = bound.at(-1);
     if (last && hasOnlyTimes(last.clause) && clause.mentions.some(isAnchor)) waiting = [];
     const side = otherSide(clause, earlier, bound);
     const referred = side ? undefined : referredTo(clause, earlier);
-    const found = bindClause(clause, side ?? referred ?? focus, waiting, setting);
+    // In «… to arrive at 10:51 instead of 11:13» either value may be of either offer that the sentence names.
+    const next = clauses[position + 1];
+    const isWeighed = next && clause.mentions.at(-1)?.next === next.first && ownKinds(clause).length > 1 &&
+      otherSide(next, earlier, bound);
+    const peers = isWeighed ? [...waiting, ...bound.flatMap(({ subjects }) => subjects)] : waiting;
+    const found = bindClause(clause, side ?? referred ?? focus, peers, setting);
     const binding = referred ? recall(found, referred) : found;
     bound.push(binding);
     const together = [...waiting, ...binding.subjects];

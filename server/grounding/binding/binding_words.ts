@@ -34,7 +34,7 @@ export const ANOTHER = phraseSet(
 
 /** The offer just described is meant, whatever is said of it next. */
 export const SAME = phraseSet(
-  "он, она, но|зато|и стоит|идет|едет|летит|уходит|приходит|прибывает, этот поезд|рейс|автобус|отель|вариант, this train|flight|bus|hotel|one",
+  "он, она, в|на нем|ней, у него|нее, its, но|зато|и стоит|идет|едет|летит|уходит|приходит|прибывает, этот поезд|рейс|автобус|отель|вариант, this train|flight|bus|hotel|one",
 );
 
 /** What follows is said to run the offer just described. */

@@ -31,7 +31,7 @@ const RAILWAY_STATIONS =
   "Рижский вокзал, Савёловский вокзал, Восточный вокзал = Vostochny = Eastern station, Ладожский вокзал = Ladoga station, " +
   "Витебский вокзал, Финляндский вокзал = Finland station, Балтийский вокзал";
 const AIRPORTS =
-  "Шереметьево = SVO, Внуково = VKO, Домодедово = DME, Пулково = LED, Кольцово = SVX, Толмачёво = OVB, " +
+  "Шереметьево = SVO, Внуково = VKO, Домодедово = DME, Жуковский = ZIA, Пулково = LED, Кольцово = SVX, Толмачёво = OVB, " +
   "Храброво = KGD, Кневичи = VVO, Курумоч = KUF, Пашковский = KRR, Стригино = GOJ";
 const BUS_STATIONS =
   "Саларьево, Котельники, Северные Ворота = Northern Gate = Northern Gates = North Gate, Щёлковский автовокзал, " +

@@ -1,5 +1,6 @@
 import { matchPhraseBefore, phraseSet } from "../../language/phrase_table.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
+import { dataOf } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import type { Court } from "./court.ts";
 import { isNameInEvidence } from "./name_in_evidence.ts";
@@ -22,6 +23,8 @@ export function isNameExcused(
     (name.kind === "vehicle" && !hasTrains && binding.by !== "values")
   ) return true;
   if (name.data!.length > 0) return name.negated !== undefined || (name.kind === "station" && name.advised);
+  // Tutu names no airport for some cities, and «Адлер» is no invention for Сочи.
+  if (name.kind === "station" && single && lacksStation(name, binding)) return true;
   const describes = mentions.some(({ kind, bound }) =>
     DESCRIBING.has(kind) && bound !== "below" && bound !== "above"
   );
@@ -42,4 +45,11 @@ export function isNameExcused(
     if (isNamedOtherwise || !standsForOffer) return true;
   }
   return isNameInEvidence(name, binding, court.index);
+}
+
+function lacksStation({ role }: Stated, { subjects }: PlacedBinding): boolean {
+  const stops = subjects.flatMap((subject) => dataOf(subject, "station")).filter((stop) =>
+    stop.role === role
+  );
+  return stops.length > 0 && stops.every(({ text }) => /^[A-Z]{3}$/.test(text!));
 }

@@ -1,5 +1,5 @@
 import { dataOf, type Datum } from "../evidence/datum.ts";
-import type { Basis } from "../mentions/read_cues.ts";
+import type { Basis } from "../mentions/read_basis.ts";
 
 const FAMILY_SIZES = [2, 3, 4, 5];
 

@@ -17,11 +17,14 @@ export interface NameMatch {
 }
 
 const INSIDE_A_NAME = "-.,:/&«»\"“”„'()№*";
-export const OPENING_QUOTES = '«"“„';
+const OPENING_QUOTES = '«"“„';
 const LANDMARK_BEFORE: ReadonlySet<string> = new Set(["метро", "м", "ст", "metro", "subway"]);
 
 /** How far `entry` matches when its word number `at` stands at `index`. Words that tell nothing may be left out. */
 export function matchName(words: Words, index: number, entry: NameEntry, at: number): NameMatch | undefined {
+  // An airport's code has no cases and no other spelling: «За» is not ZIA.
+  const isCode = entry.kind === "station" && /^[a-z]{3}$/.test(entry.words.join(" "));
+  if (isCode && textAt(words, index) !== entry.words[0]) return undefined;
   if (entry.telling.length === 0) return matchWhole(words, index, entry);
   let [position, next, told] = [at, index + 1, 1];
   for (let ahead = next; ahead < words.length && ahead - next < 4; ahead++) {

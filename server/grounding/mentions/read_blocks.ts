@@ -5,7 +5,7 @@ import { plainWords, type Words } from "../answer/words.ts";
 import type { EvidenceIndex } from "../evidence/evidence_index.ts";
 import { isQuestion } from "./read_cues.ts";
 import { RATING_WORDS } from "./read_quantity.ts";
-import { speaksOfArrival } from "./read_roles.ts";
+import { speaksOfArrival } from "./time_role.ts";
 import { termsIn } from "./term_words.ts";
 import { readSentence, type Sentence } from "./read_sentence.ts";
 
@@ -23,13 +23,19 @@ export function languageOf(answer: string): Language {
   return detectLanguage([answer.replaceAll(/https?:\S+/g, "")]);
 }
 
-/** The seat category that a short title, such as «Купе:», gives to the prices under it. */
-function categoryOf({ sentences: [words, ...rest] }: Block): string | undefined {
-  if (!words || rest.length > 0 || words.filter(({ kind }) => kind !== "mark").length > 2) return undefined;
-  const terms = termsIn(words, { first: 0, next: words.length }).filter((term) =>
-    term.startsWith("category:")
+/** The seat category and the car that a short title, such as «Купе:» or «Вагон 6», gives to the lines under it. */
+function termsOfTitle(sentences: readonly Sentence[]): string[] {
+  const title = sentences.at(-1);
+  if (!title) return [];
+  const { words, mentions } = title;
+  const isShort = sentences.length === 1 && words.filter(({ kind }) => kind !== "mark").length <= 2;
+  const categories = termsIn(words, { first: 0, next: words.length }).filter((term) =>
+    isShort && term.startsWith("category:")
   );
-  return terms.length === 1 ? terms[0] : undefined;
+  const cars = mentions.filter(({ kind, tentative }) => kind === "car" && !tentative).map(({ value }) =>
+    `car:${value}`
+  );
+  return [categories, cars].flatMap((terms) => terms.length === 1 ? terms : []);
 }
 
 /** The answer's lines and table rows, each sentence with its mentions. */
@@ -44,20 +50,19 @@ export function readBlocks(answer: string, turns: readonly string[], index: Evid
     .some((words) => [RATING_WORDS, REVIEWS].some((cues) => findPhrases(cues, words).length > 0));
   const asksOfArrival = speaksOfArrival(request);
   const leadsToArrival = new Set(blocks.filter(({ sentences }) => speaksOfArrival(sentences.at(-1) ?? [])));
-  const categories = new Map<Block | undefined, string | undefined>(
-    blocks.map((block) => [block, categoryOf(block)]),
-  );
-  return blocks.map((block) => ({
-    block,
-    sentences: block.sentences.filter((words) => words.length > 0).map((words, at, all) =>
+  const titleTerms = new Map<Block | undefined, readonly string[]>();
+  return blocks.map((block) => {
+    const sentences = block.sentences.filter((words) => words.length > 0).map((words, at, all) =>
       readSentence(words, index, {
         speaksOfRatings,
         language,
         afterQuestion: isQuestion(all[at - 1]),
-        category: categories.get(block.parent),
+        inherited: titleTerms.get(block.parent),
         aboutArrival: asksOfArrival || leadsToArrival.has(block.parent!) ||
           speaksOfArrival(all[at - 1] ?? []),
       })
-    ),
-  }));
+    );
+    titleTerms.set(block, termsOfTitle(sentences));
+    return { block, sentences };
+  });
 }

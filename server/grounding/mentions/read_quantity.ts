@@ -50,6 +50,10 @@ export function readQuantity(words: Words, index: number, known: Known): Found |
   if (worded) return found(worded);
   const number = readMoney(words, index);
   if (!number) return undefined;
+  // «61 к. 5» is a building.
+  if (textAt(words, number.next - 1) === "к" && !isGlued(words, number.next - 1)) {
+    return { mentions: [], next: number.next };
+  }
   const mention = withUnit(words, index, number) ?? withoutUnit(words, index, number, known);
   const scale = mention?.kind === "rating" ? matchPhrase(UNITS, words, number.next) : undefined;
   return { mentions: mention ? [mention] : [], next: scale?.next ?? mention?.next ?? number.next };
@@ -88,7 +92,8 @@ function withUnit(words: Words, first: number, number: MoneyReading): Mention | 
   const isStarCount = Number.isInteger(value) && value <= 5;
   if (!unit) {
     if (isGlued(words, next, "*") && isStarCount && !gluedDigits(words, next + 1)) return as("stars");
-    const isMoney = scale >= 1000 && words[first]?.kind !== "mark" && !gluedDigits(words, next) &&
+    const isMoney = scale >= 1000 && words[first]?.kind !== "mark" &&
+      !gluedDigits(words, next) &&
       number.next - first > 1;
     return isMoney ? { kind: "price", first, next, value, step } : undefined;
   }

@@ -28,8 +28,8 @@ export interface ReadingOptions {
   readonly language?: Language;
   readonly afterQuestion?: boolean;
   readonly aboutArrival?: boolean;
-  /** The term of a seat category that the line above sets. */
-  readonly category?: string;
+  /** The terms of sale that the title above sets. */
+  readonly inherited?: readonly string[];
   /** A traveller's turn, whose names may be in lower case. */
   readonly typed?: boolean;
 }
@@ -71,7 +71,7 @@ export function readSentence(words: Words, index: EvidenceIndex, options: Readin
     parts,
     options.afterQuestion,
   );
-  return { words, parts, mentions: withTerms({ words, parts, mentions: stated }, options.category) };
+  return { words, parts, mentions: withTerms({ words, parts, mentions: stated }, options.inherited) };
 }
 
 function overlap(a: Span, b: Span): boolean {

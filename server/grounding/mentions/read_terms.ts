@@ -26,24 +26,26 @@ const INCLUDES = phraseSet("включа*, включен*, вход*, с баг
 const CANCELLATION = phraseSet("отмен*, cancel*");
 const EXTRA = phraseSet("доплат*, отдельно, другом, дороже, только в, extra, separately");
 
-export function withTerms(sentence: Sentence, category?: string): Stated[] {
+const READERS: Partial<Record<Stated["kind"], (sentence: Sentence, mention: Stated) => string[]>> = {
+  price: priceTerms,
+  baggage: weightTerms,
+  seat: seatTerms,
+  car: carTerms,
+  date: deadlineTerms,
+  rating: topicTerms,
+  reviews: topicTerms,
+};
+
+/** A title's terms apply to the prices and seats of a sentence that has none of that dimension itself. */
+export function withTerms(sentence: Sentence, inherited: readonly string[] = []): Stated[] {
+  const hasCar = sentence.mentions.some(({ kind }) => kind === "car");
   return sentence.mentions.map((mention) => {
-    const terms = mention.kind === "price"
-      ? priceTerms(sentence, mention)
-      : mention.kind === "baggage"
-      ? weightTerms(sentence, mention)
-      : mention.kind === "seat"
-      ? seatTerms(sentence, mention)
-      : mention.kind === "car"
-      ? carTerms(sentence, mention)
-      : mention.kind === "date"
-      ? deadlineTerms(sentence, mention)
-      : mention.kind === "rating" || mention.kind === "reviews"
-      ? topicTerms(sentence, mention)
-      : [];
-    if (category && mention.kind === "price" && !terms.some((term) => term.startsWith("category:"))) {
-      terms.push(category);
-    }
+    const own = READERS[mention.kind]?.(sentence, mention) ?? [];
+    const isOpen = (term: string): boolean =>
+      term.startsWith("car:") ? !hasCar : !own.some((held) => held.startsWith("category:"));
+    const terms = mention.kind === "price" || mention.kind === "seat"
+      ? [...own, ...inherited.filter(isOpen)]
+      : own;
     return terms.length === 0 ? mention : { ...mention, terms: groupTerms(terms) };
   });
 }

@@ -5,6 +5,7 @@ import type { Words } from "../answer/words.ts";
 import type { Datum } from "../evidence/datum.ts";
 import type { EvidenceIndex } from "../evidence/evidence_index.ts";
 import { nameKey, nameWords } from "../evidence/name_key.ts";
+import { isQuoted } from "./match_name.ts";
 import type { Mention } from "./mention.ts";
 import type { Span } from "./parts.ts";
 
@@ -34,7 +35,9 @@ export function scanKnownNames(words: Words, index: EvidenceIndex, anyCase: bool
   return [
     ...findPhrases(CARRIER_NAMES, words).flatMap((carrier) => mention("carrier", carrier.value, carrier)),
     ...findKnownPlaces(words).flatMap((city) =>
-      city.place.name === city.place.city ? mention("city", city.place.name, city) : []
+      city.place.name === city.place.city && !isQuoted(words, city.first)
+        ? mention("city", city.place.name, city)
+        : []
     ),
   ];
 }

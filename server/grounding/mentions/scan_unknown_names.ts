@@ -22,7 +22,9 @@ const NOUN_BEFORE = phraseGroups({
   carrier:
     "перевозчик~ -|:?, авиакомпани~ -|:?, компани~, автобус|автобусе|автобусом, operated by, carrier is?, airline is?",
   vehicle: "поезд|поезде|поездом, электричка|электричке, экспресс",
-  station: "аэропорт~, автовокзал~, автостанци~, вокзал~",
+  station:
+    "аэропорт~, автовокзал~, автостанци~, вокзал~, вылет|вылетает|отправление|отправляется|уходит из|с|от, " +
+    "прилет|прилетает|прибытие|прибывает|приходит|садится|приземляется в|на",
 });
 const NOUN_AFTER = phraseGroups({
   hotel: "hotel, hostel, inn, отель",
@@ -62,7 +64,9 @@ export function scanUnknownNames(
       ? endOfQuote(words, first)
       : endOfTitle(words, first) ?? endOfCapitals(words, first, isTaken);
     const span = words.slice(first, next);
-    const kind = introducedAs(words, first, next, quoted);
+    const followsTrain = quoted &&
+      taken.some((other) => other.letters?.length === 1 && other.next === first - 1);
+    const kind = followsTrain ? "vehicle" : introducedAs(words, first, next, quoted);
     const capitals = span.filter(({ capital }) => capital).length;
     const looksLikeName = quoted ||
       (isRussian && (word.text < "а" ? word.text.length > 3 : capitals > 1 && word.marked));

@@ -1,0 +1,74 @@
+import { findPhrases, type PhraseTable } from "../../language/phrase_table.ts";
+import { textAt } from "../../language/tokenize.ts";
+import { CELL_MARK, LABEL_MARK } from "../answer/table_rows.ts";
+import type { Words } from "../answer/words.ts";
+import type { Role } from "../evidence/datum.ts";
+import type { Mention } from "./mention.ts";
+import type { Span } from "./parts.ts";
+
+export interface Scene {
+  readonly words: Words;
+  readonly mentions: readonly Mention[];
+  readonly parts: readonly Span[];
+  /** The role of the city named at a word, for cues such as «в Москве в 05:00». */
+  readonly cityRole: (index: number) => Role | undefined;
+  /** The request or the line above speaks of arriving, so a time with no cue may be an arrival. */
+  readonly aboutArrival: boolean;
+}
+
+export const FROM: ReadonlySet<string> = new Set(["с", "со", "из", "от", "from"]);
+
+/** The last cue before the value in its own part of the sentence, or else the first one after it there. */
+export function nearestCue<T>(
+  { words, mentions, parts }: Pick<Scene, "words" | "mentions" | "parts">,
+  mention: Mention,
+  table: PhraseTable<T>,
+): T | undefined {
+  const part = parts[mention.first]!;
+  // A remark in brackets does not part a verb from its time: «вылетает из Внукова (терминал A) в 08:55».
+  const remark = textAt(words, part.first - 1) === ")"
+    ? words.findLastIndex(({ text }, at) => at < part.first && text === "(")
+    : -1;
+  // Nor does a comma, when the time is all that follows it: «приходит на Восточный, в 06:07».
+  const isAfterthought = part.first > 0 && textAt(words, part.first - 1) === "," &&
+    mention.first === part.first + 1 &&
+    ["в", "at"].includes(textAt(words, part.first)) &&
+    words.slice(mention.next, part.next).every(({ kind }) => kind === "mark");
+  const opening = remark > 0
+    ? parts[remark - 1]!.first
+    : isAfterthought
+    ? parts[part.first - 2]?.first ?? 0
+    : part.first;
+  const peers = mentions.filter(({ kind }) => kind === mention.kind);
+  const start = Math.max(opening, peers.findLast(({ next }) => next <= mention.first)?.next ?? 0);
+  const following = peers.find(({ first }) => first >= mention.next && first < part.next);
+  const before = findPhrases(table, words, start, mention.first);
+  // A header such as «Вылет / прилёт» names both roles and so gives neither.
+  if (new Set(before.filter(({ first }) => words[first]!.label).map(({ value }) => value)).size > 1) {
+    return undefined;
+  }
+  // In «в 08:54 прибывает в 09:23» the one cue is the later value's.
+  const later = findPhrases(table, words, mention.next, part.next);
+  const after = following ? later.filter(({ first }) => first === mention.next && later.length > 1) : later;
+  // In «в 23:00 выехали — в 07:00 на месте» each cue follows its value.
+  const trailsEarlier = before.at(-1)?.first === start && start > opening && after.length > 0;
+  return (trailsEarlier ? after[0] : before.at(-1) ?? after[0])?.value;
+}
+
+/** The cue that a line or a cell is titled with, as in «Прибытие: 26 августа, 05:42», if it has one value of the kind. */
+export function titleCue<T>(
+  { words, mentions }: Scene,
+  mention: Mention,
+  table: PhraseTable<T>,
+): T | undefined {
+  const start = words.findLastIndex(({ text }, at) => at < mention.first && text === CELL_MARK) + 1;
+  const end = words.findIndex(({ text }, at) => at > mention.first && text === CELL_MARK);
+  const next = end < 0 ? words.length : end;
+  const cues = findPhrases(table, words, start, next);
+  const isOnly =
+    mentions.filter(({ kind, first }) => kind === mention.kind && first >= start && first < next).length ===
+      1;
+  const isTitle = cues.length === 1 && cues[0]!.first - start <= 1 &&
+    [":", "-", LABEL_MARK].includes(textAt(words, cues[0]!.next));
+  return isOnly && isTitle ? cues[0]!.value : undefined;
+}

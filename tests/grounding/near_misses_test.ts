@@ -2,6 +2,10 @@ import { testAnswers } from "./check.ts";
 import { avia, hotelDetails, hotels, noTrains, rail, seatMap } from "./sample_results.ts";
 
 testAnswers([rail], {
+  "a round span with no word of riding is no ride's":
+    "Советую 050Ч. На оплату даётся 15 минут. В пути вы будете {9 ч 30 мин¦8 ч 30 мин}.",
+  "a limit of time is an operand": ["Не дольше 11 часов", "002Й не проходит на {10 минут¦25 минут}."],
+  "an unknown adjective narrows a superlative": "Самый дешёвый фирменный — 002Й за {3 310,75 ₽¦2 140,50 ₽}.",
   "a budget beside an offer's price is the traveller's": [
     "Поезд до 3000",
     "В 3 000 ₽ вписывается 112М ({2 140,50 ₽¦2 410,50 ₽}).",
@@ -46,6 +50,6 @@ testAnswers([rail, seatMap], {
 testAnswers([noTrains], {
   "a refusal to conclude is no conclusion": [
     "Поезд 777А",
-    "{Утверждать, что¦Выходит, что} поезд не ходит, я не стану.",
+    "Утверждать, что поезд не ходит, я не стану. Он {распродан¦отменён}.",
   ],
 });

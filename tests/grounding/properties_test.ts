@@ -170,7 +170,7 @@ Deno.test("no payload throws", async () => {
 });
 
 Deno.test("the longest answer ends, whatever it repeats", () => {
-  for (const piece of ["[", "*a", "9", "| 1 ", "](", "https://"]) {
+  for (const piece of ["[", "#", "*a", "9", "| 1 ", "](", "https://"]) {
     assert.equal(check(piece.repeat(100_000 / piece.length), [rail]).counts.confirmed, 0);
   }
 });

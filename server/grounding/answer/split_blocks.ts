@@ -76,7 +76,8 @@ function withoutQuoteMarks(line: Words): Words {
 function markerOf(line: Words): { form: "heading" | "item" | "none"; length: number; rank: number } {
   const [first, second, third] = line;
   if (first?.text === "#" && !(second?.kind === "digits" && second.gap === 0)) {
-    const length = Math.max(0, line.findIndex(({ text }) => text !== "#"));
+    const length = line.findIndex(({ text }) => text !== "#");
+    if (length < 0) return { form: "heading", length: line.length, rank: 0 };
     return { form: "heading", length: length + markerOf(line.slice(length, length + 3)).length, rank: 0 };
   }
   const numbered = first?.kind === "digits" && first.text.length <= 3 && second?.gap === 0 &&

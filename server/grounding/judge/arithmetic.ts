@@ -71,7 +71,7 @@ function differences(claim: Stated, operands: Operands): Operand[] {
     value: Math.abs(a.value - b.value),
     data: [...a.data, ...b.data],
   }));
-  if (claim.kind !== "price" || !claim.difference) return between.filter(({ value }) => value > 0);
+  if (!claim.difference) return between.filter(({ value }) => value > 0);
   const left = budgets.flatMap((budget) =>
     alike.map(({ value, data }) => ({ value: Math.abs(budget - value), data }))
   );

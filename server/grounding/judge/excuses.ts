@@ -5,18 +5,23 @@ import { MOVEMENT } from "../mentions/cue_words.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import { dataOf, dateValue } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
+import { travellerSaid } from "../traveller.ts";
 import type { Court } from "./court.ts";
 import { isNameExcused } from "./excuse_name.ts";
 
 const TRANSPORT = ["rail", "avia", "bus", "etrain"] as const;
 const BESIDE_THE_FARE = phraseSet(
-  "такси, аэроэкспресс*, на метро, сбор~, налог~, комисси*, страховк*, средн*, taxi, fee, fees, average",
+  "такси, аэроэкспресс*, на метро, сбор~, налог~, корзин~, cart, комисси*, страховк*, средн*, taxi, fee, fees, average",
 );
 const INTO_TOWN = phraseSet(
   "до|из|от центра|аэропорта|вокзала, до города|отеля, на такси|метро, to|from the? city|centre|center|airport",
 );
 const TO_THE_STATION = phraseSet(
   "на вокзал|вокзале|автовокзал|автовокзале|посадку|станцию|перрон|платформу, в аэропорт|аэропорту",
+);
+const RIDING = phraseSet(
+  "пути, путь занима*, дорог~, поездк~, перелет~, полет~, лет*, ед*, ех*, идет, идут, доед*, доех*, доезж*, добер*, добира*, довез*, долет*, " +
+    "займ*, занима*, длит*, продл*, пересад*, стыковк*, ждать, take*, trip, ride, journey, flight, travel*, last*, layover, gets",
 );
 const HOMEPAGE = /^(?:https?:\/\/)?(?:[a-z]+\.)?tutu\.ru\/?$/;
 
@@ -33,7 +38,7 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
   const holds = (held: Stated["kind"]): boolean => (court.index.values.get(held)?.length ?? 0) > 0;
   switch (kind) {
     case "price":
-      return isEstimate(mention, binding) ||
+      return isEstimate(mention, binding) || isBudgetInAll(mention, binding, court) ||
         value % 100 === 0 &&
           (isLimit
             ? !contradictsLimit(mention, binding)
@@ -49,7 +54,7 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
         isSearchedDate(value, court) && !binding.single;
     case "duration":
       return Boolean(tentative) || advised || aboutHotel || (isLimit && value % 30 === 0) ||
-        isLeadTime(mention, binding) || isTransfer(mention, binding);
+        isLeadTime(mention, binding) || isTransfer(mention, binding) || isOtherSpan(mention, binding);
     case "rating":
     case "reviews":
     case "stars":
@@ -57,7 +62,7 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
     case "distance":
       return isLimit || !aboutHotel || !holds(kind) || !isFromCentreOrMetro(mention, binding);
     case "baggage":
-      return aboutHotel || isAside || isWeightOfParty(mention, binding, court);
+      return aboutHotel || isAside || (advised && !holds(kind)) || isWeightOfParty(mention, binding, court);
     case "seats_left":
       return isLimit ||
         value <=
@@ -92,6 +97,15 @@ function isInMissingCar({ terms }: Stated, { index }: Court): boolean {
     terms?.get("car")?.every((car) => !cars.some(({ value }) => value === Number(car))) === true;
 }
 
+/** «3 000 ₽ за ночь, то есть 6 000 ₽ за две»: the traveller's own limit, multiplied. */
+function isBudgetInAll({ value }: Stated, { clause, by }: PlacedBinding, { traveller }: Court): boolean {
+  return by !== "anchor" &&
+    clause.sentence.mentions.some((limit) =>
+      limit.kind === "price" && value > limit.value && value % limit.value === 0 &&
+      travellerSaid(traveller, limit)
+    );
+}
+
 /** A rough figure for a taxi or a fee, or an average, which no result could state. */
 function isEstimate({ approximate, range, first }: Stated, { clause: { sentence } }: PlacedBinding): boolean {
   return (approximate || range !== undefined) &&
@@ -104,6 +118,21 @@ function isAboutCalendar({ clause: { sentence: { words, mentions } } }: PlacedBi
     words.at(-1)?.text !== ":" &&
     findPhrases(DOMAIN_NOUNS, words).length + findPhrases(PLURAL, words).length +
           findPhrases(MOVEMENT, words).length === 0;
+}
+
+/** «На оплату даётся 15 минут»: a round span in a sentence that names no ride and has no word of riding. */
+function isOtherSpan(
+  { value, difference, first, next }: Stated,
+  { by, clause: { sentence } }: PlacedBinding,
+): boolean {
+  const { words, parts } = sentence;
+  const part = parts[first]!;
+  const others = [...words.slice(part.first, first), ...words.slice(next, part.next)].filter(({ kind }) =>
+    kind === "word"
+  );
+  return (by === "focus" || by === "nothing") && value % (value <= 60 ? 5 : 30) === 0 &&
+    (difference ?? "possible") === "possible" && others.length >= 3 &&
+    findPhrases(RIDING, words, part.first, part.next).length === 0;
 }
 
 /** The way from the airport into town. */

@@ -73,6 +73,8 @@ export function inAnyRole(mention: Stated, subject: Subject): readonly Datum[] {
 function hasRole(mention: Stated, datum: Datum): boolean {
   const isStay = datum.subject.domain === "hotel" && (mention.kind === "date" || mention.kind === "time");
   const role = isStay ? mention.stayRole : mention.role;
+  // A rate's deadline is neither check-in nor check-out.
+  if (isStay && role && datum.fare) return false;
   if (mention.leg !== undefined && datum.leg !== undefined && mention.leg !== datum.leg) return false;
   if (mention.kind === "duration") {
     if (datum.role === "both") return mention.whole === true || role === "aboard";

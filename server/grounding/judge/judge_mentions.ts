@@ -78,7 +78,10 @@ function rule(checked: Checked[], position: number, court: Court): Ruling | unde
   if (binding.by !== "anchor" && court.assumptions.some((assumption) => isValueOf(assumption, mention))) {
     return { status: "assumed" };
   }
-  if (isExcused(mention, binding, court)) return undefined;
+  // «На 2 минуты быстрее обычной» does not say what it is compared with.
+  const lacksOperand = mention.difference === "certain" && mention.kind !== "price" &&
+    COMPUTABLE.has(mention.kind) && results.length === 0;
+  if (lacksOperand || isExcused(mention, binding, court)) return undefined;
   // Among many operands some result is always near, so only the closest operands may say what was expected.
   const likely = COMPUTABLE.has(mention.kind)
     ? computed(checked, position, court, mention.difference ? 2 : 4)
@@ -182,7 +185,9 @@ function computed(checked: readonly Checked[], position: number, court: Court, m
         ...deadlines.slice(0, 2),
       ]
       : [],
-    budgets: [...court.traveller.numbers].filter((value) => value >= 500 && value % 50 === 0).slice(-5),
+    budgets: mention.kind === "price"
+      ? [...court.traveller.numbers].filter((value) => value >= 500 && value % 50 === 0).slice(-5)
+      : said.filter(({ kind, bound }) => kind === mention.kind && bound).map(({ value }) => value).slice(-2),
     parties: court.parties,
   }).filter(({ data }) => data.length > 0);
 }

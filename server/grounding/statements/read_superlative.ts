@@ -31,6 +31,7 @@ export interface Praise {
 const SCOPE_ENDS: ReadonlySet<string> = new Set(["-", "это", "is", "are"]);
 const AMONG: ReadonlySet<string> = new Set(["у", "из", "среди", "among", "of"]);
 const COMPARED: ReadonlySet<string> = new Set(["price", "duration", "rating"]);
+const ADJECTIVE = /(?:ый|ий|ая|ое|ые)$/;
 const LOOK_AHEAD = 60;
 
 function followsPronoun({ clause }: PlacedBinding, phrase: Span): boolean {
@@ -113,7 +114,10 @@ export function isScopeUnsure(praise: Praise, comparesFares: boolean): boolean {
       word.next !== phrase.first && !isReadable(sentence, word)
     )
   );
-  return isOfFares || isUnread;
+  const isQualified = tail.next > tail.first && ADJECTIVE.test(textAt(words, tail.first)) &&
+    !words[tail.first]!.capital &&
+    !isReadable(sentence, { first: tail.first, next: tail.first });
+  return isOfFares || isUnread || isQualified;
 }
 
 /** Whether what follows a word such as «среди» or «с» is a scope that we know, the route, or the date. */

@@ -49,7 +49,9 @@ function isAsserted({ words, mentions }: Sentence, { first, next }: Span): boole
     (words[next + 1]?.kind === "digits" &&
         !mentions.some(({ kind, first }) => first === next + 1 && ["date", "number"].includes(kind)) ||
       mentions.some(({ difference, first }) => first === next + 1 && difference === "certain"));
-  return !meansOnly && !words[first]!.label && words.at(-1)?.text !== "?" &&
+  // «Дороже самого дешёвого» refers to the best and praises nothing.
+  const isReference = /^сам(?:ого|ой|ых)$/.test(words[first]!.text);
+  return !meansOnly && !isReference && !words[first]!.label && words.at(-1)?.text !== "?" &&
     !matchPhraseBefore(NOT_ABSOLUTE, words, first);
 }
 

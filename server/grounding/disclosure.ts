@@ -1,6 +1,7 @@
 import { isIsoDate } from "../language/calendar.ts";
 import { findPhrases, phraseSet } from "../language/phrase_table.ts";
 import { readCount } from "../language/read_number.ts";
+import { readTime } from "../language/read_time.ts";
 import type { Assumption } from "../report/gate_verdict.ts";
 import { plainWords, type Words } from "./answer/words.ts";
 import { dateValue } from "./evidence/datum.ts";
@@ -119,12 +120,12 @@ export function statesAssumption(
 export function isValueOf({ field, value, reason }: Assumption, mention: Stated): boolean {
   const { kind } = mention;
   if (value === undefined) {
-    return kind === "time" && /time/.test(field) && reason.includes(clockOf(mention.value));
+    return kind === "time" && /time/.test(field) && namesTime(reason, mention.value);
   }
   return [value].flat().some((one) => {
     const text = String(one);
     if (kind === "date") return isIsoDate(text) && dateValue(text) === mention.value;
-    if (kind === "time") return text.endsWith(clockOf(mention.value));
+    if (kind === "time") return namesTime(text, mention.value);
     const fits = kind === "price"
       ? /price|budget/
       : kind === "rating"
@@ -136,6 +137,7 @@ export function isValueOf({ field, value, reason }: Assumption, mention: Stated)
   });
 }
 
-function clockOf(minutes: number): string {
-  return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}`;
+function namesTime(text: string, minutes: number): boolean {
+  const words = plainWords(text);
+  return words.some((_, at) => readTime(words, at)?.minutes === minutes);
 }

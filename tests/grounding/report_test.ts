@@ -161,3 +161,14 @@ Deno.test("an assumption matters only to an answer that needs its result", () =>
   );
   assert.equal(run(TRUE_ANSWER, [{ call: 2, result: rail, assumptions: [] }, assumed]).verdict, "grounded");
 });
+
+Deno.test("an assumption that is no argument is known by the time in its reason", () => {
+  const evening: Evidence = {
+    call: 1,
+    result: rail,
+    assumptions: [{ field: "time_to", reason: "дела закончатся к 18:30" }],
+  };
+  const report = run(`Исхожу из того, что вы освободитесь к 18:30. ${TRUE_ANSWER}`, [evening]);
+  assert.deepEqual([report.verdict, claim(report, "18:30").status], ["grounded", "assumed"]);
+  assert.equal(run(TRUE_ANSWER, [evening]).verdict, "undisclosed_assumption");
+});

@@ -6,6 +6,7 @@ import {
 import { isJsonObject } from "../json/json_object.ts";
 import type { Caller } from "../proxy/caller.ts";
 import type { McpService } from "../proxy/mcp_service.ts";
+import { answerDirectly, isDirectCall } from "./direct_call.ts";
 import { mcpServer } from "./mcp_server.ts";
 import { parseProfile } from "./parse_profile.ts";
 import type { Peer } from "./peer.ts";
@@ -58,16 +59,16 @@ export function mcpEndpoint(service: McpService, overLimit?: RateLimit): McpEndp
 
     const session = request.headers.get("mcp-session-id");
     const caller = { ...peer, profile, sessions: session ? [{ kind: "mcp", id: session } as const] : [] };
-    if (await isLegacyRequest(request, body.message)) {
-      return await running.run(
-        session,
-        body.message,
-        request.signal,
-        (signal) => serveLegacy(request, body.message, { ...caller, era: "legacy", signal }),
-      );
+    const { message } = body;
+    const direct = isDirectCall(request, message);
+    if (direct || await isLegacyRequest(request, message)) {
+      return await running.run(session, message, request.signal, (signal) => {
+        const legacy: Caller = { ...caller, era: "legacy", signal };
+        return direct ? answerDirectly(service, message, legacy) : serveLegacy(request, message, legacy);
+      });
     }
     callers.set(request, { ...caller, era: "modern" });
-    return await modern.fetch(request, { parsedBody: body.message });
+    return await modern.fetch(request, { parsedBody: message });
   };
 }
 

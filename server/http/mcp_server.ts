@@ -20,18 +20,26 @@ export function mcpServer(service: McpService, caller: Caller): Server {
     instructions: service.instructions(caller),
   });
   // Typed handlers would strip the fields that the SDK does not know from what passes through.
-  server.fallbackRequestHandler = async (
-    request: JSONRPCRequest,
+  server.fallbackRequestHandler = (
+    { method, params = {} }: JSONRPCRequest,
     context: ServerContext,
-  ): Promise<Result> => {
-    const signal = caller.signal ?? context.mcpReq.signal;
-    try {
-      return await answer(service, request.method, request.params ?? {}, { ...caller, signal }) as Result;
-    } catch (error) {
-      throw asRpcError(service, error, signal);
-    }
-  };
+  ): Promise<Result> =>
+    answerRequest(service, method, params, { ...caller, signal: caller.signal ?? context.mcpReq.signal });
   return server;
+}
+
+/** The result of a request that the SDK does not answer by itself. It rejects only with an `RpcError`. */
+export async function answerRequest(
+  service: McpService,
+  method: string,
+  params: JsonObject,
+  caller: Caller,
+): Promise<JsonObject> {
+  try {
+    return await answer(service, method, params, caller);
+  } catch (error) {
+    throw asRpcError(service, error, caller.signal);
+  }
 }
 
 async function answer(
@@ -65,7 +73,7 @@ function withOpenAiSession(caller: Caller, meta: unknown): Caller {
 }
 
 /** The SDK sends an error's message as it is, so one that we did not write is replaced. */
-function asRpcError({ log }: McpService, error: unknown, signal: AbortSignal): RpcError {
+function asRpcError({ log }: McpService, error: unknown, signal: AbortSignal | undefined): RpcError {
   if (error instanceof RpcError) return error;
   if (error instanceof Failure) {
     const code = error.status === "invalid_arguments" ? INVALID_PARAMS : INTERNAL_ERROR;
@@ -74,7 +82,7 @@ function asRpcError({ log }: McpService, error: unknown, signal: AbortSignal): R
       ...error.details,
     });
   }
-  if (signal.aborted) return new RpcError(INTERNAL_ERROR, "The request was cancelled.");
+  if (signal?.aborted) return new RpcError(INTERNAL_ERROR, "The request was cancelled.");
   log({ event: "internal_error", ...errorFields(error) });
   return new RpcError(INTERNAL_ERROR, "The proxy failed on this request; its log has the details.");
 }

@@ -10,7 +10,7 @@ export async function readMessage(request: Request): Promise<{ readonly message:
   if (!isJsonContentType(request.headers.get("content-type"))) {
     return refusal(415, "Content-Type must be application/json.");
   }
-  const body = await readRequestBody(request, MESSAGE_BYTES).catch(() => undefined);
+  const body = await readBody(request).catch(() => undefined);
   if (!body) return refusal(400, "The request's body broke off.");
   if (body.tooLarge) return refusal(413, TOO_LARGE);
   const message = parseMessage(body.text);
@@ -28,4 +28,14 @@ function batchProblem(batch: readonly JsonObject[]): string | undefined {
     method === "notifications/cancelled" && isJsonObject(params) && distinct.has(params.requestId)
   );
   return cancelsOwn ? "The batch cancels one of its own requests." : undefined;
+}
+
+/** A body that the HTTP server itself holds to a declared length is read at once, with no stream. */
+async function readBody(request: Request): ReturnType<typeof readRequestBody> {
+  const declared = request.headers.has("transfer-encoding") ? null : request.headers.get("content-length");
+  if (declared === null || !(Number(declared) <= MESSAGE_BYTES)) {
+    return await readRequestBody(request, MESSAGE_BYTES);
+  }
+  const text = await request.text();
+  return text.length > MESSAGE_BYTES ? { tooLarge: true } : { tooLarge: false, text };
 }

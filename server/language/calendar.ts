@@ -1,7 +1,7 @@
 /** Arithmetic on dates written as YYYY-MM-DD, which also sort as text. */
 
 const DAY_MS = 86_400_000;
-const ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
+const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
 
 export interface DateParts {
   readonly year: number;
@@ -15,14 +15,19 @@ export function daysInMonth(year: number, month: number): number {
 
 /** The date, or `undefined` when the calendar has no such day. */
 export function isoDate(year: number, month: number, day: number): string | undefined {
-  const exists = year >= 1000 && year <= 9999 && month >= 1 && month <= 12 && day >= 1 &&
-    day <= daysInMonth(year, month);
-  return exists ? `${year}-${String(month).padStart(2, "0")}-${String(day).padStart(2, "0")}` : undefined;
+  if (!dayExists(year, month, day)) return undefined;
+  return `${year}-${String(month).padStart(2, "0")}-${String(day).padStart(2, "0")}`;
+}
+
+function dayExists(year: number, month: number, day: number): boolean {
+  return year >= 1000 && year <= 9999 && month >= 1 && month <= 12 && day >= 1 &&
+    (day <= 28 || day <= daysInMonth(year, month));
 }
 
 export function isIsoDate(text: string): boolean {
-  const match = ISO_DATE.exec(text);
-  return match !== null && isoDate(Number(match[1]), Number(match[2]), Number(match[3])) !== undefined;
+  if (!ISO_DATE.test(text)) return false;
+  const { year, month, day } = dateParts(text);
+  return dayExists(year, month, day);
 }
 
 export function dateParts(date: string): DateParts {

@@ -1,6 +1,9 @@
 import { isJsonObject, type JsonObject } from "../json/json_object.ts";
 import type { Tool } from "../mcp/tool.ts";
-import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
+import { type ContentPart, payloadText, type ToolResult } from "../mcp/tool_result.ts";
+import { encodeWireText, keepWireText, wireTextOf } from "../mcp/wire_text.ts";
+
+const OPEN_BRACE = 0x7b;
 
 /** A client that shows the model only `structuredContent` would never see the lean text or its refs. */
 export function withLeanText({ structuredContent: _whole, ...result }: ToolResult, text: string): ToolResult {
@@ -28,7 +31,17 @@ export function withNotes(result: ToolResult, notes: JsonObject, isObject: boole
   const text = payloadText(result);
   if (text === undefined || !isObject) return withText(noted, json);
   const members = text.slice(text.indexOf("{") + 1);
-  return withPayloadText(noted, json.slice(0, -1) + (/^\s*\}/.test(members) ? "" : ",") + members);
+  const opening = json.slice(0, -1) + (/^\s*\}/.test(members) ? "" : ",");
+  const spliced = withPayloadText(noted, opening + members);
+  spliceWireText(result.content[0], spliced.content[0]!, opening);
+  return spliced;
+}
+
+/** The same splice on the bytes that the payload came in: `opening` takes the place of its first brace. */
+function spliceWireText(original: ContentPart | undefined, spliced: ContentPart, opening: string): void {
+  const [first, ...others] = wireTextOf(original) ?? [];
+  if (spliced === original || first?.[0] !== OPEN_BRACE) return;
+  keepWireText(spliced, [encodeWireText(opening), first.subarray(1), ...others]);
 }
 
 /** Some clients show the model only `structuredContent`. A closed output schema would fail on our keys. */

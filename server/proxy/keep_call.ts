@@ -1,6 +1,5 @@
 import { isDataTool } from "../catalog/tool_kinds.ts";
 import type { JsonObject } from "../json/json_object.ts";
-import { payloadText } from "../mcp/tool_result.ts";
 import type { GateDecision } from "../report/gate_verdict.ts";
 import type { Conversation } from "./conversations/conversation.ts";
 import { encodeResultBody } from "./conversations/result_body.ts";
@@ -29,7 +28,7 @@ export function keepCall(
   const evidence = reply.outcome === "ok" && isDataTool(call.name);
   // What is no evidence is of use to a trace alone, and there a stop's gate decision says it all.
   const body = evidence || (context.traces && reply.outcome !== "stopped")
-    ? encodeResultBody({ tool: call.name, arguments: call.arguments, via }, payloadText(reply.result) ?? "")
+    ? encodeResultBody({ tool: call.name, arguments: call.arguments, via }, reply.result)
     : undefined;
   return context.conversations.append(conversation, {
     type: "call",

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { decodeWireText, joinBytes, type WireText } from "../mcp/wire_text.ts";
 import type { Store, StoredEntry } from "./port.ts";
 import { STORE_LIMITS, type StoreLimits } from "./store_limits.ts";
 
@@ -12,13 +13,16 @@ interface Log {
   /** The entries whose bodies are held, oldest first. */
   readonly held: StoredEntry[];
   bodyBytes: number;
-  entryBytes: number;
+  /** All that it takes besides `bodyBytes`. */
+  otherBytes: number;
   usedAt: number;
 }
 
 interface Body {
   /** UTF-8 takes half the room of a string with Cyrillic in it, and lies outside the JavaScript heap. */
   readonly bytes: Uint8Array;
+  /** The bytes are wire text, which is longer than the entry says. */
+  readonly escaped: boolean;
   readonly conversation: string;
 }
 
@@ -30,6 +34,10 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 const sizeOf = (entry: StoredEntry): number => 2 * JSON.stringify(entry).length + OVERHEAD_BYTES;
+
+function textOf({ bytes, escaped }: Body): string {
+  return escaped ? decodeWireText(bytes) : decoder.decode(bytes);
+}
 
 /** Conversations in this process. It needs no timer: each use sweeps out what has expired. */
 export class MemoryStore implements Store {
@@ -49,20 +57,22 @@ export class MemoryStore implements Store {
     this.#limits = limits;
   }
 
-  append(conversation: string, entry: StoredEntry, body?: string): Promise<void> {
+  append(conversation: string, entry: StoredEntry, body?: string, wire?: WireText): Promise<void> {
     const log = this.#use(conversation) ??
-      { entries: [], held: [], bodyBytes: 0, entryBytes: 0, usedAt: this.#now() };
+      { entries: [], held: [], bodyBytes: 0, otherBytes: 0, usedAt: this.#now() };
     this.#logs.set(conversation, log);
-    this.#totalBytes -= log.bodyBytes + log.entryBytes;
+    this.#totalBytes -= log.bodyBytes + log.otherBytes;
     log.entries.push(entry);
-    log.entryBytes += sizeOf(entry);
+    log.otherBytes += sizeOf(entry);
     if (body !== undefined && entry.bytes <= this.#limits.bodyBytes) {
-      this.#bodies.set(entry.id, { bytes: encoder.encode(body), conversation });
+      const bytes = wire ? joinBytes(wire) : encoder.encode(body);
+      this.#bodies.set(entry.id, { bytes, escaped: wire !== undefined, conversation });
+      log.otherBytes += bytes.length - entry.bytes;
       log.held.push(entry);
       log.bodyBytes += entry.bytes;
     }
     this.#trim(log);
-    this.#totalBytes += log.bodyBytes + log.entryBytes;
+    this.#totalBytes += log.bodyBytes + log.otherBytes;
     this.#sweep();
     return Promise.resolve();
   }
@@ -73,7 +83,7 @@ export class MemoryStore implements Store {
 
   readBody(id: string): Promise<string | undefined> {
     const body = this.#bodies.get(id);
-    return Promise.resolve(body && this.#use(body.conversation) && decoder.decode(body.bytes));
+    return Promise.resolve(body && this.#use(body.conversation) && textOf(body));
   }
 
   setValue(key: string, value: string, ttlMs: number): Promise<void> {
@@ -102,14 +112,15 @@ export class MemoryStore implements Store {
 
   #trim(log: Log): void {
     const dropOldestBody = (): void => {
-      const { id, bytes } = log.held.shift()!;
-      this.#bodies.delete(id);
-      log.bodyBytes -= bytes;
+      const oldest = log.held.shift()!;
+      log.bodyBytes -= oldest.bytes;
+      log.otherBytes -= this.#bodies.get(oldest.id)!.bytes.length - oldest.bytes;
+      this.#bodies.delete(oldest.id);
     };
     while (log.bodyBytes > this.#limits.bodyBytes) dropOldestBody();
     while (log.entries.length > this.#limits.entries) {
       const oldest = log.entries.shift()!;
-      log.entryBytes -= sizeOf(oldest);
+      log.otherBytes -= sizeOf(oldest);
       if (log.held[0] === oldest) dropOldestBody();
     }
   }
@@ -119,7 +130,7 @@ export class MemoryStore implements Store {
     for (const [conversation, log] of this.#logs) {
       if (log.usedAt > idleSince && this.#totalBytes <= this.#limits.totalBytes) return;
       for (const { id } of log.held) this.#bodies.delete(id);
-      this.#totalBytes -= log.bodyBytes + log.entryBytes;
+      this.#totalBytes -= log.bodyBytes + log.otherBytes;
       this.#logs.delete(conversation);
     }
   }

@@ -6,26 +6,56 @@ import { parseRatings } from "./parse_ratings.ts";
 
 /** One row of a search's `offers` or `variants`. */
 export function parseTransportOffer(row: Node, mode: TransportMode, covers: Covers): TransportOffer {
-  const listed = objects(at(row, "legs"));
-  const legs = (listed.length > 0 ? listed : [row]).map(parseLeg);
-  const segmentRatings = listed.flatMap((leg) => objects(at(leg, "segments")))
-    .flatMap((segment) => parseRatings(at(segment, "review_summary")));
-  return {
-    kind: "transport",
-    origin: "search",
-    pointer: row.pointer,
-    mode,
-    identity: identityOf(legs),
-    price: price(at(row, "price"), covers),
-    partyPrice: price(at(row, "price_party"), "party"),
-    minutes: positive(at(row, "duration_min")),
-    carriers: present(items(at(row, "carriers")).map(text)),
-    legs,
-    fares: parseFares(row, covers),
-    ratings: [...parseRatings(at(row, "review_summary")), ...segmentRatings],
-    links: links(row),
-    cars: [],
-  };
+  return new SearchRow(row, mode, covers);
+}
+
+/** The notes read every row of every search, and never its fares, ratings or links. Those wait for a reader. */
+class SearchRow implements TransportOffer {
+  readonly kind = "transport";
+  readonly origin = "search";
+  readonly pointer: string;
+  readonly mode: TransportMode;
+  readonly identity: TransportOffer["identity"];
+  readonly price: TransportOffer["price"];
+  readonly partyPrice: TransportOffer["partyPrice"];
+  readonly minutes: TransportOffer["minutes"];
+  readonly carriers: TransportOffer["carriers"];
+  readonly legs: readonly Leg[];
+  readonly cars = [];
+  readonly #row: Node;
+  readonly #covers: Covers;
+  #fares?: TransportOffer["fares"];
+  #ratings?: TransportOffer["ratings"];
+  #links?: TransportOffer["links"];
+
+  constructor(row: Node, mode: TransportMode, covers: Covers) {
+    const listed = objects(at(row, "legs"));
+    this.#row = row;
+    this.#covers = covers;
+    this.pointer = row.pointer;
+    this.mode = mode;
+    this.legs = (listed.length > 0 ? listed : [row]).map(parseLeg);
+    this.identity = identityOf(this.legs);
+    this.price = price(at(row, "price"), covers);
+    this.partyPrice = price(at(row, "price_party"), "party");
+    this.minutes = positive(at(row, "duration_min"));
+    this.carriers = present(items(at(row, "carriers")).map(text));
+  }
+
+  get fares(): TransportOffer["fares"] {
+    return this.#fares ??= parseFares(this.#row, this.#covers);
+  }
+
+  get ratings(): TransportOffer["ratings"] {
+    return this.#ratings ??= [
+      this.#row,
+      ...objects(at(this.#row, "legs")).flatMap((leg) => objects(at(leg, "segments"))),
+    ].flatMap((rated) => parseRatings(at(rated, "review_summary")));
+  }
+
+  get links(): TransportOffer["links"] {
+    return this.#links ??= links(this.#row);
+  }
 }
 
 /** One row of `interchange_routes`: its `legs` are the trains of a single journey, each with its own ticket. */

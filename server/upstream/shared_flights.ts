@@ -1,7 +1,7 @@
 import { untilAborted } from "./until_aborted.ts";
 
 interface Flight<T> {
-  readonly outcome: Promise<T>;
+  outcome: Promise<T> | undefined;
   readonly controller: AbortController;
   callers: number;
 }
@@ -20,9 +20,11 @@ export class SharedFlights<T> {
     }
     flight.callers++;
     try {
-      return await untilAborted(flight.outcome, signal);
+      return await untilAborted(flight.outcome!, signal);
     } finally {
       const abandoned = --flight.callers === 0;
+      // A map's outgrown tables keep their entries until a full collection, and with them every result.
+      if (abandoned) flight.outcome = undefined;
       const landed = !signal?.aborted;
       if ((landed || abandoned) && this.#flights.get(key) === flight) {
         this.#flights.delete(key);

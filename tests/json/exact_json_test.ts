@@ -17,3 +17,13 @@ Deno.test("nesting is counted outside strings only", () => {
   assert.equal(nestsDeeper('{"a":[[[1]]]}', 3), true);
   assert.equal(nestsDeeper('{"a":"\\"[[[[[[","b":[],"c":[]}', 2), false);
 });
+
+Deno.test("a long integer is found wherever it lies", () => {
+  for (let shift = 0; shift < 40; shift++) {
+    for (const value of ["9007199254740993", "-9007199254740993", "123456789012345678901234567890123456"]) {
+      const lead = `"${"7".repeat(shift)}"`;
+      assert.equal(JSON.stringify(parseExactJson(`[${lead},\n ${value}]`)), `[${lead},${value}]`);
+      assert.equal(JSON.stringify(parseExactJson(" ".repeat(shift) + value)), value);
+    }
+  }
+});

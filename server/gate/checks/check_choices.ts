@@ -38,6 +38,7 @@ export function checkListed(
     const name = vocabulary.values.get(value.toLowerCase());
     return name === undefined ? "allowed" : standingOf(name, wishes, leavesRest);
   });
+  if (isExclusive && avoidsNamed(wishes, standings)) return undefined;
   const all = [...new Set(vocabulary.values.values())];
   // The list of property types differs between Tutu's versions, so the rest of it is not offered.
   const rest = wishes.refused.size > 0 && leavesRest && vocabulary.kind !== "type"
@@ -74,7 +75,13 @@ export function checkCarriers({ request }: Inquiry, argument: Argument): Finding
     });
     return stances.length === 0 ? standing : stances.at(-1) === "refused" ? "refused" : "allowed";
   });
-  return judge(argument, values, standings, [...wishes.wanted]);
+  return avoidsNamed(wishes, standings) ? undefined : judge(argument, values, standings, [...wishes.wanted]);
+}
+
+/** A slip puts one value for another. A list of several that leaves out the named one shows a refusal that we missed. */
+function avoidsNamed({ mayBeRefused }: Wishes, standings: readonly Standing[]): boolean {
+  return mayBeRefused && standings.length > 1 && !standings.includes("wanted") &&
+    !standings.includes("refused");
 }
 
 /** Keeps the values that have a source; with none, offers what the traveller did ask for. */

@@ -1,4 +1,4 @@
-import type { FeatureKind } from "../../language/request/read_features.ts";
+import type { FeatureKind } from "../../language/request/feature.ts";
 import { parseFlightNumber, parseTrainNumber, sameVehicleNumber } from "../../language/vehicle_number.ts";
 import { FILTER_ROLES, type FilterRole } from "../field_policies.ts";
 import { dropFilter, type Finding, stated, useValue } from "../finding.ts";
@@ -138,7 +138,10 @@ function checkRating({ request }: Inquiry, argument: Argument): Finding | undefi
   const value = asNumber(argument.value);
   const said = request.ratings.flatMap(({ rating }) => rating ?? []);
   if (value === undefined) return undefined;
-  if (said.length === 0) return dropFilter(argument, "The traveller named no figure for the rating.");
+  if (said.length === 0) {
+    const isUnread = request.messages.some(({ loneNumbers }) => loneNumbers.includes(value));
+    return isUnread ? undefined : dropFilter(argument, "The traveller named no figure for the rating.");
+  }
   if (said.includes(value)) return stated(argument);
   // Tutu filters by whole points, and «4,5» is on a scale of five.
   const isRescaled = said.some((rating) =>

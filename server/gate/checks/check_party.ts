@@ -85,7 +85,8 @@ function checkAges(
   const unmatched = [...children.ages];
   const extra = ages.filter((age) => {
     // A child under a year is 0 to some agents and 1 to others.
-    const at = unmatched.includes(age) ? unmatched.indexOf(age) : age === 1 ? unmatched.indexOf(0) : -1;
+    const near = age === 1 ? [0] : children.nearBirthday ? [age + 1, age - 1] : [];
+    const at = [age, ...near].map((said) => unmatched.indexOf(said)).find((index) => index >= 0) ?? -1;
     return at < 0 || unmatched.splice(at, 1).length === 0;
   });
   const isComplete = children.ages.length >= (children.count ?? 1);

@@ -2,6 +2,7 @@ import { type KnownPlace, placeNamed } from "../../language/places/known_place.t
 import type { Direction } from "../../language/request/place_words.ts";
 import type { PlaceMention } from "../../language/request/read_places.ts";
 import type { Request } from "../../language/request/request.ts";
+import { replacesPlace } from "../../language/request/replaces_place.ts";
 import { asText, type SearchCall } from "../search_call.ts";
 
 /** One end of a call, and where the traveller named it. */
@@ -54,8 +55,10 @@ function findEnd(name: string | undefined, request: Request): End | undefined {
   if (cached) return cached;
   const place = placeNamed(name);
   const all = request.messages.map(({ places }) => places.find(name, place));
-  const lastWithdrawn = all.findLastIndex((mentions) =>
-    mentions.length > 0 && mentions.every(({ withdrawn }) => withdrawn)
+  const lastWithdrawn = all.findLastIndex((mentions, index) =>
+    mentions.length > 0
+      ? mentions.every(({ withdrawn }) => withdrawn)
+      : replacesPlace(request.messages[index]!, request.messages.slice(0, index), all)
   );
   const mentions = all.map((found, index) =>
     index < lastWithdrawn ? [] : found.filter(({ withdrawn }) => !withdrawn)

@@ -1,4 +1,5 @@
-import type { FeatureKind, FeatureMention } from "../../language/request/read_features.ts";
+import type { FeatureKind, FeatureMention } from "../../language/request/feature.ts";
+import type { Message } from "../../language/request/read_message.ts";
 import type { Request } from "../../language/request/request.ts";
 import { carrierNamed, carrierWithCode } from "../../language/carriers.ts";
 
@@ -10,6 +11,8 @@ export interface Wishes {
   readonly allowed: ReadonlySet<string>;
   /** Something was or may have been refused, so a list of all the rest is a fair filter. */
   readonly excludes: boolean;
+  /** Each wanted one stands among words that we could not read, and those may be a refusal. */
+  readonly mayBeRefused: boolean;
 }
 
 type Hint = Pick<FeatureMention, "kind" | "name" | "stance">;
@@ -42,7 +45,24 @@ function collect(request: Request, kind: FeatureKind): Wishes {
     refused,
     allowed: new Set([...wanted, ...plausible]),
     excludes: names("refused").length > 0 || isDoubtful,
+    mayBeRefused: wanted.size > 0 &&
+      request.messages.every((message) =>
+        message.features.every((feature) =>
+          feature.kind !== kind || feature.stance !== "wanted" || isAmidUnread(message, feature)
+        )
+      ),
   };
+}
+
+const UNREAD_REACH = 4;
+
+function isAmidUnread({ utterance, places }: Message, { first, next }: FeatureMention): boolean {
+  for (let index = first - UNREAD_REACH; index < next + UNREAD_REACH; index++) {
+    if (
+      utterance.sameClause(index, first) && (index < first || index >= next) && places.isUnexplained(index)
+    ) return true;
+  }
+  return false;
 }
 
 const MEALS: readonly string[] = ["breakfast", "halfboard", "fullboard", "allinclusive", "lunch", "dinner"];

@@ -15,6 +15,7 @@ const FORMER_PLAN = phraseSet(
   "хотел*|думал*|собирал*|планировал*|рассчитывал*|был|была|было|были, was|were, planned|thought|wanted",
 );
 const CONTRAST = phraseSet("но|однако|теперь, в итоге, but|however|now");
+const FROM_NOW_ON = phraseSet("теперь только, с тех пор, now only, ever since");
 /** «Хотел бы» and «чтобы был» are wishes, and «понравилось» asks for the same again. */
 const NOT_BACKGROUND = phraseSet("бы|б|чтоб|чтобы|если|понравил*, так же, также, would|if|again");
 const FOR_THEM = phraseSet("найди*|подбери*|посмотри*|купи* ему|ей|им");
@@ -22,25 +23,18 @@ const SEQUENCE = phraseSet("потом|затем|далее|оттуда, then"
 const ALTERNATIVE = phraseSet("можно, или|либо|тоже|также, or|also|too");
 const CLAUSE_REACH = 10;
 
-function cuesInClause(
-  utterance: Utterance,
-  table: PhraseTable<true>,
-  { first, next }: TokenSpan,
-): TokenSpan[] {
-  return utterance.find(table, first - CLAUSE_REACH, next + CLAUSE_REACH)
-    .filter((cue) => utterance.sameClause(cue.first, first));
-}
-
 /** Whether the clause around a mention tells a story and asks for nothing. */
 function isBackground(utterance: Utterance, span: TokenSpan): boolean {
-  const isAbandoned = cuesInClause(utterance, FORMER_PLAN, span).length > 0 &&
-    utterance.has(CONTRAST, span.next, span.next + CLAUSE_REACH);
-  const isTold = isAbandoned || cuesInClause(utterance, STORY, span).length > 0;
+  const isFollowedBy = (table: PhraseTable<true>): boolean =>
+    utterance.has(table, span.next, span.next + CLAUSE_REACH);
+  const isAbandoned = isFollowedBy(FROM_NOW_ON) ||
+    (utterance.near(FORMER_PLAN, span, CLAUSE_REACH).length > 0 && isFollowedBy(CONTRAST));
+  const isTold = isAbandoned || utterance.near(STORY, span, CLAUSE_REACH).length > 0;
   if (
-    !isTold || utterance.has(FOR_THEM, span.next, span.next + CLAUSE_REACH) ||
-    cuesInClause(utterance, NOT_BACKGROUND, span).length > 0
+    !isTold || isFollowedBy(FOR_THEM) ||
+    utterance.near(NOT_BACKGROUND, span, CLAUSE_REACH).length > 0
   ) return false;
-  return !utterance.has(SEQUENCE, span.next, span.next + CLAUSE_REACH);
+  return !isFollowedBy(SEQUENCE);
 }
 
 /**
@@ -56,7 +50,7 @@ export function outdone<T extends TokenSpan>(
   const told = new Set(mentions.filter((mention) => isBackground(utterance, mention)));
   if (told.size === 0) return told;
   const rivals = mentions.filter((mention) =>
-    !told.has(mention) && cuesInClause(utterance, ALTERNATIVE, mention).length === 0
+    !told.has(mention) && utterance.near(ALTERNATIVE, mention, CLAUSE_REACH).length === 0
   );
   const sorts = new Set(rivals.map(sortOf));
   return new Set([...told].filter((mention) => sorts.has(sortOf(mention))));

@@ -6,7 +6,7 @@ export type Direction = "from" | "to";
 export const DIRECTIONS = phraseGroups<Direction | "near">({
   from: "из|изо|от|ис|с|со, из под, откуда, живу|живем|нахожусь|находимся|сижу в|во, я|мы|сейчас|щас в|во, " +
     "отправление, from, out of, leaving|departing, im|am|were|live|living|based|currently in",
-  to: "в|во|до|к|на, куда, to|into|in|for",
+  to: "в|во|до|к|на, куда, думал* про|о|об, to|into|in|for",
   near: "через, между, via, between",
 });
 export const BEFORE_NAME = wordSet(

@@ -3,44 +3,11 @@ import type { TokenSpan } from "../find_name.ts";
 import { phraseSet, type PhraseTable, phraseTable } from "../phrase_table.ts";
 import { outdone } from "./background.ts";
 import { isCorrected } from "./corrections.ts";
+import { type FeatureKind, type FeatureMention, type Meaning, parseMeanings } from "./feature.ts";
 import { FEATURE_WORDS } from "./feature_words.ts";
+import { readParaphrases } from "./read_paraphrases.ts";
 import { stancesOf } from "./stance.ts";
-import type { Stance } from "./stance_words.ts";
 import type { Utterance } from "./utterance.ts";
-
-export type FeatureKind =
-  | "seat"
-  | "cabin"
-  | "mode"
-  | "route"
-  | "carrier"
-  | "meal"
-  | "terms"
-  | "type"
-  | "amenity";
-
-/** Something that a filter can select. One that the words only make plausible has the stance `unclear`. */
-export interface FeatureMention extends TokenSpan {
-  readonly kind: FeatureKind;
-  /** "*" when any of the kind will do. */
-  readonly name: string;
-  readonly stance: Stance;
-  readonly implied: boolean;
-}
-
-interface Meaning {
-  readonly kind: FeatureKind;
-  readonly name: string;
-  readonly implied: boolean;
-}
-
-function parseMeanings(key: string): Meaning[] {
-  return [...key.matchAll(/(\+?)(\w+):(\S+)/g)].map(([, plus, kind, name]) => ({
-    kind: kind as FeatureKind,
-    name: name!,
-    implied: plus === "+",
-  }));
-}
 
 const FEATURES = phraseTable<readonly Meaning[]>([
   ...Object.entries(FEATURE_WORDS).map(([key, phrases]) => [parseMeanings(key), phrases] as const),
@@ -117,7 +84,7 @@ export function readFeatures(utterance: Utterance): FeatureMention[] {
     });
   });
   for (const match of matches) if (match.value[0]!.kind !== "carrier") utterance.claim(match);
-  return mentions;
+  return [...mentions, ...readParaphrases(utterance, mentions)];
 }
 
 /** People complain about changes in many words and accept them in few, so it is the few that are listed. */

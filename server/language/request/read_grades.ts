@@ -53,7 +53,7 @@ const RATING_WORD = phraseSet(
 const BEFORE_RATING = wordSet(
   "не ниже меньше менее хуже от выше больше более минимум хотя бы чтобы чтоб был была были должен быть на по " +
     "гостей отзывам отеля около где то примерно в районе : - > = ≥ of at least above over from min minimum no " +
-    "not less lower than below is higher better",
+    "not less lower than below under is higher better a an",
 );
 const GRADE_NAMES = phraseTable<number>([[7, "семерк~"], [8, "восьмерк~"], [9, "девятк~"], [10, "десятк~"]]);
 const OUT_OF = phraseSet("из|/|of 5|10|пяти|десяти, out of 5|10|five|ten");

@@ -1,6 +1,4 @@
-import { detectLanguage } from "../detect_language.ts";
 import { readCount } from "../read_number.ts";
-
 import { placePhrases } from "./dates/date_roles.ts";
 import { readBareDates } from "./dates/read_bare_dates.ts";
 import { readDatePhrases } from "./dates/read_date_phrases.ts";
@@ -8,7 +6,8 @@ import { readStays, type StayMention } from "./dates/read_stays.ts";
 import { type DateMention, resolveDates } from "./dates/resolve_dates.ts";
 import { settleDates, type SettledDates } from "./dates/settle_dates.ts";
 import { type PartyWords, readParty } from "./party/read_party.ts";
-import { type FeatureMention, readFeatures } from "./read_features.ts";
+import type { FeatureMention } from "./feature.ts";
+import { readFeatures } from "./read_features.ts";
 import { type RatingMention, readRatings, readStars, type StarsMention } from "./read_grades.ts";
 import { readMeasures } from "./read_measures.ts";
 import { type Places, readPlaces } from "./read_places.ts";
@@ -78,7 +77,6 @@ export function readMessage(text: string, setting: MessageSetting): Message {
     todays: setting.todays,
     scopes,
     earlier: setting.earlierDates,
-    english: detectLanguage([text]) === "en",
     answersEnd: asked.has("end_date") && !asked.has("start_date"),
   });
   const doubtfulDays = phrases.flatMap(({ sense, weak }) =>

@@ -10,6 +10,8 @@ import { type Utterance, wordSet } from "./utterance.ts";
 /** `stay` is the whole of the trip; a price for the `party` may still be for one night. */
 export type PriceBasis = "night" | "person" | "stay" | "party" | "both_ways" | "one_way";
 
+export type Change = "more" | "less" | "times";
+
 export interface PriceMention extends TokenSpan {
   /** `none` is «цена не важна»; `floor` is «от 3000», which is no cap. */
   readonly bound: "cap" | "about" | "floor" | "none";
@@ -17,8 +19,8 @@ export interface PriceMention extends TokenSpan {
   readonly foreign: boolean;
   /** Only its size makes it a price: it has no currency, scale or word such as «до». */
   readonly bare?: boolean;
-  /** «на тысячу больше» is 1, «на 500 дешевле» is -1. */
-  readonly change?: 1 | -1;
+  /** The amount is added to the budget before, taken from it, or is its factor. */
+  readonly change?: Change;
   readonly per: ReadonlySet<PriceBasis>;
   readonly scope: Scope;
 }
@@ -32,6 +34,8 @@ const BOUNDS = phraseGroups<"cap" | "about" | "floor">({
     "около, примерно, приблизительно, порядка, районе, где то, ~, ±, плюс минус, around|about|roughly|approx*",
   floor: "от, не дешевле|меньше|менее|ниже, минимум, from, at least",
 });
+/** «Больше двушки не дам» and «дороже 5000 не надо» are caps too. */
+const OVER = wordSet("больше дороже выше свыше");
 const BEFORE_AMOUNT = wordSet(": - = . в чем у меня нас на всего is of");
 const BASES = phraseGroups<PriceBasis>({
   night: "за|в|на|/ одну|1? ночь|сутки|день|сут, посуточно, ночь, per|a|/|each night|day, nightly",
@@ -39,7 +43,7 @@ const BASES = phraseGroups<PriceBasis>({
     "per|a|/ person|head|passenger|ticket|seat|guest, each, pp",
   stay:
     "за|на все|весь|всю|проживание|поездку|период|отпуск|отдых, за|на неделю|выходные, всего, итого, суммарно, " +
-    "в сумме, общ~, целиком, за _|2|3|4|5|6|7|8|9|10 ночи|ночей|дня|дней|суток, total, overall, altogether, in all, " +
+    "в сумме, общ~, целиком, отложил*|накопил*, за _|2|3|4|5|6|7|8|9|10 ночи|ночей|дня|дней|суток, total, overall, altogether, in all, " +
     "for the? whole|entire|all|stay|trip|everything",
   party: "за|на всех|двоих|троих|четверых|обоих|семью|оба, for both|everyone, for all of us",
   both_ways: "туда и? обратно, в обе стороны, round trip",
@@ -51,11 +55,16 @@ const SLANG = phraseTable<number>([
   [1500, "полторашк~|полторушк~"],
   [2000, "двушк~, пар~ тысяч|тыщ|тыс"],
   [3000, "трешк~|трех|треш~"],
+  [4000, "четверк~"],
   [5000, "пятерк~|пятак~|пятер~"],
+  [6000, "шестерк~"],
+  [7000, "семерк~"],
+  [8000, "восьмерк~"],
   [10_000, "десятк~|червон*|чирик~"],
   [15_000, "пятнашк~"],
   [20_000, "двадцатк~"],
   [30_000, "тридцатк~"],
+  [40_000, "сороковник~|сорокет~"],
   [50_000, "полтинник~|полтос~"],
 ]);
 const THOUSANDS_FIRST = phraseSet("тысяч|тысячи|тыщ|тыщи за|до|на|в?");
@@ -63,7 +72,7 @@ const SLANG_THOUSANDS = phraseSet("штук~, кусков|куска, кэс");
 const PRICE_WORD = phraseSet("цен~, стоимост~, бюджет~, деньги, price*, budget, cost, money");
 const NO_LIMIT = phraseSet(
   "подороже, more expensive, люб~ цен~|бюджет~|деньги, бюджет|цена любой|любая, бюджет не ограничен*, бюджет неограничен*, " +
-    "без ограничени* по цене|бюджету, убери*|сними* лимит*|ограничени*|потолок, any price|budget, no price|budget limit|cap",
+    "без ограничени* по цене|бюджету, убери*|сними* лимит*|ограничени*|потолок, цену|бюджет не огранич*, any price|budget, no price|budget limit|cap",
 );
 const OTHER_SUMS = phraseSet(
   "везу|везем|отвезти|передать|подар*|наличн*, зарплат*, зп, получк~, преми~, пенси~, стипенди~, аванс~, кредит~, ипотек~, долг~, штраф~, кешб*|кэшб*, заказ~, телефон~, " +
@@ -77,15 +86,28 @@ const CONTEXT_REACH = 7;
 const RANGE_LINKS = wordSet("- до to and или or");
 const SMALLEST_BARE_PRICE = 100;
 const LAST_DAY = 31;
-const RAISES = phraseSet("добав*|накин*|прибав*|докин* еще?, подним*|увелич* _? на, плюс, add, raise _? by");
-const LOWERS = phraseSet("убав*|скин*, сниз*|уменьш* _? на, lower _? by");
-const COMPARED = phraseTable<1 | -1>([[1, "больше|дороже|выше, more"], [-1, "меньше|дешевле|ниже, less"]]);
+const CHANGES = phraseGroups<Change>({
+  more: "добав*|накин*|прибав*|докин*|подним*|подня*|увелич*|повыс*, плюс, add|raise|increase|bump|stretch",
+  less: "убав*|скин*|сниз*|уменьш*|урез*|опуст*, lower|reduce|cut",
+});
+const COMPARED = phraseGroups<Change>({
+  more: "больше|дороже|выше|сверху, more|extra|higher",
+  less: "меньше|дешевле|ниже, less|cheaper",
+});
+const BY = wordSet("на by еще another");
+const FACTORS = phraseTable<number>([
+  [
+    2,
+    "вдвое больше|дороже|выше, в два|2 раза больше|дороже|выше, удво*, увелич* _? вдвое, double the|my|our|it|that, twice as much",
+  ],
+  [0.5, "вдвое меньше|дешевле|ниже, в два|2 раза меньше|дешевле|ниже, halve, half the|that price|budget?"],
+]);
 const TOO_DEAR = phraseSet("уже|это дорого*, дорого");
 const BASIS_REACH = 5;
 
 export function readPrices(utterance: Utterance, scopes: Scopes): PriceMention[] {
   const mentions = utterance.scan((first) =>
-    readPrice(utterance, scopes, first) ?? readWaiver(utterance, scopes, first)
+    readPrice(utterance, scopes, first) ?? readSumless(utterance, scopes, first)
   );
   const kept = mentions.filter((mention) =>
     mention.bound === "none" || !(isTakenBack(utterance, mention) || isOtherSum(utterance, mention))
@@ -109,20 +131,23 @@ function isOtherSum(utterance: Utterance, { first, next }: PriceMention): boolea
   return around(OTHER_SUMS) && !around(LIMITS);
 }
 
-function readWaiver(utterance: Utterance, scopes: Scopes, first: number): PriceMention | undefined {
+/** «цена не важна», «вдвое дороже» */
+function readSumless(utterance: Utterance, scopes: Scopes, first: number): PriceMention | undefined {
   const word = utterance.at(PRICE_WORD, first);
-  const span = utterance.at(NO_LIMIT, first) ??
+  const factor = utterance.at(FACTORS, first);
+  const span = factor ?? utterance.at(NO_LIMIT, first) ??
     (word && stanceOf(utterance, word) === "waived" ? word : undefined);
-  return span &&
-    {
-      first,
-      next: span.next,
-      bound: "none",
-      amount: 0,
-      foreign: false,
-      per: new Set(),
-      scope: scopes.of(span),
-    };
+  if (!span) return undefined;
+  const mention = {
+    first,
+    next: span.next,
+    foreign: false,
+    per: new Set<PriceBasis>(),
+    scope: scopes.of(span),
+  };
+  return factor
+    ? { ...mention, bound: "cap", amount: factor.value, change: "times" }
+    : { ...mention, bound: "none", amount: 0 };
 }
 
 function readPrice(utterance: Utterance, scopes: Scopes, first: number): PriceMention | undefined {
@@ -156,9 +181,10 @@ function readPrice(utterance: Utterance, scopes: Scopes, first: number): PriceMe
   };
 }
 
-function changeOf(utterance: Utterance, { first, next }: TokenSpan): 1 | -1 | undefined {
-  const compared = utterance.text(first - 1) === "на" ? utterance.at(COMPARED, next)?.value : undefined;
-  return compared ?? (utterance.before(RAISES, first) ? 1 : utterance.before(LOWERS, first) ? -1 : undefined);
+/** «Подними на тысячу» changes the budget by that sum; «подними до 7000» names a new one. */
+function changeOf(utterance: Utterance, { first, next }: TokenSpan): Change | undefined {
+  if (!BY.has(utterance.text(first - 1))) return utterance.before(CHANGES, first)?.value;
+  return (utterance.at(COMPARED, next) ?? utterance.near(CHANGES, { first, next }, BASIS_REACH)[0])?.value;
 }
 
 function boundBefore(utterance: Utterance, first: number): "cap" | "about" | "floor" | undefined {
@@ -183,7 +209,7 @@ function readAmount(utterance: Utterance, first: number): MoneyReading | undefin
   }
   const money = readMoney(tokens, first);
   const slangScale = money && utterance.at(SLANG_THOUSANDS, money.next);
-  const cued = boundBefore(utterance, first) !== undefined;
+  const cued = boundBefore(utterance, first) !== undefined || OVER.has(utterance.text(first - 1));
   if (money && slangScale && cued) {
     return { ...money, value: money.value * 1000, scale: 1000, next: slangScale.next };
   }

@@ -29,13 +29,16 @@ export function isQuestion(utterance: Utterance): boolean {
   return utterance.tokens.at(-1)?.text === "?" || utterance.has(QUESTION);
 }
 
+export function prefers(utterance: Utterance): boolean {
+  return utterance.has(PREFERENCE);
+}
+
 /** A message with words that no reader understood may be about anything, so it is not taken to override. */
 export function relationOf(utterance: Utterance, places: Places): Relation {
-  const prefers = utterance.has(PREFERENCE);
-  if ((isQuestion(utterance) && !prefers) || utterance.has(OFFER)) return "adds";
+  if ((isQuestion(utterance) && !prefers(utterance)) || utterance.has(OFFER)) return "adds";
   if (hasCorrection(utterance) || utterance.has(CHANGE_OF_PLAN)) return "corrects";
   if (utterance.has(ADDITION)) return "adds";
-  if (prefers) return "plain";
+  if (prefers(utterance)) return "plain";
   const isUnclear = utterance.tokens.some(({ text }, index) =>
     places.isUnexplained(index) && !PLAIN_WORDS.has(text)
   );

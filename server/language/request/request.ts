@@ -2,7 +2,7 @@ import type { StayMention } from "./dates/read_stays.ts";
 import type { DateMention } from "./dates/resolve_dates.ts";
 import { keptStays, updateDates } from "./dates/update_dates.ts";
 import { type Party, updateParty } from "./party/party.ts";
-import type { FeatureKind, FeatureMention } from "./read_features.ts";
+import type { FeatureKind, FeatureMention } from "./feature.ts";
 import type { RatingMention, StarsMention } from "./read_grades.ts";
 import { type Message, readMessage, type Topic } from "./read_message.ts";
 import type { PriceMention } from "./read_prices.ts";
@@ -160,7 +160,15 @@ function updateParties(
   const isCounted = message.party !== undefined &&
     message.party.adults.length + message.party.totals.length > 0;
   const answers = asked.has("guests") && !isCounted && looseNumbers.length === 1;
-  const none = { adults: [], totals: [], plausible: [], companions: 0, split: false, shrinks: false };
+  const none = {
+    adults: [],
+    totals: [],
+    plausible: [],
+    companions: 0,
+    split: false,
+    shrinks: false,
+    grows: false,
+  };
   const isJustMe = asked.has("guests") && !message.party &&
     ["я", "me"].includes(message.utterance.tokens.at(-1)?.text ?? "");
   const words = answers || isJustMe

@@ -113,7 +113,9 @@ function stanceAfter(utterance: Utterance, span: TokenSpan, following?: TokenSpa
   const at = isInfinitive(utterance.text(skipped)) && !utterance.at(AFTER, skipped)
     ? utterance.skip(TRAILING, skipped + 1)
     : skipped;
-  if (utterance.text(at) === "," && utterance.at(REFUSED_NEXT_CLAUSE, at + 1)) return "refused";
+  if ([",", "и", "and"].includes(utterance.text(at)) && utterance.at(REFUSED_NEXT_CLAUSE, at + 1)) {
+    return "refused";
+  }
   // «плацкарт — нет»
   if (utterance.text(at) === "нет" && utterance.text(at - 1) === "-") return "refused";
   const cue = utterance.at(AFTER, at);

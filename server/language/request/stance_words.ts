@@ -8,11 +8,11 @@ export const BEFORE = phraseGroups<Stance>({
   wanted: "не против, не хуже, не только, не откажусь|откажемся от, почему бы и? не, нет ли, если не, " +
     "dont mind, do not mind, why not, not only, nothing but",
   waived: "не обязател*, необязател*, не важ*, неваж*, не принципиал*, пофиг|плевать|наплевать, " +
-    "dont care, do not care, not necessarily, doesnt have to, does not have to, no matter, regardless",
+    "бог|черт|фиг|хрен с ним|ней|ними? с|со?, забудь*|забей* про|о|об|на, forget about?, never mind, dont care, do not care, not necessarily, doesnt have to, does not have to, no matter, regardless",
   refused:
     "не|ни|без|безо|кроме|помимо|вместо, никак*, исключ*, за исключением, убери*|убрать, избега*|избежать, " +
     "боюсь|боимся|боится, ненави*, терпеть не могу, надоел*, устал* от, хватит с меня|нас, cant stand, отказ* от, " +
-    "no|not|non|dont|wont|cant|never|neither|nor|without|except|excluding|exclude|avoid*|skip|hate|drop|remove, " +
+    "no|not|non|dont|wont|cant|never|neither|nor|without|except|excluding|exclude|avoid*|skip|hate|drop|remove, dont|not do, enough|sick|tired of, fed up with, done with, can|could live|do|go without, " +
     "anything|everything|any|all|anyone but, any _ but, other|rather than, instead of, apart from, afraid|scared of",
 });
 
@@ -20,13 +20,13 @@ export const AFTER = phraseGroups<Stance>({
   waived:
     "не обязател*, необязател*, не важ*, неваж*, не принципиал*, непринципиал*, не критичн*, не страшн*, " +
     "не пуга*, не смуща*, не проблема, не волну*, без разницы, все равно, пофиг, по желанию, не играет роли, " +
-    "не имеет значения, optional, not important|required|necessary|essential, not a must|problem, " +
+    "не имеет значения, можно|можешь|можете убрать|вычеркнуть, не пригодит*, irrelevant, can go, optional, not important|required|necessary|essential, not a must|problem, " +
     "doesnt|dont matter, does|do not matter, isnt|arent important|required|necessary",
   refused:
     "не нуж*, ненуж*, не надо, ненадо, не хо*, нехочу, не предлаг*, не рассматр*, не любл*|любим|любит, " +
     "не подход*|подойд*, не интерес*, не вариант, не бери*|брать|беру|берем, не ищи*|искать, не показыв*, " +
     "не поед*|полеч*|полет*|лета*|езжу|ездим|буд*, не перенош*|переносим|вынес*|выдерж*|осил*, не устраива*|устроит, " +
-    "вырос|выросла|выросли, завязал*, не нрав*, сыт~ по горло, натерпел*|наездил*|налетал*, разочаров*, не мое, пристро*, отдал*|отдаем|отвез*, дорого, дороговат*, не по карману, укачива*, тошнит, остав* дома, остает* дома, не работает для, too expensive, быть не долж*, не долж* быть, чтоб* не было, недопустим*, не требует*, не включ*, не годит*, не для меня|нас, не могу|можем, терпеть не могу, ненави*, боюсь|боимся, " +
+    "вырос|выросла|выросли, завязал*, не нрав*, сыт~ по горло, натерпел*|наездил*|налетал*, разочаров*, не мое, пристро*, отдал*|отдаем|отвез*, дорого, дороговат*, не по карману, укачива*, тошнит, остав* дома, остает* дома, не работает для, too expensive, быть не долж*, не долж* быть, чтоб* не было, недопустим*, не требует*, не включ*, не годит*, не для меня|нас, не могу|можем, терпеть не могу, ненави*, боюсь|боимся|боится|боятся, увольте, не потян*|тянем|тяну, зарекл*|зарекся, не жалу*|перевар*, " +
     "исключ*, отпада*, убери*|убрать, надоел*, ни за что, ни в коем, ни к чему, ни ногой, мимо, нельзя, " +
     "нежелател*, not needed|wanted, not an option, isnt|arent needed, out of the question, excluded, unnecessary",
 });
@@ -35,7 +35,7 @@ export const WANTED_AFTER = phraseSet(
   "нуж*, надо, обязател*, важ*, давай*, хочу|хотим, лучше, подойдет, можно, да, please, needed, required",
 );
 export const REFUSED_NEXT_CLAUSE = phraseSet(
-  "больше не хочу|хотим|надо|поеду|полечу, больше никогда, never again",
+  "зарекл*|зарекся, больше не хочу|хотим|надо|поеду|полечу, больше никогда, never again",
 );
 
 /** What may stand between a negation and the thing negated. */
@@ -47,7 +47,7 @@ export const LEADING = wordSet(
     "коем случае за что a an the any in on by with for of to about want need like take use fly be have more",
 );
 export const TRAILING = wordSet(
-  '» " - мне нам я мы вообще совсем точно тоже уже больше особо абсолютно жене мужу ему ей категорически даже никак всю ночь давно сразу только лучше ' +
+  '» " - мне нам я мы вообще совсем точно тоже уже больше особо абсолютно жене мужу жена муж меня нас ему ей категорически даже никак всю ночь давно сразу только лучше ' +
     "пожалуйста ехать лететь жить делать билет билеты рейс вагон вагоны вагоне класс классом номере отеле в is are really",
 );
 export const TAKE_OBJECTS = wordSet("не ненадо нехочу дорого нельзя мимо убери убрать боюсь not");

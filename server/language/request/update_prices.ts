@@ -8,7 +8,7 @@ export function updatePrices(earlier: readonly PriceMention[], message: Message)
   const standing = [...earlier];
   const said = message.prices.flatMap((price): PriceMention[] => {
     const old = standing.findLast((old) => old.bound !== "none" && isRival(old, price));
-    const amount = price.change && old ? old.amount + price.change * price.amount : price.amount;
+    const amount = amountAfter(old, price);
     const whole = {
       ...price,
       amount,
@@ -20,4 +20,9 @@ export function updatePrices(earlier: readonly PriceMention[], message: Message)
   const keeps = (old: PriceMention): boolean =>
     said.every((price) => (message.relation === "adds" && price.bound !== "none") || !isRival(old, price));
   return [...earlier.filter(keeps), ...said];
+}
+
+function amountAfter(old: PriceMention | undefined, { amount, change }: PriceMention): number {
+  if (change === "times") return (old?.amount ?? 0) * amount;
+  return old && change ? old.amount + (change === "more" ? amount : -amount) : amount;
 }

@@ -1,3 +1,4 @@
+import { detectLanguage, type Language } from "../detect_language.ts";
 import type { TokenSpan } from "../find_name.ts";
 import {
   findPhrases,
@@ -21,6 +22,7 @@ const ABBREVIATIONS: ReadonlySet<string> = new Set(
  */
 export class Utterance {
   readonly source: string;
+  readonly language: Language;
   readonly tokens: readonly Token[];
   readonly #clauses: Int32Array;
   readonly #sentences: Int32Array;
@@ -28,6 +30,7 @@ export class Utterance {
 
   constructor(text: string) {
     this.source = text;
+    this.language = detectLanguage([text]);
     const tokens = this.tokens = tokenize(text);
     this.#clauses = new Int32Array(tokens.length);
     this.#sentences = new Int32Array(tokens.length);
@@ -85,6 +88,11 @@ export class Utterance {
 
   has<T>(table: PhraseTable<T>, from?: number, to?: number): boolean {
     return this.find(table, from, to).length > 0;
+  }
+
+  /** The phrases within `reach` tokens of a span that share its clause. */
+  near<T>(table: PhraseTable<T>, { first, next }: TokenSpan, reach: number): PhraseMatch<T>[] {
+    return this.find(table, first - reach, next + reach).filter((cue) => this.sameClause(cue.first, first));
   }
 
   /** The first index from `index`, in the given direction, whose token is not one of `words`. */

@@ -8,7 +8,7 @@ import type { Log } from "../proxy_context.ts";
 import { callsOf, type Conversation } from "./conversation.ts";
 import { type CallEntry, type Entry, ENTRY_VERSION, type LogRecord } from "./entries.ts";
 import { firstHandleOf, isHandle, LEAST_SECRET_LENGTH, newEntryId, newHandle } from "./ids.ts";
-import { decodeResultBody } from "./result_body.ts";
+import { decodeResultBody, type EncodedBody } from "./result_body.ts";
 import { TurnCopies } from "./turn_copies.ts";
 
 export interface KeptResult {
@@ -45,7 +45,7 @@ export class Conversations {
     if (!session) return { ...this.begin(), lost };
     const first = firstHandleOf(session);
     try {
-      const moved = await this.#store.getValue(sessionKey(session));
+      const moved = await this.#store.getValue(sessionKey(first));
       const [entries] = await Promise.all([
         this.#entries(moved ?? first),
         moved === undefined ? undefined : this.bind(sessions, moved),
@@ -73,17 +73,22 @@ export class Conversations {
   async bind(sessions: readonly SessionId[], handle: string): Promise<void> {
     const session = secretSession(sessions);
     if (!session) return;
-    await this.#store.setValue(sessionKey(session), handle, STORE_LIMITS.idleMs)
+    await this.#store.setValue(sessionKey(firstHandleOf(session)), handle, STORE_LIMITS.idleMs)
       .catch((error: unknown) => this.#report(error));
   }
 
   /** Gives the new entry's id, or `undefined` when the store did not take it. */
-  async append(conversation: Conversation, record: LogRecord, body?: string): Promise<string | undefined> {
+  async append(
+    conversation: Conversation,
+    record: LogRecord,
+    given?: string | EncodedBody,
+  ): Promise<string | undefined> {
     if (conversation.unavailable) return undefined;
-    const bytes = body === undefined ? 0 : Buffer.byteLength(body);
+    const body = typeof given === "string" ? { text: given, bytes: Buffer.byteLength(given) } : given;
+    const bytes = body?.bytes ?? 0;
     const entry: Entry = { version: ENTRY_VERSION, id: newEntryId(), bytes, ...record };
     try {
-      await this.#store.append(conversation.handle, this.#turns.forStore(entry), body);
+      await this.#store.append(conversation.handle, this.#turns.forStore(entry), body?.text, body?.wire);
       return entry.id;
     } catch (error) {
       this.#report(error);
@@ -141,6 +146,6 @@ function secretSession(sessions: readonly SessionId[]): SessionId | undefined {
   return sessions.find(({ id }) => id.length >= LEAST_SECRET_LENGTH);
 }
 
-function sessionKey(session: SessionId): string {
-  return `session:1:${firstHandleOf(session)}`;
+function sessionKey(firstHandle: string): string {
+  return `session:1:${firstHandle}`;
 }

@@ -27,8 +27,9 @@ export function placeWords(name: string): string[] {
 }
 
 export function comparePlaces(asked: string, searched: string): PlaceMatch {
+  if (asked === searched) return "same";
   const [ours, theirs] = [placeWords(asked), placeWords(searched)];
-  if (ours.length === 0 || asked === searched) return "same";
+  if (ours.length === 0) return "same";
   const [meant, found] = [knownCity(asked, ours), knownCity(searched, theirs)];
   if (meant && found) return meant === found ? "same" : "other";
   if (isAbbreviation(ours, theirs)) return "same";

@@ -3,7 +3,9 @@ const MOST_NAMES = 5;
 
 /** A name from Tutu or from the agent, kept to one short line so that it cannot pass for our own words. */
 export function quoted(name: string): string {
-  const letters = [...name.slice(0, 4 * LONGEST_NAME).replace(/[\s\p{C}«»]+/gu, " ").trim()];
+  const line = name.slice(0, 4 * LONGEST_NAME).replace(/[\s\p{C}«»]+/gu, " ").trim();
+  if (line.length <= LONGEST_NAME) return `«${line}»`;
+  const letters = [...line];
   return `«${letters.slice(0, LONGEST_NAME).join("")}${letters.length > LONGEST_NAME ? "…" : ""}»`;
 }
 

@@ -13,7 +13,7 @@ import { type Endpoint, PostTransport } from "./post_transport.ts";
 const HANDSHAKE_TIMEOUT_MS = 15_000;
 /** The longest delay that a timer takes. A call's time budget arrives through its signal. */
 const NO_TIMEOUT = 2 ** 31 - 1;
-const UNCHECKED = z.custom<{ whole: JsonObject }>();
+const UNCHECKED = z.custom<{ whole?: JsonObject }>();
 
 export interface Session extends Omit<UpstreamCatalog, "tools"> {
   isLost(): boolean;
@@ -51,7 +51,11 @@ export async function openSession(
     isLost: (): boolean => transport.lost,
     async request(method, params, signal): Promise<JsonObject> {
       try {
-        return (await client.request({ method, params }, UNCHECKED, { signal, timeout: NO_TIMEOUT })).whole;
+        const carrier = await client.request({ method, params }, UNCHECKED, { signal, timeout: NO_TIMEOUT });
+        const whole = carrier.whole!;
+        // The client's handler stays reachable until a full collection, and must not keep the result with it.
+        carrier.whole = undefined;
+        return whole;
       } catch (error) {
         signal?.throwIfAborted();
         throw unwrap(error) ?? closedUnderCall(error);

@@ -2,6 +2,7 @@ import { createParser } from "eventsource-parser";
 import { parseExactJson } from "../../json/exact_json.ts";
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
 import { AttemptFailure } from "../attempt_failure.ts";
+import { parseTextReply } from "./parse_text_reply.ts";
 
 export const MAX_REPLY_BYTES = 16 * 1024 * 1024;
 
@@ -16,7 +17,7 @@ export async function readReply(response: Response, id: unknown, onOther: Bystan
     await response.body?.cancel();
     throw brokenReply("Tutu answered with something other than MCP, such as a web page.");
   }
-  const answer = pickAnswer(await readText(response), id, onOther);
+  const answer = pickAnswer(await readMessages(response), id, onOther);
   if (!answer) throw brokenReply("Tutu's reply was cut short or held no answer.");
   return answer;
 }
@@ -25,12 +26,16 @@ export function brokenReply(message: string): AttemptFailure {
   return new AttemptFailure(message, { retryable: true, mayHaveRun: true });
 }
 
-async function readText(response: Response): Promise<string> {
+async function readMessages(response: Response): Promise<readonly unknown[]> {
   const declared = response.headers.has("content-encoding") ? null : response.headers.get("content-length");
-  if (declared !== null && Number(declared) <= MAX_REPLY_BYTES) return await response.text();
+  if (declared !== null && Number(declared) <= MAX_REPLY_BYTES) {
+    const body = await response.arrayBuffer();
+    const usual = parseTextReply(body);
+    return usual ? [usual] : parseMessages(new TextDecoder().decode(body));
+  }
   let text = "";
   for await (const piece of decodedPieces(response)) text += piece;
-  return text;
+  return parseMessages(text);
 }
 
 /** Stops at the answer, since a server may hold its stream open after it. */
@@ -38,7 +43,7 @@ async function readEvents(response: Response, id: unknown, onOther: Bystander): 
   let answer: JsonObject | undefined;
   const parser = createParser({
     onEvent({ event = "message", data }): void {
-      if (event === "message") answer ??= pickAnswer(data, id, onOther);
+      if (event === "message") answer ??= pickAnswer(parseMessages(data), id, onOther);
     },
   });
   for await (const piece of decodedPieces(response)) {
@@ -69,9 +74,9 @@ function oversizeReply(): AttemptFailure {
   });
 }
 
-function pickAnswer(text: string, id: unknown, onOther: Bystander): JsonObject | undefined {
+function pickAnswer(messages: readonly unknown[], id: unknown, onOther: Bystander): JsonObject | undefined {
   let answer: JsonObject | undefined;
-  for (const message of parseMessages(text)) {
+  for (const message of messages) {
     if (!isJsonObject(message)) continue;
     if ("method" in message) onOther(message);
     else if (answers(message, id)) answer ??= message;

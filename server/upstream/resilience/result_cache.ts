@@ -1,5 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
+import type { ContentPart } from "../../mcp/tool_result.ts";
+import { wireTextOf } from "../../mcp/wire_text.ts";
 import type { Clock } from "./clock.ts";
 
 /** A rough price of one value's bookkeeping, so that many small entries are bounded too. */
@@ -41,5 +43,6 @@ export class ResultCache {
 function bytesOf(value: unknown): number {
   if (typeof value === "string") return BYTES_PER_VALUE + 2 * value.length;
   const children = Array.isArray(value) ? value : isJsonObject(value) ? Object.values(value) : [];
-  return children.reduce<number>((sum, child) => sum + bytesOf(child), BYTES_PER_VALUE);
+  const wire = isJsonObject(value) ? wireTextOf(value as ContentPart)?.[0]?.buffer.byteLength ?? 0 : 0;
+  return children.reduce<number>((sum, child) => sum + bytesOf(child), BYTES_PER_VALUE + wire);
 }

@@ -5,12 +5,7 @@ import { Server, WebStandardStreamableHTTPServerTransport } from "@modelcontextp
 
 const info = { name: "relay", version: "1" };
 const client = new Client(info);
-await client.connect(
-  new StreamableHTTPClientTransport(new URL(Deno.args[0]!), {
-    // The SDK gives every fetch one signal, whose listeners pile up and would slow the relay round by round.
-    fetch: (url: string | URL, init?: RequestInit) => fetch(url, { ...init, signal: undefined }),
-  }),
-);
+await client.connect(new StreamableHTTPClientTransport(new URL(Deno.args[0]!)));
 
 export default {
   async fetch(request: Request) {

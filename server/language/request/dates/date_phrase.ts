@@ -4,6 +4,7 @@ import type { TokenSpan } from "../../find_name.ts";
 export type Period =
   | { readonly of: "weekend" | "week" | "month"; readonly ahead: 0 | 1 | undefined }
   | { readonly of: "named month"; readonly month: number }
+  | { readonly of: "new year" }
   | { readonly of: "unknown" };
 
 /** What some words say about a day, before it is set against today and the other dates of the request. */
@@ -21,7 +22,11 @@ export type DateSense =
     readonly days: readonly number[];
     readonly months?: number;
     readonly from: "today" | "previous" | "end" | "either";
+    /** «на день позже» moves a date that was given before, where «на следующий день» follows one. */
+    readonly moves?: boolean;
   }
+  /** «за два дня до 9 мая»: days counted from one that is named only for that. */
+  | { readonly is: "anchored"; readonly days: readonly number[]; readonly anchor: DateSense }
   | { readonly is: "weekday"; readonly weekday: number; readonly week?: "this" | "next" | "last" }
   /** `nth` is -1 for the last. With no `weekday` it counts days. */
   | { readonly is: "nth"; readonly nth: number; readonly weekday?: number; readonly month?: number }

@@ -1,5 +1,5 @@
 import type { TokenSpan } from "../../find_name.ts";
-import { phraseSet, type PhraseTable } from "../../phrase_table.ts";
+import { phraseSet } from "../../phrase_table.ts";
 import { EVENTS } from "../event_words.ts";
 import type { Utterance } from "../utterance.ts";
 
@@ -13,8 +13,7 @@ const TRAVEL = phraseSet(
 const OCCASION = phraseSet(`${EVENTS}, день|дня рождения, birthday`);
 const REACH = 6;
 
-export function purposeOf(utterance: Utterance, { first, next }: TokenSpan): Purpose | undefined {
-  const has = (table: PhraseTable<true>): boolean =>
-    utterance.find(table, first - REACH, next + REACH).some((cue) => utterance.sameClause(cue.first, first));
-  return has(TRAVEL) ? "travel" : has(OCCASION) ? "occasion" : undefined;
+export function purposeOf(utterance: Utterance, span: TokenSpan): Purpose | undefined {
+  if (utterance.near(TRAVEL, span, REACH).length > 0) return "travel";
+  return utterance.near(OCCASION, span, REACH).length > 0 ? "occasion" : undefined;
 }

@@ -17,7 +17,7 @@ const CUE_REACH = 7;
 /** «Надо быть там 15-го» allows the night train of the 14th, and «по 8-е включительно» a check-out on the 9th. */
 export function reachOf(utterance: Utterance, { first, next }: TokenSpan): Reach | undefined {
   if (utterance.at(INCLUSIVE, next)) return [0, 1];
-  const arrives = utterance.find(ARRIVAL, first - CUE_REACH, next + CUE_REACH)
-    .some((cue) => utterance.sameClause(cue.first, first) && utterance.text(cue.first - 1) !== "может");
+  const arrives = utterance.near(ARRIVAL, { first, next }, CUE_REACH)
+    .some((cue) => utterance.text(cue.first - 1) !== "может");
   return utterance.before(BY_PREPOSITION, first)?.value ?? (arrives ? [1, 0] : undefined);
 }

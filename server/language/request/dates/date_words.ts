@@ -33,11 +33,8 @@ export const DATE_WORDS = phraseTable<DateSense>([
     previous(1),
     "на следующ*|след|другой день|утро, следующим днем|утром, наутро|назавтра, next|following day|morning, day after",
   ],
-  [
-    previous(-1),
-    "накануне, за день|сутки до, днем раньше, на день раньше, day|night before, a|one day earlier",
-  ],
-  [previous(1), "днем позже, на день позже|позднее, a|one day later"],
+  [previous(-1), "накануне, днем раньше, day|night before"],
+  [previous(1), "днем позже"],
   [period({ of: "weekend", ahead: 0 }), `${THIS} ${WEEKEND}`],
   [period({ of: "weekend", ahead: 1 }), `${NEXT} ${WEEKEND}`],
   [period({ of: "weekend", ahead: undefined }), WEEKEND],
@@ -48,12 +45,16 @@ export const DATE_WORDS = phraseTable<DateSense>([
     `${THIS} месяц~|month, конце|концу|конца|середине месяца, end of the month`,
   ],
   [period({ of: "month", ahead: 1 }), `${NEXT} месяц~|month`],
+  [period({ of: "named month", month: 1 }), "январские|январских"],
+  [period({ of: "named month", month: 5 }), "майские|майских"],
+  [period({ of: "named month", month: 11 }), "ноябрьские|ноябрьских"],
+  [period({ of: "new year" }), "новогодн*, нов~ год~, нг, new year*"],
   [
     period({ of: "unknown" }),
-    "праздник*, майские|майских, новогодн*, ноябрьские|ноябрьских, январские|январских, каникул*, нов~ год~, нг, " +
+    "праздник*, каникул*, в другой день, на другую дату, another|different day|date, " +
     "летом|зимой|весной|осенью, на лето|зиму|весну|осень, на днях, скоро, ближайшее время, ближайшие дни, " +
     "как|когда нибудь, пасх~, маслениц~, двадцатых|десятых|первых|последних числах, " +
-    "holiday*, new year*, summer|winter|spring|autumn, soon, sometime, easter, in a few days",
+    "holiday*, summer|winter|spring|autumn, soon, sometime, easter, in a few days",
   ],
 ], { typos: true });
 

@@ -4,8 +4,10 @@ import { type DateReading, readDate } from "../../read_date.ts";
 import { readNumber, readOrdinal } from "../../read_number.ts";
 import { gluedDigits, isGlued } from "../../tokenize.ts";
 import { type Utterance, wordSet } from "../utterance.ts";
+import { anchorOffsets } from "./anchor_offsets.ts";
 import type { DatePhrase } from "./date_phrase.ts";
 import { readDateWords, readWeekday } from "./read_day_names.ts";
+import { readDigitDate } from "./read_digit_date.ts";
 import { readOffset } from "./read_offset.ts";
 
 /** «Завтра куплю» and «вчера смотрел» are about the booking, not the trip. */
@@ -26,10 +28,13 @@ const OF_THIS_MONTH = phraseSet("этого месяца, месяца, of the|t
 
 /** Dates that carry their own month, and dates in words. They are read before any other number. */
 export function readDatePhrases(utterance: Utterance): DatePhrase[] {
-  const phrases = utterance.scan((first) =>
+  const written = utterance.scan((first) =>
     readCalendarDate(utterance, first) ?? readNth(utterance, first) ?? readOffset(utterance, first) ??
       readDateWords(utterance, first) ?? readWeekday(utterance, first)
   );
+  const phrases = written.length > 0
+    ? anchorOffsets(utterance, written)
+    : utterance.scan((first) => readDigitDate(utterance, first));
   const isAside = ({ first, next, sense }: DatePhrase): boolean =>
     Boolean(utterance.before(DEADLINES, first) ?? utterance.before(BOOKING_VERBS, first)) ||
     (sense.is !== "day" && utterance.at(BOOKING_VERBS, next) !== undefined);
@@ -38,7 +43,7 @@ export function readDatePhrases(utterance: Utterance): DatePhrase[] {
 
 export function calendarPhrase(utterance: Utterance, first: number, date: DateReading): DatePhrase {
   const { day, month, year, next } = date;
-  const swappable = utterance.text(first + 1) === "/";
+  const swappable = utterance.text(first + 1) === "/" && utterance.language === "en";
   return { first, next, sense: { is: "day", day, month, year, swappable } };
 }
 

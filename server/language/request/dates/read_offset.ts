@@ -25,23 +25,35 @@ const UNITS_OF_STAY = phraseTable<number>([
   [1, "день|дня|дней|сутки|суток|ноч~, day|days|night|nights"],
   [WEEK, "недел*, week|weeks"],
 ]);
-const VAGUE_COUNTS = phraseTable<readonly number[]>([[[2, 3], "пару, a couple of?"], [[1], "a"]]);
+const EXTRA_UNITS = phraseTable<number>([[1, "more|extra|additional day|days|night|nights, another night"]]);
+const VAGUE_COUNTS = phraseTable<readonly number[]>([[[2, 3], "пару, a couple of?"], [[1], "a|an"]]);
 const LATER_BEFORE = wordSet("через спустя in after");
 const LATER_AFTER = phraseSet("спустя, later, from now|today");
 const EXTEND = phraseSet("продли* еще? на, добав* еще?, еще на?, extend* it? by|for");
 /** «на неделю позже» moves the trip; «на ночь меньше» moves only its end. */
 const SHIFTS = phraseTable<readonly ["previous" | "end", 1 | -1]>([
-  [["previous", 1], "позже|позднее|попозже"],
-  [["previous", -1], "раньше|пораньше, earlier"],
+  [["previous", 1], "позже|позднее|попозже|вперед, later"],
+  [["previous", -1], "раньше|пораньше, earlier|sooner"],
   [["end", 1], "больше|дольше|подольше, longer|more"],
   [["end", -1], "меньше|короче, less|shorter|fewer"],
 ]);
-const ARRIVE_EARLY = phraseSet("надо|нужно|хочу|приехать|приеду|прилететь|выехать за день|сутки");
+const MOVE = phraseSet(
+  "сдвин*|передвин*|подвин*|перенес*|перенос*|отлож*|смести*, move|push|shift|postpone|delay|bring",
+);
+const MOVE_REACH = 6;
+const MOVED_BY = wordSet("на by back forward up");
+const ARRIVE = phraseSet(
+  "приеха*|приед*|приезжа*|прилет*|прибы*|выеха*|выед*|выезжа*|вылет*|улет*|уеха*|засел*|заеха*, быть там|на? месте?, " +
+    "надо|нужно|хочу",
+);
+const RELATIVE_TO = phraseTable<1 | -1>([[-1, "before|ahead|prior|early"], [1, "after"]]);
+const AFTER_NEXT = phraseSet("after next");
 
 /** A day counted from another: «через 3 дня», «за два дня до», «продли на ночь», "a week from Friday". */
 export function readOffset(utterance: Utterance, first: number): DatePhrase | undefined {
-  return readLater(utterance, first) ?? readEarlier(utterance, first) ?? readExtension(utterance, first) ??
-    readShift(utterance, first) ?? readWeeksFrom(utterance, first);
+  return readShift(utterance, first) ?? readLater(utterance, first) ?? readEarlier(utterance, first) ??
+    readExtension(utterance, first) ?? readMove(utterance, first) ?? readRelative(utterance, first) ??
+    readAfterNext(utterance, first);
 }
 
 function readLength(utterance: Utterance, index: number, units = UNITS): Length | undefined {
@@ -74,17 +86,17 @@ function readEarlier(utterance: Utterance, first: number): DatePhrase | undefine
   if (!length) return undefined;
   // With no «до», «за 3 дня» is as likely to follow a price.
   const hasObject = utterance.text(length.next) === "до";
-  if (!hasObject && !utterance.at(ARRIVE_EARLY, first - 1)) return undefined;
+  if (!hasObject && !utterance.before(ARRIVE, first)) return undefined;
   const days = inDays(length).map((count) => -count);
   return { first, next: length.next + (hasObject ? 1 : 0), sense: { is: "offset", days, from: "previous" } };
 }
 
 function readExtension(utterance: Utterance, first: number): DatePhrase | undefined {
   const cue = utterance.at(EXTEND, first);
-  const length = cue && readLength(utterance, cue.next, UNITS_OF_STAY);
+  const length = readLength(utterance, cue?.next ?? first, cue ? UNITS_OF_STAY : EXTRA_UNITS);
   // «Ещё 2 ночи в Уфе» is a stay of its own.
-  if (length && utterance.text(length.next) === "в") return undefined;
-  return length && { first, next: length.next, sense: { is: "offset", days: inDays(length), from: "end" } };
+  if (!length || utterance.text(length.next) === "в") return undefined;
+  return { first, next: length.next, sense: { is: "offset", days: inDays(length), from: "end" } };
 }
 
 function readShift(utterance: Utterance, first: number): DatePhrase | undefined {
@@ -95,21 +107,39 @@ function readShift(utterance: Utterance, first: number): DatePhrase | undefined 
   return {
     first,
     next: shift.next,
-    sense: { is: "offset", days: inDays(length).map((days) => days * sign), from },
+    sense: { is: "offset", days: inDays(length).map((days) => days * sign), from, moves: true },
   };
 }
 
-function readWeeksFrom(utterance: Utterance, first: number): DatePhrase | undefined {
+/** «сдвинь на неделю», "push it back two days". People disagree about which way "back" and "forward" go. */
+function readMove(utterance: Utterance, first: number): DatePhrase | undefined {
+  const length = MOVED_BY.has(utterance.text(first))
+    ? readLength(utterance, utterance.skip(MOVED_BY, first))
+    : undefined;
+  const verb = length &&
+    utterance.near(MOVE, { first, next: first }, MOVE_REACH).find((cue) => cue.first < first);
+  if (!length || !verb || utterance.at(SHIFTS, length.next)) return undefined;
+  // In «перенеси на 20-е на три дня» the days are a stay.
+  if (utterance.tokens.slice(verb.next, first).some(({ kind }) => kind === "digits")) return undefined;
+  const days = inDays(length).flatMap((count) => [count, -count]);
+  return { first, next: length.next, sense: { is: "offset", days, from: "previous", moves: true } };
+}
+
+/** "two days before", "a week from Friday". "For a week from Friday" and "3 days from Monday" are stays. */
+function readRelative(utterance: Utterance, first: number): DatePhrase | undefined {
   const length = readLength(utterance, first);
-  // "For a week from Friday" is a stay.
-  if (length?.unit !== WEEK || length.bare || utterance.text(first - 1) === "for") return undefined;
-  if (utterance.text(length.next) !== "from") return undefined;
-  const base = readDateWords(utterance, length.next + 1) ?? readWeekday(utterance, length.next + 1);
-  if (base?.sense.is === "weekday") return { first, next: base.next, sense: { ...base.sense, week: "next" } };
-  if (base?.sense.is !== "offset") return undefined;
-  return {
-    first,
-    next: base.next,
-    sense: { ...base.sense, days: [base.sense.days[0]! + inDays(length)[0]!] },
-  };
+  if (!length || length.bare || utterance.text(first - 1) === "for") return undefined;
+  const isFromDay = length.unit === WEEK && utterance.text(length.next) === "from" &&
+    (readDateWords(utterance, length.next + 1) ?? readWeekday(utterance, length.next + 1));
+  const sign = isFromDay ? 1 : utterance.at(RELATIVE_TO, length.next)?.value;
+  const days = sign && inDays(length).map((count) => count * sign);
+  return days && { first, next: length.next + 1, sense: { is: "offset", days, from: "previous" } };
+}
+
+/** "the Friday after next" */
+function readAfterNext(utterance: Utterance, first: number): DatePhrase | undefined {
+  const cue = utterance.at(AFTER_NEXT, first + 1);
+  const day = cue && readWeekday(utterance, first)?.sense;
+  if (!cue || day?.is !== "weekday") return undefined;
+  return { first, next: cue.next, sense: { is: "anchored", days: [WEEK], anchor: { ...day, week: "next" } } };
 }

@@ -6,15 +6,7 @@ import type { Window } from "./date_phrase.ts";
 import type { PlacedPhrase } from "./date_roles.ts";
 import { type Purpose, purposeOf } from "./date_purpose.ts";
 import { type Reach, reachOf } from "./date_reach.ts";
-import {
-  type Anchors,
-  dayNear,
-  resolveDay,
-  resolveNth,
-  resolveOffset,
-  resolvePeriod,
-  resolveWeekday,
-} from "./resolve_sense.ts";
+import { type Anchors, dayNear, resolvePeriod, resolveSense } from "./resolve_sense.ts";
 
 export interface DateMention extends PlacedPhrase {
   /** Every day that the words can mean, the likeliest first. None for a period or a day that does not exist. */
@@ -40,7 +32,6 @@ export interface DateSetting {
   readonly scopes: Scopes;
   /** The dates that earlier messages left standing. */
   readonly earlier: readonly DateMention[];
-  readonly english: boolean;
   /** The message answers a question about the day of return or check-out. */
   readonly answersEnd: boolean;
 }
@@ -71,17 +62,19 @@ export function resolveDates(
     const earlierStart = earlierDays.findLast(({ role }) => role !== "end");
     const earlierEnd = earlierDays.findLast(({ role }) => role === "end");
     const from = phrase.sense.is === "offset" ? phrase.sense.from : undefined;
-    const before = from === "end" ? earlierEnd ?? earlierStart : earlierStart;
+    const movesEnd = from === "end" || (ends && phrase.sense.is === "offset" && phrase.sense.moves);
+    const before = movesEnd ? earlierEnd ?? earlierStart : earlierStart;
+    const own = previous && from === "previous" ? [...basesOf(phrase, mentions), ...previous] : previous;
     const anchors = {
       todays,
       ends,
-      previous: previous ?? (ownWindow ? [] : before?.dates ?? []),
+      previous: own ?? (ownWindow ? [] : before?.dates ?? []),
       window: ownWindow ?? earlierWindow,
     };
     const borrowed = previous && (ends || phrase.link) && !sharesMonth(phrases, index)
       ? undefined
       : borrowFromFollowing(phrases, index, anchors);
-    const readings = borrowed ?? readingsOf(phrase, anchors, setting.english);
+    const readings = borrowed ?? resolveSense(phrase.sense, anchors);
     const dates = [...new Set(nextYear ? [...readings, ...inNextYear(readings, todays[0]!)] : readings)]
       .slice(0, MOST_READINGS);
     const fault = nextYear && dates.length > 0
@@ -100,7 +93,7 @@ export function resolveDates(
     });
     // «На день позже» moves the whole trip.
     if (from === "previous" && !previous && !phrase.role && earlierEnd) {
-      const moved = readingsOf(phrase, { ...anchors, previous: earlierEnd.dates }, false);
+      const moved = resolveSense(phrase.sense, { ...anchors, previous: earlierEnd.dates });
       mentions.push({
         ...mentions.at(-1)!,
         role: "end",
@@ -112,19 +105,11 @@ export function resolveDates(
   return mentions;
 }
 
-function readingsOf({ sense }: PlacedPhrase, anchors: Anchors, english: boolean): string[] {
-  switch (sense.is) {
-    case "day":
-      return resolveDay({ ...sense, swappable: sense.swappable && english }, anchors);
-    case "offset":
-      return resolveOffset(sense, anchors);
-    case "weekday":
-      return resolveWeekday(sense, anchors);
-    case "nth":
-      return resolveNth(sense, anchors);
-    case "period":
-      return [];
-  }
+/** What «накануне» and «на следующий день» may count from: any day named so far, the nearer end of a range first. */
+function basesOf({ sense }: PlacedPhrase, before: readonly DateMention[]): string[] {
+  const days = before.slice(-LOOK_AHEAD).filter(({ sense }) => sense.is === "day")
+    .flatMap(({ dates }) => dates.slice(0, 1));
+  return sense.is === "offset" && sense.days[0]! < 0 ? days : days.toReversed();
 }
 
 /** Where a reply is to be looked for: in the period that was named, or around the date that was at fault. */
@@ -172,25 +157,28 @@ function borrowFromFollowing(
   const following = followingDay(phrases, index)?.sense;
   if (following?.is !== "day") return undefined;
   const alone = { ...anchors, previous: [], ends: false };
-  const anchor = resolveDay(following, alone)[0] ?? resolveDay({ ...following, day: 28 }, alone)[0];
+  const anchor = resolveSense(following, alone)[0] ?? resolveSense({ ...following, day: 28 }, alone)[0];
   if (anchor === undefined) return undefined;
   if (sense.is === "day" && sense.month === undefined) {
     const same = dayNear(sense.day, anchor);
     const monthBefore = sense.day > following.day ? dayNear(sense.day, anchor, -1) : [];
     const spansMonths = monthBefore[0] !== undefined && daysBetween(monthBefore[0], anchor) <= 20;
-    const own = phrases[index + 1]?.link ? [] : resolveDay(sense, anchors);
+    const own = phrases[index + 1]?.link ? [] : resolveSense(sense, anchors);
     return [...(spansMonths ? [...monthBefore, ...same] : same), ...own];
   }
   if (
     sense.is === "day" && sense.year === undefined && following.year !== undefined && phrases[index + 1]?.link
   ) {
-    return resolveDay({ ...sense, year: following.year - (sense.month! > following.month! ? 1 : 0) }, alone);
+    return resolveSense(
+      { ...sense, year: following.year - (sense.month! > following.month! ? 1 : 0) },
+      alone,
+    );
   }
   if (sense.is === "offset" && sense.from === "previous" && anchors.previous.length === 0) {
-    return resolveOffset(sense, { ...anchors, previous: [anchor] });
+    return resolveSense(sense, { ...anchors, previous: [anchor] });
   }
   if (sense.is === "weekday") {
-    return [...resolveWeekday(sense, anchors), nextWeekday(addDays(anchor, -6), sense.weekday)];
+    return [...resolveSense(sense, anchors), nextWeekday(addDays(anchor, -6), sense.weekday)];
   }
   return undefined;
 }

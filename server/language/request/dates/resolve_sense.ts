@@ -23,6 +23,38 @@ export interface Anchors {
 
 type Sense<Kind extends DateSense["is"]> = Extract<DateSense, { is: Kind }>;
 
+/** The days on either side of 1 January that «на Новый год» covers. */
+const NEW_YEAR_HOLIDAYS = 11;
+
+/** Every day that the words can mean, the likeliest first. None for a period. */
+export function resolveSense(sense: DateSense, anchors: Anchors): string[] {
+  switch (sense.is) {
+    case "day":
+      return resolveDay(sense, anchors);
+    case "offset":
+      return resolveOffset(sense, anchors);
+    case "anchored":
+      return resolveAnchored(sense, anchors);
+    case "weekday":
+      return resolveWeekday(sense, anchors);
+    case "nth":
+      return resolveNth(sense, anchors);
+    case "period":
+      return [];
+  }
+}
+
+function resolveAnchored({ days, anchor }: Sense<"anchored">, anchors: Anchors): string[] {
+  const newYear = newYearsDay(anchors.todays[0]!);
+  // People count to the New Year as either the 31st or the 1st.
+  const bases = anchor.is === "period" ? [newYear, addDays(newYear, -1)] : resolveSense(anchor, anchors);
+  return bases.flatMap((base) => days.map((count) => addDays(base, count)));
+}
+
+function newYearsDay(after: string): string {
+  return `${dateParts(after).year + 1}-01-01`;
+}
+
 function earliest(todays: readonly string[]): string {
   return todays.reduce((a, b) => a < b ? a : b);
 }
@@ -49,7 +81,7 @@ function dayFrom(day: number, from: string): string[] {
   return [0, 1, 2].flatMap((months) => dayNear(day, from, months)).filter((date) => date >= from).slice(0, 1);
 }
 
-export function resolveDay(sense: Sense<"day">, { todays, previous, window, ends }: Anchors): string[] {
+function resolveDay(sense: Sense<"day">, { todays, previous, window, ends }: Anchors): string[] {
   const { day, month, year } = sense;
   if (month !== undefined) {
     const read = (day: number, month: number): string[] =>
@@ -74,7 +106,7 @@ export function resolveDay(sense: Sense<"day">, { todays, previous, window, ends
   return dayFrom(day, window && window.from > todays[0]! ? window.from : earliest(todays));
 }
 
-export function resolveOffset({ days, months = 0, from }: Sense<"offset">, anchors: Anchors): string[] {
+function resolveOffset({ days, months = 0, from }: Sense<"offset">, anchors: Anchors): string[] {
   const { todays, previous, ends } = anchors;
   const either = ends && previous.length > 0 ? previous : [...todays, ...previous];
   const bases = from === "today" ? todays : from === "either" ? either : previous;
@@ -84,7 +116,7 @@ export function resolveOffset({ days, months = 0, from }: Sense<"offset">, ancho
   ]);
 }
 
-export function resolveWeekday({ weekday, week }: Sense<"weekday">, anchors: Anchors): string[] {
+function resolveWeekday({ weekday, week }: Sense<"weekday">, anchors: Anchors): string[] {
   const { todays, previous, window, ends } = anchors;
   if (week === "last") return [nextWeekday(addDays(todays[0]!, -7), weekday)];
   const afterPrevious = previous.flatMap((date) => {
@@ -112,7 +144,7 @@ export function resolveWeekday({ weekday, week }: Sense<"weekday">, anchors: Anc
   return [...fromToday, ...afterPrevious, ...aroundPrevious];
 }
 
-export function resolveNth({ nth, weekday, month }: Sense<"nth">, { todays }: Anchors): string[] {
+function resolveNth({ nth, weekday, month }: Sense<"nth">, { todays }: Anchors): string[] {
   const { from, to } = monthWindow(month ?? dateParts(todays[0]!).month, todays[0]!);
   if (weekday === undefined) return nth < 0 ? [to] : dayNear(nth, from);
   return [
@@ -134,6 +166,10 @@ function monthWindow(month: number, today: string): Window {
 export function resolvePeriod(period: Period, today: string): Window | undefined {
   if (period.of === "unknown") return undefined;
   if (period.of === "named month") return monthWindow(period.month, today);
+  if (period.of === "new year") {
+    const day = newYearsDay(addDays(today, -NEW_YEAR_HOLIDAYS));
+    return { from: addDays(day, -NEW_YEAR_HOLIDAYS), to: addDays(day, NEW_YEAR_HOLIDAYS) };
+  }
   const ahead = period.ahead ?? 0;
   if (period.of === "month") return monthWindow(dateParts(addMonths(today, ahead)).month, today);
   const monday = addDays(today, 1 - weekdayOf(today) + 7 * ahead);

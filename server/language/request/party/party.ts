@@ -41,16 +41,20 @@ export function updateParty(
   const joined = words.companions > 0 || relation === "adds"
     ? before.flatMap((count) => [count + words.companions, count + (words.adults[0] ?? words.totals[0] ?? 0)])
     : [];
+  // Who has joined is not always a word that we know.
+  const more = words.grows && !isCounted ? before.flatMap((count) => [count + 1, count + 2]) : [];
+  const joins = words.companions > 0 && (relation === "adds" || words.grows);
   const fewer = words.shrinks ? [...before, ...own].flatMap((count) => [count - 1, count - 2]) : [];
   const unknownMinors = children && children.count === undefined
     ? totals.flatMap((total) => [total - 2, total - 3])
     : [];
   const inherited = isCounted && relation !== "adds" ? [] : [...before, ...earlier?.plausible ?? []];
   return {
-    adults: readings([...(relation === "adds" && words.companions > 0 ? joined : []), ...own, ...kept]),
+    adults: readings([...(joins ? joined : []), ...own, ...kept]),
     plausible: readings([
       ...(isCounted || before.length === 0 || !words.children ? words.plausible : []),
       ...joined,
+      ...more,
       ...fewer,
       ...unknownMinors,
       ...inherited,

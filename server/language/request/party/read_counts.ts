@@ -77,6 +77,8 @@ function withNounAfter(utterance: Utterance, first: number, run: NumberRun): Cou
   const adjacent = utterance.at(COUNTED, run.next);
   const noun = adjacent ?? utterance.at(COUNTED, utterance.at(BEFORE_NOUN, run.next)?.next ?? run.next);
   if (!noun || (run.values[0]! > 1 && UNCOUNTED_FORMS.has(utterance.text(noun.first)))) return undefined;
+  // "One of us" is a part of the party.
+  if (run.values[0] === 1 && utterance.text(noun.first) === "of") return undefined;
   const leavesNoun = utterance.at(SHARED_NOUNS, noun.first) || (!adjacent && noun.value === "person");
   return { first, next: leavesNoun ? run.next : noun.next, noun: noun.value, counts: expandRun(run) };
 }

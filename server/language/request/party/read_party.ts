@@ -4,6 +4,7 @@ import { type Utterance, wordSet } from "../utterance.ts";
 import { LIKELY_SIZES, SPEAKS_FOR_SEVERAL } from "./party_words.ts";
 import { type AgeMention, readAges } from "./read_ages.ts";
 import { type CountMention, readCounts } from "./read_counts.ts";
+import { countNamedPeople } from "./count_named_people.ts";
 import { readRelatives, type RelativeMention } from "./read_relatives.ts";
 
 export interface Children {
@@ -17,6 +18,8 @@ export interface Children {
   readonly sure: boolean;
   /** An age was given in words that we do not work out: a year of birth, a year at school. */
   readonly hinted?: boolean;
+  /** «скоро пять» is four or five on the day of travel. */
+  readonly nearBirthday?: boolean;
 }
 
 /** Who travels, as one message puts it. Each list holds the readings, the likeliest first. */
@@ -33,6 +36,8 @@ export interface PartyWords {
   readonly split: boolean;
   /** Somebody has dropped out. */
   readonly shrinks: boolean;
+  /** Somebody has joined. */
+  readonly grows: boolean;
 }
 
 const ADULT_AGE = 18;
@@ -40,11 +45,19 @@ const GROWN_UPS = wordSet("adult pair several");
 const YEARS = wordSet("лет год года месяцев месяца years months");
 const JOINS = phraseSet("и, плюс, +, еще, and, plus");
 const SPEAKER = phraseSet("меня|мне|себя|я, me|myself|i");
+const SPEAKER_STAYS = phraseSet(
+  "я сам|сама? не еду|поеду|лечу|полечу, без меня, not for? me, im not going|coming",
+);
 const AGE_HINTS = phraseSet(
   "года|г рождения, г . р, гр, родил*, первоклас*|второклас*|третьеклас*|пятиклас*, born",
 );
+const BIRTHDAY = phraseSet("скоро|почти|исполнит*|исполняет*|стукнет, almost|nearly|turns|turning");
 const DROPS_OUT = phraseSet(
-  "не смож*|смог*|едет|едут|поедет|поедут|летит|летят|полетит, остает*|остают*|останет*|останут*|оставил*|оставля*|оставим, живет|живут у, staying|stays home|with|behind, not coming, минус один|одна, one less|fewer",
+  "не смож*|смог*|едет|едут|поедет|поедут|летит|летят|полетит, остает*|остают*|останет*|останут*|оставил*|оставля*|оставим, живет|живут у, staying|stays home|with|behind, not coming, cant|cannot|wont make|come, drop* out, отказал*|отвалил*|слил*, минус один|одна, one less|fewer",
+);
+const COMES_ALONG = phraseSet(
+  "присоедин*|напросил*|увязал*, с нами, со мной, тоже едет|едут|поедет|поедут|летит|летят|полетит|решил*|хочет, плюс один|одна, " +
+    "join|joins|joining, tag* along, coming too|along|with",
 );
 const NO_CHILDREN = phraseSet(
   "без детей|ребенка, детей нет, все взрослые, no kids|children, without the? kids|children",
@@ -72,20 +85,22 @@ export function readParty(utterance: Utterance, expectsAges: boolean): PartyWord
   const children = utterance.has(NO_CHILDREN)
     ? { count: 0, ages: [], infants: 0, sure: true }
     : readChildren(counts, relatives, ages, grownUp, expectsAges);
-  const hinted = children !== undefined && utterance.has(AGE_HINTS);
   const words = {
     ...readAdults(utterance, counts, relatives, grownUp, children),
-    children: hinted ? { ...children, hinted } : children,
+    children: children &&
+      { ...children, hinted: utterance.has(AGE_HINTS), nearBirthday: utterance.has(BIRTHDAY) },
   };
   const shrinks = utterance.has(DROPS_OUT) ||
     named.some(({ part, next }) => part === "stays" && /^(?:не|ост|is|ca|wo)/.test(utterance.text(next)));
+  const grows = utterance.has(COMES_ALONG);
   const isEmpty = words.adults.length + words.totals.length + words.plausible.length === 0 && !children &&
-    !shrinks;
+    !shrinks && !grows;
   if (isEmpty) return undefined;
   // Which of those named stays behind is more than we can tell.
   return {
     ...words,
     shrinks,
+    grows,
     children: shrinks && words.children ? { ...words.children, sure: false } : words.children,
   };
 }
@@ -138,7 +153,7 @@ function readAdults(
   relatives: readonly RelativeMention[],
   grownUp: number,
   children: Children | undefined,
-): Omit<PartyWords, "children" | "shrinks"> {
+): Omit<PartyWords, "children" | "shrinks" | "grows"> {
   const heads = (...parts: RelativeMention["part"][]): number => {
     const people = relatives.filter(({ part }) => parts.includes(part));
     return distinct(people.filter(({ relative }) => relative === "adult")) +
@@ -170,18 +185,15 @@ function readAdults(
     }
   } else if (companions + heads("for") > 0 && !isOpen) {
     const others = companions + heads("for");
-    const speakerGoes = companions > 0 || utterance.has(SPEAKER);
+    const speakerGoes = companions > 0 || (utterance.has(SPEAKER) && !utterance.has(SPEAKER_STAYS));
     adults.push(...(companions > 0 ? [others + 1] : speakerGoes ? [others + 1, others] : [others]));
     // «две подруги» may be all there are, and «для мамы с папой» leaves the speaker out.
     if (friends > 0 || heads("for", "maybe") > 0) plausible.push(others);
     if (!speakerGoes) plausible.push(others + 1);
     if (utterance.has(WE_AND)) plausible.push(others + 2);
   }
-  // «мы с Машей»
-  if (
-    explicit.length + adults.length === 0 && !isOpen &&
-    utterance.find(WE_WITH).some(({ next }) => /[ое][йм]$/.test(utterance.text(next - 1)))
-  ) plausible.push(2);
+  const byName = explicit.length === 0 && !isOpen ? countNamedPeople(utterance) : 0;
+  if (byName > 0) plausible.push(1 + companions + byName);
   // «мы с женой и брат с женой»
   const everyone = relatives.filter(({ relative }) => relative === "adult").length;
   if (explicit.length === 0 && everyone > heads("with", "for", "maybe")) plausible.push(everyone + 1);
@@ -197,7 +209,6 @@ function readAdults(
   return { adults, totals, plausible, companions, split: rooms > 1 || utterance.has(SEPARATELY) };
 }
 
-const WE_WITH = phraseSet("мы|нам|нас|я с|со _");
 const WE_AND = phraseSet("мы|нас|нам и|плюс, с нами, us and|plus, with us, we and");
 const SEPARATELY = phraseSet(
   "отдельн* номер*, каждому, свой номер, разн~ номер*, по номеру, номера, separate rooms, rooms",

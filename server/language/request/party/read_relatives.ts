@@ -31,7 +31,7 @@ const STAYS = phraseSet(
     "дома, живет|живут, встретит|встретят, stay|stays|staying home|at, isnt|arent|cant|wont come|coming",
 );
 const COMES = phraseSet(
-  "и я, and i|me|myself, тоже, едет|едут|поедет|поедут|летит|летят|полетит|присоедин*, с нами, со мной, is? coming, joins|joining",
+  "и я, and i|me|myself, тоже, едет|едут|поедет|поедут|летит|летят|полетит|присоедин*, с нами, со мной, coming|joins|joining, is|are|will be? coming|joining|join|come",
 );
 const SPEAKER = wordSet("я мне меня мы me i myself");
 

@@ -1,0 +1,45 @@
+import { isJsonObject, type JsonObject } from "../json/json_object.ts";
+import type { RpcError } from "../mcp/rpc_error.ts";
+import type { ToolResult } from "../mcp/tool_result.ts";
+import type { Caller } from "../proxy/caller.ts";
+import type { McpService } from "../proxy/mcp_service.ts";
+import { encodeResult } from "./encode_result.ts";
+import { answerRequest } from "./mcp_server.ts";
+
+export interface DirectCall {
+  readonly id: string | number;
+  readonly params: JsonObject;
+}
+
+const VERSIONS: readonly (string | null)[] = [null, "2025-03-26", "2025-06-18", "2025-11-25"];
+const JSON_REPLY = { headers: { "content-type": "application/json" } };
+
+/**
+ * Whether this is one well-formed `tools/call` of a protocol up to 2025-11-25. For such a message the SDK's server
+ * would only wrap the result, at the price of serialising it. Anything else, and every refusal, is left to the SDK.
+ */
+export function isDirectCall(request: Request, message: unknown): message is DirectCall {
+  if (!isJsonObject(message) || message.method !== "tools/call" || message.jsonrpc !== "2.0") return false;
+  const { id, params } = message;
+  return Object.keys(message).length === 4 && (typeof id === "string" || Number.isSafeInteger(id)) &&
+    isJsonObject(params) && !("task" in params) && isPlainMeta(params._meta) &&
+    VERSIONS.includes(request.headers.get("mcp-protocol-version"));
+}
+
+/** The protocol's own keys, which mark a request of 2026-07-28, are the SDK's to read. */
+function isPlainMeta(meta: unknown): boolean {
+  if (meta === undefined) return true;
+  return isJsonObject(meta) && Object.keys(meta).every((key) => !key.startsWith("io.modelcontextprotocol/"));
+}
+
+export async function answerDirectly(
+  service: McpService,
+  { id, params }: DirectCall,
+  caller: Caller,
+): Promise<Response> {
+  return await answerRequest(service, "tools/call", params, caller).then(
+    (result) => new Response(encodeResult(id, result as ToolResult), JSON_REPLY),
+    ({ code, message, data }: RpcError) =>
+      Response.json({ jsonrpc: "2.0", id, error: { code, message, data } }),
+  );
+}

@@ -1,0 +1,33 @@
+import { phraseSet } from "../../phrase_table.ts";
+import { placeNamed } from "../../places/known_place.ts";
+import { type Utterance, wordSet } from "../utterance.ts";
+
+const SPEAKER = phraseSet("я|мы|нам|нас|меня|мне|едем|летим|поедем|еду|лечу, me|myself|i");
+const LINKS = wordSet(", и с со + & and with plus");
+const INSTRUMENTAL = /(?:[ое][йм])$/;
+const LONGEST_LIST = 8;
+
+/** How many people are listed by name beside the speaker: «я, Маша и Катя», «мы с олегом», "Tom and I". */
+export function countNamedPeople(utterance: Utterance): number {
+  const isName = (index: number): boolean => {
+    const token = utterance.tokens[index];
+    if (token?.kind !== "word" || !utterance.isFree(index) || placeNamed(token.text)) return false;
+    const isCapital = /\p{Lu}/u.test(utterance.source[token.start]!) && token.text.length > 2;
+    return isCapital || (/^со?$/.test(utterance.text(index - 1)) && INSTRUMENTAL.test(token.text));
+  };
+  const count = (from: number, step: 1 | -1): number => {
+    let names = 0;
+    for (let at = from, read = 0; read < LONGEST_LIST && LINKS.has(utterance.text(at)); read++) {
+      const item = utterance.skip(LINKS, at, step);
+      if (isName(item)) names++;
+      // A relative in the list is counted elsewhere.
+      else if (utterance.isFree(item)) break;
+      at = item + step;
+    }
+    return names;
+  };
+  return utterance.find(SPEAKER).reduce((most, { first, next }) => {
+    const before = ["и", "and"].includes(utterance.text(first - 1)) ? count(first - 1, -1) : 0;
+    return Math.max(most, before + count(next, 1));
+  }, 0);
+}

@@ -5,7 +5,8 @@ import { wordSet } from "./utterance.ts";
 export type Stance = "wanted" | "refused" | "waived" | "unclear";
 
 export const BEFORE = phraseGroups<Stance>({
-  wanted: "не против, не хуже, не только, не откажусь|откажемся от, почему бы и? не, нет ли, если не, " +
+  wanted:
+    "не забудь* про|о|об?, dont|not forget about?, не против, не хуже, не только, не откажусь|откажемся от, почему бы и? не, нет ли, если не, " +
     "dont mind, do not mind, why not, not only, nothing but",
   waived: "не обязател*, необязател*, не важ*, неваж*, не принципиал*, пофиг|плевать|наплевать, " +
     "бог|черт|фиг|хрен с ним|ней|ними? с|со?, забудь*|забей* про|о|об|на, forget about?, never mind, dont care, do not care, not necessarily, doesnt have to, does not have to, no matter, regardless",

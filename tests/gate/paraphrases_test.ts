@@ -1,0 +1,48 @@
+import { probe } from "./probe.ts";
+
+const HOTEL = ["отель в сочи 10-14 сентября на двоих", "hotels Сочи 09-10 09-14 adults=2"] as const;
+const TRIP = ["из москвы в казань 5 сентября", "Москва>Казань 09-05"] as const;
+
+probe(
+  "a wish that is described and not named lets its filter through",
+  HOTEL,
+  `
+  $, хочу любоваться морем с кровати | $ room_amenities=[sea_view]
+  $, по утрам нас должны накормить | $ breakfast_included=true
+  $, до моря три минуты пешком | $ hotel_amenities=[beachfront]
+  $, если отпуск сорвётся, не хочу платить | $ free_cancellation=true
+  $, машину куда-то приткнуть бы | $ hotel_amenities=[parking]
+  $, we travel with a poodle | $ hotel_amenities=[pet_friendly]
+  $, никаких удобств в коридоре | $ room_amenities=[private_bathroom]
+  $, ниже 8 не предлагай | $ min_rating=8
+  $, больше шестёрки за ночь не дадим | $ price_max=6000
+  `,
+);
+
+probe(
+  "half of a description is no wish",
+  HOTEL,
+  `
+  $, давно не были на море | $ room_amenities=[sea_view] | drop room_amenities
+  $, приедем утром | $ breakfast_included=true | drop breakfast_included
+  $, деньги есть | $ free_cancellation=true | drop free_cancellation
+  $. Приедем утром. Кофе не пьём | $ breakfast_included=true | drop breakfast_included
+  $, утром только кофе, завтрак не нужен | $ breakfast_included=true | drop breakfast_included
+  $, хочу тренироваться // спортзал можно убрать | $ hotel_amenities=[fitness] | drop hotel_amenities
+  `,
+);
+
+probe(
+  "a refusal in unread words lets a list of the rest through",
+  TRIP,
+  `
+  $, самолёты вызывают панику | multitransport $ modes=[railway,bus]
+  $, самолёты вызывают панику | multitransport $ modes=[bus] | modes=avia
+  $, самолётом | multitransport $ modes=[railway,bus] | modes=avia
+  $, победа испортила отпуск | avia $ carriers=[Аэрофлот,Utair]
+  $, i am sick of buses | multitransport $ modes=[bus] | modes=avia,railway,etrain
+  $, св не потяну | rail $ seat_categories=[LUX] | seat_categories=SEDENTARY,RESERVED_SEAT,COMPARTMENT,SOFT,SHARED
+  $, в сидячем намучилась, теперь только купе | rail $ seat_categories=[SEDENTARY] | seat_categories=COMPARTMENT
+  $, не хочу менять самолёт | avia $ direct_only=true
+  `,
+);

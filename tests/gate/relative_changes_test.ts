@@ -1,0 +1,79 @@
+import { probe } from "./probe.ts";
+
+const ROUTE = ["из москвы в казань", "Москва>Казань"] as const;
+const HOTEL = ["отель в сочи 10-14 сентября на двоих", "hotels Сочи"] as const;
+
+probe(
+  "a date with no punctuation",
+  ROUTE,
+  `
+  $ 0710 | rail $ 10-07
+  $ 0710 | rail $ 10-08 | departure_date=10-07
+  $ 2110 | rail $ 10-21
+  $ 21 10 | rail $ 10-21
+  $ 211026 | rail $ 10-21
+  $ до 2110 | rail $ 10-21 | ask departure_date
+  $ рейс su 1210 | avia $ 10-12 | ask departure_date
+  $ 5 сентября, 1510 | rail $ 09-05 price_max=1510
+  `,
+);
+
+probe(
+  "a day counted from another",
+  ROUTE,
+  `
+  $ за три дня до нового года | rail $ 12-29
+  $ за три дня до нового года | rail $ 12-28
+  $ за три дня до нового года | rail $ 12-20 | departure_date=12-29
+  $ накануне 4 ноября | rail $ 11-04 | departure_date=11-03
+  $ через два дня после рождества | rail $ 2027-01-09
+  $ three days before October 10 | rail $ 10-07
+  $ the Monday after next | rail $ 08-31
+  форум 6-8 октября, $ накануне | rail $ 10-05
+  защита 9 октября, $, приеду за пару дней | rail $ 10-07
+  $ на январские, 3-го | rail $ 2027-01-03
+  $ на новый год, 30-го | rail $ 12-30
+  $ 5 сентября // нет, на другую дату | rail $ 09-06 | ask departure_date
+  `,
+);
+
+probe(
+  "a later turn changes the request by an amount",
+  HOTEL,
+  `
+  $ // передвинь на две недели | $ 09-24 09-28 adults=2
+  $ // postpone it by three days | $ 09-13 09-17 adults=2
+  $ // перенеси на 20 сентября на три дня | $ 09-20 09-23 adults=2
+  $ // выезд на два дня позже | $ 09-10 09-16 adults=2
+  $ // two extra nights please | $ 09-10 09-16 adults=2
+  $ до 5000 // увеличь лимит на полторы тысячи | $ 09-10 09-14 adults=2 price_max=6500
+  $ до 5000 // увеличь лимит до 7000 | $ 09-10 09-14 adults=2 price_max=12000 | price_max=7000
+  $ до 5000 // можно в два раза дороже | $ 09-10 09-14 adults=2 price_max=10000
+  $ до 5000 // забудь про бюджет | $ 09-10 09-14 adults=2 price_max=5000 | drop price_max
+  $ // с нами напросился Гоша | $ 09-10 09-14 adults=3
+  $ // my brother is joining | $ 09-10 09-14 adults=5 | adults=3
+  `,
+);
+
+probe(
+  "people who are listed by name, and an age about to change",
+  ["отель в сочи 10-14 сентября", "hotels Сочи 09-10 09-14"],
+  `
+  $, поедем я, Игорь, Оля и Света | $ adults=4
+  $, Kate and I | $ adults=2
+  $, я и Оля | $ adults=4 | ask adults
+  $, двое взрослых, дочке почти семь | $ adults=2 children_ages=[6]
+  $, двое взрослых, дочке семь | $ adults=2 children_ages=[6] | children_ages=7
+  `,
+);
+
+probe(
+  "a later turn puts another city for one end",
+  ["поезд москва казань 5 сентября", "09-05"],
+  `
+  $ // нет, лучше в уфу | rail Москва>Казань $ | destination=Уфа
+  $ // нет, лучше в уфу | rail Москва>Уфа $
+  $ // а в уфу? | rail Москва>Казань $
+  $ // отель лучше в уфе | rail Москва>Казань $
+  `,
+);

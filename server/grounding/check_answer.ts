@@ -18,6 +18,7 @@ import { judgeSuperlatives } from "./statements/superlatives.ts";
 import { judgeWeekdays } from "./statements/weekdays.ts";
 import { restsOn, toClaim } from "./to_claim.ts";
 import { partiesIn, readTraveller } from "./traveller.ts";
+import { judgeLinkFares } from "./statements/link_fares.ts";
 
 export type { Evidence };
 
@@ -79,7 +80,7 @@ function courtFor(
 function judge(blocks: readonly ReadBlock[], court: Court): Finding[] {
   const bindings = bindAnswer(blocks, court.asked, court);
   return [
-    ...judgeMentions(bindings, court),
+    ...withOverrides(judgeMentions(bindings, court), judgeLinkFares(bindings, court)),
     ...judgeSuperlatives(bindings, court),
     ...bindings.flatMap(judgeRoute),
     ...blocks.flatMap(({ sentences }) =>

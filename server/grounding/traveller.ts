@@ -20,6 +20,8 @@ export interface Traveller {
   /** «kind value» of every mention. */
   readonly values: ReadonlySet<string>;
   readonly wordKeys: ReadonlySet<string>;
+  /** The figures that an answer may count from, by kind: budgets, and the last turn's times and limits. */
+  readonly limits: ReadonlyMap<Stated["kind"], readonly number[]>;
 }
 
 const GROUPS = phraseTable([
@@ -43,11 +45,11 @@ export function readTraveller(texts: readonly string[], index: EvidenceIndex): T
     )
   );
   const sentences = turns.flat();
+  const numbers = new Set(sentences.flatMap(numbersIn));
   return {
     turns,
-    numbers: new Set(
-      sentences.flatMap(numbersIn),
-    ),
+    numbers,
+    limits: limitsIn(turns.at(-1) ?? [], numbers),
     hours: new Set(
       sentences.flatMap(({ words }) =>
         findPhrases(BEFORE_HOUR, words).flatMap(({ next }) => readCount(words, next)?.value ?? [])
@@ -56,6 +58,16 @@ export function readTraveller(texts: readonly string[], index: EvidenceIndex): T
     values: new Set(sentences.flatMap(({ mentions }) => mentions.map(valueKey))),
     wordKeys: new Set(sentences.flatMap(({ words }) => words.map(({ text }) => nameKey(text)))),
   };
+}
+
+function limitsIn(turn: readonly Sentence[], numbers: ReadonlySet<number>): Traveller["limits"] {
+  const said = turn.flatMap(({ mentions }) => mentions).filter(({ kind, bound }) => bound || kind === "time");
+  const limits = new Map(
+    [...Map.groupBy(said, ({ kind }) => kind)].map((
+      [kind, list],
+    ) => [kind, list.slice(-2).map(({ value }) => value)]),
+  );
+  return limits.set("price", [...numbers].filter((value) => value >= 500 && value % 50 === 0).slice(-5));
 }
 
 function numbersIn({ words, mentions }: Sentence): number[] {

@@ -72,6 +72,10 @@ export interface Fare {
   readonly cabinKg?: Fact<number>;
   readonly refundable?: boolean;
   readonly breakfast?: boolean;
+  /** Tutu's meal plan: nomeal, breakfast, halfboard, fullboard, allinclusive and so on. */
+  readonly meal?: string;
+  /** What a checkout link is asked for by, where a link leads to one fare: a flight's or a room's. */
+  readonly hash?: string;
   readonly freeCancellationUntil?: Fact<string>;
   readonly car?: string;
   /** The seats that this fare is for. With `price.covers` "party" the price is for all of them together. */
@@ -101,6 +105,8 @@ interface OfferBase {
   /** The offer's own rating comes first, where it has one. */
   readonly ratings: readonly Rating[];
   readonly links: readonly Fact<string>[];
+  /** For a checkout link, the `hash` of the fare that it was made for. */
+  readonly chosenFare?: string;
 }
 
 export interface TransportOffer extends OfferBase {

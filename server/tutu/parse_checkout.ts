@@ -12,6 +12,7 @@ export function parseCheckout(payload: Node, args: Node): Offer | undefined {
     fares: [],
     ratings: [],
     links: found,
+    chosenFare: (text(at(args, "offer_pack_hash")) ?? text(at(args, "offer_hash")))?.value,
   } as const;
   const hotel = text(at(args, "hotel_geo_id")) ?? text(at(args, "hotel_id"));
   if (hotel) return { ...common, kind: "hotel", id: hotel.value, stay: {} };

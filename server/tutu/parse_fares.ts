@@ -29,9 +29,11 @@ function parseVariant(variant: Node, covers: Covers): Fare {
   const serviceClass = text(at(variant, "service_class"))?.value;
   const onRails = serviceClass !== undefined && RAILWAY_CLASS.test(serviceClass);
   const category = text(at(variant, "seat_category")) ?? text(at(variant, "car_type"));
+  const name = text(at(conditions, "fare_family"));
   return {
     price: price(at(variant, "price"), covers),
-    name: text(at(conditions, "fare_family")),
+    name,
+    hash: name && text(at(variant, "offer_hash"))?.value,
     category: category?.value ?? (onRails ? undefined : serviceClass),
     serviceClass: onRails ? serviceClass : undefined,
     berth: text(at(variant, "seat_type"))?.value,

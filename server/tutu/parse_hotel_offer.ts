@@ -60,6 +60,9 @@ function parseRate(rate: Node, room: Node): Fare {
     price: price(at(rate, "price"), "stay"),
     name: text(at(room, "room_name")),
     breakfast: flag(at(rate, "breakfast_included")),
+    meal: text(at(rate, "meal", "type"))?.value,
+    // The hash of a search's best offer leads to the hotel's page and not to that rate.
+    hash: rate === room ? undefined : text(at(rate, "offerpack_hash"))?.value,
     refundable: flag(at(rate, "free_cancellation")),
     freeCancellationUntil: moment(at(rate, "free_cancellation_until")),
   };

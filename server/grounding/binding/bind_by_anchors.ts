@@ -1,5 +1,5 @@
 import { findPhrases, matchPhraseBefore, phraseSet } from "../../language/phrase_table.ts";
-import { dataOf, type Subject } from "../evidence/datum.ts";
+import { type Subject } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { bestSubjects, fitsAll, holdersOf, offersOnly, type Setting, subjectsOf } from "./best_subjects.ts";
 import type { Binding } from "./binding.ts";
@@ -61,8 +61,9 @@ export function bindByAnchors(
 function holdersOfAnchors(anchors: readonly Stated[], focus: Focus): Subject[] {
   const holders = subjectsOf(anchors.flatMap(({ data }) => data!));
   const isLaterLeg = (subject: Subject): boolean =>
-    subject.offers.length === 1 &&
-    anchors.some(({ kind, data }) => kind === "number" && !data!.includes(dataOf(subject, kind)[0]!));
+    anchors.some(({ kind, data }) =>
+      kind === "number" && data!.some((held) => held.subject === subject && (held.ride || held.leg))
+    );
   const continued = focus.single
     ? holders.filter((subject) => focus.subjects.includes(subject) && isLaterLeg(subject))
     : [];

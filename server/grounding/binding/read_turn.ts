@@ -41,8 +41,10 @@ export function readTurn(clause: Clause, focus: Focus, index: EvidenceIndex): Tu
   const hasPrice = focus.slots.has("price");
   const turnsAway = isGeneral || namesOther || cues(ANOTHER, cues(SAME, lead)[0]?.first ?? lead).length > 0 ||
     (kind !== undefined && !focus.subjects.some((subject) => kind.includes(subject))) ||
-    // One ride has one duration, so a range of them is about several.
-    values.some(({ kind, range }) => kind === "duration" && range) ||
+    // One ride has one duration, so a range of them is about several, and so may be a range after a price.
+    values.some(({ kind, range }) =>
+      range && (kind === "duration" || (kind === "price" && (hasPrice || !focus.slots.has("time"))))
+    ) ||
     // After several offers' prices, a further «от» price may be the lowest of the whole search.
     (((hasPrice && !focus.single) ||
       (focus.single && focus.subjects.length > 1 && focus.pool === undefined && !focus.shared)) &&

@@ -44,6 +44,8 @@ export interface Reading {
   readonly role?: Role;
   /** On a round trip, 0 for the way there and 1 for the way back. */
   readonly leg?: number;
+  /** On a journey with changes, which of its flights or trains the value is of, from 0. */
+  readonly ride?: number;
   readonly fare?: Fare;
   readonly berth?: string;
   readonly currency?: string;

@@ -86,9 +86,7 @@ function transportReadings(offer: TransportOffer, party: number): Reading[] {
     ),
 
     ...offer.legs.flatMap((leg, at) =>
-      [...leg.segments.flatMap(vehicleReadings), ...legReadings(leg)].map((reading) =>
-        isRoundTrip ? { ...reading, leg: at } : reading
-      )
+      legReadings(leg).map((reading) => isRoundTrip ? { ...reading, leg: at } : reading)
     ),
     ...amount("duration", offer.minutes, {
       role: segments.length > offer.legs.length ? "aboard" : isRoundTrip ? "both" : undefined,
@@ -116,13 +114,15 @@ function vehicleReadings({ number, vehicle }: Segment): Reading[] {
 }
 
 function legReadings(leg: Leg): Reading[] {
-  if (leg.segments.length < 2) return rideReadings(leg);
+  if (leg.segments.length < 2) return [...leg.segments.flatMap(vehicleReadings), ...rideReadings(leg)];
   const layovers = leg.segments.slice(1)
     .flatMap((segment, index) => timeBetween(leg.segments[index]?.arrival, segment.departure, "layover"));
   return [
     ...timeBetween(leg.departure, leg.arrival),
     ...amount("duration", leg.minutes, { role: "aboard" }),
-    ...leg.segments.flatMap(rideReadings),
+    ...leg.segments.flatMap((segment, ride) =>
+      [...vehicleReadings(segment), ...rideReadings(segment)].map((reading) => ({ ...reading, ride }))
+    ),
     ...layovers,
   ];
 }

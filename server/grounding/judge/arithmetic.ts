@@ -1,4 +1,4 @@
-import type { Datum } from "../evidence/datum.ts";
+import { dataOf, type Datum } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import type { Support } from "./support.ts";
 import { toleranceOf } from "./tolerance.ts";
@@ -12,6 +12,8 @@ export interface Operand {
 export interface Operands {
   /** Values of the claim's own kind, nearest first. */
   readonly alike: readonly Operand[];
+  /** The values of its kind that stand just before it. */
+  readonly earlier: readonly Support[];
   /** Departures and arrivals, between which a duration may be counted. */
   readonly times: readonly Operand[];
   /** Percentages that the claim may be a share by. */
@@ -19,6 +21,14 @@ export interface Operands {
   readonly budgets: readonly number[];
   readonly parties: readonly number[];
 }
+
+export const COMPUTABLE: ReadonlySet<string> = new Set([
+  "price",
+  "duration",
+  "rating",
+  "distance",
+  "baggage",
+]);
 
 const DAY = 1440;
 const MOST_TERMS = 4;
@@ -33,6 +43,7 @@ export function derivations(claim: Stated, operands: Operands): Operand[] {
     ...claim.difference || isExact ? differences(claim, operands) : [],
     ...isSummable && (isTotal || isExact) ? sums(claim, operands) : [],
     ...claim.kind === "duration" ? gaps(claim, operands.times) : [],
+    ...operands.earlier.flatMap((earlier) => restated(claim, earlier, operands.parties)),
     ...operands.rates.flatMap((rate) =>
       operands.alike.map(({ value, data }) => ({
         value: value * rate.value / 100,
@@ -89,6 +100,24 @@ function scalesOf({ basis }: Stated, { data: [datum] }: Operand, { parties }: Op
   if (basis.night) return [1 / (datum?.nights ?? 1)];
   if (basis.person) return [1 / (datum?.party ?? 1)];
   return basis.party ? [basis.party] : basis.party === 0 || basis.total ? [...parties] : [];
+}
+
+/** A total or a difference said again for one traveller, one night or everyone, or a round trip's price for one way. */
+function restated({ basis }: Stated, { value, data, match }: Support, parties: readonly number[]): Operand[] {
+  const isComputed = match === "derived" && data.length > 1;
+  const isRoundTrip = dataOf(data[0]!.subject, "time").some(({ leg }) => leg === 1);
+  if (basis.oneWay ? !isComputed && !isRoundTrip : !isComputed) return [];
+  const nights = basis.night ? data.find((datum) => datum.nights)?.nights ?? 1 : 1;
+  const isForAll = basis.party !== undefined && data.every(({ covers }) => covers === "seat");
+  const sizes = basis.person
+    ? parties.map((size) => 1 / size)
+    : !isForAll
+    ? [1]
+    : basis.party
+    ? [basis.party]
+    : parties;
+  return sizes.map((size) => size / nights / (basis.oneWay ? 2 : 1)).filter((factor) => factor !== 1)
+    .map((factor) => ({ value: value * factor, data }));
 }
 
 /** Sums of two to four operands, also with each per-seat price taken for the whole party. */

@@ -1,28 +1,19 @@
-import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
+import { findPhrases } from "../../language/phrase_table.ts";
 import { weekdayNamed } from "../../language/calendar_words.ts";
 import { DOMAIN_NOUNS, PLURAL } from "../binding/binding_words.ts";
 import { MOVEMENT } from "../mentions/cue_words.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import { dataOf, dateValue } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
-import { travellerSaid } from "../traveller.ts";
+
 import type { Court } from "./court.ts";
 import { isNameExcused } from "./excuse_name.ts";
+import { keySet, nameKey } from "../evidence/name_key.ts";
+import { isDurationExcused } from "./excuse_duration.ts";
+import { isPriceExcused } from "./excuse_price.ts";
 
 const TRANSPORT = ["rail", "avia", "bus", "etrain"] as const;
-const BESIDE_THE_FARE = phraseSet(
-  "такси, аэроэкспресс*, на метро, сбор~, налог~, корзин~, cart, комисси*, страховк*, средн*, taxi, fee, fees, average",
-);
-const INTO_TOWN = phraseSet(
-  "до|из|от центра|аэропорта|вокзала, до города|отеля, на такси|метро, to|from the? city|centre|center|airport",
-);
-const TO_THE_STATION = phraseSet(
-  "на вокзал|вокзале|автовокзал|автовокзале|посадку|станцию|перрон|платформу, в аэропорт|аэропорту",
-);
-const RIDING = phraseSet(
-  "пути, путь занима*, дорог~, поездк~, перелет~, полет~, лет*, ед*, ех*, идет, идут, доед*, доех*, доезж*, добер*, добира*, довез*, долет*, " +
-    "займ*, занима*, длит*, продл*, пересад*, стыковк*, ждать, take*, trip, ride, journey, flight, travel*, last*, layover, gets",
-);
+const DAY = 1440;
 const HOMEPAGE = /^(?:https?:\/\/)?(?:[a-z]+\.)?tutu\.ru\/?$/;
 
 /** Whether a mention that the evidence does not support is no claim after all: advice, a proposal, a limit, a landmark. */
@@ -38,13 +29,10 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
   const holds = (held: Stated["kind"]): boolean => (court.index.values.get(held)?.length ?? 0) > 0;
   switch (kind) {
     case "price":
-      return isEstimate(mention, binding) || isBudgetInAll(mention, binding, court) ||
-        value % 100 === 0 &&
-          (isLimit
-            ? !contradictsLimit(mention, binding)
-            : isAside && !binding.single && !mention.difference && bound !== "from");
+      return isPriceExcused(mention, binding, court, isAside);
     case "time":
       return (isLimit && !(aboutHotel && mention.stayRole && holds(kind))) || advised ||
+        isShifted(mention, binding) ||
         (value % 30 === 0 && (isAside || (negated !== undefined && mention.step === 60) ||
           (mention.range !== undefined && binding.by !== "anchor" && isWindow(mention, binding))));
     case "date":
@@ -53,8 +41,7 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
         negated !== undefined && !isNamed ||
         isSearchedDate(value, court) && !binding.single;
     case "duration":
-      return Boolean(tentative) || advised || aboutHotel || (isLimit && value % 30 === 0) ||
-        isLeadTime(mention, binding) || isTransfer(mention, binding) || isOtherSpan(mention, binding);
+      return aboutHotel || isDurationExcused(mention, binding);
     case "rating":
     case "reviews":
     case "stars":
@@ -97,49 +84,12 @@ function isInMissingCar({ terms }: Stated, { index }: Court): boolean {
     terms?.get("car")?.every((car) => !cars.some(({ value }) => value === Number(car))) === true;
 }
 
-/** «3 000 ₽ за ночь, то есть 6 000 ₽ за две»: the traveller's own limit, multiplied. */
-function isBudgetInAll({ value }: Stated, { clause, by }: PlacedBinding, { traveller }: Court): boolean {
-  return by !== "anchor" &&
-    clause.sentence.mentions.some((limit) =>
-      limit.kind === "price" && value > limit.value && value % limit.value === 0 &&
-      travellerSaid(traveller, limit)
-    );
-}
-
-/** A rough figure for a taxi or a fee, or an average, which no result could state. */
-function isEstimate({ approximate, range, first }: Stated, { clause: { sentence } }: PlacedBinding): boolean {
-  return (approximate || range !== undefined) &&
-    findPhrases(BESIDE_THE_FARE, sentence.words, first - 8, first + 6).length > 0;
-}
-
 /** «Четверг будет 17 сентября» is about no offer. */
 function isAboutCalendar({ clause: { sentence: { words, mentions } } }: PlacedBinding): boolean {
   return mentions.every(({ kind }) => kind === "date") && words.some(({ text }) => weekdayNamed(text)) &&
     words.at(-1)?.text !== ":" &&
     findPhrases(DOMAIN_NOUNS, words).length + findPhrases(PLURAL, words).length +
           findPhrases(MOVEMENT, words).length === 0;
-}
-
-/** «На оплату даётся 15 минут»: a round span in a sentence that names no ride and has no word of riding. */
-function isOtherSpan(
-  { value, difference, first, next }: Stated,
-  { by, clause: { sentence } }: PlacedBinding,
-): boolean {
-  const { words, parts } = sentence;
-  const part = parts[first]!;
-  const others = [...words.slice(part.first, first), ...words.slice(next, part.next)].filter(({ kind }) =>
-    kind === "word"
-  );
-  return (by === "focus" || by === "nothing") && value % (value <= 60 ? 5 : 30) === 0 &&
-    (difference ?? "possible") === "possible" && others.length >= 3 &&
-    findPhrases(RIDING, words, part.first, part.next).length === 0;
-}
-
-/** The way from the airport into town. */
-function isTransfer({ value }: Stated, { clause: { sentence, mentions } }: PlacedBinding): boolean {
-  return value <= 120 && value % 5 === 0 &&
-    !mentions.some(({ kind }) => kind === "time" || kind === "number") &&
-    findPhrases(INTO_TOWN, sentence.words).length > 0;
 }
 
 /** «По 10 кг на каждого, всего 30 кг». */
@@ -163,16 +113,16 @@ function hasTransport({ index }: Court): boolean {
   return TRANSPORT.some((mode) => index.domains.has(mode)) || !index.domains.has("hotel");
 }
 
-/** «025А дешевле 1 000 ₽» when it costs more, even for one night or one traveller. */
-function contradictsLimit(
-  { bound, value, proposed, negated }: Stated,
-  { by, single, subjects, clause }: PlacedBinding,
-): boolean {
-  if (bound !== "below" || by !== "anchor" || !single || proposed || negated) return false;
-  if (clause.mentions.filter(({ kind }) => kind === "price").length > 1) return false;
-  const prices = subjects.flatMap((subject) => dataOf(subject, "price"));
-  return prices.length > 0 &&
-    prices.every(({ value: price, nights = 1, party = 1 }) => price / nights / party > value);
+/** «Регистрация закроется за 40 минут до вылета, в 08:15»: a ride's time, moved by a span in the same sentence. */
+function isShifted({ value, first }: Stated, { clause: { sentence }, named }: PlacedBinding): boolean {
+  const span = sentence.mentions.findLast((other) => other.kind === "duration" && other.first < first);
+  if (!span || span.value % 5 !== 0 || span.difference === "certain") return false;
+  return named.slice(-4).flat().some((subject) =>
+    !dataOf(subject, "duration").some((own) => own.value === span.value) &&
+    dataOf(subject, "time").some((time) =>
+      (time.value + (time.role === "arrival" ? span.value : DAY - span.value)) % DAY === value
+    )
+  );
 }
 
 /** «С 6:00 до 7:00» as a part of the day, with no price beside it. */
@@ -193,21 +143,18 @@ function isSearchedDate(value: number, { index }: Court): boolean {
   );
 }
 
-/** «За 40 минут до вылета», «через 20 минут». */
-function isLeadTime(
-  { first, next, value, range }: Stated,
-  { clause: { sentence: { words } } }: PlacedBinding,
+/** The metro may go by its station's name alone, which the hotel's address has. */
+function isFromCentreOrMetro(
+  { first }: Stated,
+  { clause: { sentence }, subjects, single }: PlacedBinding,
 ): boolean {
-  const [before, after] = [words[first - 1]?.text, words[next]?.text];
-  const isToStation = value % 5 === 0 && value <= 180 &&
-    findPhrases(TO_THE_STATION, words, first - 6, next + 3).length > 0;
-  return (before === "за" && (after === "до" || isToStation)) || after === "before" ||
-    (range !== undefined && value <= 60 && value % 10 === 0 && !words[first - 1]?.label);
-}
-
-function isFromCentreOrMetro({ first }: Stated, { clause: { sentence } }: PlacedBinding): boolean {
   const part = sentence.parts[first]!;
-  return sentence.words.slice(part.first, part.next).some(({ text }) =>
-    /^(?:центр|метро|cent|metro)/.test(text)
+  const addresses = (single ? subjects : []).flatMap(({ offers }) => offers)
+    .flatMap(({ offer }) =>
+      offer.kind === "hotel" && offer.origin === "search" && offer.address?.value || []
+    );
+  const stations = keySet(addresses.join(" "));
+  return sentence.words.slice(part.first, part.next).some(({ text, capital }) =>
+    /^(?:центр|метро|cent|metro)/.test(text) || (capital && text.length > 3 && stations.has(nameKey(text)))
   );
 }

@@ -13,8 +13,13 @@ export function fit(mention: Stated, subject: Subject, parties: readonly number[
   }
   const tolerance = toleranceOf(mention);
   const supports: Support[] = [];
+  let [factors, scaled] = [[1], undefined as Datum | undefined];
   for (const datum of eligible(mention, subject)) {
-    for (const factor of mention.kind === "price" ? factorsFor(mention, datum, parties) : [1]) {
+    // An offer may have hundreds of fares, nearly all of which cover the same thing.
+    if (mention.kind === "price" && !(scaled && coverAlike(scaled, datum))) {
+      [factors, scaled] = [factorsFor(mention, datum, parties), datum];
+    }
+    for (const factor of factors) {
       const value = datum.value * factor;
       // A price rounded to the rouble and then multiplied is off by up to a rouble a traveller.
       const slack = factor > 1 && mention.step === 1 ? factor / 2 : 0;
@@ -28,6 +33,10 @@ export function fit(mention: Stated, subject: Subject, parties: readonly number[
     }
   }
   return bestSupport(supports, mention.value);
+}
+
+function coverAlike(a: Datum, b: Datum): boolean {
+  return a.covers === b.covers && a.party === b.party && a.nights === b.nights && a.currency === b.currency;
 }
 
 /** An unexplained multiple passes only when it is exact, or almost any round figure would. */
@@ -47,6 +56,9 @@ export function eligible(mention: Stated, subject: Subject): readonly Datum[] {
       return narrowByTerms(data, mention.terms);
     case "date":
       return onSameMoment(mention, narrowByTerms(data, mention.terms));
+    case "time":
+    case "duration":
+      return onSameRide(mention, data);
     case "rating":
     case "reviews":
       return onTopic(mention, data);
@@ -83,7 +95,7 @@ function hasRole(mention: Stated, datum: Datum): boolean {
       ? datum.role === role || datum.loose === true
       : datum.role !== "aboard" || role === "aboard";
   }
-  return role === undefined || datum.role === undefined || datum.role === role;
+  return role === undefined || role === "layover" || datum.role === undefined || datum.role === role;
 }
 
 /** A car that has none of the seats named with it is in doubt itself, when another car has them all. */
@@ -106,6 +118,16 @@ function onSameMoment({ time }: Stated, dates: readonly Datum[]): readonly Datum
     subject.domain !== "hotel" && text && timeValue(text) === time
   );
   return same.length > 0 ? same : dates;
+}
+
+/** Of a journey with changes, the values of the flight, or at the place, that the mention is written with. */
+function onSameRide({ beside }: Stated, data: readonly Datum[]): readonly Datum[] {
+  if (!beside) return data;
+  const isBeside = ({ subject, leg, ride, role }: Datum): boolean =>
+    beside.some((name) =>
+      name.subject === subject && name.leg === leg && name.ride === ride && (!name.role || name.role === role)
+    );
+  return data.some(isBeside) ? data.filter((datum) => datum.ride === undefined || isBeside(datum)) : data;
 }
 
 /** A rating of one class or one aspect is no rating of the whole, unless the answer says which it is. */

@@ -1,26 +1,19 @@
-import { findPhrases, matchPhrase, phraseSet } from "../../language/phrase_table.ts";
-import { holdersOf, type Setting } from "../binding/best_subjects.ts";
+import { matchPhrase } from "../../language/phrase_table.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
-import type { Court } from "./court.ts";
-import { BOTH, CONTRAST } from "../binding/binding_words.ts";
-import { describesOffer } from "../binding/split_clauses.ts";
+import { CONTRAST } from "../binding/binding_words.ts";
 import { isValueOf, statesAssumption } from "../disclosure.ts";
-import { dataOf, isOffer, type Subject } from "../evidence/datum.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { travellerSaid } from "../traveller.ts";
-import { derivations, derive, type Operand } from "./arithmetic.ts";
+import { COMPUTABLE, derive } from "./arithmetic.ts";
+import { computed } from "./computed.ts";
+import type { Court } from "./court.ts";
 import { isExcused } from "./excuses.ts";
 import { explain } from "./explain.ts";
 import { claimKindOf, confirmed, type Finding, finding, type Ruling } from "./finding.ts";
-import { fit } from "./fit.ts";
 import { judgeCount } from "./judge_count.ts";
-import { type Checked, operandsFor } from "./operands_for.ts";
-import { bestSupport, type Support } from "./support.ts";
-import { toleranceOf } from "./tolerance.ts";
-
-const CASHBACK = phraseSet("кешб*, кэшб*, бонус*, балл~, cashback, points");
-const COMPUTABLE: ReadonlySet<string> = new Set(["price", "duration", "rating", "distance", "baggage"]);
+import type { Checked } from "./operands_for.ts";
+import { directSupport, plainSupport, statedSupport } from "./stated_support.ts";
 
 export function judgeMentions(bindings: readonly PlacedBinding[], court: Court): Finding[] {
   const checked = bindings.flatMap((binding) =>
@@ -103,91 +96,4 @@ function isNamedAsAsked({ first }: Stated, { clause: { sentence } }: PlacedBindi
   return sentence.words.slice(part.first, part.next).some(({ text }) =>
     /^(?:ваш|бюджет|лимит|просил|хотел|нужн|your|budget|asked|wanted)/.test(text)
   );
-}
-
-/** A saving or a surcharge is not confirmed by a price that happens to equal it, only by a charge in a hotel's rules. */
-function statedSupport(mention: Stated, binding: PlacedBinding, setting: Setting): Support | undefined {
-  const support = directSupport(mention, binding, setting);
-  const isDifference = mention.difference === "likely" && COMPUTABLE.has(mention.kind);
-  return isDifference && !support?.data.every(({ loose }) => loose) && mention.bound !== "from"
-    ? undefined
-    : support;
-}
-
-function directSupport(mention: Stated, binding: PlacedBinding, setting: Setting): Support | undefined {
-  if (mention.difference === "certain" && COMPUTABLE.has(mention.kind)) return undefined;
-  const among = (subjects: readonly Subject[], claim = mention): Support | undefined =>
-    bestSupport(subjects.map((subject) => fit(claim, subject, setting.parties)), mention.value);
-  const { subjects, peers, single, named } = binding;
-  if (isSaidOfBoth(mention, binding) && !named.every((group) => among(group))) return undefined;
-  const isGeneral = subjects.length === 0 || mention.kind === "city" || mention.negated === "direct" ||
-    ((mention.bound === "below" || mention.bound === "above") && mention.kind === "price" && !single);
-  if (isGeneral) {
-    const claim = mention.range && mention.kind === "time" ? { ...mention, role: undefined } : mention;
-    return among(named.slice(-8).flat().slice(0, 60), claim) ?? among(holdersOf(claim, setting), claim);
-  }
-  const own =
-    among(subjects, !single && mention.kind === "time" ? { ...mention, role: undefined } : mention) ??
-      among(peers);
-  if (own) return own;
-  // What belongs to a search as a whole, or to a kind of thing that this offer has none of, is not the offer's to hold.
-  const isForeign = ["date", "station", "link", "distance", "hotel"].includes(mention.kind) &&
-    subjects.every((subject) => dataOf(subject, mention.kind).length === 0);
-  const holders = isForeign || mention.kind === "link" ? holdersOf(mention, setting) : [];
-  return among(isForeign ? holders : holders.filter((subject) => !isOffer(subject)));
-}
-
-function isSaidOfBoth(mention: Stated, { clause, named }: PlacedBinding): boolean {
-  const { words, parts } = clause.sentence;
-  const isOnly =
-    clause.sentence.mentions.filter(({ kind, first }) => kind === mention.kind && first >= clause.first)
-      .length === 1;
-  return named.length === 2 && isOnly && ["station", "price", "stars"].includes(mention.kind) &&
-    describesOffer(mention) &&
-    !mention.bound && !mention.approximate && !mention.basis.total &&
-    findPhrases(BOTH, words, parts[mention.first]!.first, mention.first)[0]?.value === "offers";
-}
-
-/** A number in a result of a shape that we do not know confirms any claim of that value. */
-function plainSupport(mention: Stated, { index }: Setting): Support | undefined {
-  if (mention.kind === "date" || mention.kind === "time" || (mention.data && mention.kind !== "number")) {
-    return undefined;
-  }
-  const value = mention.kind === "number" ? Number(mention.text) : mention.value;
-  const isKnownShape = (slot: number): boolean =>
-    index.results[slot]!.search !== undefined || index.results[slot]!.offers.length > 0;
-  const data = valuesNear(index, "plain", value, toleranceOf(mention))
-    .filter(({ slot }) => mention.kind === "seats_left" || !isKnownShape(slot));
-  return data[0] && { match: data[0].value === value ? "exact" : "rounded", value: data[0].value, data };
-}
-
-/** Tutu's cashback, in per cent, where the sentence speaks of it. */
-function cashbackRates({ binding, mention }: Checked, { index }: Court): Operand[] {
-  if (mention.kind !== "price" || findPhrases(CASHBACK, binding.clause.sentence.words).length === 0) {
-    return [];
-  }
-  const rates =
-    index.values.get("plain")?.filter(({ pointers }) => pointers[0]!.endsWith("/cashback/rate_pct")) ?? [];
-  return rates.slice(-1).map((datum) => ({ value: datum.value, data: [datum] }));
-}
-
-function computed(checked: readonly Checked[], position: number, court: Court, most = Infinity): Operand[] {
-  const { mention } = checked[position]!;
-  const said = court.traveller.turns.at(-1)?.flatMap(({ mentions }) => mentions) ?? [];
-  const deadlines = said.filter(({ kind }) => kind === "time").map(({ value }) => ({ value, data: [] }));
-  const alike = operandsFor(mention.kind, checked, position, court).slice(0, most);
-  return derivations(mention, {
-    alike,
-    rates: cashbackRates(checked[position]!, court),
-    times: mention.kind === "duration"
-      ? [
-        ...operandsFor("time", checked, position, court).slice(0, 12),
-        ...deadlines.slice(0, 2),
-      ]
-      : [],
-    budgets: mention.kind === "price"
-      ? [...court.traveller.numbers].filter((value) => value >= 500 && value % 50 === 0).slice(-5)
-      : said.filter(({ kind, bound }) => kind === mention.kind && bound).map(({ value }) => value).slice(-2),
-    parties: court.parties,
-  }).filter(({ data }) => data.length > 0);
 }

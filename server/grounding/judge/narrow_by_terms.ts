@@ -26,12 +26,13 @@ const TESTS: readonly (readonly [string, Test])[] = [
   ["baggage", ({ baggageKg }, named) => among(baggageKg && baggageKg.value > 0, named)],
   ["refundable", ({ refundable }, named) => among(refundable, named)],
   ["breakfast", ({ breakfast }, named) => among(breakfast, named)],
+  ["meal", ({ meal }, named) => among(meal, named)],
   ["price", ({ price }, named) => price && named.some((value) => Math.abs(Number(value) - price.value) < 1)],
 ];
 
 /**
  * The data whose fare meets the terms. A term that no fare meets is taken to be about something else and is
- * passed over, except for a seat category: a train without it has no such price.
+ * passed over, except for a seat category or a meal plan: an offer without it has no such price.
  */
 export function narrowByTerms(data: readonly Datum[], terms: FareTerms | undefined): readonly Datum[] {
   if (!terms) return data;
@@ -40,7 +41,8 @@ export function narrowByTerms(data: readonly Datum[], terms: FareTerms | undefin
     const named = terms.get(dimension);
     if (!named) continue;
     const verdicts = left.map(({ fare }) => fare && test(fare, named));
-    const mustHold = dimension === "category" && !terms.has("car") && verdicts.includes(false);
+    const mustHold = (dimension === "meal" || (dimension === "category" && !terms.has("car"))) &&
+      verdicts.includes(false);
     if (mustHold || verdicts.includes(true)) left = keep(left, verdicts);
   }
   return left;

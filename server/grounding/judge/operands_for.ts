@@ -110,7 +110,7 @@ function ownValues(
     : meeting.slice(0, 1);
   const kinds = Map.groupBy(
     ascending(data),
-    ({ fare }) => `${fare?.name?.value} ${fare?.category} ${fare?.breakfast} ${fare?.role}`,
+    ({ fare }) => `${fare?.name?.value} ${fare?.category} ${fare?.meal ?? fare?.breakfast} ${fare?.role}`,
   );
   const fares = withFares ? [...kinds.values()].map(([lowest]) => lowest!).slice(0, MOST_FARES) : [];
   return [...named, ...data.filter(({ lowest }) => lowest).slice(-2), ...fares];

@@ -14,6 +14,7 @@ const RANK = { exact: 0, rounded: 1, derived: 2 } as const;
 /** The most direct support, and of equals the nearest to `value`, with the places of all that agree with it. */
 export function bestSupport(supports: readonly (Support | undefined)[], value: number): Support | undefined {
   const found = supports.filter((support) => support !== undefined);
+  if (found.length < 2) return found[0];
   const cost = (support: Support): number => RANK[support.match] * 1e9 + Math.abs(support.value - value);
   const best = found.reduce<Support | undefined>(
     (top, next) => !top || cost(next) < cost(top) ? next : top,

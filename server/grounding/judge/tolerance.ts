@@ -10,7 +10,7 @@ export function toleranceOf(mention: Stated): number {
       if (approximate || step > 1 || (range && value % 100 === 0)) return roughly(value, step);
       return step < 0.05 ? 0.011 : step - EPSILON;
     case "duration":
-      if (approximate || range) {
+      if (approximate || (range && value % 5 === 0)) {
         return step >= 30 ? Math.min(step === 60 ? 40 : 20, value / 3) : Math.max(5, Math.min(10, value / 8));
       }
       return step >= 30 ? Math.min(step / 2 - 1, value / 8) : 0;

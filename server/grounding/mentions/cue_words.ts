@@ -16,8 +16,8 @@ export const IN_TIME = phraseSet(
 );
 
 export const LEGS = phraseGroups({
-  there: "туда, outbound",
-  back: "обратно, обратн~, назад, возвращени*, return, returning, inbound",
+  there: "туда, outbound, out|there :",
+  back: "обратно, обратн~, назад, возвращени*, return, returning, inbound, back :",
   both: "туда и? обратно, туда / обратно, round trip",
 });
 
@@ -78,7 +78,7 @@ export const DIFFERENCE_AFTER = phraseSet(
 
 export const BASIS = phraseGroups({
   night:
-    "за|в ночь|сутки, за одну|1 ночь, за одни сутки, / ночь|сутки|сут|night, ночь, сутки, посуточно, per|a night, nightly",
+    "за|в ночь|сутки, в день, per|a day, за одну|1 ночь, за одни сутки, / ночь|сутки|сут|night, ночь, сутки, посуточно, per|a night, nightly",
   person:
     "за|на|с человека|одного|каждого|пассажира|гостя|взрослого, за одно? место|билет|полку, за|на|с 1 человека|пассажира, " +
     "за|на|с чел, / чел|место|person, каждый, каждое, одно место, один билет, per person|seat|passenger|head|ticket|berth|adult, each, apiece",
@@ -87,6 +87,7 @@ export const BASIS = phraseGroups({
     "for _ nights, for 2|3|4|5|6|7 nights, for the whole|entire? stay",
   total: "итог*, всего, в сумме, сумм~, суммарно, вместе, общ* стоимост*|сумм*|бюджет|цен*,  " +
     "=, total, altogether, in all, combined",
+  oneWay: "в|за одну|каждую сторону, в|за один конец, each|per|one way, per leg",
   returning:
     "туда и? обратно, в обе, в|за обе стороны, в|за оба конца|направления|перелета, round trip, there and back, both ways",
 });

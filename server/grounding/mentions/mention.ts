@@ -20,6 +20,8 @@ export interface Mention {
   readonly stayRole?: Role;
   /** 0 for the way there and 1 for the way back. */
   readonly leg?: number;
+  /** The number or the place that a time or a duration is written with, which tells whose it is on a journey with changes. */
+  readonly beside?: readonly Datum[];
   /** For a date, the time that it is written with. */
   readonly time?: number;
   /** Its end of a range such as «4–7 тыс.» or «22:15–05:00». */

@@ -1,4 +1,4 @@
-import { findPhrases, type PhraseTable } from "../../language/phrase_table.ts";
+import { findPhrases, matchPhrase, type PhraseTable } from "../../language/phrase_table.ts";
 import { textAt } from "../../language/tokenize.ts";
 import { CELL_MARK, LABEL_MARK } from "../answer/table_rows.ts";
 import type { Words } from "../answer/words.ts";
@@ -39,17 +39,20 @@ export function nearestCue<T>(
     : isAfterthought
     ? parts[part.first - 2]?.first ?? 0
     : part.first;
-  const peers = mentions.filter(({ kind }) => kind === mention.kind);
-  const start = Math.max(opening, peers.findLast(({ next }) => next <= mention.first)?.next ?? 0);
-  const following = peers.find(({ first }) => first >= mention.next && first < part.next);
+  const earlier = mentions.findLast(({ kind, next }) => next <= mention.first && kind === mention.kind);
+  const start = Math.max(opening, earlier?.next ?? 0);
+  const following = mentions.find(({ kind, first }) => first >= mention.next && kind === mention.kind);
+  const isFollowed = following !== undefined && following.first < part.next;
   const before = findPhrases(table, words, start, mention.first);
   // A header such as «Вылет / прилёт» names both roles and so gives neither.
   if (new Set(before.filter(({ first }) => words[first]!.label).map(({ value }) => value)).size > 1) {
     return undefined;
   }
   // In «в 08:54 прибывает в 09:23» the one cue is the later value's.
-  const later = findPhrases(table, words, mention.next, part.next);
-  const after = following ? later.filter(({ first }) => first === mention.next && later.length > 1) : later;
+  const later = isFollowed && !matchPhrase(table, words, mention.next)
+    ? []
+    : findPhrases(table, words, mention.next, part.next);
+  const after = isFollowed && later.length === 1 ? [] : later;
   // In «в 23:00 выехали — в 07:00 на месте» each cue follows its value.
   const trailsEarlier = before.at(-1)?.first === start && start > opening && after.length > 0;
   return (trailsEarlier ? after[0] : before.at(-1) ?? after[0])?.value;
@@ -62,6 +65,7 @@ export function titleCue<T>(
   table: PhraseTable<T>,
 ): T | undefined {
   const start = words.findLastIndex(({ text }, at) => at < mention.first && text === CELL_MARK) + 1;
+  if (findPhrases(table, words, start, start + 2).length === 0) return undefined;
   const end = words.findIndex(({ text }, at) => at > mention.first && text === CELL_MARK);
   const next = end < 0 ? words.length : end;
   const cues = findPhrases(table, words, start, next);

@@ -12,6 +12,7 @@ export interface Basis {
   readonly stay?: boolean;
   readonly total?: boolean;
   readonly returning?: boolean;
+  readonly oneWay?: boolean;
   /** How many travellers; 0 for «за всех». */
   readonly party?: number;
 }

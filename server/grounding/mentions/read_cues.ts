@@ -42,24 +42,9 @@ export interface Stated extends Mention {
   readonly terms?: FareTerms;
 }
 
-const FILLERS: ReadonlySet<string> = new Set([
-  "всего",
-  "лишь",
-  "целых",
-  "еще",
-  "где",
-  "только",
-  "only",
-  "just",
-  "«",
-  '"',
-  "на",
-  "в",
-  "за",
-  "по",
-  "вам",
-  "you",
-]);
+const FILLERS: ReadonlySet<string> = new Set(
+  'всего лишь целых еще где только only just « " на в за по вам you'.split(" "),
+);
 
 export function readCues(
   words: Words,
@@ -67,6 +52,7 @@ export function readCues(
   parts: readonly Span[],
   afterQuestion = false,
 ): Stated[] {
+  if (mentions.length === 0) return [];
   const isExample = afterQuestion && matchPhrase(FOR_EXAMPLE, words, 0) !== undefined;
   const proposed = isExample || isQuestion(words) ||
     findPhrases(PROPOSAL, words).length > 0;
@@ -75,6 +61,8 @@ export function readCues(
       undefined;
   // The words that qualify one price are not read again as the lead-in of the next.
   let claimed = 0;
+  const tones = new Map([...new Set(parts)].map((part) => [part, toneOf(words, part)]));
+  const latest = new Map<Mention["kind"], Stated>();
   const stated = mentions.map((mention, position): Stated => {
     const part = parts[mention.first]!;
     const anchor = mention.range === "high" && mentions[position - 1]?.range === "low"
@@ -84,6 +72,8 @@ export function readCues(
       ? mentions[position + 1]!
       : mention;
     const lead = leadIn(words, anchor.first);
+    // "Doesn't get in until 10:16" states the time, and neither limits nor denies it.
+    const isNotUntil = textAt(words, mention.first - 1) === "until" && tones.get(part)!.negations.length > 0;
     const earlier = mentions.findLast((other) => other.kind === mention.kind && other.next <= anchor.first);
     const start = Math.max(part.first, earlier?.next ?? 0, mention.kind === "price" ? claimed : 0);
     const closesBetween = earlier?.next === mention.first - 1 &&
@@ -93,18 +83,19 @@ export function readCues(
     const durationRole = mention.kind === "duration"
       ? nearestCue({ words, mentions, parts }, mention, DURATION_ROLES)
       : undefined;
-    const negation = findPhrases(NEGATION, words, part.first, part.next).filter(({ first }) =>
-      !matchPhrase(BOUNDS, words, first)
-    );
-    return {
+    const { advised, negations } = tones.get(part)!;
+    // «На 025А останется 2 часа, на 195А — 40 минут»: the dash stands for the words before.
+    const isEcho = latest.get(mention.kind)?.difference && textAt(words, lead.first - 1) === "-";
+    const read: Stated = {
       ...mention,
       role: durationRole === "layover" || durationRole === "aboard" ? durationRole : mention.role,
       whole: durationRole === "whole",
       approximate: lead.approximate || matchPhrase(AND_A_BIT, words, mention.next) !== undefined,
-      bound: mention.range || mention.data
+      bound: mention.range || mention.data || isNotUntil
         ? undefined
         : lead.bound ?? boundAfter(words, mention.next) ?? (closesBetween ? "below" : undefined),
-      difference: differenceOf(words, start, lead.first, skipPoint(words, after.next)),
+      difference: differenceOf(words, start, lead.first, skipPoint(words, after.next)) ??
+        (isEcho ? "possible" : undefined),
       basis: mention.kind === "price"
         ? merged(
           { ...isTotal && !earlier && { total: true }, ...basisBefore(words, start, anchor.first) },
@@ -112,15 +103,29 @@ export function readCues(
         )
         : {},
       proposed,
-      advised: findPhrases(ADVICE, words, part.first, part.next).length > 0,
-      negated: negation.some(({ next }) => next === lead.first)
+      advised,
+      negated: isNotUntil
+        ? undefined
+        : negations.includes(lead.first)
         ? "direct"
-        : negation.length > 0
+        : negations.length > 0
         ? "near"
         : undefined,
     };
+    latest.set(mention.kind, read);
+    return read;
   });
   return withSharedBasis(words, stated);
+}
+
+/** What holds for every value in one part of a sentence. `negations` are the indexes just after each. */
+function toneOf(words: Words, { first, next }: Span): { advised: boolean; negations: number[] } {
+  return {
+    advised: findPhrases(ADVICE, words, first, next).length > 0,
+    negations: findPhrases(NEGATION, words, first, next).filter((cue) =>
+      !matchPhrase(BOUNDS, words, cue.first)
+    ).map((cue) => cue.next),
+  };
 }
 
 export function isQuestion(words: Words | undefined): boolean {

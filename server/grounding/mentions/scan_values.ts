@@ -10,6 +10,7 @@ import { type Found, found, type Known, type Mention } from "./mention.ts";
 import { readCode } from "./read_code.ts";
 import { readQuantity } from "./read_quantity.ts";
 import { readSeats } from "./read_seats.ts";
+import { ARROWS } from "./with_ranges.ts";
 
 const NOTHING_KNOWN: Known = {
   isNumber: () => false,
@@ -65,7 +66,7 @@ function readClock(words: Words, first: number): Found | undefined {
   if (before === "+" && isGlued(words, first)) return { mentions: [], next };
   const isDuration = form === "clock" && (labelsOf(words, first).includes("duration") ||
     (before === "пути" && textAt(words, next) !== "-"));
-  const alone = textAt(words, next) !== "-" && before !== "-";
+  const alone = [before, textAt(words, next)].every((text) => text !== "-" && !ARROWS.has(text));
   const kind = isDuration && alone ? "duration" : "time";
   return found({ kind, first, next, value: minutes, step: form === "hour" ? 60 : 1 });
 }

@@ -24,7 +24,11 @@ const TERMS = phraseGroups({
   "refundable:true": "возвратн*, с возвратом, refundable",
   "refundable:false": "невозвратн*, без возврата, non refundable, nonrefundable",
   "breakfast:true": "с завтраком|завтраками, with breakfast",
-  "breakfast:false": "без завтрака|питания, without breakfast",
+  "breakfast:false": "без завтрака|завтраков|питания, without breakfast, room only, no meals",
+  "meal:halfboard":
+    "полупансион*, завтрак~ и|+ ужин~, с завтраком и ужином, half board, breakfast and|+ dinner, with breakfast and dinner",
+  "meal:fullboard": "полн~ пансион*, трехразов*, full board",
+  "meal:allinclusive": "все включено, all inclusive",
   "berth:LOWER": "нижн*, lower",
   "berth:UPPER": "верхн*, upper",
   "":

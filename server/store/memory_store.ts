@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { decodeWireText, joinBytes, type WireText } from "../mcp/wire_text.ts";
+import { decodeWireText, type WireText } from "../mcp/wire_text.ts";
+import { type Paged, PagePool, roomOf } from "./page_pool.ts";
 import type { Store, StoredEntry } from "./port.ts";
 import { STORE_LIMITS, type StoreLimits } from "./store_limits.ts";
 
@@ -20,8 +21,8 @@ interface Log {
 
 interface Body {
   /** UTF-8 takes half the room of a string with Cyrillic in it, and lies outside the JavaScript heap. */
-  readonly bytes: Uint8Array;
-  /** The bytes are wire text, which is longer than the entry says. */
+  readonly bytes: Paged;
+  /** The bytes are wire text. */
   readonly escaped: boolean;
   readonly conversation: string;
 }
@@ -35,10 +36,6 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 const sizeOf = (entry: StoredEntry): number => 2 * JSON.stringify(entry).length + OVERHEAD_BYTES;
 
-function textOf({ bytes, escaped }: Body): string {
-  return escaped ? decodeWireText(bytes) : decoder.decode(bytes);
-}
-
 /** Conversations in this process. It needs no timer: each use sweeps out what has expired. */
 export class MemoryStore implements Store {
   readonly #now: () => number;
@@ -46,6 +43,7 @@ export class MemoryStore implements Store {
   /** In order of use, the least recent first. */
   readonly #logs = new Map<string, Log>();
   readonly #bodies = new Map<string, Body>();
+  readonly #pool = new PagePool();
   readonly #values = new LRUCache<string, { readonly value: string; readonly expiresAt: number }>({
     maxSize: VALUES_BYTES,
     sizeCalculation: ({ value }, key) => 2 * (key.length + value.length) + OVERHEAD_BYTES,
@@ -65,9 +63,9 @@ export class MemoryStore implements Store {
     log.entries.push(entry);
     log.otherBytes += sizeOf(entry);
     if (body !== undefined && entry.bytes <= this.#limits.bodyBytes) {
-      const bytes = wire ? joinBytes(wire) : encoder.encode(body);
+      const bytes = this.#pool.write(wire ?? [encoder.encode(body)]);
       this.#bodies.set(entry.id, { bytes, escaped: wire !== undefined, conversation });
-      log.otherBytes += bytes.length - entry.bytes;
+      log.otherBytes += roomOf(bytes) - entry.bytes;
       log.held.push(entry);
       log.bodyBytes += entry.bytes;
     }
@@ -83,7 +81,7 @@ export class MemoryStore implements Store {
 
   readBody(id: string): Promise<string | undefined> {
     const body = this.#bodies.get(id);
-    return Promise.resolve(body && this.#use(body.conversation) && textOf(body));
+    return Promise.resolve(body && this.#use(body.conversation) && this.#textOf(body));
   }
 
   setValue(key: string, value: string, ttlMs: number): Promise<void> {
@@ -110,12 +108,23 @@ export class MemoryStore implements Store {
     return log;
   }
 
+  #textOf({ bytes, escaped }: Body): string {
+    return escaped ? decodeWireText(this.#pool.read(bytes)) : decoder.decode(this.#pool.read(bytes));
+  }
+
+  /** Gives the room that it took. */
+  #removeBody(id: string): number {
+    const { bytes } = this.#bodies.get(id)!;
+    this.#bodies.delete(id);
+    this.#pool.release(bytes);
+    return roomOf(bytes);
+  }
+
   #trim(log: Log): void {
     const dropOldestBody = (): void => {
       const oldest = log.held.shift()!;
       log.bodyBytes -= oldest.bytes;
-      log.otherBytes -= this.#bodies.get(oldest.id)!.bytes.length - oldest.bytes;
-      this.#bodies.delete(oldest.id);
+      log.otherBytes -= this.#removeBody(oldest.id) - oldest.bytes;
     };
     while (log.bodyBytes > this.#limits.bodyBytes) dropOldestBody();
     while (log.entries.length > this.#limits.entries) {
@@ -129,7 +138,7 @@ export class MemoryStore implements Store {
     const idleSince = this.#now() - this.#limits.idleMs;
     for (const [conversation, log] of this.#logs) {
       if (log.usedAt > idleSince && this.#totalBytes <= this.#limits.totalBytes) return;
-      for (const { id } of log.held) this.#bodies.delete(id);
+      for (const { id } of log.held) this.#removeBody(id);
       this.#totalBytes -= log.bodyBytes + log.otherBytes;
       this.#logs.delete(conversation);
     }

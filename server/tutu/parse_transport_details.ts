@@ -2,7 +2,7 @@ import { at, items, links, moment, type Node, number, objects, present, price, t
 import type { TransportMode, TransportOffer } from "./offer.ts";
 import { parseFares } from "./parse_fares.ts";
 import { parseRatings } from "./parse_ratings.ts";
-import { parseSegment } from "./parse_transport_offer.ts";
+import { parseSegment } from "./parse_ride.ts";
 import { priceCovers } from "./transport_mode.ts";
 
 /** What `get_offer_details` says about a train, a bus or a flight. `ref` is the call's `details_ref`. */

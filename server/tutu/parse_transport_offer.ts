@@ -1,29 +1,28 @@
-import { at, items, links, moment, type Node, objects, positive, present, price, text } from "./node.ts";
-import type { Covers, Fare, Leg, Ride, Segment, TransportMode, TransportOffer } from "./offer.ts";
+import { at, items, links, type Node, objects, positive, present, price, text } from "./node.ts";
+import type { Covers, Fare, Leg, TransportMode, TransportOffer } from "./offer.ts";
 import { parseFares } from "./parse_fares.ts";
-import { parsePlace } from "./parse_place.ts";
 import { parseRatings } from "./parse_ratings.ts";
+import { parseLeg, parseSegment } from "./parse_ride.ts";
 
 /** One row of a search's `offers` or `variants`. */
 export function parseTransportOffer(row: Node, mode: TransportMode, covers: Covers): TransportOffer {
   return new SearchRow(row, mode, covers);
 }
 
-/** The notes read every row of every search, and never its fares, ratings or links. Those wait for a reader. */
+/** The notes read the prices and times of every row of every search. The rest waits for a reader. */
 class SearchRow implements TransportOffer {
   readonly kind = "transport";
   readonly origin = "search";
   readonly pointer: string;
   readonly mode: TransportMode;
-  readonly identity: TransportOffer["identity"];
   readonly price: TransportOffer["price"];
   readonly partyPrice: TransportOffer["partyPrice"];
   readonly minutes: TransportOffer["minutes"];
-  readonly carriers: TransportOffer["carriers"];
   readonly legs: readonly Leg[];
   readonly cars = [];
   readonly #row: Node;
   readonly #covers: Covers;
+  #carriers?: TransportOffer["carriers"];
   #fares?: TransportOffer["fares"];
   #ratings?: TransportOffer["ratings"];
   #links?: TransportOffer["links"];
@@ -35,11 +34,17 @@ class SearchRow implements TransportOffer {
     this.pointer = row.pointer;
     this.mode = mode;
     this.legs = (listed.length > 0 ? listed : [row]).map(parseLeg);
-    this.identity = identityOf(this.legs);
     this.price = price(at(row, "price"), covers);
     this.partyPrice = price(at(row, "price_party"), "party");
     this.minutes = positive(at(row, "duration_min"));
-    this.carriers = present(items(at(row, "carriers")).map(text));
+  }
+
+  get identity(): TransportOffer["identity"] {
+    return identityOf(this.legs);
+  }
+
+  get carriers(): TransportOffer["carriers"] {
+    return this.#carriers ??= present(items(at(this.#row, "carriers")).map(text));
   }
 
   get fares(): TransportOffer["fares"] {
@@ -87,46 +92,6 @@ export function parsePlan(row: Node): TransportOffer {
     ratings: [],
     links: [row, ...trains].flatMap(links),
     cars: [],
-  };
-}
-
-export function parseSegment(node: Node): Segment {
-  // Spelled out here and in a leg: a spread is several times slower, and this runs for each row of each search.
-  const { from, to, departure, arrival, minutes } = parseRide(node);
-  return {
-    from,
-    to,
-    departure,
-    arrival,
-    minutes,
-    number: text(at(node, "voyage_no")) ?? text(at(node, "train_number")),
-    carrier: text(at(node, "carrier")),
-    vehicle: text(at(node, "vehicle_meta", "name")) ?? text(at(node, "train_name")),
-  };
-}
-
-function parseLeg(node: Node): Leg {
-  const segments = objects(at(node, "segments"));
-  const { from, to, departure, arrival, minutes } = parseRide(node);
-  return {
-    from,
-    to,
-    departure,
-    arrival,
-    minutes,
-    segments: (segments.length > 0 ? segments : [node]).map(parseSegment),
-  };
-}
-
-function parseRide(node: Node): Ride {
-  const seconds = positive(at(node, "duration_sec"));
-  return {
-    from: parsePlace(at(node, "from")),
-    to: parsePlace(at(node, "to")),
-    departure: moment(at(node, "departure_at")),
-    arrival: moment(at(node, "arrival_at")),
-    minutes: positive(at(node, "duration_min")) ??
-      (seconds && { ...seconds, value: Math.round(seconds.value / 60) }),
   };
 }
 

@@ -8,8 +8,8 @@ import { startModule } from "./throughput/start_server.ts";
 import { watchMemory } from "./throughput/watch_memory.ts";
 import { percentile } from "./throughput/workload.ts";
 
-const QUICK: Plan = { warmUps: 2, rounds: 5, requests: 1_000, seconds: 1 };
-const FULL: Plan = { warmUps: 2, rounds: 9, requests: 3_000, seconds: 5 };
+const QUICK: Plan = { warmUps: 7, rounds: 9, requests: 600, seconds: 0.3 };
+const FULL: Plan = { warmUps: 10, rounds: 31, requests: 1_000, seconds: 2 };
 
 await runCommand(async (args) => {
   const { quick } = parseArgs({ args, options: { quick: { type: "boolean" } } }).values;
@@ -20,7 +20,11 @@ await runCommand(async (args) => {
     await watchMemory(standIn);
     await compareStdio(standIn);
   }
-  console.log(`\nBy round: ${ratios.map((ratio) => ratio.toFixed(2)).join(", ")}`);
+  console.log(
+    `\nThe middle half of the rounds: ${
+      [0.25, 0.75].map((share) => percentile(ratios, share).toFixed(2)).join(" to ")
+    }`,
+  );
   console.log(
     `The proxy's throughput as a ratio of the SDK relay's, the median round: ${
       percentile(ratios, 0.5).toFixed(2)

@@ -12,8 +12,10 @@ export function layoverNotes({ trips }: SearchContext): string[] {
   const examples = trips.flatMap(({ legs, minutes: whole }) =>
     legs.flatMap((leg) => {
       const stated = (leg.minutes ?? (legs.length === 1 ? whole : undefined))?.value;
-      const elapsed = leg.segments.length > 1 ? elapsedMinutes(leg) : undefined;
-      if (!stated || !elapsed || elapsed - stated < SHORTEST_LAYOVER_MIN) return [];
+      const elapsed = elapsedMinutes(leg);
+      if (!stated || !elapsed || elapsed - stated < SHORTEST_LAYOVER_MIN || leg.segments.length < 2) {
+        return [];
+      }
       const name = leg.segments.flatMap(({ number }) => number?.value ?? []).join(" + ");
       return [`${name ? quoted(name) : "one trip"} takes ${elapsed} min, not ${stated}`];
     })

@@ -1,8 +1,7 @@
+import { Buffer } from "node:buffer";
 import type { JsonObject } from "../json/json_object.ts";
 import type { ToolResult } from "../mcp/tool_result.ts";
 import { joinBytes, wireTextOf } from "../mcp/wire_text.ts";
-
-const encoder = new TextEncoder();
 
 /** The JSON-RPC reply with a tool's result. A text that still has Tutu's bytes goes out as those. */
 export function encodeResult(id: string | number, result: ToolResult): Uint8Array<ArrayBuffer> | string {
@@ -14,7 +13,7 @@ export function encodeResult(id: string | number, result: ToolResult): Uint8Arra
   const tail = `"${rest(part)}${others.map((other) => `,${JSON.stringify(other)}`).join("")}]${
     rest(fields)
   }}`;
-  return joinBytes([encoder.encode(head), ...wire, encoder.encode(tail)]);
+  return joinBytes([Buffer.from(head), ...wire, Buffer.from(tail)]);
 }
 
 /** These members and the closing brace, for an object that has one member already. */

@@ -1,12 +1,12 @@
+import { Buffer } from "node:buffer";
 import type { ContentPart } from "./tool_result.ts";
 
 /** A text as JSON spells it between its quotes, in UTF-8, in pieces. */
 export type WireText = readonly Uint8Array[];
 
 const WIRE_TEXT = Symbol("wire text");
-const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-const QUOTE = encoder.encode('"');
+const QUOTE = Uint8Array.of(0x22);
 
 /**
  * Lets a reply carry the bytes that a part's text arrived in, which spares escaping and encoding it again. They are
@@ -21,7 +21,7 @@ export function wireTextOf(part: ContentPart | undefined): WireText | undefined 
 }
 
 export function encodeWireText(text: string): Uint8Array {
-  return encoder.encode(JSON.stringify(text).slice(1, -1));
+  return Buffer.from(JSON.stringify(text).slice(1, -1));
 }
 
 export function decodeWireText(bytes: Uint8Array): string {

@@ -1,3 +1,4 @@
+import { isJsonObject } from "../json/json_object.ts";
 import { at, entries, flag, type Node, number, objects, positive, present, price, text } from "./node.ts";
 import type { Fact, Price, Stay, TransportMode } from "./offer.ts";
 import { parseStay } from "./parse_hotel_offer.ts";
@@ -90,8 +91,8 @@ export function parseSearch(tool: string, payload: Node, args: Node): Search | u
     totalExact: flag(at(meta, "total_matched_exact")) ?? true,
     hasMore: flag(at(meta, "has_more")) ?? false,
     dropped: Object.fromEntries(
-      entries(meta).flatMap(([key, node]) => {
-        const count = key.startsWith(DROPPED) && positive(node);
+      Object.keys(isJsonObject(meta.value) ? meta.value : {}).flatMap((key) => {
+        const count = key.startsWith(DROPPED) && positive(at(meta, key));
         return count ? [[key.slice(DROPPED.length), count]] : [];
       }),
     ),

@@ -14,6 +14,13 @@ probe(
   $, машину куда-то приткнуть бы | $ hotel_amenities=[parking]
   $, we travel with a poodle | $ hotel_amenities=[pet_friendly]
   $, никаких удобств в коридоре | $ room_amenities=[private_bathroom]
+  $, хостел или что-нибудь в этом духе | $ hotel_types=[hostel,guesthouse]
+  $, по 2500 с каждого | $ price_max=5000
+  $, сбрасываемся по 2500 в сутки | $ price_max=5000
+  $, по 2500 в сутки | $ price_max=9000 | price_max=2500
+  $, не ниже девятки | $ min_rating=9
+  $, отдохнём от наших двоих детей | $
+  $, чтобы в номере не курили | $ room_amenities=[non_smoking]
   $, ниже 8 не предлагай | $ min_rating=8
   $, больше шестёрки за ночь не дадим | $ price_max=6000
   `,
@@ -25,6 +32,8 @@ probe(
   `
   $, давно не были на море | $ room_amenities=[sea_view] | drop room_amenities
   $, приедем утром | $ breakfast_included=true | drop breakfast_included
+  $, еду утром | $ breakfast_included=true | drop breakfast_included
+  $, еду с парнем | $ hotel_amenities=[banya] | drop hotel_amenities
   $, деньги есть | $ free_cancellation=true | drop free_cancellation
   $. Приедем утром. Кофе не пьём | $ breakfast_included=true | drop breakfast_included
   $, утром только кофе, завтрак не нужен | $ breakfast_included=true | drop breakfast_included
@@ -43,6 +52,16 @@ probe(
   $, i am sick of buses | multitransport $ modes=[bus] | modes=avia,railway,etrain
   $, св не потяну | rail $ seat_categories=[LUX] | seat_categories=SEDENTARY,RESERVED_SEAT,COMPARTMENT,SOFT,SHARED
   $, в сидячем намучилась, теперь только купе | rail $ seat_categories=[SEDENTARY] | seat_categories=COMPARTMENT
+  $, не дороже 9000. отель найду сам | avia $ price_max=9000
+  $, не хочу томиться в автобусе | multitransport $ modes=[railway]
+  $, не могу найти купе | rail $ seat_categories=[COMPARTMENT]
+  $, 9-го обратно из Зеленодольска | rail Зеленодольск>Москва 09-09
+  $, бизнес-классом до 150 | avia $ price_max=150000
+  $, nothing that has a stop | avia $ direct_only=true
+  $, только не лоукостер | avia $ carriers=[Аэрофлот]
+  $, только не лоукостер | avia $ carriers=[Победа] | drop carriers
+  $, нас двое, выкупим купе | rail $ passengers=4
+  $, я и дочка, ей скоро 2 года | avia $ adults=1 infants=1
   $, не хочу менять самолёт | avia $ direct_only=true
   `,
 );

@@ -13,12 +13,12 @@ type Standing = "wanted" | "allowed" | "refused" | "invented";
 
 function standingOf(
   name: string,
-  { wanted, refused, allowed, excludes }: Wishes,
+  { wanted, refused, allowed, excludes, isOpenEnded }: Wishes,
   leavesRest: boolean,
 ): Standing {
   if (wanted.has(name)) return "wanted";
   if (refused.has(name)) return "refused";
-  return allowed.has(name) || (leavesRest && excludes) ? "allowed" : "invented";
+  return allowed.has(name) || isOpenEnded || (leavesRest && excludes) ? "allowed" : "invented";
 }
 
 /** A filter whose values come from a fixed list. A value that is not in our list cannot be judged, and passes. */

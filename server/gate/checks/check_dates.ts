@@ -28,7 +28,8 @@ export function checkStart(
     : days.starts.filter((mention) => !ofOtherLegs.includes(mention));
   const laterStarts = starts.slice(1).filter(({ link, weak }) => link !== "or" && !weak);
   const hasWayBack = days.ends.length + days.counted.length + laterStarts.length > 0;
-  const goesOn = days.ends.length > 1 || request.stays.length > (days.ends.length > 0 ? 0 : 1);
+  const goesOn = request.signals.has("onward") || days.ends.length > 1 ||
+    request.stays.length > (days.ends.length > 0 ? 0 : 1);
   const mayEnd = isHotel ? goesOn : leg !== "out" || starts.length === 0;
   const own = leg === "back" && hasWayBack
     ? [...laterStarts, ...days.ends]
@@ -55,7 +56,7 @@ export function checkStart(
   );
   const expected = leg === "back" && sure.length === 0
     ? days.counted[0]
-    : nearest(sure, date) ?? days.countedBack[0];
+    : nearest(isHotel ? sure : ofTravel(sure), date) ?? days.countedBack[0];
   const asks: Question = isHotel
     ? (hasWayBack ? "checkIn" : "stay")
     : leg === "back"
@@ -79,7 +80,11 @@ export function checkEnd(
   if (!isHotel && argument.value === undefined) return undefined;
   const isAfterStart = ({ dates }: DateMention): boolean =>
     dates.some((day) => start === undefined || day > start || (!isHotel && day === start));
-  const later = days.starts.slice(1).filter((mention) => mention.link !== "or" && isAfterStart(mention));
+  // The day of the occasion may be named first and still be the day to come back on.
+  const later = days.starts.filter((mention, index) =>
+    mention.link !== "or" && isAfterStart(mention) &&
+    (index > 0 || (start !== undefined && !mention.dates.includes(start) && days.starts.length > 1))
+  );
   const own = [...days.ends, ...later];
   const counted = start === undefined
     ? []
@@ -130,6 +135,12 @@ function forHotel(mentions: readonly DateMention[]): readonly DateMention[] {
     : mentions;
 }
 
+/** «Выписка 25-го, быть там хочу 24-го»: the days that are said to be for the journey, if any are. */
+function ofTravel(mentions: readonly DateMention[]): readonly DateMention[] {
+  const marked = mentions.filter(({ purpose, reach, role }) => purpose === "travel" || reach || role);
+  return marked.length > 0 ? marked : mentions;
+}
+
 function nearest(mentions: readonly DateMention[], date: string | undefined): string | undefined {
   const days = mentions.map(({ dates }) => dates[0]!);
   if (date === undefined) return days[0];
@@ -146,7 +157,7 @@ function object(
   asks: Question,
 ): Finding | undefined {
   const date = dateOf(argument);
-  const { periods, starts } = saidDays(inquiry.request);
+  const { periods, starts, ends } = saidDays(inquiry.request);
   const { date: today } = inquiry.today;
   // A day that passed a month ago is likelier a slip than a plan for next year. The calendar's check will ask.
   if (
@@ -156,7 +167,7 @@ function object(
     starts.some(({ preposition, dates }) => AFTER.includes(preposition) && dates[0]! < date);
   const isInPeriod = date !== undefined &&
     periods.some(({ window, role }) =>
-      window ? covers(window, date) && !covers(window, expected ?? "") : role === "end"
+      window ? covers(window, date) && !covers(window, expected ?? "") : role === "end" && ends.length === 0
     );
   if (expected !== undefined && expected >= today && !isInPeriod && !isOpenEnded) {
     return useValue(argument, expected, `The traveller's words give ${expected}.`);

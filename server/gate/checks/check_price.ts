@@ -22,10 +22,11 @@ export function checkPrice(inquiry: Inquiry, argument: Argument): Finding | unde
     bound !== "floor"
   );
 
-  // «До 8» may be a day, an hour or thousands.
+  // «До 8» may be a day, an hour or thousands, and «до 120» roubles or thousands.
   const last = caps.at(-1);
   const clipped = last
-    ? request.messages.at(-1)!.looseNumbers.map((number) => ({ ...last, amount: number * 1000 }))
+    ? [...request.messages.at(-1)!.looseNumbers, ...last.amount < 1000 && !last.foreign ? [last.amount] : []]
+      .map((number) => ({ ...last, amount: number * 1000 }))
     : [];
   for (const cap of [...caps, ...clipped]) {
     // The rate is unknown, so any cap in roubles may be right, except the foreign figure itself.
@@ -67,7 +68,8 @@ function capsFor({ search, request }: Inquiry, { amount, per }: PriceMention): n
   if (search.kind === "hotel") {
     const [from, to] = [dateOf(start), dateOf(end)];
     const nights = from && to ? Math.max(1, daysBetween(from, to)) : 1;
-    const sums = per.has("person") ? [amount * searched, amount * grown, amount] : [amount];
+    const shared = [amount * searched, amount * grown];
+    const sums = per.has("person") ? [...shared, amount] : per.has("each") ? [amount, ...shared] : [amount];
     const nightly = sums.map((sum) => sum / nights);
     if (per.has("night")) return sums;
     return per.has("stay") ? nightly : [...sums, ...nightly];
@@ -82,10 +84,10 @@ function capsFor({ search, request }: Inquiry, { amount, per }: PriceMention): n
   const seats = parties.map((size) => amount / size);
   const forEach = isPerSeat ? [amount] : [amount, amount * searched];
   const forAll = isPerSeat && (per.has("party") || per.has("stay")) ? [...seats, amount] : [amount, ...seats];
-  const shares = per.has("person") ? forEach : forAll;
+  const shares = per.has("person") || per.has("each") ? forEach : forAll;
   const isBothWays = per.has("both_ways") || per.has("stay") || request.signals.has("return");
   const ways = end?.value !== undefined
-    ? (per.has("one_way") ? [2, 1] : [1])
+    ? (per.has("one_way") ? [2, 1] : request.signals.has("one_way") ? [1, 2] : [1])
     : isBothWays && !per.has("one_way")
     ? [1, 0.5]
     : [1];

@@ -1,4 +1,5 @@
 import type { TokenSpan } from "../../language/find_name.ts";
+import { phraseSet } from "../../language/phrase_table.ts";
 import type { DateMention } from "../../language/request/dates/resolve_dates.ts";
 import type { Request } from "../../language/request/request.ts";
 import { EVENT_END } from "../declared_for.ts";
@@ -9,13 +10,14 @@ import { question } from "../wording/questions.ts";
 import { dateOf } from "./check_calendar.ts";
 import { checkEnd, checkStart } from "./check_dates.ts";
 import { checkPlaces } from "./check_places.ts";
-import { findRoute, type Route } from "./find_route.ts";
+import { type End, findRoute, type Route } from "./find_route.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { returnsAfterEvent } from "./returns_after_event.ts";
 import { mentionOf, saidDays } from "./said_days.ts";
 
 type Leg = "out" | "back";
 
+const BACK_FROM = phraseSet("обратно|назад из|с, back|return|returning from");
 const MOST_LEGS = 16;
 
 /** Places and dates together, since on a round trip the direction decides which date is the right one. */
@@ -32,7 +34,7 @@ export function checkTrip(inquiry: Inquiry): Finding[] {
 }
 
 /** Which leg the call was meant to be. A call that has one leg's direction and the other's date is one of the two. */
-function legOf({ search, request, siblings }: Inquiry, { way }: Route): Leg | undefined {
+function legOf({ search, request, siblings }: Inquiry, { way, origin }: Route): Leg | undefined {
   if (way === undefined) return undefined;
   const { starts, ends, counted } = saidDays(request);
   const others = starts.slice(1).filter(({ link, weak }) => link !== "or" && !weak);
@@ -64,11 +66,20 @@ function legOf({ search, request, siblings }: Inquiry, { way }: Route): Leg | un
     return hasDayBack && isDayOut(search) && !isDayBack(search) && !planGoesOut ? "out" : "back";
   }
   // In «в Казань 16-го, обратно из Уфы в Москву 18-го» the way back is a route of its own.
-  if (namesSeveralOrigins(request)) return undefined;
+  if (namesSeveralOrigins(request) || startsWayBack(request, origin)) return undefined;
   return planGoesOut && !planComesBack && saysReturn && mentionOf(ends, dateOfCall(search)) &&
       !isDayOut(search)
     ? "back"
     : "out";
+}
+
+/** «обратно из Уфы» */
+function startsWayBack({ messages }: Request, origin: End | undefined): boolean {
+  return messages.some(({ utterance }, index) =>
+    origin?.mentions[index]?.some(({ first, direction }) =>
+      direction === "from" && utterance.before(BACK_FROM, first)
+    )
+  );
 }
 
 function namesSeveralOrigins({ messages }: Request): boolean {

@@ -1,10 +1,13 @@
 import { addDays, dateParts, daysBetween } from "../../language/calendar.ts";
 import type { DateMention } from "../../language/request/dates/resolve_dates.ts";
+import { resolvePeriod } from "../../language/request/dates/resolve_sense.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { mentionOf, saidDays } from "./said_days.ts";
 
 /** «на весь сентябрь» */
 const WHOLE: readonly string[] = ["весь", "целый", "всю", "целую", "whole", "entire"];
+/** «до конца месяца», «до конца сентября» */
+const UNTIL: readonly string[] = ["до", "конца", "until", "till"];
 
 /** «Отель на 12 сентября» and «на 10 и 11 мая» name nights, and check-out is the morning after. */
 export function isLastNight({ request, search }: Inquiry, date: string): boolean {
@@ -40,6 +43,7 @@ export function mayBeMeant(
     return periods.length + ranges.length === 0 || inRange ||
       periods.some(({ window }) => isWithin(window?.from, window?.to));
   }
+  if (isEnd && start !== undefined && periods.some((period) => endsWith(period, start, date))) return true;
   if (search.kind === "hotel") {
     // «На эти выходные» is a stay from Friday or Saturday to Sunday or Monday.
     return starts.length + ends.length === 0 && periods.some(({ sense, window, preposition }) => {
@@ -61,4 +65,12 @@ export function mayBeMeant(
     ) &&
     !request.messages.some(({ scopes }) => scopes.domains.has("hotel"));
   return isChoice && inRange;
+}
+
+/** A trip «до конца месяца» ends on the last day of the month that it starts in, or the morning after. */
+function endsWith({ sense, window, preposition }: DateMention, start: string, date: string): boolean {
+  if (sense.is !== "period" || !UNTIL.includes(preposition)) return false;
+  return [window, resolvePeriod(sense.period, start)].some((period) =>
+    period && [period.to, addDays(period.to, 1)].includes(date)
+  );
 }

@@ -52,7 +52,7 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
     "direct|directly, nonstop, non stop, no|zero stops, without stops|stopping, straight through",
   "route:transfer":
     "пересад*, пересаж*, пересесть, стыков*, транзит*, layover*, stopover*, connection*|connecting, " +
-    "transfers, changes|changing, change trains|planes|buses",
+    "a stop, transfers, changes|changing, change trains|planes|buses",
   "route:transfer amenity:transfer": "transfer",
   "+carrier:Россия": "россия",
   "carrier:*":
@@ -107,7 +107,7 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
     "шпиц*|корги|лабрадор*|такс|таксой|йорк|йорком|хаски|овчарк*|спаниел*|терьер*|мопс*|чихуа*, пет френдли, " +
     "pet|pets, dog|dogs, cat|cats, puppy",
   "amenity:parking": "парковк*, паркинг*, стоянк*, припарков*|парковаться, поставить|оставить машину, " +
-    "машину поставить|оставить, мест~ для|под машин~|авто, гараж*, parking, park the|my|our|a car, garage",
+    "машину поставить|оставить, мест~ для|под машин~|авто, гараж*, parking, park the|my|our|a car, to|can park, garage",
   "+amenity:parking": "на|с своей? машине|машиной|авто, by car, driving",
   "amenity:beach": "пляж*, beach*",
   "amenity:beachfront +amenity:beach":
@@ -137,7 +137,8 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
     "фитнес*, спортзал*, спорт зал*, тренажер*, качалк*, зал|залом, потренироваться, fitness, gym",
   "amenity:minibar": "минибар*, мини бар~, minibar, mini bar",
   "amenity:hairdryer": "фен~, hairdryer, hair dryer",
-  "amenity:smoking": "курить|курени*|курящ*|курю|курим, smoking|smoke|smoker*",
+  "amenity:smoking":
+    "курить|курени*|курящ*|курю|курим|курили|курят|накурено|прокурен*, smoking|smoke|smoker*",
   "amenity:non_smoking": "некурящ*, не пахло табаком|куревом, nonsmoking, smoke free",
   "amenity:accessible": "инвалид*, колясочн*, коляск~, пандус*, безбарьерн*, доступн~ сред~, маломобильн*, " +
     "ограниченн* возможност*, accessib*, wheelchair*, disabled",

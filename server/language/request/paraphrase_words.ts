@@ -4,9 +4,9 @@ type Paraphrase = readonly [features: string, ...ideas: string[]];
 const SEA = "море|моря|морю|морем|волн~|прибо~|океан~|залив~, sea|ocean|waves|water|shore";
 const LOOKING =
   "окн~|окош*|окон, смотр*|любова*|любу*|гляд*|видн*|виден|видеть|вижу|просыпа*|просну*|пейзаж*, " +
-  "window*, look*|see|watch*|wake|waking|facing|faces|overlook*";
+  "window*, look* out|at|over|onto, see|watch*|wake|waking|facing|faces|overlook*";
 const EATING =
-  "поесть|покушать|кушать|перекус*|корм*|покорм*|накорм*|еда|еду|едой|еде|питат*|каш~|яичниц~|омлет*|кофе|кафе, " +
+  "поесть|покушать|кушать|перекус*|корм*|покорм*|накорм*|еда|едой|еде|питат*|каш~|яичниц~|омлет*|кофе, " +
   "eat|eating|fed|feed|food|meal*|coffee";
 const CAR = "машин~|авто|автомобил*|тачк~|рулем|колесах|мотоцикл*, car|drive|driving|vehicle|motorbike";
 
@@ -15,7 +15,7 @@ const CAR = "машин~|авто|автомобил*|тачк~|рулем|ко�
  * stop one, so they can be loose. A single idea is a word that belongs to the topic by itself.
  */
 export const PARAPHRASES: readonly Paraphrase[] = [
-  ["seat:SEDENTARY", "посиж*|посид*|кресл*|сидень*|сидени*, sit|chair"],
+  ["seat:SEDENTARY", "посиж*|посид*|кресл*|сидень*|сидени*, sit|chair, prefer|rather have? a seat"],
   [
     "seat:COMPARTMENT seat:LUX",
     "двер~|дверц*, door",
@@ -26,21 +26,26 @@ export const PARAPHRASES: readonly Paraphrase[] = [
     "без, никак*, no|without",
     "сосед*|попутчик*|посторонн*|чуж~, strangers|neighbo*",
   ],
+  [
+    "seat:COMPARTMENT seat:LUX seat:SOFT",
+    "private|own cabin|room, cabin|room to ourselves|myself, отдельн~ кают~|комнат~",
+  ],
+  ["seat:LUX", "двухместн*, 2 х? местн*"],
   ["seat:COMPARTMENT", "четырехместн*, 4 х? местн*"],
   [
     "seat:RESERVED_SEAT seat:COMPARTMENT seat:LUX",
     "спать|лечь|прилечь|вытянуть*|постел*, sleep|bunk*, lie down|flat",
   ],
+  ["cabin:C cabin:F", "up front, lie flat, flat bed, раскладн~|раскладыва* кресл*"],
   ["mode:etrain", "на собаках|собаке"],
-  ["mode:avia", "крыль*|небу|небом|аэроплан*"],
   [
     "route:direct",
     "рейс~|самолет~|поезд~|автобус~|аэропорт~|вокзал~|вагон~, flight*|plane*|train*|bus|buses|airport*",
     "между рейсами|самолетами|поездами|автобусами, менять|бегать|скакать|перебега*|перескак*|сквозн*, один|одном и тот|том же, " +
-    "between flights|planes|trains|buses, switch*|swap*, single|same flight|plane|train|bus",
+    "between flights|planes|trains|buses, switch*|swap*, one|single|same flight|plane|train|bus",
   ],
   ["route:direct", "без, no|without", "перекладн*|заезд~|промежуточн*|остановок|крюк*, detour*|stops"],
-  ["route:direct", "сесть|сел|села|сели|посади*", "выйти|вышел|вышла|вышли|встрет*|до конца|места"],
+  ["route:direct", "сесть|сел|села|сели|посади*", "выйти|вышел|вышла|вышли|встрет*, до конца|места"],
   ["meal:breakfast", "утр~|утрам|утречк*|утренн*|спросон*, morning*", EATING],
   ["meal:halfboard meal:dinner", "вечер~|вечерам, два|2 раза, дважды, evening*|twice, two|2 meals", EATING],
   ["meal:fullboard", "три|3 раза, трижды, весь|целый день, three|3 meals|times", EATING],
@@ -57,7 +62,7 @@ export const PARAPHRASES: readonly Paraphrase[] = [
   [
     "terms:free_cancellation",
     "может|могут|могу|можем|вдруг|если|случай|возможно, may|might|could|case|if",
-    "сорв*|сорыв*|слет*|передума*|перенес*|поменя*|измени*|не сложит*|получит*|состоит*|дадут|отпуст*, " +
+    "сорв*|сорыв*|слет*|передума*|перенес*|поменя*|измени*, не приед*|поед*|сможем|смогу|сложит*|получит*|состоит*|дадут|отпуст*, " +
     "fall|falls through, back|pull out, call it? off, postpone*|reschedule*",
   ],
   [
@@ -69,8 +74,8 @@ export const PARAPHRASES: readonly Paraphrase[] = [
   ["amenity:mountain_view amenity:view", "гор|горы|горами|вершин*|хреб*|склон~, mountain*|peaks", LOOKING],
   [
     "amenity:beachfront amenity:beach",
-    SEA,
-    "сразу|рядом|близ*|недалеко|шаг*|пешком|минут*|метр*|рукой|порог*|дойти|идти|топать, steps|walk*|next|close|near|right",
+    `${SEA}, воды|воде|водой`,
+    "самой|самого|сразу|рядом|близ*|недалеко|шаг*|пешком|минут*|метр*|рукой|порог*|дойти|идти|топать, steps|walk*|next|close|near|right",
   ],
   [
     "amenity:balcony",
@@ -80,7 +85,7 @@ export const PARAPHRASES: readonly Paraphrase[] = [
   [
     "amenity:parking",
     CAR,
-    "остав*|постав*|ставить|брос*|приткн*|девать|деть|двор~|мест~|приед*|буд*, leave|put|keep|spot|space|have|bring*|rent*",
+    "остав*|постав*|стоял*|охран*|ставить|брос*|приткн*|девать|деть|двор~|мест~|приед*|буд*, leave|put|keep|spot|space|have|bring*|rent*",
   ],
   [
     "amenity:pets",
@@ -96,14 +101,14 @@ export const PARAPHRASES: readonly Paraphrase[] = [
   ["amenity:workspace", "ноут*|компьютер*|созвон*, laptop, work from|in the|my room"],
   [
     "amenity:fitness",
-    "тренир*|трениров*|штанг*|гантел*|спортом, бегов~ дорожк*, workout*|exercis*|treadmill|weights, work|working out",
+    "тренироваться|тренируюсь|тренируемся|штанг*|гантел*|спортом, бегов~ дорожк*, workout*|exercis*|treadmill|weights, work|working out",
   ],
   ["amenity:pool", "плава*|поплава*|поплеска*|плеска*|окунуть*|бултых*|заплыв*, laps, a dip"],
   ["amenity:spa", "процедур*|обертыван*|хамам*|термы|термальн*, massage*|treatments|pamper*"],
-  ["amenity:sauna amenity:banya", "парить*|парим*|парн~|веник*|веничк*, steam"],
+  ["amenity:sauna amenity:banya", "парить*|парим*|веник*|веничк*, steam"],
   [
     "amenity:kitchen",
-    "варить|сварить|приготов*|готовим|готовлю|готовк*|разогре*|микроволнов*|стряп*, stove|microwave, own meals|food",
+    "варить|сварить|приготов*|готовим|готовлю|готовк*|разогре*|микроволнов*|стряп*, stove|microwave, own meals|food|dinner*|lunch*|breakfast*",
   ],
   ["amenity:air_conditioner", "жар~|духот*|душно|свари*|пекл~|зно~, heat|stuffy|sweat*, stay|keep cool"],
   [
@@ -114,8 +119,8 @@ export const PARAPHRASES: readonly Paraphrase[] = [
   ["amenity:elevator amenity:accessible", "лестниц*|ступен*|костыл*|ходунк*, stairs|crutches, step free"],
   [
     "amenity:transfer",
-    "аэропорт~|вокзал~, airport|station",
-    "встрет*|встреча*|забра*|забер*|отвез*|довез*|привез*|подвез*, pick*|collect*",
+    "аэропорт~|вокзал~|рейс~|самолет~|поезд~, airport|station|terminal",
+    "встретили|встретят|встречали|забрали|заберут|отвезли|отвезут|довезли|довезут|подвезли, pick*|collect*|ride|lift|drop",
   ],
   [
     "amenity:kids amenity:kids_club",

@@ -70,14 +70,16 @@ export function readFeatures(utterance: Utterance): FeatureMention[] {
         : stances[index]!;
       return withBetterSeats(utterance, span, span.value).flatMap(
         ({ kind, name, implied }): FeatureMention[] => {
-          if (implied && stance !== "wanted" && stance !== "unclear") return [];
+          // «Не сапсан» says nothing against seats, but «не лоукостер» rules its carriers out.
+          const rulesOut = stance === "refused" && span.value[0]!.kind === "carrier";
+          if (implied && !rulesOut && stance !== "wanted" && stance !== "unclear") return [];
           return [{
             first: span.first,
             next: span.next,
             kind,
             name,
             implied,
-            stance: implied ? "unclear" : stance,
+            stance: implied && !rulesOut ? "unclear" : stance,
           }];
         },
       );

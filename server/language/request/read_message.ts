@@ -2,17 +2,19 @@ import { readCount } from "../read_number.ts";
 import { placePhrases } from "./dates/date_roles.ts";
 import { readBareDates } from "./dates/read_bare_dates.ts";
 import { readDatePhrases } from "./dates/read_date_phrases.ts";
+import { readSlack } from "./dates/read_slack.ts";
 import { readStays, type StayMention } from "./dates/read_stays.ts";
 import { type DateMention, resolveDates } from "./dates/resolve_dates.ts";
 import { settleDates, type SettledDates } from "./dates/settle_dates.ts";
 import { type PartyWords, readParty } from "./party/read_party.ts";
 import type { FeatureMention } from "./feature.ts";
 import { readFeatures } from "./read_features.ts";
-import { type RatingMention, readRatings, readStars, type StarsMention } from "./read_grades.ts";
 import { readMeasures } from "./read_measures.ts";
 import { type Places, readPlaces } from "./read_places.ts";
 import { type PriceMention, readPrices } from "./read_prices.ts";
-import { readSignals, readSlack, type Signal } from "./read_signals.ts";
+import { type RatingMention, readRatings } from "./read_ratings.ts";
+import { readSignals, type Signal } from "./read_signals.ts";
+import { readStars, type StarsMention } from "./read_stars.ts";
 import { readVehicles, type VehicleMention } from "./read_vehicles.ts";
 import { type Relation, relationOf } from "./relation.ts";
 import { type Domain, readScopes, type Scopes } from "./scopes.ts";
@@ -109,8 +111,9 @@ export function readMessage(text: string, setting: MessageSetting): Message {
 function readLooseNumbers(utterance: Utterance, endsAt: (next: number) => boolean = () => true): number[] {
   return utterance.tokens.flatMap(({ text }, index) => {
     const number = utterance.isFree(index) ? readCount(utterance.tokens, index) : undefined;
-    // «один» and "one" are mostly articles, unless they are the whole reply.
-    const isArticle = /^(?:од|one$)/.test(text) && utterance.tokens.length > 2;
+    // «один» and "one" are mostly articles, unless they stand alone.
+    const isArticle = /^(?:од|one$)/.test(text) && utterance.tokens.length > 2 &&
+      (text === "one" || utterance.isWord(index + 1) || utterance.isWord(index - 1));
     return number && !isArticle && endsAt(number.next) ? [number.value] : [];
   });
 }

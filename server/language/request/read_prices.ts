@@ -3,14 +3,13 @@ import { phraseGroups, phraseSet, type PhraseTable, phraseTable } from "../phras
 import { type MoneyReading, readMoney } from "../read_money.ts";
 import { readNumber } from "../read_number.ts";
 import { withoutCorrected } from "./corrections.ts";
+import { type Change, changeOf, readFactor } from "./price_change.ts";
 import type { Scope, Scopes } from "./scopes.ts";
 import { stanceOf } from "./stance.ts";
 import { type Utterance, wordSet } from "./utterance.ts";
 
-/** `stay` is the whole of the trip; a price for the `party` may still be for one night. */
-export type PriceBasis = "night" | "person" | "stay" | "party" | "both_ways" | "one_way";
-
-export type Change = "more" | "less" | "times";
+/** `stay` is the whole of the trip; a price for the `party` may still be for one night. `each` is «по 3000», a share or not. */
+export type PriceBasis = "night" | "person" | "each" | "stay" | "party" | "both_ways" | "one_way";
 
 export interface PriceMention extends TokenSpan {
   /** `none` is «цена не важна»; `floor` is «от 3000», which is no cap. */
@@ -39,7 +38,8 @@ const OVER = wordSet("больше дороже выше свыше");
 const BEFORE_AMOUNT = wordSet(": - = . в чем у меня нас на всего is of");
 const BASES = phraseGroups<PriceBasis>({
   night: "за|в|на|/ одну|1? ночь|сутки|день|сут, посуточно, ночь, per|a|/|each night|day, nightly",
-  person: "за|на|с|/ человека|чел|каждого|одного|персону|нос|брата|пассажира|гостя|билет|место, каждый, " +
+  person:
+    "за|на|с|/ человека|чел|каждого|одного|персону|нос|носа|брата|пассажира|гостя|билет|место, каждый, " +
     "per|a|/ person|head|passenger|ticket|seat|guest, each, pp",
   stay:
     "за|на все|весь|всю|проживание|поездку|период|отпуск|отдых, за|на неделю|выходные, всего, итого, суммарно, " +
@@ -86,22 +86,6 @@ const CONTEXT_REACH = 7;
 const RANGE_LINKS = wordSet("- до to and или or");
 const SMALLEST_BARE_PRICE = 100;
 const LAST_DAY = 31;
-const CHANGES = phraseGroups<Change>({
-  more: "добав*|накин*|прибав*|докин*|подним*|подня*|увелич*|повыс*, плюс, add|raise|increase|bump|stretch",
-  less: "убав*|скин*|сниз*|уменьш*|урез*|опуст*, lower|reduce|cut",
-});
-const COMPARED = phraseGroups<Change>({
-  more: "больше|дороже|выше|сверху, more|extra|higher",
-  less: "меньше|дешевле|ниже, less|cheaper",
-});
-const BY = wordSet("на by еще another");
-const FACTORS = phraseTable<number>([
-  [
-    2,
-    "вдвое больше|дороже|выше, в два|2 раза больше|дороже|выше, удво*, увелич* _? вдвое, double the|my|our|it|that, twice as much",
-  ],
-  [0.5, "вдвое меньше|дешевле|ниже, в два|2 раза меньше|дешевле|ниже, halve, half the|that price|budget?"],
-]);
 const TOO_DEAR = phraseSet("уже|это дорого*, дорого");
 const BASIS_REACH = 5;
 
@@ -134,7 +118,7 @@ function isOtherSum(utterance: Utterance, { first, next }: PriceMention): boolea
 /** «цена не важна», «вдвое дороже» */
 function readSumless(utterance: Utterance, scopes: Scopes, first: number): PriceMention | undefined {
   const word = utterance.at(PRICE_WORD, first);
-  const factor = utterance.at(FACTORS, first);
+  const factor = readFactor(utterance, first);
   const span = factor ?? utterance.at(NO_LIMIT, first) ??
     (word && stanceOf(utterance, word) === "waived" ? word : undefined);
   if (!span) return undefined;
@@ -143,7 +127,7 @@ function readSumless(utterance: Utterance, scopes: Scopes, first: number): Price
     next: span.next,
     foreign: false,
     per: new Set<PriceBasis>(),
-    scope: scopes.of(span),
+    scope: scopes.of({ first, next: span.next }),
   };
   return factor
     ? { ...mention, bound: "cap", amount: factor.value, change: "times" }
@@ -179,12 +163,6 @@ function readPrice(utterance: Utterance, scopes: Scopes, first: number): PriceMe
     per,
     scope: per.has("night") ? { domain: "hotel", sure: true } : scopes.of(span),
   };
-}
-
-/** «Подними на тысячу» changes the budget by that sum; «подними до 7000» names a new one. */
-function changeOf(utterance: Utterance, { first, next }: TokenSpan): Change | undefined {
-  if (!BY.has(utterance.text(first - 1))) return utterance.before(CHANGES, first)?.value;
-  return (utterance.at(COMPARED, next) ?? utterance.near(CHANGES, { first, next }, BASIS_REACH)[0])?.value;
 }
 
 function boundBefore(utterance: Utterance, first: number): "cap" | "about" | "floor" | undefined {
@@ -231,5 +209,6 @@ function readBases(utterance: Utterance, { first, next }: TokenSpan): ReadonlySe
   const bases = [...following, ...leading].filter((basis) =>
     basis.value !== "night" || utterance.isFree(basis.next - 1)
   );
-  return new Set(bases.map(({ value }) => value));
+  const per = new Set(bases.map(({ value }) => value));
+  return utterance.text(first - 1) === "по" ? per.add("each") : per;
 }

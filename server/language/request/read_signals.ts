@@ -16,6 +16,8 @@ export type Signal =
   | "reverses"
   /** The route itself is given as the way back: «возвращаюсь из Сочи в Пермь». */
   | "homeward"
+  /** The trip has a further stage: «потом в Уфу». */
+  | "onward"
   /** Any day will do. */
   | "flexible"
   | "event"
@@ -37,6 +39,7 @@ const SIGNALS = phraseGroups<Signal>({
   return:
     "обратн*, назад, вернут*|вернусь|вернемся|верн~ домой?, возвращ*, домой, наоборот, туда сюда, в об~ конца|стороны, " +
     "одним днем, оттуда, back, return*, home, round trip, roundtrip, day trip, both ways",
+  onward: "потом|затем|далее|дальше _? _? в|во, then _? _? in|to",
   flexible:
     "люб~ день|дни|дат~|числ~|выходн~|будн*, дат~|день|число люб~, дат~ гибк*|плавающ*, гибк* дат*, когда угодно, " +
     "дат~|день|число|когда не важ*|принципиал*, дат~|день|число|когда неваж*, неважно|равно|разницы|важно когда, " +
@@ -93,26 +96,4 @@ export function readSignals(
   if (utterance.has(DISSENT) || utterance.has(DOUBT)) signals.add("declines");
   if (utterance.has(AS_BEFORE)) signals.delete("new_trip");
   return signals;
-}
-
-const NEARBY_DAYS = phraseSet("соседние|другие даты|дни|числа, other|nearby|adjacent dates|days");
-const NEARBY = 7;
-const SLACK = phraseSet("±, + -, + / -, плюс минус, plus or? minus, give or take");
-
-/** «± 2 дня», «плюс-минус день»: by how many days a date may move. */
-export function readSlack(utterance: Utterance): number {
-  const slacks = utterance.scan((first) => {
-    const cue = utterance.at(SLACK, first);
-    if (!cue) return undefined;
-    const count = readCount(utterance.tokens, cue.next);
-    const at = count?.next ?? (/^(?:пар|a$)/.test(utterance.text(cue.next)) ? cue.next + 1 : cue.next);
-    const unit = /^(?:ден|дн|сут|day)/.test(utterance.text(at))
-      ? 1
-      : /^(?:недел|week)/.test(utterance.text(at))
-      ? 7
-      : 0;
-    const days = unit * (count?.value ?? (utterance.text(cue.next).startsWith("пар") ? 3 : 1));
-    return days > 0 ? { first, next: at + 1, days } : undefined;
-  });
-  return slacks.at(-1)?.days ?? (utterance.has(NEARBY_DAYS) ? NEARBY : 0);
 }

@@ -7,7 +7,7 @@ import { type Utterance, wordSet } from "./utterance.ts";
 export type Relation = "corrects" | "adds" | "plain";
 
 const ADDITION = phraseSet(
-  "еще, также, тоже, плюс, заодно, дополнительно, сравни*, добав*, потом, затем, оттуда, или, либо, можно и, " +
+  "еще, также, тоже, плюс, заодно, дополнительно, сравн*, добав*, потом, затем, оттуда, или, либо, можно и, " +
     "also, too, as well, plus, another, compare, then, or, what|how about",
 );
 const OPENS_ADDITION = wordSet("а и and");
@@ -16,6 +16,7 @@ const CHANGE_OF_PLAN = phraseSet(
 );
 const QUESTION = phraseSet("сколько|почем|когда|какой|какая|какие|почему|ли, how|when|which|why");
 const PREFERENCE = phraseSet("лучше, вместо, только, instead, rather, only");
+const DECISION = phraseSet("давай|давайте на|до|с|в, тогда на|до|с|в, lets do|say, lets go with|for");
 /** Talk about an offer that was shown: «беру тот, что за 4200». */
 const OFFER = phraseSet("тот|ту, этот за|поезд|рейс|отель, беру|берем, вариант~, that|this one, option");
 /** Words that a plain restatement may hold besides its values. */
@@ -38,7 +39,7 @@ export function relationOf(utterance: Utterance, places: Places): Relation {
   if ((isQuestion(utterance) && !prefers(utterance)) || utterance.has(OFFER)) return "adds";
   if (hasCorrection(utterance) || utterance.has(CHANGE_OF_PLAN)) return "corrects";
   if (utterance.has(ADDITION)) return "adds";
-  if (prefers(utterance)) return "plain";
+  if (prefers(utterance) || utterance.has(DECISION)) return "plain";
   const isUnclear = utterance.tokens.some(({ text }, index) =>
     places.isUnexplained(index) && !PLAIN_WORDS.has(text)
   );

@@ -1,13 +1,16 @@
 import type { StayMention } from "./dates/read_stays.ts";
 import type { DateMention } from "./dates/resolve_dates.ts";
 import { keptStays, updateDates } from "./dates/update_dates.ts";
-import { type Party, updateParty } from "./party/party.ts";
+import type { Party } from "./party/party.ts";
+import { updateParties } from "./party/update_parties.ts";
 import type { FeatureKind, FeatureMention } from "./feature.ts";
-import type { RatingMention, StarsMention } from "./read_grades.ts";
 import { type Message, readMessage, type Topic } from "./read_message.ts";
 import type { PriceMention } from "./read_prices.ts";
+import type { RatingMention } from "./read_ratings.ts";
 import type { Signal } from "./read_signals.ts";
+import type { StarsMention } from "./read_stars.ts";
 import type { VehicleMention } from "./read_vehicles.ts";
+import { updateDelegated } from "./update_delegated.ts";
 import { updatePrices } from "./update_prices.ts";
 
 /** What the traveller wants after all their messages. A later one overrides an earlier one where they disagree. */
@@ -149,63 +152,4 @@ function updateSignals(
   // Whatever the reply is, «не знаю» included, asking again would not help.
   if (asked.has("event_end")) signals.add("event_end");
   return signals;
-}
-
-function updateParties(
-  earlier: readonly Party[],
-  message: Message,
-  asked: ReadonlySet<Topic>,
-): readonly Party[] {
-  const { looseNumbers, scopes, relation } = message;
-  const isCounted = message.party !== undefined &&
-    message.party.adults.length + message.party.totals.length > 0;
-  const answers = asked.has("guests") && !isCounted && looseNumbers.length === 1;
-  const none = {
-    adults: [],
-    totals: [],
-    plausible: [],
-    companions: 0,
-    split: false,
-    shrinks: false,
-    grows: false,
-  };
-  const isJustMe = asked.has("guests") && !message.party &&
-    ["я", "me"].includes(message.utterance.tokens.at(-1)?.text ?? "");
-  const words = answers || isJustMe
-    ? { ...none, ...message.party, totals: isJustMe ? [1] : looseNumbers }
-    : message.party;
-  if (!words) return earlier;
-  const domain = scopes.domains.size === 1 ? scopes.last : undefined;
-  const others = earlier.filter((party) =>
-    domain !== undefined && party.domain !== domain && relation !== "corrects"
-  );
-  return [...others.slice(-2), updateParty(earlier.at(-1), words, relation, domain)];
-}
-
-/** A reply that answers in words which we cannot read: «сам прикинь». */
-function isOpaque({ signals, dates, stays, party, prices, features, places }: Message): boolean {
-  const understood = dates.standing.length + stays.length + prices.length + features.length +
-    places.known.length;
-  return understood === 0 && !party?.children && !party?.adults.length && !party?.totals.length &&
-    !signals.has("declines");
-}
-
-function updateDelegated(
-  earlier: ReadonlySet<Topic>,
-  message: Message,
-  asked: ReadonlySet<Topic>,
-): ReadonlySet<Topic> {
-  const topics = new Set(
-    message.signals.has("agrees") || isOpaque(message) ? [...earlier, ...asked] : earlier,
-  );
-  const namesDay = message.dates.standing.some(({ dates, weak }) => dates.length > 0 && !weak);
-  const answered: Record<Topic, boolean> = {
-    start_date: namesDay && message.utterance.tokens.length > 2,
-    end_date: namesDay || message.stays.length > 0,
-    guests: message.party !== undefined || message.looseNumbers.length > 0,
-    ages: message.party?.children !== undefined,
-    place: message.places.known.length > 0,
-    event_end: false,
-  };
-  return new Set([...topics].filter((topic) => !answered[topic]));
 }

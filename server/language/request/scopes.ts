@@ -24,7 +24,7 @@ const DOMAIN_WORDS = phraseGroups<Domain>({
   transport:
     "поезд~, самолет*, автобус*, электричк*, билет*, авиа*, жд, ж / д, рейс~, перелет*, вылет*, проезд~, " +
     "лететь|лечу|летим|полететь|улететь, добраться|доехать, дорог~, купе, плацкарт*, сапсан*, " +
-    "train|trains, flight*, fly|flying, plane*, bus|buses, ticket*",
+    "train|trains, flight*, fly|flying, plane*, bus|buses, ticket*, round trip",
 }, { typos: true });
 
 const ABOUT = wordSet("за на для for on the a");
@@ -37,7 +37,12 @@ export function readScopes(utterance: Utterance, inherited: Domain | undefined):
   const firstOfSecondDomain = words.findIndex(({ value }) => value !== words[0]?.value);
 
   function of({ first, next }: TokenSpan): Scope {
-    if (domains.size < 2) return { domain: words[0]?.value ?? inherited, sure: domains.size === 1 };
+    const [word] = words;
+    if (!word) return { domain: inherited, sure: false };
+    // A topic that comes up only in a later sentence may be an afterthought: «…до 9000. Отель найду сам».
+    if (domains.size === 1) {
+      return { domain: word.value, sure: word.first < first || utterance.sameSentence(word.first, first) };
+    }
     const position = countBefore(words, first);
     const [earlier, previous, following] = [words[position - 2], words[position - 1], words[position]];
     if (following && following.first > next && utterance.skip(ABOUT, next) === following.first) {

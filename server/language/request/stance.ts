@@ -5,6 +5,7 @@ import {
   CANNOT,
   CHOICES,
   COMPARISON,
+  COMPLAINTS,
   EXCEPTS,
   GOES_ON,
   INVERTS_EXCEPT,
@@ -68,6 +69,7 @@ function stanceBetween(
   if (without && (after === "refused" || utterance.before(CANNOT, span.first - 1))) return "wanted";
   const isOpen = after === undefined && (without || before === undefined);
   if (isOpen && hasStrayNegation(utterance, span, following)) return "unclear";
+  if (isOpen && !without && followsComplaint(utterance, span)) return "unclear";
   return (after === "unclear" ? before ?? after : after ?? before) ?? "wanted";
 }
 
@@ -80,6 +82,15 @@ function hasStrayNegation(utterance: Utterance, { next }: TokenSpan, following?:
     if (!utterance.isWord(rest)) return !utterance.at(COMPARISON, at + 1);
   }
   return false;
+}
+
+/** «не хочу трястись в автобусе», "I get seasick on buses". «Не могу найти купе» has the same shape, so it is no refusal. */
+function followsComplaint(utterance: Utterance, { first }: TokenSpan): boolean {
+  const at = utterance.skip(LEADING, first - 1, -1);
+  if (!utterance.sameClause(at, first)) return false;
+  const isNegatedVerb = isInfinitive(utterance.text(at)) &&
+    NEGATIONS.has(utterance.text(utterance.skip(LEADING, at - 1, -1)));
+  return isNegatedVerb || utterance.at(COMPLAINTS, at) !== undefined;
 }
 
 function isInfinitive(word: string): boolean {

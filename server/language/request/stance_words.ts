@@ -13,7 +13,7 @@ export const BEFORE = phraseGroups<Stance>({
   refused:
     "не|ни|без|безо|кроме|помимо|вместо, никак*, исключ*, за исключением, убери*|убрать, избега*|избежать, " +
     "боюсь|боимся|боится, ненави*, терпеть не могу, надоел*, устал* от, хватит с меня|нас, cant stand, отказ* от, " +
-    "no|not|non|dont|wont|cant|never|neither|nor|without|except|excluding|exclude|avoid*|skip|hate|drop|remove, dont|not do, enough|sick|tired of, fed up with, done with, can|could live|do|go without, " +
+    "no|not|non|dont|wont|cant|never|nothing|neither|nor|without|except|excluding|exclude|avoid*|skip|hate|drop|remove|scrap|ditch, dont|not do, enough|sick|tired of, fed up with, done with, can|could live|do|go without, " +
     "anything|everything|any|all|anyone but, any _ but, other|rather than, instead of, apart from, afraid|scared of",
 });
 
@@ -64,6 +64,9 @@ export const CANNOT = phraseSet(
   "не могу|можем|может|обойтись|обойдусь|выживу|хочу|хотим|надо|предлагай|поеду|поедем, никак, нельзя, cant|cannot|dont _?",
 );
 export const NEGATIONS = wordSet("не никак нет никуда");
+export const COMPLAINTS = phraseSet(
+  "укачива*|тошнит|плохо|страшно|душно|тесно|намучил*|намаял*|трястись|толкаться, sick|seasick|carsick|airsick|nervous|dislike|dread",
+);
 export const COMPARISON = phraseSet(
   "дороже|дорог*|дешевле|больше|более|меньше|менее|выше|ниже|хуже|позже|позднее|раньше|дольше|далеко|дальше",
 );

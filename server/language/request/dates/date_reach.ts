@@ -6,7 +6,7 @@ export type Reach = readonly [before: number, after: number];
 
 const BY_PREPOSITION = phraseTable<Reach>([
   [[2, 0], "к|ко|by, к утру|вечеру"],
-  [[1, 0], "перед|before"],
+  [[1, 0], "перед|before, ночь на"],
   [[1, 1], "позже|позднее|раньше|ранее, примерно|около|around|about, где то, в районе"],
   [[0, 1], "после|after, работаю|работаем|занят~ до"],
 ]);

@@ -40,7 +40,9 @@ export function placePhrases(
     const { domain } = scopes.of(phrase);
     const leaves = domain === "hotel" || (domain === undefined && index > 0) ? "end" : undefined;
     const cued = cue === "leaving" ? leaves : cue === "both" ? undefined : cue;
-    const inherited = link === "or" ? placed.at(-1)?.role : undefined;
+    // «обратно после праздников, 10-го»
+    const narrows = placed.at(-1)?.sense.is === "period" && phrase.first - placed.at(-1)!.next <= 2;
+    const inherited = link === "or" || narrows ? placed.at(-1)?.role : undefined;
     const opens = links[index + 1] === "range" && cued !== "end" ? "start" : undefined;
     placed.push({ ...phrase, link, role: link === "range" ? "end" : opens ?? cued ?? inherited });
   });

@@ -37,7 +37,9 @@ export function readWeekday(utterance: Utterance, first: number): DatePhrase | u
   const isCued = week !== undefined || WEEKDAY_CUES.has(utterance.text(at - 1)) ||
     standsByDate(utterance, at);
   if (DOUBTFUL_WEEKDAYS.has(utterance.text(at)) && !isCued) return undefined;
-  return { first, next: at + 1, sense: { is: "weekday", weekday, week: week?.value } };
+  // "the Saturday after"
+  const isLater = utterance.text(at + 1) === "after" && !utterance.tokens[at + 2]?.text.match(/[\p{L}\d]/u);
+  return { first, next: at + 1, sense: { is: "weekday", weekday, week: isLater ? "next" : week?.value } };
 }
 
 function standsByDate(utterance: Utterance, index: number): boolean {

@@ -1,32 +1,14 @@
 import { phraseSet, phraseTable } from "../../phrase_table.ts";
-import { expandRun, readNumberRun } from "../number_run.ts";
 import { type Utterance, wordSet } from "../utterance.ts";
 import type { DatePhrase, DateSense } from "./date_phrase.ts";
 import { readDateWords, readWeekday } from "./read_day_names.ts";
+import { inDays, MONTH, readLength, readRoughLength, WEEK } from "./read_length.ts";
 
-/** «3 дня», «пару недель», «месяц». */
-interface Length {
-  readonly counts: readonly number[];
-  /** In days. */
-  readonly unit: number;
-  /** The unit stood alone, as in «через неделю». */
-  readonly bare: boolean;
-  readonly next: number;
-}
-
-const WEEK = 7;
-const MONTH = 30;
-const UNITS = phraseTable<number>([
-  [1, "день|дня|дней|дн|сутки|суток|денька, day|days"],
-  [WEEK, "недел*, week|weeks"],
-  [MONTH, "месяц~, month|months"],
-]);
 const UNITS_OF_STAY = phraseTable<number>([
   [1, "день|дня|дней|сутки|суток|ноч~, day|days|night|nights"],
   [WEEK, "недел*, week|weeks"],
 ]);
 const EXTRA_UNITS = phraseTable<number>([[1, "more|extra|additional day|days|night|nights, another night"]]);
-const VAGUE_COUNTS = phraseTable<readonly number[]>([[[2, 3], "пару, a couple of?"], [[1], "a|an"]]);
 const LATER_BEFORE = wordSet("через спустя in after");
 const LATER_AFTER = phraseSet("спустя, later, from now|today");
 const EXTEND = phraseSet("продли* еще? на, добав* еще?, еще на?, extend* it? by|for");
@@ -43,7 +25,7 @@ const MOVE = phraseSet(
 const MOVE_REACH = 6;
 const MOVED_BY = wordSet("на by back forward up");
 const ARRIVE = phraseSet(
-  "приеха*|приед*|приезжа*|прилет*|прибы*|выеха*|выед*|выезжа*|вылет*|улет*|уеха*|засел*|заеха*, быть там|на? месте?, " +
+  "приеха*|приед*|приезжа*|прилет*|прилечу|вылечу|улечу|прибы*|выеха*|выед*|выезжа*|вылет*|улет*|уеха*|засел*|заеха*, быть там|на? месте?, " +
     "надо|нужно|хочу",
 );
 const RELATIVE_TO = phraseTable<1 | -1>([[-1, "before|ahead|prior|early"], [1, "after"]]);
@@ -56,21 +38,10 @@ export function readOffset(utterance: Utterance, first: number): DatePhrase | un
     readAfterNext(utterance, first);
 }
 
-function readLength(utterance: Utterance, index: number, units = UNITS): Length | undefined {
-  const run = readNumberRun(utterance, index);
-  const vague = utterance.at(VAGUE_COUNTS, index);
-  const unit = utterance.at(units, run?.next ?? vague?.next ?? index);
-  const counts = run ? expandRun(run) : vague?.value;
-  return unit && { counts: counts ?? [1], unit: unit.value, bare: !counts, next: unit.next };
-}
-
-function inDays({ counts, unit }: Length): number[] {
-  return counts.map((count) => Math.round(count * unit));
-}
-
 function readLater(utterance: Utterance, first: number): DatePhrase | undefined {
-  const isCued = LATER_BEFORE.has(utterance.text(first));
-  const length = readLength(utterance, isCued ? first + 1 : first);
+  const rough = readRoughLength(utterance, first, "через");
+  const isCued = rough !== undefined || LATER_BEFORE.has(utterance.text(first));
+  const length = rough ?? readLength(utterance, isCued ? first + 1 : first);
   const after = length && utterance.at(LATER_AFTER, length.next);
   if (!length || (!isCued && !after) || (length.bare && utterance.text(first) === "in")) return undefined;
   // «Через день» is tomorrow to some people and the day after to others.
@@ -82,7 +53,9 @@ function readLater(utterance: Utterance, first: number): DatePhrase | undefined 
 }
 
 function readEarlier(utterance: Utterance, first: number): DatePhrase | undefined {
-  const length = utterance.text(first) === "за" ? readLength(utterance, first + 1) : undefined;
+  const length = utterance.text(first) === "за"
+    ? readLength(utterance, first + 1)
+    : readRoughLength(utterance, first, "за");
   if (!length) return undefined;
   // With no «до», «за 3 дня» is as likely to follow a price.
   const hasObject = utterance.text(length.next) === "до";

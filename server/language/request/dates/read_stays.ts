@@ -1,9 +1,9 @@
 import type { TokenSpan } from "../../find_name.ts";
-import { phraseGroups, phraseTable } from "../../phrase_table.ts";
+import { phraseGroups, phraseSet, phraseTable } from "../../phrase_table.ts";
 import { isGlued } from "../../tokenize.ts";
 import { withoutCorrected } from "../corrections.ts";
 import { expandRun, readNumberRun } from "../number_run.ts";
-import { type Utterance, wordSet } from "../utterance.ts";
+import type { Utterance } from "../utterance.ts";
 
 /** How long the traveller stays: each number of nights that the words can mean, the likeliest first. */
 export interface StayMention extends TokenSpan {
@@ -19,12 +19,12 @@ const UNITS = phraseGroups<Unit>({
   month: "месяц~, month|months",
 });
 const IDIOMS = phraseTable<readonly number[]>([
-  [[1], "переночевать, с ночевкой, ночевк~, overnight, for the night"],
+  [[1], "переночевать, с ночевкой, ночевк~, на эту|ту ночь, overnight, for the|that night"],
   [[2, 3, 1], "пару|couple of? дней|деньков|days"],
   [[2], "пару|couple of? ночей|суток|nights"],
   [[14, 13], "пару|couple of? недель|weeks, fortnight"],
 ]);
-const CUES = wordSet("на for a там пробуду пробудем побуду поживу поживем");
+const CUES = phraseSet("на|там, пробуд*|пробыть|побуд*|побыть|пожив*|пожить|погост*|погощу, for|a");
 const LONGEST_STAY = 366;
 
 function nightsIn(count: number, unit: Unit): number[] {
@@ -57,7 +57,7 @@ function readStay(utterance: Utterance, first: number): StayMention | undefined 
   const isInverted = inverted && /^(?:дня|дней|ночи|ночей|суток|недели)$/.test(utterance.text(first)) &&
     !utterance.isWord(inverted.next) && inverted.values[0]! <= 31;
   const counted = run ?? (isInverted ? inverted : undefined);
-  const isCued = CUES.has(utterance.text(first - 1)) && !isRate(utterance, first);
+  const isCued = utterance.before(CUES, first) && !isRate(utterance, first);
   if (!counted && !isCued) return undefined;
   const nights = (counted ? expandRun(counted) : [1]).flatMap((count) => nightsIn(count, unit.value))
     .filter((count) => Number.isInteger(count) && count >= 0 && count <= LONGEST_STAY);

@@ -50,9 +50,14 @@ export function resolveDates(
   const { todays, scopes, earlier } = setting;
   const windowOf = ({ sense }: PlacedPhrase): Window | undefined =>
     sense.is === "period" ? resolvePeriod(sense.period, todays[0]!) : undefined;
-  const ownWindow = phrases.map(windowOf).find(Boolean) ?? weekLater(phrases, todays[0]!);
   const earlierWindow = windowLeftBy(earlier.at(-1), todays[0]!);
   const earlierDays = earlier.filter(({ dates, weak }) => dates.length > 0 && !weak);
+  // Once the trip has a day, a bare «после выходных» is near that day and not near today.
+  const framing = phrases.filter(({ sense }) =>
+    earlierDays.length === 0 ||
+    !(sense.is === "period" && sense.period.of === "weekend" && sense.period.ahead === undefined)
+  );
+  const ownWindow = framing.map(windowOf).find(Boolean) ?? weekLater(phrases, todays[0]!);
   const nextYear = utterance.has(NEXT_YEAR);
   const mentions: DateMention[] = [];
   let previous: readonly string[] | undefined;

@@ -53,7 +53,7 @@ export function keptStays(earlier: readonly DateMention[], { dates, stays }: Mes
   const [from, to] = [earlier.at(-2)?.dates[0], earlier.at(-1)?.dates[0]];
   const moved = dates.standing.filter(({ weak, dates }) => !weak && dates.length > 0);
   if (!from || !to || from >= to || earlier.at(-1)!.role !== "end" || stays.length > 0) return [];
-  if (moved.length !== 1 || moved[0]!.role === "end") return [];
+  if (moved.length === 0 || moved.some(({ role }) => role === "end")) return [];
   return [{ first: moved[0]!.first, next: moved[0]!.next, nights: [daysBetween(from, to)] }];
 }
 

@@ -1,6 +1,7 @@
 import type { Relation } from "../relation.ts";
 import type { Domain } from "../scopes.ts";
-import type { Children, PartyWords } from "./read_party.ts";
+import type { Children } from "./read_children.ts";
+import type { PartyWords } from "./read_party.ts";
 
 /** Who travels, after all the messages so far. */
 export interface Party {

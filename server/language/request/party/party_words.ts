@@ -16,7 +16,7 @@ export const COUNTED = phraseGroups<CountedNoun>({
   companion:
     "друг~|друз*, подруг*|подруж*, коллег*, брат~|братья*, сестр*|сестер, товарищ*|приятел*, девуш*, парн~, " +
     "friend*, colleague*|coworker*, brother*|sister*",
-  couple: "пар~, couples",
+  couple: "пар~, семьи|семей|семьями, couples|families",
   room: "номер~, room|rooms",
 }, { typos: true });
 
@@ -46,10 +46,14 @@ export const LIKELY_SIZES = phraseTable<number>([
   [1, "одноместн*, 1 но? местн*, для себя|меня, сам|сама, single room, for me|myself"],
   [
     2,
-    "двухместн*|двуместн*|двуспальн*, 2 х? местн*, медов~ месяц~, молодожен*, свадебн~ путешестви*, double|twin room, honeymoon*",
+    "двухместн*|двуместн*|двуспальн*, 2 х? местн*, медов~ месяц~, молодожен*, свадебн~ путешестви*, double|twin room, honeymoon*, " +
+    "retired|young|married|elderly|older couple, пожил~|супружеск~ пар~",
   ],
   [3, "трехместн*, 3 х? местн*, triple room"],
-  [4, "четырехместн*, 4 х? местн*"],
+  [
+    4,
+    "купе целиком|полностью, выкуп* _? купе, все|целое купе, whole|entire compartment, четырехместн*, 4 х? местн*",
+  ],
 ]);
 
 export const BEFORE_TOTAL = phraseSet(
@@ -62,8 +66,11 @@ export type Relative = "adult" | "pair" | "several" | "child" | "offspring" | "c
 /** `offspring` may be of any age. A key's phrases are one person each, however often they are named. */
 export const RELATIVES = phraseTable<readonly [Relative, string]>(
   ([
-    ["adult", "жен~|супруг~|муж~|wife|husband|spouse|hubby, невест~|жених~|fiance*"],
-    ["adult", "девушк~, парн~|парень, молод~ человек~, любим~, партнер~, girlfriend|boyfriend|partner|gf|bf"],
+    ["adult", "жен~|супруг~|муж~|wife|wifes|husband|husbands|spouse|hubby, невест~|жених~|fiance*"],
+    [
+      "adult",
+      "девушк~, парн~|парень, молод~ человек~, любим~, партнер~, girlfriend*|boyfriend*|partner|gf|bf",
+    ],
     ["adult", "друг|другом|друга|другу, приятел~|товарищ~, friend|buddy"],
     ["adult", "подруг~|подружк~"],
     ["adult", "коллег~, напарник~, начальник~|шеф~|директор~|руководител~, colleague|coworker|boss"],

@@ -13,7 +13,7 @@ export interface AgeMention extends TokenSpan {
 }
 
 const BEFORE_AGE = wordSet(
-  "( : - , им ему ей по уже всего будет исполнится исполнилось скоро почти возраст возрастом возраста aged age ages is are",
+  "( : - , им ему ей по уже всего будет исполнится исполнилось скоро почти возраст возрастом возраста aged age ages is are turns turning almost",
 );
 const OWNS_AGE = phraseSet(
   "ребенку|сыну|дочке|дочери|детям|малышу|внуку|внучке, старш~|младш~|одному|одной|другому|другой|второму|второй, " +

@@ -19,8 +19,8 @@ const LARGEST_BARE_TOTAL = 12;
 const FOR = wordSet("на для for");
 const NEGATIONS = wordSet("не not вместо");
 const CHOICES = wordSet("или or");
-/** «еду к двум подругам» */
-const VISITED = wordSet("к ко у");
+/** «еду к двум подругам», «отдохнуть от своих троих детей» */
+const NOT_COMING = phraseSet("к|ко|у сво~|мо~|наш~?, от|без сво~|мо~|наш~");
 const BEFORE_NOUN = phraseSet(
   "жд, ж / д, авиа, -, маленьк*|младш*|старш*|нижн*|верхн*|боков*|сидяч*|купейн*|плацкартн*|обычн*, " +
     "отдельн*|соседн*|двухместн*|одноместн*|стандартн*|семейн~|молод~|мо~|наш~|сво~, of my|our, " +
@@ -52,6 +52,7 @@ const AFTER_ALONE = wordSet("в во с со на без до и нужен ну
 /** Numbers of people: «2 взрослых», «нас трое», «вчетвером», «гостей: 3», "for two", «2+1». */
 export function readCounts(utterance: Utterance): CountMention[] {
   const mentions = utterance.scan((first) => {
+    if (utterance.before(NOT_COMING, first)) return undefined;
     const mention = readCounted(utterance, first) ?? readGroup(utterance, first) ??
       readTotal(utterance, first);
     const isPlausible = mention?.counts.every((count) => Number.isInteger(count) && count <= LARGEST_PARTY);
@@ -65,7 +66,7 @@ export function readCounts(utterance: Utterance): CountMention[] {
 
 function readCounted(utterance: Utterance, first: number): CountMention | undefined {
   const run = readNumberRun(utterance, first);
-  if (!run || run.values.length > 2 || VISITED.has(utterance.text(first - 1))) return undefined;
+  if (!run || run.values.length > 2) return undefined;
   if (run.values.length > 1 && !run.isRange && !CHOICES.has(utterance.text(first + 1))) return undefined;
   const isLuggage = utterance.at(LUGGAGE, run.next) ??
     (utterance.text(run.next).startsWith("мест") ? utterance.before(LUGGAGE_BEFORE, first) : undefined);
@@ -139,4 +140,11 @@ function endsPrice(utterance: Utterance, index: number): boolean {
   if (token?.kind === "digits") return token.text.length >= 3 && utterance.isFree(index);
   return readCurrency(utterance.tokens, index) !== undefined ||
     (readNumber(utterance.tokens, index - 1)?.scale ?? 1) > 1;
+}
+
+export function sumOf(mentions: readonly CountMention[], ...nouns: CountedNoun[]): number {
+  return mentions.reduce(
+    (total, { noun, counts }) => noun !== "luggage" && nouns.includes(noun) ? total + counts[0]! : total,
+    0,
+  );
 }

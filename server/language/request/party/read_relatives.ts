@@ -75,3 +75,7 @@ function partOf(
   }
   return FOR.has(cue) ? "for" : "maybe";
 }
+
+export function distinct(relatives: readonly RelativeMention[]): number {
+  return new Set(relatives.map(({ person }) => person)).size;
+}

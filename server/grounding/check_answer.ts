@@ -1,7 +1,8 @@
 import type { Claim, ClaimStatus, GroundingReport, GroundingVerdict } from "../report/grounding_report.ts";
 import { bindAnswer } from "./binding/bind_answer.ts";
 import { requestFocus } from "./binding/request_focus.ts";
-import { isDisclosed, type Opening, readOpening } from "./disclosure.ts";
+import { isDisclosed } from "./disclosure/is_disclosed.ts";
+import { type Opening, readOpening } from "./disclosure/opening.ts";
 import { dateValue } from "./evidence/datum.ts";
 import type { Evidence } from "./evidence/evidence.ts";
 import { type EvidenceIndex, evidenceIndex } from "./evidence/evidence_index.ts";

@@ -5,7 +5,7 @@ import { plainWords, type Words } from "./answer/words.ts";
 import { splitSentences } from "./answer/split_sentences.ts";
 import type { EvidenceIndex } from "./evidence/evidence_index.ts";
 import { nameKey } from "./evidence/name_key.ts";
-import { TRAVELLER_NOUNS } from "./mentions/cue_words.ts";
+import { TIMES, TRAVELLER_NOUNS } from "./mentions/cue_words.ts";
 import type { Stated } from "./mentions/read_cues.ts";
 import { readSentence, type Sentence } from "./mentions/read_sentence.ts";
 
@@ -34,7 +34,7 @@ const GROUPS = phraseTable([
   [5, "впятером, пятеро, пятерых"],
 ]);
 const BEFORE_HOUR = phraseSet("после, до, к, в, около, позже, раньше, между, after, before, by, at, around");
-const TIMES: ReadonlySet<string> = new Set(["×", "x", "х", "*"]);
+
 /** Older turns rarely matter and each costs time. */
 const TURNS_READ = 20;
 

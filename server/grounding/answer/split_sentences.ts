@@ -2,7 +2,7 @@ import type { Words } from "./words.ts";
 
 /** A point after one of these does not end a sentence. */
 const ABBREVIATIONS: ReadonlySet<string> = new Set(
-  ("г м ул пр просп наб пер д ст им терм ваг отпр приб ок прим напр т н no st mr dr vs approx ex " +
+  ("г м ул пр просп наб пер д ст им терм ваг отпр приб ок прим напр т н no st mr dr vs approx ex arr dep incl excl прил выл вкл пл " +
     "jan feb aug sep sept oct nov dec").split(" "),
 );
 const ABBREVIATED_BEFORE_DIGITS: ReadonlySet<string> = new Set(["ч", "дн", "тыс", "авг", "сент", "окт"]);

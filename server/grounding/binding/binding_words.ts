@@ -20,8 +20,10 @@ export const PLURAL = phraseSet(
     "большинств*, на эту дату, на этот день, на маршруте, обычно, в среднем, в целом, везде, все, всех, trains, flights, buses, options, hotels, prices, fares, others, most, all",
 );
 
-/** After these, «поезда» is one train in the genitive. */
-export const BEFORE_GENITIVE = phraseSet("у, этого, рейтинг, оценка, номер, отправление, прибытие, вагоне");
+/** Pairs whose second word only looks plural: one train in the genitive, a whole stay, a whole party. */
+export const NO_PLURAL = phraseSet(
+  "у|этого|рейтинг|оценка|номер|отправление|прибытие|вагоне поезда, за|на все|всех, for|in all, с|со всех",
+);
 
 /** Another offer than the one just described may be meant. */
 export const ANOTHER = phraseSet(

@@ -1,7 +1,7 @@
-import { findPhrases, matchPhraseBefore, type PhraseTable } from "../../language/phrase_table.ts";
+import { findPhrases, matchPhrase, type PhraseTable } from "../../language/phrase_table.ts";
 import type { Subject } from "../evidence/datum.ts";
 import type { EvidenceIndex } from "../evidence/evidence_index.ts";
-import { ANOTHER, BEFORE_GENITIVE, COMPARISON, DOMAIN_NOUNS, PLURAL, SAME } from "./binding_words.ts";
+import { ANOTHER, COMPARISON, DOMAIN_NOUNS, NO_PLURAL, PLURAL, SAME } from "./binding_words.ts";
 import type { Focus } from "./focus.ts";
 import { type Clause, describesOffer, isAnchor } from "./split_clauses.ts";
 
@@ -28,10 +28,9 @@ export function readTurn(clause: Clause, focus: Focus, index: EvidenceIndex): Tu
     findPhrases(table, words, clause.first, Math.min(to, clause.next)).filter(({ first }) =>
       !words[first]!.label
     );
-  const isGeneral = cues(PLURAL, lead + PLURAL_REACH)
-    .some(({ first }) =>
-      words[first]!.text !== "поезда" || !matchPhraseBefore(BEFORE_GENITIVE, words, first, 1)
-    );
+  const isGeneral = cues(PLURAL, lead + PLURAL_REACH).some(({ first }) =>
+    !matchPhrase(NO_PLURAL, words, first - 1)
+  );
   const namesOther = mentions.some((name) =>
     isAnchor(name) && !name.data!.some(({ subject }) => focus.subjects.includes(subject))
   );

@@ -103,7 +103,10 @@ function rivalAnchor(
     // «Победа (DP-207, DP-209), Аэрофлот — …» goes on with a list of carriers.
     const isNextOfList = between.includes(",") &&
       sentence.mentions.some((other) => other.kind === anchor.kind && other.first < held[0]!.first);
-    return isCompared || isNextOfList || repeatsValue(sentence, held, anchor);
+    const isNextRemark = between.includes(")") && between.at(-1) === "(" &&
+      held.at(-1)!.kind === held[0]!.kind &&
+      describesOffer(held[0]!);
+    return isCompared || isNextOfList || isNextRemark || repeatsValue(sentence, held, anchor);
   });
 }
 
@@ -147,7 +150,10 @@ function breakBetween(
       depth === 0 && (!label || text === CELL_MARK) &&
       !mentions.some(({ first, next }) => first <= at && at < next)
     ) {
-      if (STRONG_BREAKS.has(text) && (text !== "," || parts[at] !== parts[at - 1])) {
+      // Names in brackets follow their values: «от 6 ч (749У) до 11 ч (479А)».
+      const isNextValue = words[at - 1]?.text === ")" && ["до", "to"].includes(text) &&
+        words[to - 1]?.text === "(";
+      if (isNextValue || (STRONG_BREAKS.has(text) && (text !== "," || parts[at] !== parts[at - 1]))) {
         return { at, strong: true };
       }
       if (WEAK_BREAKS.has(text)) weak ??= at;

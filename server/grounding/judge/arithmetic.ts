@@ -40,7 +40,7 @@ export function derivations(claim: Stated, operands: Operands): Operand[] {
   const isTotal = claim.basis.total || claim.basis.party !== undefined || claim.whole === true;
   const isSummable = (claim.kind === "price" || claim.kind === "duration") && claim.difference !== "certain";
   return [
-    ...claim.difference || isExact ? differences(claim, operands) : [],
+    ...claim.difference || (isExact && !claim.basis.night) ? differences(claim, operands) : [],
     ...isSummable && (isTotal || isExact) ? sums(claim, operands) : [],
     ...claim.kind === "duration" ? gaps(claim, operands.times) : [],
     ...operands.earlier.flatMap((earlier) => restated(claim, earlier, operands.parties)),
@@ -59,7 +59,11 @@ export function derive(claim: Stated, results: readonly Operand[]): Support | un
   const slack = claim.kind === "price" && claim.step === 1 && best
     ? Math.max(best.data.length, 2) / 2
     : 0.005;
-  return best && Math.abs(best.value - claim.value) <= Math.max(toleranceOf(claim), slack)
+  // A large saving is given in hundreds with no «около»: «сэкономите 17 500 ₽» for 17 514.
+  const rounding = claim.difference && claim.kind === "price" && claim.value % 100 === 0
+    ? Math.min(50, claim.value / 200)
+    : 0;
+  return best && Math.abs(best.value - claim.value) <= Math.max(toleranceOf(claim), slack, rounding)
     ? { ...best, match: "derived" }
     : undefined;
 }
@@ -82,7 +86,7 @@ function differences(claim: Stated, operands: Operands): Operand[] {
     value: Math.abs(a.value - b.value),
     data: [...a.data, ...b.data],
   }));
-  if (!claim.difference) return between.filter(({ value }) => value > 0);
+  if (!claim.difference && !claim.basis.oneWay) return between.filter(({ value }) => value > 0);
   const left = budgets.flatMap((budget) =>
     alike.map(({ value, data }) => ({ value: Math.abs(budget - value), data }))
   );
@@ -97,6 +101,7 @@ function differences(claim: Stated, operands: Operands): Operand[] {
 
 /** «На 700 ₽ дороже за ночь», «на двоих разница 1 368 ₽». */
 function scalesOf({ basis }: Stated, { data: [datum] }: Operand, { parties }: Operands): number[] {
+  if (basis.oneWay) return [1 / 2];
   if (basis.night) return [1 / (datum?.nights ?? 1)];
   if (basis.person) return [1 / (datum?.party ?? 1)];
   return basis.party ? [basis.party] : basis.party === 0 || basis.total ? [...parties] : [];

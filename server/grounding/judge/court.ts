@@ -2,7 +2,7 @@ import type { Language } from "../../language/detect_language.ts";
 import type { Assumption } from "../../report/gate_verdict.ts";
 import type { Setting } from "../binding/best_subjects.ts";
 import type { Asked } from "../binding/request_focus.ts";
-import type { Opening } from "../disclosure.ts";
+import type { Opening } from "../disclosure/opening.ts";
 import type { Traveller } from "../traveller.ts";
 
 /** All that a claim is judged by. */

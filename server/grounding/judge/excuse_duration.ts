@@ -1,10 +1,7 @@
 import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import type { Stated } from "../mentions/read_cues.ts";
-
-const INTO_TOWN = phraseSet(
-  "до|из|от центра|аэропорта|вокзала, до города|отеля, на такси|метро, to|from the? city|centre|center|airport",
-);
+import { INTO_TOWN } from "../mentions/cue_words.ts";
 
 const TO_THE_STATION = phraseSet(
   "на вокзал|вокзале|автовокзал|автовокзале|посадку|станцию|перрон|платформу, в аэропорт|аэропорту",

@@ -1,9 +1,10 @@
-import { matchPhraseBefore, phraseSet } from "../../language/phrase_table.ts";
+import { matchPhrase, matchPhraseBefore, phraseSet } from "../../language/phrase_table.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import { dataOf } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import type { Court } from "./court.ts";
 import { isNameInEvidence } from "./name_in_evidence.ts";
+import { INTO_TOWN } from "../mentions/cue_words.ts";
 
 const DIRECTION = phraseSet("в, во, до, из, →, to, from");
 const DESCRIBING: ReadonlySet<string> = new Set(["price", "time", "rating", "stars"]);
@@ -22,7 +23,10 @@ export function isNameExcused(
     (aboutHotel && name.kind !== "hotel") ||
     (name.kind === "vehicle" && !hasTrains && binding.by !== "values")
   ) return true;
-  if (name.data!.length > 0) return name.negated !== undefined || (name.kind === "station" && name.advised);
+  if (name.data!.length > 0) {
+    const isOnTheWay = name.advised || matchPhrase(INTO_TOWN, sentence.words, name.next) !== undefined;
+    return name.negated !== undefined || (name.kind === "station" && isOnTheWay);
+  }
   // Tutu names no airport for some cities, and «Адлер» is no invention for Сочи.
   if (name.kind === "station" && single && lacksStation(name, binding)) return true;
   const describes = mentions.some(({ kind, bound }) =>

@@ -11,6 +11,7 @@ import { isNameExcused } from "./excuse_name.ts";
 import { keySet, nameKey } from "../evidence/name_key.ts";
 import { isDurationExcused } from "./excuse_duration.ts";
 import { isPriceExcused } from "./excuse_price.ts";
+import { isAnchor } from "../binding/split_clauses.ts";
 
 const TRANSPORT = ["rail", "avia", "bus", "etrain"] as const;
 const DAY = 1440;
@@ -32,7 +33,7 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
       return isPriceExcused(mention, binding, court, isAside);
     case "time":
       return (isLimit && !(aboutHotel && mention.stayRole && holds(kind))) || advised ||
-        isShifted(mention, binding) ||
+        isShifted(mention, binding) || isRoughPlan(mention, binding) ||
         (value % 30 === 0 && (isAside || (negated !== undefined && mention.step === 60) ||
           (mention.range !== undefined && binding.by !== "anchor" && isWindow(mention, binding))));
     case "date":
@@ -49,7 +50,8 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
     case "distance":
       return isLimit || !aboutHotel || !holds(kind) || !isFromCentreOrMetro(mention, binding);
     case "baggage":
-      return aboutHotel || isAside || (advised && !holds(kind)) || isWeightOfParty(mention, binding, court);
+      return aboutHotel || isAside || (!holds(kind) && (advised || !court.index.domains.has("avia"))) ||
+        isWeightOfParty(mention, binding, court);
     case "seats_left":
       return isLimit ||
         value <=
@@ -111,6 +113,15 @@ function isEve({ first }: Stated, { clause: { sentence: { words } } }: PlacedBin
 
 function hasTransport({ index }: Court): boolean {
   return TRANSPORT.some((mode) => index.domains.has(mode)) || !index.domains.has("hotel");
+}
+
+/** «Вставать придётся около 4:30»: a rough time that is said of no ride and is neither a departure nor an arrival. */
+function isRoughPlan(
+  { approximate, role, first }: Stated,
+  { clause: { sentence: { parts, mentions } } }: PlacedBinding,
+): boolean {
+  return approximate && !role &&
+    !mentions.some((other) => isAnchor(other) && parts[other.first] === parts[first]);
 }
 
 /** «Регистрация закроется за 40 минут до вылета, в 08:15»: a ride's time, moved by a span in the same sentence. */

@@ -1,7 +1,7 @@
 import { matchPhrase } from "../../language/phrase_table.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import { CONTRAST } from "../binding/binding_words.ts";
-import { isValueOf, statesAssumption } from "../disclosure.ts";
+import { isValueOf, statesAssumption } from "../disclosure/assumed_value.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { travellerSaid } from "../traveller.ts";

@@ -60,8 +60,8 @@ export function operandsFor(
     ownValues(kind, subject, mention, subjects.length <= 2 && mention.difference !== undefined)
   );
   const held = [...own.flatMap((values) => values.slice(0, 1)), ...own.flatMap((values) => values.slice(1))];
-  // «С возвратом на 732 ₽ дороже» compares a stated fare with one beside it, which only an exact figure can single out.
-  const beside = kind === "price" && mention.difference && toleranceOf(mention) < 1
+  // «С возвратом на 732 ₽ дороже» compares a stated fare with one beside it, which a rough figure cannot single out.
+  const beside = kind === "price" && mention.difference && (mention.range || toleranceOf(mention) < 1)
     ? stated.slice(0, 6).flatMap(faresBeside).slice(0, 24)
     : [];
   const seen = new Set<string>();

@@ -35,6 +35,7 @@ export function directSupport(
   const { subjects, peers, single, named } = binding;
   if (isSaidOfBoth(mention, binding) && !named.every((group) => among(group))) return undefined;
   const isGeneral = subjects.length === 0 || mention.kind === "city" || mention.negated === "direct" ||
+    isSecondOfPair(mention, binding) ||
     ((mention.bound === "below" || mention.bound === "above") && mention.kind === "price" && !single);
   if (isGeneral) {
     const claim = mention.range && mention.kind === "time" ? { ...mention, role: undefined } : mention;
@@ -49,6 +50,16 @@ export function directSupport(
     subjects.every((subject) => dataOf(subject, mention.kind).length === 0);
   const holders = isForeign || mention.kind === "link" ? holdersOf(mention, setting) : [];
   return among(isForeign ? holders : holders.filter((subject) => !isOffer(subject)));
+}
+
+/** «Оценка выше (9,7 и 8,6)»: an offer has one such value, so the second is another's. */
+function isSecondOfPair(
+  { kind, first }: Stated,
+  { clause: { mentions, sentence }, subjects }: PlacedBinding,
+): boolean {
+  return subjects.length === 1 && ["rating", "reviews", "stars"].includes(kind) &&
+    ["и", "and"].includes(sentence.words[first - 1]?.text ?? "") &&
+    mentions.some((other) => other.kind === kind && other.next === first - 1);
 }
 
 function isSaidOfBoth(mention: Stated, { clause, named }: PlacedBinding): boolean {

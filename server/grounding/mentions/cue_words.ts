@@ -5,7 +5,7 @@ export const MOVEMENT = phraseGroups({
     "отправ*, отпр, вылет*, выезд*, выезж*, выеха*, выед*, уход*, уйд*, уезж*, уеха*, уед*, улет*, отход*, отъезд*, " +
     "выходит, старт*, заезд*, засел*, depart*, dep, leave, leaves, leaving, takes off, check in",
   arrival:
-    "прибы*, прибуд*, приб, прилет*, приход*, прид~, придет*, приезд*, приезжает, приезжают, приезжаете, приед*, приеха*, " +
+    "прибы*, прибуд*, приб, прилет*, приход*, прид~, придет, придете, приезд*, приезжает, приезжают, приезжаете, приед*, приеха*, " +
     "приземл*, садится, на месте, вы уже, youre in|at, будете, будет в, окажетесь, доставит, привоз*, привез*, верне*, arriv*, arr, reach*, lands, landing, " +
     "gets|get|getting in|into|to|you, pulls|pull in|into",
 });
@@ -66,13 +66,13 @@ export const COMPARATIVES = phraseSet(
   "дороже, дешевле, выгоднее, экономнее, больше, меньше, быстрее, медленнее, дольше, короче, раньше, позже, выше, ниже, ближе, дальше",
 );
 export const DIFFERENCE_BEFORE = phraseSet(
-  "разниц*, отлича*, добав*, лишн*, надбавк*, накин*, выгод~, уступа*, " +
-    "доплат*, доплач*, переплат*, переплач*, сэконом*, экономи*, выигр*, остан*, остает*, запас*, превыш*, плюс, " +
-    "difference, gap, save*, saving*, extra, additional, surcharge, upgrade, adds, cheaper|more|less|faster|longer by",
+  "разниц*, разброс*, сбереж*, сбереч*, выгада*, отлича*, добав*, лишн*, надбавк*, накин*, выгод~, уступа*, " +
+    "доплат*, доплач*, переплат*, переплач*, сэконом*, экономи*, выигр*, остан*, остает*, остави*, запас*, превыш*, плюс, " +
+    "difference, gap, spread, leaves|leaving|gives|giving you, save*, saving*, extra, additional, surcharge, upgrade, adds, cheaper|more|less|faster|longer by",
 );
 export const DIFFERENCE_AFTER = phraseSet(
   "дороже, дешевле, выгоднее, больше, меньше, быстрее, медленнее, дольше, короче, раньше, позже, выше, ниже, разницы, " +
-    "ближе, дальше, остан*, остает*, сэконом*, left, to spare, over, under, сверху, доплаты, экономии, спустя, more, less, cheaper, pricier, dearer, extra, faster, slower, longer, shorter, quicker, " +
+    "ближе, дальше, остан*, остает*, сэконом*, left, to spare, you save|saved, saved, inside, below, above, short, over, under, сверху, доплаты, экономии, спустя, more, less, cheaper, pricier, dearer, extra, faster, slower, longer, shorter, quicker, " +
     "earlier, later, sooner, apart, higher, lower",
 );
 
@@ -87,10 +87,13 @@ export const BASIS = phraseGroups({
     "for _ nights, for 2|3|4|5|6|7 nights, for the whole|entire? stay",
   total: "итог*, всего, в сумме, сумм~, суммарно, вместе, общ* стоимост*|сумм*|бюджет|цен*,  " +
     "=, total, altogether, in all, combined",
-  oneWay: "в|за одну|каждую сторону, в|за один конец, each|per|one way, per leg",
+  oneWay:
+    "в|за одну|каждую сторону, в|за один конец, за|на каждое|одно направление, each|per|one way, per leg",
   returning:
     "туда и? обратно, в обе, в|за обе стороны, в|за оба конца|направления|перелета, round trip, there and back, both ways",
 });
+
+export const TIMES: ReadonlySet<string> = new Set(["×", "x", "х", "*"]);
 
 export const TOTAL_LINE = phraseSet("итого, итог, всего, сумма, вместе, total");
 
@@ -107,7 +110,7 @@ export const TRAVELLER_NOUNS = phraseSet(
 
 /** The sentence offers a next step, so its round figures and dates are not reports. */
 export const PROPOSAL = phraseSet(
-  "могу, можем, давайте, попроб*, поиска*, поищ*, провер*, посмотр*, подним*, подня*, увелич*, расшир*, сдвин*, сниз*, " +
+  "могу, можем, нов* поиск~, new search, давайте, попроб*, поиска*, поищ*, провер*, посмотр*, подним*, подня*, увелич*, расшир*, сдвин*, сниз*, " +
     "если, скажите, напишите, уточните, назовите, хотите, shall|should|can i, i can|could, try, if, let me, want, raise, raising",
 );
 
@@ -121,9 +124,15 @@ export const ADVICE = phraseSet(
     "стоит приеха*|прий*|быть|выеха*|залож*, нужно|надо быть|приеха*, залож*, закладыва*, заранее, обычно, как правило, usually, typically, запас*, регистраци*, досмотр*, " +
     "пешком, ходьбы, на такси|метро|машине, метро откр*|закр*|работ*|начин*, аэроэкспресс*, кажды*, интервал*, раз в, в течение, " +
     "действ*, брон*, стоянк*, часов* пояс*, по москве|московскому, мск, до отправления|вылета|заезда|отхода, " +
-    "walk*, by taxi|metro, every, recommend*, advis*, early, allow, aim, before departure, valid, check in closes|opens",
+    "посадк* начин*|откр*|заканч*, последн* _? метро, boarding starts|opens|closes|begins, last|first metro|subway, " +
+    "metro|subway open*|clos*|start*|stop*|run*|reopen*, walk*, by taxi|metro, every, recommend*, advis*, early, allow, aim, before departure, valid, check in closes|opens",
 );
 
 export const NEGATION = phraseSet(
-  "не, нет, ни, кроме, вместо, помимо, отсутств*, not, no, none, isnt, arent, doesnt, dont, couldnt, except, instead, unlike",
+  "не, нет, ни, кроме, вместо, помимо, отсутств*, not, no, none, isnt, arent, doesnt, dont, couldnt, except, instead of?, rather than, unlike",
+);
+
+/** The way between a station and the town, which is no part of a ride. */
+export const INTO_TOWN = phraseSet(
+  "до|из|от центра|аэропорта|вокзала, до города|отеля, на такси|метро, to|from the? city|centre|center|airport",
 );

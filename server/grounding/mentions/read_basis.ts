@@ -2,7 +2,7 @@ import { matchPhrase, matchPhraseBefore } from "../../language/phrase_table.ts";
 import { readCount } from "../../language/read_number.ts";
 import { textAt } from "../../language/tokenize.ts";
 import type { Words } from "../answer/words.ts";
-import { BASIS, COMPARATIVES, EVERYONE, PAIR, TRAVELLER_NOUNS } from "./cue_words.ts";
+import { BASIS, COMPARATIVES, EVERYONE, PAIR, TIMES, TRAVELLER_NOUNS } from "./cue_words.ts";
 import type { Stated } from "./read_cues.ts";
 
 /** What a price is said to be for. */
@@ -21,7 +21,7 @@ export function basisAfter(words: Words, from: number): { basis: Basis; next: nu
   let basis: Basis = {};
   let next = from;
   for (let cue = readBasis(words, skipPoint(words, next)); cue; cue = readBasis(words, next)) {
-    if (textAt(words, next) === "=") break;
+    if (textAt(words, next) === "=" || TIMES.has(textAt(words, next))) break;
     basis = { ...basis, ...cue.basis };
     next = cue.next;
   }
@@ -60,6 +60,9 @@ function readBasis(words: Words, index: number): { basis: Basis; next: number } 
       next: word.next,
     };
   }
+  // «4 662 × 4 ≈ 18 650».
+  const factor = TIMES.has(textAt(words, index)) ? readCount(words, index + 1) : undefined;
+  if (factor && textAt(words, factor.next) === "≈") return { basis: { total: true }, next: factor.next + 1 };
   const group = matchPhrase(EVERYONE, words, index);
   if (group) return { basis: { party: 0 }, next: group.next };
   const pair = matchPhrase(PAIR, words, index);

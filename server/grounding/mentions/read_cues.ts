@@ -167,7 +167,10 @@ function differenceOf(words: Words, start: number, first: number, next: number):
   const trailing = matchPhrase(DIFFERENCE_AFTER, words, next);
   if (trailing && (hasBy || textAt(words, next) < "а" || /[ыи]$/.test(textAt(words, next)))) return "certain";
   if (hasBy && findPhrases(COMPARATIVES, words, start, first).length > 0) return "certain";
-  const cue = findPhrases(DIFFERENCE_BEFORE, words, start, first).at(-1);
+  // A capital inside a sentence makes it a name, as in «Эконом Плюс».
+  const cue = findPhrases(DIFFERENCE_BEFORE, words, start, first).findLast((word) =>
+    !(words[word.first]!.capital && words[word.first - 1]?.kind === "word")
+  );
   if (cue) {
     return cue.next === first && !/^(?:оста|плюс)/.test(textAt(words, cue.first)) ? "likely" : "possible";
   }

@@ -14,6 +14,7 @@ import type { ValueKind } from "../evidence/datum.ts";
 import { BASIS } from "./cue_words.ts";
 import { labelsOf } from "./label_of.ts";
 import { type Found, found, type Known, type Mention } from "./mention.ts";
+import { LABEL_MARK } from "../answer/table_rows.ts";
 
 const UNITS = phraseGroups({
   baggage: "кг, килограмм*, kg, kilo*",
@@ -32,6 +33,10 @@ const STARRED = phraseTable(
     [at + 1, form] as const
   ),
 );
+const LANDMARKS = phraseGroups({
+  centre: "от|до центра, from|to the? city? centre|center",
+  metro: "от|до метро, from|to the? metro",
+});
 const THOUSANDS_FIRST = phraseSet("тысяч, тысячи, тыщ");
 export const RATING_WORDS = phraseSet(
   "рейтинг*, оцен*, балл~, ⭐, ★, / 10, из 10, хвал*, ставят, довольн*, rating*, rate|rates|rated, score*",
@@ -55,8 +60,19 @@ export function readQuantity(words: Words, index: number, known: Known): Found |
     return { mentions: [], next: number.next };
   }
   const mention = withUnit(words, index, number) ?? withoutUnit(words, index, number, known);
+  if (mention?.kind === "distance") return found({ ...mention, role: measuredFrom(words, mention) });
   const scale = mention?.kind === "rating" ? matchPhrase(UNITS, words, number.next) : undefined;
   return { mentions: mention ? [mention] : [], next: scale?.next ?? mention?.next ?? number.next };
+}
+
+/** «450 м от центра», «до метро: 300 м». */
+function measuredFrom(words: Words, { first, next }: Mention): Mention["role"] {
+  const isLabelled = [":", "-", LABEL_MARK].includes(textAt(words, first - 1));
+  const after = matchPhrase(LANDMARKS, words, next);
+  const before = after ? undefined : matchPhraseBefore(LANDMARKS, words, isLabelled ? first - 1 : first, 3);
+  // In «1 км от центра — 300 м» the words belong to the distance before.
+  return after?.value ??
+    (before && !matchPhraseBefore(UNITS, words, before.first, 1) ? before.value : undefined);
 }
 
 function readStarsAlone(words: Words, first: number): Mention | undefined {
@@ -168,5 +184,7 @@ function isRating(words: Words, first: number, next: number, whole: boolean, kno
   if (!whole) return known.speaksOfRatings && !["раза", "раз", "x", "×", "times"].includes(after);
   const ends = words[next]?.kind !== "word" && !isGlued(words, next, "-");
   return ends &&
-    findPhrases(RATING_WORDS, words, first - (textAt(words, first - 1) === "-" ? 2 : 1), first).length > 0;
+    findPhrases(RATING_WORDS, words, first - (textAt(words, first - 1) === "-" ? 2 : 1), first).some((cue) =>
+      cue.next <= first
+    );
 }

@@ -33,7 +33,7 @@ const NOUN_AFTER = phraseGroups({
 });
 /** Capitalised words that name nothing on offer. */
 const NO_NAME = phraseSet(
-  "туту, tutu, ржд, wi, wifi, rub, spa, ok, the, this, that, your, which, купить, оформить, забронировать, выбрать, " +
+  "вариант~, option, plan, план, туту, tutu, ржд, wi, wifi, rub, spa, ok, the, this, that, your, which, купить, оформить, забронировать, выбрать, " +
     "оплатить, открыть, перейти, book, buy, open, св, итог*, всего, разниц~, цен~, стоимост*, завтрак*, премиум, эконом, бюджет, комфорт, total",
 );
 const OFFER_NOUNS = phraseSet(

@@ -21,6 +21,9 @@ probe(
   $, не ниже девятки | $ min_rating=9
   $, отдохнём от наших двоих детей | $
   $, чтобы в номере не курили | $ room_amenities=[non_smoking]
+  $, и чтобы продукты не испортились за ночь | $ room_amenities=[fridge]
+  $, тысяч по 3 с человека | $ price_max=6000
+  $, рейтинг получше, скажем 8,7 | $ min_rating=8.7
   $, ниже 8 не предлагай | $ min_rating=8
   $, больше шестёрки за ночь не дадим | $ price_max=6000
   `,
@@ -34,6 +37,9 @@ probe(
   $, приедем утром | $ breakfast_included=true | drop breakfast_included
   $, еду утром | $ breakfast_included=true | drop breakfast_included
   $, еду с парнем | $ hotel_amenities=[banya] | drop hotel_amenities
+  $, и чтобы продукты не испортились за ночь | $ room_amenities=[fridge,tv] | drop room_amenities
+  $, чтобы было тихо и спокойно | $ hotel_amenities=[spa] | drop hotel_amenities
+  $, чтобы отпраздновать повышение | $ hotel_amenities=[spa] | drop hotel_amenities
   $, деньги есть | $ free_cancellation=true | drop free_cancellation
   $. Приедем утром. Кофе не пьём | $ breakfast_included=true | drop breakfast_included
   $, утром только кофе, завтрак не нужен | $ breakfast_included=true | drop breakfast_included

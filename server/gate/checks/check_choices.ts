@@ -39,6 +39,8 @@ export function checkListed(
     return name === undefined ? "allowed" : standingOf(name, wishes, leavesRest);
   });
   if (isExclusive && avoidsNamed(wishes, standings)) return undefined;
+  const unsourced = standings.filter((standing) => standing === "invented" || standing === "refused");
+  if (wishes.hasUnread && unsourced.length === 1 && unsourced[0] === "invented") return undefined;
   const all = [...new Set(vocabulary.values.values())];
   // The list of property types differs between Tutu's versions, so the rest of it is not offered.
   const rest = wishes.refused.size > 0 && leavesRest && vocabulary.kind !== "type"

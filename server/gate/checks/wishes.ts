@@ -1,5 +1,6 @@
 import type { FeatureKind, FeatureMention } from "../../language/request/feature.ts";
 import { phraseSet } from "../../language/phrase_table.ts";
+import { hasUnreadWish } from "../../language/request/has_unread_wish.ts";
 import type { Message } from "../../language/request/read_message.ts";
 import type { Request } from "../../language/request/request.ts";
 import { consequences } from "./consequences.ts";
@@ -14,6 +15,8 @@ export interface Wishes {
   readonly excludes: boolean;
   /** «хостел или что-то вроде»: the named ones are only examples. */
   readonly isOpenEnded: boolean;
+  /** A demand on the place was made in words that we could not read, so one amenity may come from it. */
+  readonly hasUnread: boolean;
   /** Each wanted one stands among words that we could not read, and those may be a refusal. */
   readonly mayBeRefused: boolean;
 }
@@ -59,6 +62,7 @@ function collect(request: Request, kind: FeatureKind): Wishes {
     excludes: names("refused").length > 0 || isDoubtful,
     isOpenEnded: kind !== "amenity" &&
       asked.some(({ message, feature }) => message.utterance.at(OR_SIMILAR, feature.next)),
+    hasUnread: kind === "amenity" && request.messages.slice(-request.ownMessages).some(hasUnreadWish),
     mayBeRefused: asked.length > 0 && asked.every(({ message, feature }) => isAmidUnread(message, feature)),
   };
 }

@@ -1,7 +1,7 @@
 import type { TokenSpan } from "../find_name.ts";
 import { phraseSet } from "../phrase_table.ts";
 import { outdone } from "./background.ts";
-import type { Utterance } from "./utterance.ts";
+import { type Utterance, wordSet } from "./utterance.ts";
 
 const CORRECTION = phraseSet(
   "а|хотя|ой|ан|но нет|не, нет нет, ой, упс, стоп, точнее, вернее, верней, то есть, тоесть, пардон, сорри, " +
@@ -13,6 +13,7 @@ const CORRECTION = phraseSet(
 );
 const BARE_NO = phraseSet("нет, неа, no, nope");
 const CONDITION = phraseSet("если, иначе, либо, if, otherwise");
+const FILLERS = wordSet("давай давайте лучше тогда хотя точнее вернее actually sorry make wait");
 const REACH = 9;
 
 /** Whether the words between two mentions take the first one back: «до 4000, а нет, можно до 6500». */
@@ -51,4 +52,13 @@ export function withoutCorrected<T extends TokenSpan>(
 export function hasCorrection(utterance: Utterance): boolean {
   return utterance.at(BARE_NO, 0) !== undefined ||
     utterance.find(CORRECTION).some((cue) => !negatesWhatFollows(utterance, cue));
+}
+
+/** «нет, 20-го»: a correction that gives values and no word to say of what. */
+export function isBareCorrection(utterance: Utterance, values: readonly TokenSpan[]): boolean {
+  return hasCorrection(utterance) &&
+    utterance.tokens.every(({ text }, index) =>
+      text.length <= 3 || FILLERS.has(text) ||
+      values.some(({ first, next }) => first <= index && index < next)
+    );
 }

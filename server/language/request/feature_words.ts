@@ -7,7 +7,7 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "seat:SEDENTARY": "сидяч*, сидушк*, сидя, сидеть, seated, sitting, seat only, seating car*",
   "seat:RESERVED_SEAT":
     "плацкарт*, плац~, плацк, плацак*, плоцкарт*, боковушк*|боковух*, боков~, platzkart*|platskart*, " +
-    "third|3 rd? class, open sleeper*|berth*|plan, reserved seat*",
+    "third|3 rd? class, open sleeper*|berth*|plan|carriage|car, reserved seat*",
   "seat:COMPARTMENT":
     "купе, купэ, купейн*, купешк*|купех*, compartment*, coupe|kupe, second|2 nd? class, four|4 berth",
   "seat:LUX": "св, эсвэ, спальн~ вагон*, двухместн~ купе, sv, two|2 berth, spalny",

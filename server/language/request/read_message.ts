@@ -1,4 +1,5 @@
 import { readCount } from "../read_number.ts";
+import { isBareCorrection } from "./corrections.ts";
 import { placePhrases } from "./dates/date_roles.ts";
 import { readBareDates } from "./dates/read_bare_dates.ts";
 import { readDatePhrases } from "./dates/read_date_phrases.ts";
@@ -29,6 +30,8 @@ export interface MessageSetting {
   readonly asked: ReadonlySet<Topic>;
   readonly earlierDates: readonly DateMention[];
   readonly earlierDomain: Domain | undefined;
+  /** The message before gave only the day of return or check-out. */
+  readonly followsEnd: boolean;
 }
 
 /** All that one message of the traveller says. */
@@ -79,7 +82,8 @@ export function readMessage(text: string, setting: MessageSetting): Message {
     todays: setting.todays,
     scopes,
     earlier: setting.earlierDates,
-    answersEnd: asked.has("end_date") && !asked.has("start_date"),
+    answersEnd: (asked.has("end_date") && !asked.has("start_date")) ||
+      (setting.followsEnd && isBareCorrection(utterance, phrases)),
   });
   const doubtfulDays = phrases.flatMap(({ sense, weak }) =>
     weak && sense.is === "day" && !sense.month ? [sense.day] : []

@@ -67,7 +67,7 @@ const SLANG = phraseTable<number>([
   [40_000, "сороковник~|сорокет~"],
   [50_000, "полтинник~|полтос~"],
 ]);
-const THOUSANDS_FIRST = phraseSet("тысяч|тысячи|тыщ|тыщи за|до|на|в?");
+const THOUSANDS_FIRST = phraseSet("тысяч|тысячи|тыщ|тыщи за|до|на|в|по?");
 const SLANG_THOUSANDS = phraseSet("штук~, кусков|куска, кэс");
 const PRICE_WORD = phraseSet("цен~, стоимост~, бюджет~, деньги, price*, budget, cost, money");
 const NO_LIMIT = phraseSet(
@@ -210,5 +210,7 @@ function readBases(utterance: Utterance, { first, next }: TokenSpan): ReadonlySe
     basis.value !== "night" || utterance.isFree(basis.next - 1)
   );
   const per = new Set(bases.map(({ value }) => value));
-  return utterance.text(first - 1) === "по" ? per.add("each") : per;
+  return [first - 1, first + 1].some((at) => at < next && utterance.text(at) === "по")
+    ? per.add("each")
+    : per;
 }

@@ -66,5 +66,8 @@ function readRatingFirst(utterance: Utterance, first: number): RatingMention | u
   const unit = ownsNumber ? word : mayBeDate ? undefined : utterance.at(OUT_OF, at);
   const isBarePlus = bound && number.value >= 6 && isGlued(utterance.tokens, number.next, "+") &&
     utterance.tokens[at]?.kind !== "digits";
-  return unit || isBarePlus ? { first, next: unit?.next ?? at, rating: number.value } : undefined;
+  const isFraction = !Number.isInteger(number.value) && utterance.has(RATING_WORD, first - 5, first);
+  return unit || isBarePlus || isFraction
+    ? { first, next: unit?.next ?? at, rating: number.value }
+    : undefined;
 }

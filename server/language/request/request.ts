@@ -69,8 +69,15 @@ export function extendRequest(
   questions: ReadonlySet<Topic>,
 ): Request {
   const asked = aboutTheWayBack(earlier, questions);
-  const earlierDomain = earlier.messages.at(-1)?.scopes.last;
-  const message = readMessage(text, { todays, asked, earlierDates: earlier.dates, earlierDomain });
+  const last = earlier.messages.at(-1);
+  const lastDates = last?.dates.standing ?? [];
+  const message = readMessage(text, {
+    todays,
+    asked,
+    earlierDates: earlier.dates,
+    earlierDomain: last?.scopes.last,
+    followsEnd: lastDates.length > 0 && lastDates.every(({ role }) => role === "end"),
+  });
   const startsAnew = message.signals.has("new_trip") && earlier.messages.length > 0 &&
     message.places.known.length + message.places.unknown.length > 0;
   const request = startsAnew ? setAside(earlier) : earlier;

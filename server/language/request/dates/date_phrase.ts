@@ -4,6 +4,8 @@ import type { TokenSpan } from "../../find_name.ts";
 export type Period =
   | { readonly of: "weekend" | "week" | "month"; readonly ahead: 0 | 1 | undefined }
   | { readonly of: "named month"; readonly month: number }
+  /** `nth` is -1 for the last. */
+  | { readonly of: "nth weekend"; readonly nth: number; readonly month?: number }
   | { readonly of: "new year" }
   | { readonly of: "unknown" };
 

@@ -1,5 +1,5 @@
 import { monthOf, weekdayNamed } from "../../calendar_words.ts";
-import { phraseSet } from "../../phrase_table.ts";
+import { phraseSet, phraseTable } from "../../phrase_table.ts";
 import { type DateReading, readDate } from "../../read_date.ts";
 import { readNumber, readOrdinal } from "../../read_number.ts";
 import { gluedDigits, isGlued } from "../../tokenize.ts";
@@ -21,8 +21,12 @@ const DEADLINES = phraseSet(
 const TIME_CUES = wordSet("в at");
 const UNITS = phraseSet("км, час*, ч, утра, вечера, am, pm, звезд*, балл*, лет, год|года, %");
 const COUNT_CUES = wordSet("for of");
-const LAST = phraseSet("последн~, last");
+const PLACES_IN_MONTH = phraseTable<number>([[-1, "последн~, last"], [1, "первые|первых"], [
+  2,
+  "вторые|вторых",
+], [3, "третьи|третьих"]]);
 const DAY_NOUNS = wordSet("день число числа day");
+const WEEKEND = phraseSet("выходн~, weekend");
 const BEFORE_MONTH = wordSet("of in в");
 const OF_THIS_MONTH = phraseSet("этого месяца, месяца, of the|this month");
 
@@ -82,13 +86,17 @@ function readMonthSlashDay({ tokens }: Utterance, first: number): DatePhrase | u
 
 /** «в первую субботу октября», «последний день месяца». */
 function readNth(utterance: Utterance, first: number): DatePhrase | undefined {
-  const ordinal = utterance.at(LAST, first) ?? readOrdinal(utterance.tokens, first);
+  const ordinal = utterance.at(PLACES_IN_MONTH, first) ?? readOrdinal(utterance.tokens, first);
   if (!ordinal) return undefined;
   const weekday = weekdayNamed(utterance.text(ordinal.next));
-  if (weekday === undefined && !DAY_NOUNS.has(utterance.text(ordinal.next))) return undefined;
+  const isWeekend = utterance.at(WEEKEND, ordinal.next) !== undefined;
+  if (weekday === undefined && !isWeekend && !DAY_NOUNS.has(utterance.text(ordinal.next))) return undefined;
   const at = utterance.skip(BEFORE_MONTH, ordinal.next + 1, 1, 1);
   const month = monthOf(utterance.text(at));
   const next = month === undefined ? utterance.at(OF_THIS_MONTH, ordinal.next + 1)?.next : at + 1;
-  const nth = ordinal.value === true ? -1 : ordinal.value;
-  return next === undefined ? undefined : { first, next, sense: { is: "nth", nth, weekday, month } };
+  const nth = ordinal.value;
+  if (next === undefined) return undefined;
+  return isWeekend
+    ? { first, next, sense: { is: "period", period: { of: "nth weekend", nth, month } } }
+    : { first, next, sense: { is: "nth", nth, weekday, month } };
 }

@@ -25,6 +25,7 @@ type Sense<Kind extends DateSense["is"]> = Extract<DateSense, { is: Kind }>;
 
 /** The days on either side of 1 January that «на Новый год» covers. */
 const NEW_YEAR_HOLIDAYS = 11;
+const SATURDAY = 6;
 
 /** Every day that the words can mean, the likeliest first. None for a period. */
 export function resolveSense(sense: DateSense, anchors: Anchors): string[] {
@@ -38,7 +39,7 @@ export function resolveSense(sense: DateSense, anchors: Anchors): string[] {
     case "weekday":
       return resolveWeekday(sense, anchors);
     case "nth":
-      return resolveNth(sense, anchors);
+      return resolveNth(sense, anchors.todays[0]!);
     case "period":
       return [];
   }
@@ -130,7 +131,8 @@ function resolveWeekday({ weekday, week }: Sense<"weekday">, anchors: Anchors): 
     ];
   }
   if (window && daysBetween(window.from, window.to) <= 14) {
-    const first = nextWeekday(window.from, weekday);
+    // The Thursday or Friday of a weekend is the one before it.
+    const first = nextWeekday(addDays(window.from, weekdayOf(window.from) === SATURDAY ? -2 : 0), weekday);
     return [first, addDays(first, 7)].filter((date, index) => index === 0 || date <= window.to);
   }
   const fromToday = todays.flatMap((today) => {
@@ -144,8 +146,8 @@ function resolveWeekday({ weekday, week }: Sense<"weekday">, anchors: Anchors): 
   return [...fromToday, ...afterPrevious, ...aroundPrevious];
 }
 
-function resolveNth({ nth, weekday, month }: Sense<"nth">, { todays }: Anchors): string[] {
-  const { from, to } = monthWindow(month ?? dateParts(todays[0]!).month, todays[0]!);
+function resolveNth({ nth, weekday, month }: Omit<Sense<"nth">, "is">, today: string): string[] {
+  const { from, to } = monthWindow(month ?? dateParts(today).month, today);
   if (weekday === undefined) return nth < 0 ? [to] : dayNear(nth, from);
   return [
     nth < 0
@@ -166,6 +168,10 @@ function monthWindow(month: number, today: string): Window {
 export function resolvePeriod(period: Period, today: string): Window | undefined {
   if (period.of === "unknown") return undefined;
   if (period.of === "named month") return monthWindow(period.month, today);
+  if (period.of === "nth weekend") {
+    const from = resolveNth({ ...period, weekday: SATURDAY }, today)[0]!;
+    return { from, to: addDays(from, 1) };
+  }
   if (period.of === "new year") {
     const day = newYearsDay(addDays(today, -NEW_YEAR_HOLIDAYS));
     return { from: addDays(day, -NEW_YEAR_HOLIDAYS), to: addDays(day, NEW_YEAR_HOLIDAYS) };

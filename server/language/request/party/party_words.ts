@@ -43,10 +43,10 @@ export const GROUP_SIZES = phraseTable<number>([
 
 /** Sizes that the words suggest without stating them. */
 export const LIKELY_SIZES = phraseTable<number>([
-  [1, "одноместн*, 1 но? местн*, для себя|меня, сам|сама, single room, for me|myself"],
+  [1, "одноместн*, 1 но? местн*, для себя|меня, сам|сама, single room|occupancy, for me|myself"],
   [
     2,
-    "двухместн*|двуместн*|двуспальн*, 2 х? местн*, медов~ месяц~, молодожен*, свадебн~ путешестви*, double|twin room, honeymoon*, " +
+    "двухместн*|двуместн*|двуспальн*, 2 х? местн*, медов~ месяц~, молодожен*, свадебн~ путешестви*, double|twin room|occupancy, honeymoon*, " +
     "retired|young|married|elderly|older couple, пожил~|супружеск~ пар~",
   ],
   [3, "трехместн*, 3 х? местн*, triple room"],

@@ -24,6 +24,7 @@ probe(
   $, и чтобы продукты не испортились за ночь | $ room_amenities=[fridge]
   $, тысяч по 3 с человека | $ price_max=6000
   $, рейтинг получше, скажем 8,7 | $ min_rating=8.7
+  $, надо уложиться в 6 | $ price_max=6000
   $, ниже 8 не предлагай | $ min_rating=8
   $, больше шестёрки за ночь не дадим | $ price_max=6000
   `,
@@ -68,6 +69,7 @@ probe(
   $, только не лоукостер | avia $ carriers=[Победа] | drop carriers
   $, нас двое, выкупим купе | rail $ passengers=4
   $, я и дочка, ей скоро 2 года | avia $ adults=1 infants=1
+  $. летали с пересадкой, хватило | avia $ direct_only=true
   $, не хочу менять самолёт | avia $ direct_only=true
   `,
 );

@@ -54,7 +54,7 @@ export function checkCabin(inquiry: Inquiry, argument: Argument): Finding | unde
   const wishes = wishesFor(inquiry.request, "cabin");
   const cabin = VOCABULARIES.service_class.values.get(asTexts(argument.value)[0]?.toLowerCase() ?? "");
   if (cabin === undefined) return undefined;
-  const [said] = wishes.refused.has(cabin) ? wishes.allowed : wishes.wanted;
+  const said = [...wishes.refused.has(cabin) ? wishes.allowed : wishes.wanted].at(-1);
   const standing = standingOf(cabin, wishes, wishes.wanted.size === 0);
   if (standing === "wanted") return stated(argument);
   if (standing === "allowed" || (cabin === "Y" && said === undefined)) return undefined;

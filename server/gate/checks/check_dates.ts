@@ -80,10 +80,12 @@ export function checkEnd(
   if (!isHotel && argument.value === undefined) return undefined;
   const isAfterStart = ({ dates }: DateMention): boolean =>
     dates.some((day) => start === undefined || day > start || (!isHotel && day === start));
+  const opening = days.starts.find(({ weak }) => !weak) ?? days.starts[0];
   // The day of the occasion may be named first and still be the day to come back on.
-  const later = days.starts.filter((mention, index) =>
-    mention.link !== "or" && isAfterStart(mention) &&
-    (index > 0 || (start !== undefined && !mention.dates.includes(start) && days.starts.length > 1))
+  const isNotStart = (mention: DateMention): boolean =>
+    mention !== opening || (start !== undefined && days.starts.length > 1 && !mention.dates.includes(start));
+  const later = days.starts.filter((mention) =>
+    mention.link !== "or" && isAfterStart(mention) && isNotStart(mention)
   );
   const own = [...days.ends, ...later];
   const counted = start === undefined

@@ -24,7 +24,7 @@ const ALTERNATIVE = phraseSet("можно, или|либо|тоже|также, 
 const CLAUSE_REACH = 10;
 
 /** Whether the clause around a mention tells a story and asks for nothing. */
-function isBackground(utterance: Utterance, span: TokenSpan): boolean {
+export function isBackground(utterance: Utterance, span: TokenSpan): boolean {
   const isFollowedBy = (table: PhraseTable<true>): boolean =>
     utterance.has(table, span.next, span.next + CLAUSE_REACH);
   const isAbandoned = isFollowedBy(FROM_NOW_ON) ||

@@ -71,7 +71,11 @@ export const PARAPHRASES: readonly Paraphrase[] = [
     "под вопросом, не точн*, неточн*, uncertain|tentative|shaky, in the air",
   ],
   ["amenity:sea_view amenity:water_view amenity:view", SEA, LOOKING],
-  ["amenity:mountain_view amenity:view", "гор|горы|горами|вершин*|хреб*|склон~, mountain*|peaks", LOOKING],
+  [
+    "amenity:mountain_view amenity:view",
+    "гор|горы|горами|вершин*|хреб*|эльбрус*|машук*|бештау|казбек*|арарат*|склон~, mountain*|peaks",
+    LOOKING,
+  ],
   [
     "amenity:beachfront amenity:beach",
     `${SEA}, воды|воде|водой`,

@@ -22,7 +22,7 @@ export const NOT_PLACES = wordSet(
     "еду едем поехать ехать съездить добраться доехать уехать попасть пожалуйста привет срочно только просто тоже туда " +
     "обратно назад сколько стоит цена цены дешевый дешевые самый расписание варианты места посмотри глянь купить купи " +
     "here there home work me us my our the a an go get travel need want find book ticket tickets trip way like going " +
-    "how have cheap cheapest please be see visit stay and or i we it",
+    "how have cheap cheapest please be see visit stay says said thinks говорит говорят and or i we it",
 );
 export const VERB_ENDING = /(?:[аеиуя]ть|ся|сь|[аеиу]ем|аю|ую|ите|айте|ing)$/;
 /** «я москвич», «мы питерские» */

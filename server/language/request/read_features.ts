@@ -1,7 +1,7 @@
 import { CARRIERS } from "../carriers.ts";
 import type { TokenSpan } from "../find_name.ts";
 import { phraseSet, type PhraseTable, phraseTable } from "../phrase_table.ts";
-import { outdone } from "./background.ts";
+import { isBackground, outdone } from "./background.ts";
 import { isCorrected } from "./corrections.ts";
 import { type FeatureKind, type FeatureMention, type Meaning, parseMeanings } from "./feature.ts";
 import { FEATURE_WORDS } from "./feature_words.ts";
@@ -94,7 +94,8 @@ function acceptsChanges(utterance: Utterance, { first, next }: TokenSpan): boole
   const has = (table: PhraseTable<true>): boolean =>
     utterance.find(table, first - 5, next + 3).some((cue) => utterance.sameClause(cue.first, first));
   if (has(ACCEPTS_OUTRIGHT)) return true;
-  return !has(NEGATIVE) && (has(ACCEPTS) || utterance.before(WITH_CHANGES, first) !== undefined);
+  return !has(NEGATIVE) && !isBackground(utterance, { first, next }) &&
+    (has(ACCEPTS) || utterance.before(WITH_CHANGES, first) !== undefined);
 }
 
 /** «Уральские» is an airline; «уральские самоцветы» are not. */

@@ -12,6 +12,8 @@ export interface Measure extends TokenSpan {
 const TIME_UNITS = phraseSet("час*, ч, утра, вечера, am, pm, a|p . m, oclock, hour*, hrs, h");
 const DAY_PARTS = phraseSet("ночи, дня");
 const TIME_CUES = wordSet("в к после около позже раньше позднее ранее at by after before around");
+/** «уложиться в 7» is a budget. */
+const FITS_INTO = phraseSet("улож*|впис*|влез*");
 const OTHER_UNITS = phraseSet(
   "км, километр*, м, метр*, мин, минут*, кг, кило*, %, процент*, этаж*, лини*, кв, квадрат*, комнат*, комн, " +
     "спальн*, кроват*, чемодан*, сумк*|сумок, пересад*, остановк*|остановок, вариант*, самых|лучших, отзыв*, собак*, кошк*, кот~, " +
@@ -44,7 +46,7 @@ function readClock(utterance: Utterance, first: number): Measure | undefined {
   const unit = utterance.at(TIME_UNITS, hour.next) ?? (cued ? utterance.at(DAY_PARTS, hour.next) : undefined);
   if (unit) return { first, next: unit.next, isTime: true };
   const bare = ["в", "at"].includes(utterance.text(first - 1)) && tokens[first]?.kind === "digits" &&
-    utterance.text(hour.next) !== "-" && !utterance.isWord(hour.next);
+    utterance.text(hour.next) !== "-" && !utterance.isWord(hour.next) && !utterance.at(FITS_INTO, first - 2);
   return bare ? { first, next: hour.next, isTime: true } : undefined;
 }
 

@@ -74,7 +74,8 @@ export function readMessage(text: string, setting: MessageSetting): Message {
   const features = readFeatures(utterance);
   const looseBeforeDays = asked.size > 0 ? readLooseNumbers(utterance) : undefined;
   const expectsDay = (asked.has("start_date") || asked.has("end_date")) && !asked.has("guests");
-  const isSettled = dated.length === 0 && setting.earlierDates.length > 0 && scopes.last !== "hotel";
+  const isSettled = dated.length === 0 && setting.earlierDates.some(({ dates }) => dates.length > 0) &&
+    scopes.last !== "hotel";
   const bare = readBareDates(utterance, dated, expectsDay ? "expected" : isSettled ? "settled" : "open");
   const phrases = [...dated, ...bare].sort((a, b) => a.first - b.first);
 

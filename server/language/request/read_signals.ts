@@ -34,10 +34,10 @@ export type Signal =
 const SIGNALS = phraseGroups<Signal>({
   new_trip: "друг~|нов~|отдельн~ поездк~|вопрос|запрос|тема|история|путешестви~, с этим все, не связан*, " +
     "unrelated, different|separate|new|another trip|question|request",
-  reverses: "в другую сторону, в обратном порядке, other way round|around, other direction",
+  reverses: "наоборот, в другую сторону, в обратном порядке, other way round|around, other direction",
   one_way: "в одну сторону, в один конец, только туда, one way, oneway",
   return:
-    "обратн*, назад, вернут*|вернусь|вернемся|верн~ домой?, возвращ*, домой, наоборот, туда сюда, в об~ конца|стороны, " +
+    "обратн*, назад, вернут*|вернусь|вернемся|верн~ домой?, возвращ*, домой, и наоборот, туда сюда, в об~ конца|стороны, " +
     "одним днем, оттуда, back, return*, home, round trip, roundtrip, day trip, both ways",
   onward: "потом|затем|далее|дальше _? _? в|во, then _? _? in|to",
   flexible:

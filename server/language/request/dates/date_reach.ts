@@ -10,7 +10,9 @@ const BY_PREPOSITION = phraseTable<Reach>([
   [[1, 1], "позже|позднее|раньше|ранее, примерно|около|around|about, где то, в районе"],
   [[0, 1], "после|after, работаю|работаем|занят~ до"],
 ]);
-const ARRIVAL = phraseSet("быть, приехать|прибыть|оказаться|успеть, прибыти*, arrive|arriving, be in|there");
+const ARRIVAL = phraseSet(
+  "быть, приехать|прибыть|оказаться|успеть, прибыти*, сбор|явка, arrive|arriving, be in|there",
+);
 const INCLUSIVE = phraseSet("включительно, вкл, inclusive");
 const CUE_REACH = 7;
 

@@ -101,7 +101,7 @@ export const RELATIVES = phraseTable<readonly [Relative, string]>(
     ["offspring", "племянник~|племянниц~, nephew|niece"],
     [
       "children",
-      "дети|детей|детям|детьми|детки|детками|детишк*, сыновья*, дочерьми|дочками, внуками, kids|children|sons|daughters",
+      "дет|дети|детей|детям|детьми|детки|детками|детишк*, сыновья*, дочерьми|дочками, внуками, kids|children|sons|daughters",
     ],
     ["twins", "двойн~|двойняшк*, близнец*|близняшк*, twins"],
     ["infant", "младен*, грудничк~|грудничок, грудн~ ребен*|малыш*, новорожденн*, infant|baby|newborn"],

@@ -20,6 +20,7 @@ export interface Adults {
 }
 
 const JOINS = phraseSet("и, плюс, +, еще, and, plus");
+const JOINS_SPEAKER = phraseSet("с|со|и|плюс|+|еще|with|and|plus my?");
 const SPEAKER = phraseSet("меня|мне|себя|я, me|myself|i");
 const SPEAKER_STAYS = phraseSet(
   "я сам|сама? не еду|поеду|лечу|полечу, без меня, not for? me, im not going|coming",
@@ -69,15 +70,29 @@ export function readAdults(
   } else if (companions + heads("for") > 0 && !isOpen) {
     const others = companions + heads("for");
     const speakerGoes = companions > 0 || (utterance.has(SPEAKER) && !utterance.has(SPEAKER_STAYS));
-    adults.push(...(companions > 0 ? [others + 1] : speakerGoes ? [others + 1, others] : [others]));
+    // «Три подруги» are all there are, unless a word joins them to the speaker.
+    const areAll = friends === others && !utterance.has(SPEAKER) &&
+      counts.every(({ noun, first }) => noun !== "companion" || !utterance.before(JOINS_SPEAKER, first));
+    adults.push(
+      ...(areAll
+        ? [others, others + 1]
+        : companions > 0
+        ? [others + 1]
+        : speakerGoes
+        ? [others + 1, others]
+        : [others]),
+    );
     // «две подруги» may be all there are, and «для мамы с папой» leaves the speaker out.
     if ((friends > 0 && !utterance.has(SPEAKER_AND)) || heads("for", "maybe") > 0) plausible.push(others);
     if (!speakerGoes) plausible.push(others + 1);
     if (utterance.has(WE_AND)) plausible.push(others + 2);
   }
   if (explicit.length === 0 && !isOpen) plausible.push(...unlistedPeople(utterance, companions));
-  // «я и кошка», «я и моя половинка»
-  if (explicit.length + adults.length === 0 && !isOpen && utterance.has(SPEAKER_AND)) plausible.push(1, 2);
+  if (explicit.length + adults.length === 0 && !isOpen && utterance.has(SPEAKER_AND)) {
+    // «Я и сын» is one adult; «я и кошка» and «я и моя половинка» are one or two.
+    if (children?.sure && !utterance.has(SPEAKS_FOR_SEVERAL)) adults.push(1);
+    else plausible.push(1, 2);
+  }
   // «мы с женой и брат с женой»
   const everyone = relatives.filter(({ relative }) => relative === "adult").length;
   if (explicit.length === 0 && everyone > heads("with", "for", "maybe")) plausible.push(everyone + 1);

@@ -70,6 +70,17 @@ Deno.bench("ten times the answer", { group: "check" }, () => check(tenAnswers, u
 Deno.bench("ten times the evidence", { group: "check" }, () => check(answer, tenfold));
 Deno.bench("the longest answer allowed", { group: "check" }, () => check(hundredAnswers, usual));
 
+/** Nothing but claims, which is the most work that an answer of this length can ask for. */
+for (const piece of ["1 ₽ ", "1 ч ", "23:05 ", "на 5 ₽ дороже. ", "Москва ", "«А", "самый дешёвый ФПК "]) {
+  const repeated = (length: number) => () => {
+    const text = piece.repeat(length / piece.length);
+    checkAnswer({ answer: text, turns: [text.slice(0, length / 25)], today: "2026-08-19", evidence: usual });
+  };
+  const options = { group: `«${piece}» repeated`, n: 3, warmup: 1 };
+  Deno.bench("10,000 characters", { ...options, baseline: true }, repeated(10_000));
+  Deno.bench("100,000 characters", options, repeated(100_000));
+}
+
 Deno.bench("JSON.parse of 300 KB", { group: "first use", baseline: true }, () => {
   for (const { text } of usualRaw) JSON.parse(text);
 });

@@ -33,6 +33,7 @@ export function bindSentence(
     const found = bindClause(clause, side ?? referred ?? focus, peers, setting);
     const binding = referred ? recall(found, referred) : found;
     bound.push(binding);
+    if (side && next && sentence.words[clause.next - 1]!.text === ")") continue;
     const together = [...waiting, ...binding.subjects];
     const shared = waiting.length > 0 && ownKinds(clause).length > 0 &&
       bound.filter(({ by }) => by === "anchor").length > 1;

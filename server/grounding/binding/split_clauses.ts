@@ -1,9 +1,10 @@
-import { findPhrases } from "../../language/phrase_table.ts";
+import { findPhrases, matchPhrase } from "../../language/phrase_table.ts";
 import { CELL_MARK } from "../answer/table_rows.ts";
 import type { Span } from "../mentions/parts.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import type { Sentence } from "../mentions/read_sentence.ts";
 import { ANOTHER, COMPARISON, CONTRAST, DOMAIN_NOUNS, PLURAL } from "./binding_words.ts";
+import { textAt } from "../../language/tokenize.ts";
 
 /** A stretch of a sentence that describes at most one offer. */
 export interface Clause extends Span {
@@ -36,7 +37,7 @@ export function splitClauses(sentence: Sentence, isRow: boolean): Clause[] {
   let first = 0;
   let held: Stated[] = [];
   for (const mention of mentions) {
-    const cut = held.length === 0 ? undefined : cutBefore(sentence, held, mention, isRow, first > 0);
+    const cut = held.length === 0 ? undefined : cutBefore(sentence, held, mention, isRow, first);
     if (cut !== undefined) {
       clauses.push({ sentence, first, next: cut, mentions: held.filter((earlier) => earlier.first < cut) });
       [first, held] = [cut, held.filter((earlier) => earlier.first >= cut)];
@@ -51,10 +52,13 @@ function cutBefore(
   held: readonly Stated[],
   mention: Stated,
   isRow: boolean,
-  goesOn: boolean,
+  first: number,
 ): number | undefined {
   const { words } = sentence;
   const gap = held.at(-1)!.next;
+  // «Оценка выше (8,3 против 7,9), и метро в 270 м»: the other side of a comparison ends with its brackets.
+  const isAside = textAt(words, gap) === ")" && held.length === 1 && matchPhrase(CONTRAST, words, first);
+  if (isAside) return gap + 1;
   const contrast = isRow || mention.range === "high"
     ? undefined
     : findPhrases(CONTRAST, words, gap, mention.first).at(-1);
@@ -72,7 +76,7 @@ function cutBefore(
     const isNewName = sentence.mentions.some((earlier) =>
       earlier.first < mention.first && earlier.kind === mention.kind
     );
-    if (repeatsValue(sentence, held, mention) || (goesOn && hasOwn && isNewName)) return pause.at;
+    if (repeatsValue(sentence, held, mention) || (first > 0 && hasOwn && isNewName)) return pause.at;
   }
   if (!pause?.strong || !held.some((earlier) => earlier.kind === mention.kind)) return undefined;
   const turnsAway = [ANOTHER, PLURAL, DOMAIN_NOUNS].some((cues) =>
@@ -103,10 +107,13 @@ function rivalAnchor(
     // «Победа (DP-207, DP-209), Аэрофлот — …» goes on with a list of carriers.
     const isNextOfList = between.includes(",") &&
       sentence.mentions.some((other) => other.kind === anchor.kind && other.first < held[0]!.first);
+    // «От 6 ч („Аврора“) до 11 ч (479А)».
     const isNextRemark = between.includes(")") && between.at(-1) === "(" &&
       held.at(-1)!.kind === held[0]!.kind &&
       describesOffer(held[0]!);
-    return isCompared || isNextOfList || isNextRemark || repeatsValue(sentence, held, anchor);
+    const turnsAway = between.includes(",") &&
+      findPhrases(ANOTHER, sentence.words, earlier.next + between.indexOf(","), anchor.first).length > 0;
+    return isCompared || turnsAway || isNextOfList || isNextRemark || repeatsValue(sentence, held, anchor);
   });
 }
 

@@ -40,7 +40,7 @@ export function derivations(claim: Stated, operands: Operands): Operand[] {
   const isTotal = claim.basis.total || claim.basis.party !== undefined || claim.whole === true;
   const isSummable = (claim.kind === "price" || claim.kind === "duration") && claim.difference !== "certain";
   return [
-    ...claim.difference || (isExact && !claim.basis.night) ? differences(claim, operands) : [],
+    ...claim.difference || (isExact && !isTotal && !claim.basis.night) ? differences(claim, operands) : [],
     ...isSummable && (isTotal || isExact) ? sums(claim, operands) : [],
     ...claim.kind === "duration" ? gaps(claim, operands.times) : [],
     ...operands.earlier.flatMap((earlier) => restated(claim, earlier, operands.parties)),

@@ -28,6 +28,10 @@ export function isPriceExcused(
   if (
     isEstimate(price, binding, court) || isConverted(price, binding) || isBudgetInAll(price, binding, court)
   ) return true;
+  // A title such as «Премиум (от 20 000 ₽)» draws a band.
+  if (binding.block.form === "heading" && !binding.single && (bound || price.range) && value % 1000 === 0) {
+    return true;
+  }
   if (value % (difference && bound ? 10 : 100) !== 0) return false;
   return bound === "below" || bound === "above"
     ? difference !== undefined || !contradictsLimit(price, binding)

@@ -52,6 +52,11 @@ export function eligible(mention: Stated, subject: Subject): readonly Datum[] {
   const data = dataOf(subject, mention.kind).filter((datum) => hasRole(mention, datum));
   switch (mention.kind) {
     case "price":
+      // The top of a range is what no fare starts from.
+      return narrowByTerms(
+        mention.bound === "from" ? data.filter(({ fare }) => fare?.role !== "highest") : data,
+        mention.terms,
+      );
     case "baggage":
       return narrowByTerms(data, mention.terms);
     case "date":
@@ -138,7 +143,8 @@ function onTopic(mention: Stated, data: readonly Datum[]): readonly Datum[] {
   const named = data.filter(({ text }) => text && topics.some((topic) => text.toLowerCase().includes(topic)));
   if (ofClass.length > 0) return [...ofClass, ...named];
   const own = data.filter(({ text }) => text === undefined);
-  const isOverall = topics.some((topic) => /^(?:рейти|оценк|ratin|rated)/.test(topic)) &&
+  const isOverall =
+    (topics.length === 0 || topics.some((topic) => /^(?:рейти|оценк|ratin|rated)/.test(topic))) &&
     (mention.step ?? 1) > 0.05;
   return own.length > 0 && isOverall ? [...own, ...named] : data;
 }

@@ -51,6 +51,10 @@ export function operandsFor(
     ...binding.named.toReversed(),
     ...later,
     asked.subjects,
+    // A saving needs two sides. With one price in sight, the other is the lowest.
+    kind === "price" && mention.difference && new Set(stated.map(({ value }) => value)).size === 1
+      ? rivalsOf(binding, index)
+      : [],
   ];
   const subjects = [...new Set(groups.flatMap((group) => group.length <= 4 ? group : cheapest(group)))].slice(
     0,
@@ -82,7 +86,7 @@ function faresBeside({ data: [datum] }: Operand): Datum[] {
 }
 
 function rivalsOf({ subjects: [subject] }: PlacedBinding, { subjects }: EvidenceIndex): Subject[] {
-  const rivals = subjects.filter((other) => isOffer(other) && other.domain === subject?.domain);
+  const rivals = subjects.filter((other) => isOffer(other) && other.domain === (subject ?? other).domain);
   return rivals.length > 0 ? cheapest(rivals) : [];
 }
 

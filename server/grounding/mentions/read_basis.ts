@@ -13,15 +13,19 @@ export interface Basis {
   readonly total?: boolean;
   readonly returning?: boolean;
   readonly oneWay?: boolean;
+  /** The rounded result of «4 662 × 4 ≈» or «9 870 / 3 ≈». */
+  readonly scaled?: boolean;
   /** How many travellers; 0 for «за всех». */
   readonly party?: number;
 }
+
+const DIVIDED: ReadonlySet<string> = new Set(["/", "÷"]);
 
 export function basisAfter(words: Words, from: number): { basis: Basis; next: number } {
   let basis: Basis = {};
   let next = from;
   for (let cue = readBasis(words, skipPoint(words, next)); cue; cue = readBasis(words, next)) {
-    if (textAt(words, next) === "=" || TIMES.has(textAt(words, next))) break;
+    if (textAt(words, next) === "=" || cue.basis.scaled) break;
     basis = { ...basis, ...cue.basis };
     next = cue.next;
   }
@@ -60,9 +64,10 @@ function readBasis(words: Words, index: number): { basis: Basis; next: number } 
       next: word.next,
     };
   }
-  // «4 662 × 4 ≈ 18 650».
-  const factor = TIMES.has(textAt(words, index)) ? readCount(words, index + 1) : undefined;
-  if (factor && textAt(words, factor.next) === "≈") return { basis: { total: true }, next: factor.next + 1 };
+  const factor = TIMES.has(textAt(words, index)) || DIVIDED.has(textAt(words, index))
+    ? readCount(words, index + 1)
+    : undefined;
+  if (factor && textAt(words, factor.next) === "≈") return { basis: { scaled: true }, next: factor.next + 1 };
   const group = matchPhrase(EVERYONE, words, index);
   if (group) return { basis: { party: 0 }, next: group.next };
   const pair = matchPhrase(PAIR, words, index);
@@ -75,12 +80,15 @@ function readBasis(words: Words, index: number): { basis: Basis; next: number } 
   return noun || isCollective ? { basis: { party: count.value }, next: noun?.next ?? count.next } : undefined;
 }
 
-/** «На двоих это 3 400, 4 540 и 9 326 ₽»: prices in a row cover the same thing, whichever end says what. */
+const AGAINST: ReadonlySet<string> = new Set(["против", "вместо", "against", "vs", "versus"]);
+
+/** «На двоих это 3 400, 4 540 и 9 326 ₽»: prices in a row, or set against each other, cover the same thing, whichever end says what. */
 export function withSharedBasis(words: Words, mentions: readonly Stated[]): Stated[] {
   const shared = [...mentions];
   const isRun = (a?: Stated, b?: Stated): boolean =>
-    a?.kind === "price" && b?.kind === "price" && b.first === a.next + 1 &&
-    [",", "и", "and"].includes(textAt(words, a.next));
+    a?.kind === "price" && b?.kind === "price" &&
+    (b.first === a.next + 1 && [",", "и", "and"].includes(textAt(words, a.next)) ||
+      AGAINST.has(textAt(words, basisAfter(words, a.next).next)));
   const inherit = (to: number, from: number): void => {
     if (Object.keys(shared[to]!.basis).length === 0) {
       shared[to] = { ...shared[to]!, basis: shared[from]!.basis };

@@ -45,16 +45,16 @@ function legOf(
 /** A time just after a flight's number is of that flight, and not of the flight back. */
 function legOfNumber({ words, mentions }: Scene, { kind, first }: Mention): number | undefined {
   const number = mentions.findLast((other) => other.kind === "number" && other.next <= first);
-  if (
-    kind !== "time" || !number ||
-    words.slice(number.next, first).some((word) => word.kind === "word" && word.text !== "в")
-  ) return undefined;
+  if (!number || kind === "date") return undefined;
+  const times = mentions.filter((other) =>
+    other.kind === "time" && other.first > number.first && other.first < first
+  );
+  // A duration is the flight's when it follows the flight's two times.
+  const end = kind === "time" ? first : times[0]?.first;
+  const isOwn = end !== undefined && (kind === "time" ? times.length < 2 : times.length === 2) &&
+    words.slice(number.next, end).every((word) => word.kind !== "word" || word.text === "в");
   const legs = new Set(number.data!.map(({ leg }) => leg));
-  return legs.size === 1 &&
-      mentions.filter((other) => other.kind === kind && other.first > number.first && other.first < first)
-          .length < 2
-    ? [...legs][0]
-    : undefined;
+  return isOwn && legs.size === 1 ? [...legs][0] : undefined;
 }
 
 /** «Москва 15:10», «вылет из Шереметьево в 18:25». «Вылет в Казань в 10:00» and «Москва → Казань 10:00» name a direction. */

@@ -65,8 +65,11 @@ function readClock(words: Words, first: number): Found | undefined {
   if (form === "dotted" && (!["в", "at"].includes(before) || readCurrency(words, next))) return undefined;
   if (before === "+" && isGlued(words, first)) return { mentions: [], next };
   const isDuration = form === "clock" && (labelsOf(words, first).includes("duration") ||
-    (before === "пути" && textAt(words, next) !== "-"));
-  const alone = [before, textAt(words, next)].every((text) => text !== "-" && !ARROWS.has(text));
+    before === "пути" ||
+    (before !== "в" && textAt(words, next + 1) === "пути" && words[next + 2]?.kind !== "digits"));
+  const isLinked = (link: number, beyond: number): boolean =>
+    ARROWS.has(textAt(words, link)) || (textAt(words, link) === "-" && words[beyond]?.kind === "digits");
+  const alone = !isLinked(first - 1, first - 2) && !isLinked(next, next + 1);
   const kind = isDuration && alone ? "duration" : "time";
   return found({ kind, first, next, value: minutes, step: form === "hour" ? 60 : 1 });
 }

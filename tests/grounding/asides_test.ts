@@ -8,6 +8,7 @@ testAnswers([rail], {
     "002Й уходит в 22:40. Двери закроют за 5 минут до отхода, то есть в {22:35¦22:15}.",
   "a rough time of the traveller's own day is no ride's":
     "050Ч уходит в {08:15¦06:30}, так что вставать придётся около 6:30.",
+  "a hotel's hours are no train's": "002Й прибывает в {09:50¦14:00}, а заселение в отелях с 14:00.",
   "a train's allowance is in no result": "112М стоит {2 140,50 ₽¦2 410,50 ₽}. Ручная кладь — до 36 кг.",
   "two times under a title of duration are times": "050Ч\n- В пути: 08:15 → {17:45¦17:15}",
   "a clock's figure may be a duration": "050Ч — {9:30¦9:50} в пути",

@@ -50,7 +50,7 @@ export function derivations(claim: Stated, operands: Operands): Operand[] {
         data: [...data, ...rate.data],
       }))
     ),
-  ];
+  ].filter(({ data }) => data.length > 0);
 }
 
 export function derive(claim: Stated, results: readonly Operand[]): Support | undefined {

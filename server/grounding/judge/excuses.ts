@@ -1,4 +1,4 @@
-import { findPhrases } from "../../language/phrase_table.ts";
+import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
 import { weekdayNamed } from "../../language/calendar_words.ts";
 import { DOMAIN_NOUNS, PLURAL } from "../binding/binding_words.ts";
 import { MOVEMENT } from "../mentions/cue_words.ts";
@@ -14,6 +14,9 @@ import { isPriceExcused } from "./excuse_price.ts";
 import { isAnchor } from "../binding/split_clauses.ts";
 
 const TRANSPORT = ["rail", "avia", "bus", "etrain"] as const;
+const HOTEL_HOURS = phraseSet(
+  "заселени*, заезд в отель, выезд из отеля, hotel check in|out, hotel checkin|checkout",
+);
 const DAY = 1440;
 const HOMEPAGE = /^(?:https?:\/\/)?(?:[a-z]+\.)?tutu\.ru\/?$/;
 
@@ -34,6 +37,9 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
     case "time":
       return (isLimit && !(aboutHotel && mention.stayRole && holds(kind))) || advised ||
         isShifted(mention, binding) || isRoughPlan(mention, binding) ||
+        (!aboutHotel &&
+          findPhrases(HOTEL_HOURS, binding.clause.sentence.words, mention.first - 4, mention.next + 2)
+              .length > 0) ||
         (value % 30 === 0 && (isAside || (negated !== undefined && mention.step === 60) ||
           (mention.range !== undefined && binding.by !== "anchor" && isWindow(mention, binding))));
     case "date":

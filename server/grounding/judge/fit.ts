@@ -7,10 +7,7 @@ import { toleranceOf } from "./tolerance.ts";
 
 /** Whether the subject has the mention's value in the role and under the fare that the answer gives it. */
 export function fit(mention: Stated, subject: Subject, parties: readonly number[]): Support | undefined {
-  if (mention.data) {
-    const data = mention.data.filter((datum) => datum.subject === subject && hasRole(mention, datum));
-    return data.length > 0 ? { match: "exact", value: 0, data } : undefined;
-  }
+  if (mention.data) return fitName(mention, (holder) => holder === subject);
   const tolerance = toleranceOf(mention);
   const supports: Support[] = [];
   let [factors, scaled] = [[1], undefined as Datum | undefined];
@@ -33,6 +30,24 @@ export function fit(mention: Stated, subject: Subject, parties: readonly number[
     }
   }
   return bestSupport(supports, mention.value);
+}
+
+/** Whether any of the subjects has the value. A name may stand in hundreds of offers, so its places are passed over once. */
+export function fitAny(
+  mention: Stated,
+  subjects: readonly Subject[],
+  parties: readonly number[],
+): Support | undefined {
+  if (!mention.data) {
+    return bestSupport(subjects.map((subject) => fit(mention, subject, parties)), mention.value);
+  }
+  const wanted = new Set(subjects);
+  return fitName(mention, (holder) => wanted.has(holder));
+}
+
+function fitName(name: Stated, isWanted: (holder: Subject) => boolean): Support | undefined {
+  const data = name.data!.filter((datum) => isWanted(datum.subject) && hasRole(name, datum));
+  return data.length > 0 ? { match: "exact", value: 0, data } : undefined;
 }
 
 function coverAlike(a: Datum, b: Datum): boolean {

@@ -5,12 +5,13 @@ import { isValueOf, statesAssumption } from "../disclosure/assumed_value.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { travellerSaid } from "../traveller.ts";
-import { COMPUTABLE, derive } from "./arithmetic.ts";
-import { computed } from "./computed.ts";
+import { COMPUTABLE, derivations, derive } from "./arithmetic.ts";
+
 import type { Court } from "./court.ts";
 import { isExcused } from "./excuses.ts";
 import { explain } from "./explain.ts";
 import { claimKindOf, confirmed, type Finding, finding, type Ruling } from "./finding.ts";
+import { gatherOperands } from "./gather_operands.ts";
 import { judgeCount } from "./judge_count.ts";
 import type { Checked } from "./operands_for.ts";
 import { directSupport, plainSupport, statedSupport } from "./stated_support.ts";
@@ -48,7 +49,8 @@ function rule(checked: Checked[], position: number, court: Court): Ruling | unde
   const isBorrowed = mention.kind === "price" && !mention.difference && !mention.basis.total &&
     mention.basis.party === undefined &&
     valuesNear(court.index, "price", mention.value, 0).length > 0;
-  const results = COMPUTABLE.has(mention.kind) && !isBorrowed ? computed(checked, position, court) : [];
+  const operands = COMPUTABLE.has(mention.kind) ? gatherOperands(checked, position, court) : undefined;
+  const results = operands && !isBorrowed ? derivations(mention, operands) : [];
   // «Доплата 7 495 ₽ против 4 662 ₽» sets two prices side by side after all.
   const isCompared = mention.difference === "likely" &&
     matchPhrase(CONTRAST, binding.clause.sentence.words, mention.next)?.value;
@@ -76,8 +78,8 @@ function rule(checked: Checked[], position: number, court: Court): Ruling | unde
     COMPUTABLE.has(mention.kind) && results.length === 0;
   if (lacksOperand || isExcused(mention, binding, court)) return undefined;
   // Among many operands some result is always near, so only the closest operands may say what was expected.
-  const likely = COMPUTABLE.has(mention.kind)
-    ? computed(checked, position, court, mention.difference ? 2 : 4)
+  const likely = operands
+    ? derivations(mention, { ...operands, alike: operands.alike.slice(0, mention.difference ? 2 : 4) })
     : [];
   return explain(mention, binding, likely, court);
 }

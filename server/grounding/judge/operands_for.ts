@@ -1,3 +1,4 @@
+import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import { dataOf, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
 import type { EvidenceIndex } from "../evidence/evidence_index.ts";
@@ -14,6 +15,8 @@ export interface Checked {
   readonly support: Support | undefined;
 }
 
+const THE_BEST = phraseSet("самого, самой, самым, cheapest");
+const REACH = 20;
 const LOOK_AROUND = 60;
 const MOST_STATED = 12;
 const MOST_SUBJECTS = 6;
@@ -41,9 +44,9 @@ export function operandsFor(
   }
   const later = checked.slice(position, position + LOOK_AROUND).at(-1)!.binding.named;
   // «На 25 ₽ дороже самого дешёвого» is about an offer that the answer does not name.
-  const isAgainstBest = binding.clause.sentence.words.some(({ text }) =>
-    /^(?:самого|самой|самым|cheapest)$/.test(text)
-  );
+  const isAgainstBest =
+    findPhrases(THE_BEST, binding.clause.sentence.words, mention.first - REACH, mention.next + REACH).length >
+      0;
   const groups = [
     binding.subjects,
     binding.peers,
@@ -68,12 +71,13 @@ export function operandsFor(
   const beside = kind === "price" && mention.difference && (mention.range || toleranceOf(mention) < 1)
     ? stated.slice(0, 6).flatMap(faresBeside).slice(0, 24)
     : [];
-  const seen = new Set<string>();
-  return [...stated, ...[...held, ...beside].map((datum) => ({ value: datum.value, data: [datum] }))].filter(
-    ({ value, data: [datum] }) => {
-      const key = `${value} ${subjects.indexOf(datum!.subject)}`;
-      return !seen.has(key) && seen.add(key);
-    },
+  const operands = [
+    ...stated,
+    ...[...held, ...beside].map((datum) => ({ value: datum.value, data: [datum] })),
+  ];
+  const owners = operands.map(({ data: [datum] }) => subjects.indexOf(datum!.subject));
+  return operands.filter(({ value }, at) =>
+    operands.findIndex((other, place) => other.value === value && owners[place] === owners[at]) === at
   );
 }
 

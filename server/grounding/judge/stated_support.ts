@@ -7,8 +7,8 @@ import { dataOf, isOffer, type Subject } from "../evidence/datum.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { COMPUTABLE } from "./arithmetic.ts";
-import { fit } from "./fit.ts";
-import { bestSupport, type Support } from "./support.ts";
+import { fitAny } from "./fit.ts";
+import type { Support } from "./support.ts";
 import { toleranceOf } from "./tolerance.ts";
 
 /** A saving or a surcharge is not confirmed by a price that happens to equal it, only by a charge in a hotel's rules. */
@@ -31,7 +31,7 @@ export function directSupport(
 ): Support | undefined {
   if (mention.difference === "certain" && COMPUTABLE.has(mention.kind)) return undefined;
   const among = (subjects: readonly Subject[], claim = mention): Support | undefined =>
-    bestSupport(subjects.map((subject) => fit(claim, subject, setting.parties)), mention.value);
+    fitAny(claim, subjects, setting.parties);
   const { subjects, peers, single, named } = binding;
   if (isSaidOfBoth(mention, binding) && !named.every((group) => among(group))) return undefined;
   const isGeneral = subjects.length === 0 || mention.kind === "city" || mention.negated === "direct" ||
@@ -81,6 +81,7 @@ export function plainSupport(mention: Stated, { index }: Setting): Support | und
   const value = mention.kind === "number" ? Number(mention.text) : mention.value;
   const isKnownShape = (slot: number): boolean =>
     index.results[slot]!.search !== undefined || index.results[slot]!.offers.length > 0;
+  if (mention.kind !== "seats_left" && index.results.every((_, slot) => isKnownShape(slot))) return undefined;
   const data = valuesNear(index, "plain", value, toleranceOf(mention))
     .filter(({ slot }) => mention.kind === "seats_left" || !isKnownShape(slot));
   return data[0] && { match: data[0].value === value ? "exact" : "rounded", value: data[0].value, data };

@@ -1,24 +1,20 @@
 import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
-import { derivations, type Operand } from "./arithmetic.ts";
+import type { Operand, Operands } from "./arithmetic.ts";
 import type { Court } from "./court.ts";
 import { type Checked, operandsFor } from "./operands_for.ts";
 
 const CASHBACK = phraseSet("кешб*, кэшб*, бонус*, балл~, cashback, points");
 const MOST_TIMES = 12;
+const REACH = 20;
 const PRICES_BACK = 3;
 
-/** What the claim at `position` could have been computed as, from the `most` nearest values of its kind. */
-export function computed(
-  checked: readonly Checked[],
-  position: number,
-  court: Court,
-  most = Infinity,
-): Operand[] {
+/** All that the claim at `position` may have been computed from. */
+export function gatherOperands(checked: readonly Checked[], position: number, court: Court): Operands {
   const { kind } = checked[position]!.mention;
   const { limits } = court.traveller;
   const deadlines = (limits.get("time") ?? []).map((value) => ({ value, data: [] }));
-  return derivations(checked[position]!.mention, {
-    alike: operandsFor(kind, checked, position, court).slice(0, most),
+  return {
+    alike: operandsFor(kind, checked, position, court),
     earlier: checked.slice(Math.max(0, position - PRICES_BACK), position)
       .flatMap(({ mention, support }) => mention.kind === kind && support || []),
     rates: cashbackRates(checked[position]!, court),
@@ -27,12 +23,16 @@ export function computed(
       : [],
     budgets: limits.get(kind) ?? [],
     parties: court.parties,
-  }).filter(({ data }) => data.length > 0);
+  };
 }
 
 /** Tutu's cashback, in per cent, where the sentence speaks of it. */
 function cashbackRates({ binding, mention }: Checked, { index }: Court): Operand[] {
-  if (mention.kind !== "price" || findPhrases(CASHBACK, binding.clause.sentence.words).length === 0) {
+  if (
+    mention.kind !== "price" ||
+    findPhrases(CASHBACK, binding.clause.sentence.words, mention.first - REACH, mention.next + REACH)
+        .length === 0
+  ) {
     return [];
   }
   const rates =

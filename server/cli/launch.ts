@@ -12,6 +12,9 @@ import { permissionFlags } from "./permissions.ts";
 import { profileFlags } from "./profile_flags.ts";
 import { UsageError } from "./run_command.ts";
 
+/** Left alone, V8 lets the heap reach four times what is alive before it collects. */
+const HEAP_GROWTH = "--v8-flags=--heap-growing-percent=50";
+
 /** Starts `deno serve` with the address and the permissions that the settings call for. */
 export function launchServer(args: readonly string[]): Promise<number> {
   if (args.length > 0) {
@@ -22,7 +25,7 @@ export function launchServer(args: readonly string[]): Promise<number> {
   const env = loadEnvironment();
   const settings = checkedSettings(env);
   const address = ["--host", settings.host, "--port", String(settings.port)];
-  const flags = [...address, ...permissionFlags(settings, fileURLToPath(LAYOUT.pages))];
+  const flags = [...address, HEAP_GROWTH, ...permissionFlags(settings, fileURLToPath(LAYOUT.pages))];
   const exit = runDeno("serve", [...flags, fileURLToPath(LAYOUT.server), LAUNCHED_FLAG], env);
   if (!PACKAGED) void ensurePages();
   return exit;

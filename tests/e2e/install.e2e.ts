@@ -4,6 +4,7 @@ import { converse } from "../support/converse.ts";
 import { copyProject } from "../support/copy_project.ts";
 import { deno25 } from "../support/deno_2_5.ts";
 import { FAKE_TODAY, fakeTutu } from "../support/fake_tutu.ts";
+import { serverOf } from "../support/process_table.ts";
 import { TRAIN_SEARCH } from "../support/proxy_on_fake.ts";
 import { ROOT, startProcess, startProxy } from "../support/start_process.ts";
 import { startRedis } from "../support/start_redis.ts";
@@ -87,8 +88,7 @@ Deno.test("the package works with the clone gone and no package cached", unix, a
 
   await t.step("with the launcher's permissions and no more", async () => {
     await using proxy = await startProxy(bare, { command, args: ["serve"], cwd });
-    const lines = (await run("ps", ["-A", "-ww", "-o", "args="], cwd)).stdout.split("\n");
-    const server = lines.find((line) => line.includes(`--port ${new URL(proxy.url).port} `))!;
+    const server = (await serverOf(proxy.pid))!.words.join(" ");
     assert.deepEqual(server.match(/ (-A|--allow-\w+=?)/g), [" --allow-env=", " --allow-read="]);
   });
 

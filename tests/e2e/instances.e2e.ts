@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { converse } from "../support/converse.ts";
 import { FAKE_TODAY, fakeTutu } from "../support/fake_tutu.ts";
+import { serverOf } from "../support/process_table.ts";
 import { TRAIN_REQUEST, TRAIN_SEARCH, trainAnswer } from "../support/proxy_on_fake.ts";
 import { freePort, LAUNCHER, startProcess, startProxy, waitFor } from "../support/start_process.ts";
 import { startRedis } from "../support/start_redis.ts";
@@ -24,9 +25,7 @@ const STORES = {
 
 /** Kills the server itself, which is the launcher's child, with no chance to clean up. */
 async function killServer({ pid, exit }: Awaited<ReturnType<typeof start>>) {
-  const { stdout } = await new Deno.Command("ps", { args: ["-A", "-ww", "-o", "pid=,ppid=,args="] }).output();
-  const rows = new TextDecoder().decode(stdout).split("\n").map((line) => line.trim().split(/\s+/));
-  Deno.kill(Number(rows.find((row) => row[1] === String(pid) && row.includes("serve"))![0]), "SIGKILL");
+  Deno.kill((await serverOf(pid))!.pid, "SIGKILL");
   await exit;
 }
 

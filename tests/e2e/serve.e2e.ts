@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { fakeTutu } from "../support/fake_tutu.ts";
+import { processTable } from "../support/process_table.ts";
 import { TRAIN_SEARCH } from "../support/proxy_on_fake.ts";
 import { freePort, LAUNCHER, startProcess, startProxy, waitFor } from "../support/start_process.ts";
 import { tempDir } from "../support/temp_dir.ts";
@@ -8,10 +9,10 @@ const unix = { ignore: Deno.build.os === "windows" };
 
 /** The command line of the `deno serve` process on this port. */
 async function serverCommand(origin: string) {
-  const { stdout } = await new Deno.Command("ps", { args: ["-A", "-ww", "-o", "args="] }).output();
-  const lines = new TextDecoder().decode(stdout).split("\n");
-  return lines.find((line) => line.includes(" serve ") && line.includes(`--port ${new URL(origin).port} `))
-    ?.split(" ");
+  const commands = (await processTable()).map(({ words }) => words);
+  return commands.find((words) =>
+    words.includes("serve") && words.join(" ").includes(`--port ${new URL(origin).port} `)
+  );
 }
 
 /** Whether a process with the server's own permission flags may connect to `url`. */

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { VARIABLE_NAMES } from "../../../server/settings/variables.ts";
 import { FAKE_TODAY } from "../../support/fake_tutu.ts";
+import { processTable, serverOf } from "../../support/process_table.ts";
 import { freePort, LAUNCHER, ROOT, waitFor } from "../../support/start_process.ts";
 import { CLIENTS } from "./workload.ts";
 
@@ -8,27 +9,18 @@ export type BenchServer = Awaited<ReturnType<typeof startServer>>;
 
 const TICK_MS = 10;
 
-async function processTable() {
-  const { stdout } = await new Deno.Command("ps", { args: ["-A", "-ww", "-o", "pid=,ppid=,rss=,args="] })
-    .output();
-  return new TextDecoder().decode(stdout).split("\n").map((line) => line.trim().split(/\s+/));
-}
-
 async function startServer(name: string, port: number, args: readonly string[], env = {}) {
   const child = new Deno.Command(Deno.execPath(), { args: [...args], env, cwd: ROOT, stdout: "null" })
     .spawn();
   const health = () => fetch(`http://127.0.0.1:${port}/healthz`).then((reply) => reply.text());
   await waitFor(name, () => health().catch(() => false));
   // Under the launcher, the server is its child.
-  const launched = (await processTable()).find((row) =>
-    row[1] === String(child.pid) && row.includes("serve")
-  );
-  const pid = launched?.[0] ?? String(child.pid);
+  const { pid } = await serverOf(child.pid) ?? child;
   return {
     name,
     url: `http://127.0.0.1:${port}/mcp`,
     health,
-    residentMiB: async () => Number((await processTable()).find((row) => row[0] === pid)![2]) / 1024,
+    residentMiB: async () => (await processTable()).find((row) => row.pid === pid)!.residentKiB / 1024,
     /** The processor time of all its threads so far; NaN where there is no /proc. */
     async cpuMs() {
       const fields = (await Deno.readTextFile(`/proc/${pid}/stat`).catch(() => "")).split(" ");

@@ -20,6 +20,7 @@ const UNITS = phraseTable([
 /** Metres too, so they are minutes only after hours. */
 const BARE_MINUTES = phraseSet("м, m");
 const WITHOUT_NUMBER = phraseTable([
+  [15, "четверть|четверти часа, a quarter of an hour, quarter of an hour"],
   [30, "полчаса, получаса, half an hour"],
   [90, "an hour and a half"],
   [HOUR, "час, an hour"],
@@ -63,7 +64,7 @@ function readUnnamedMinutes(tokens: readonly Token[], index: number): DurationRe
   const token = tokens[index];
   if (token?.kind !== "digits" || token.text.length !== 2 || Number(token.text) > 59) return undefined;
   const after = tokens[index + 1];
-  const runsOn = after && (after.kind !== "mark" || after.text === "₽" ||
+  const runsOn = after && token.gap > 0 && (after.kind !== "mark" || after.text === "₽" ||
     (isGlued(tokens, index + 2) && tokens[index + 2]?.kind === "digits"));
   return runsOn ? undefined : { minutes: Number(token.text), step: 1, unit: 1, next: index + 1 };
 }

@@ -24,6 +24,9 @@ testAnswers([rail], {
   "a second superlative names a second train":
     "Самый дешёвый — 112М, самый быстрый — «Стриж», {9 ч 30 мин¦11 ч 10 мин}.",
   "a point after an abbreviation ends no sentence": "112М (arr. {08:05¦09:50}), 002Й (arr. 09:50).",
+  "a quarter of an hour is no hour":
+    "112М прибывает в 08:05, 050Ч уходит в {08:15¦08:45}, about a quarter of an hour later.",
+  "minutes written close to their hour need no unit": "050Ч takes {9h30¦9h50} and leaves at 08:15.",
   "a product may be rounded": "Нас четверо, 050Ч: 2 675 × 4 ≈ {10 700 ₽¦11 700 ₽}.",
 });
 
@@ -39,6 +42,18 @@ testAnswers([hotels], {
   "a distance is from the centre or from the metro":
     "«Белая Юрта»: {1,2 км¦300 м} до центра, до метро {300 м¦1,2 км}.",
   "the metro may go by its station's name": "«Белая Юрта» — в {300 м¦450 м} от Кремлёвской.",
+  "a second best is no superlative": "«Белая Юрта» is the {second-cheapest¦cheapest} at 12,600 ₽.",
+  "a share of ten is no rating": "Шесть из десяти вариантов дороже. У «Сююмбике» {9,02¦9,41} из 10.",
+  "a budget may be shared out": [
+    "До 20 000 ₽ на двоих",
+    "В 20 000 ₽ (по 10 000 ₽ на человека) укладывается «Сююмбике» ({19 200 ₽¦18 200 ₽}).",
+  ],
+  "a shortened name may head a column":
+    "| | Сююмбике | Волга |\n|---|---|---|\n| Цена | 19 200 ₽ | {26 940 ₽¦12 600 ₽} |\n| Рейтинг | 9,02 | 9,41 |",
+  "three values of another hotel start on it": [
+    "Сююмбике или что-то ещё?",
+    "Есть и попроще: {12 600 ₽¦12 900 ₽}, оценка 8,64, 240 отзывов.",
+  ],
   "a title draws a band of prices": "### Премиум (от 20 000 ₽)\n- Volga Terrace Hotel — {26 940 ₽¦19 200 ₽}",
   "a numbered option is no hotel": "**Вариант А** — {19 200 ₽¦19 900 ₽}",
   "so many out of ten is no rating": "Подходят 3 отеля из 10. У «Сююмбике» оценка {9,02¦9,41}.",

@@ -14,6 +14,8 @@ testAnswers([avia], {
 
 testAnswers([roundTrip], {
   "a duration is of the way whose times it follows": "- DP-312: 20:10–21:55, {1 ч 45 мин¦1 ч 35 мин}",
+  "brackets go with the way before them":
+    "Туда в 07:30 (прилёт 09:05), обратно в 20:10 (прилёт {21:55¦09:05}).",
   "a title names the way back": "- Out: 07:30–09:05 (1h35)\n- Back: 20:10–21:55 ({1h45¦1h35})",
   "a round trip's price may be halved":
     "DP-311 стоит 18 400 ₽ туда и обратно, {9 200 ₽¦9 700 ₽} в одну сторону.",

@@ -70,7 +70,7 @@ function byFocus(
   return { ...common, subjects: timed ? bestSubjects(values, focus.subjects, setting) : focus.subjects };
 }
 
-/** With no word to say so, a clause starts on another offer when it says a thing again, or when a time and more all fit one. */
+/** With no word to say so, a clause starts on another offer when it says a thing again, or when a time and more, or any three values, all fit one. */
 function startsAnother(values: readonly Stated[], focus: Focus, setting: Setting): boolean {
   const namesFare = ({ kind, terms }: Stated): boolean =>
     kind === "price" &&
@@ -78,9 +78,10 @@ function startsAnother(values: readonly Stated[], focus: Focus, setting: Setting
   if (!focus.shared && values.some((value) => focus.slots.has(slotOf(value) ?? "") && !namesFare(value))) {
     return true;
   }
-  const times = values.filter(isTime);
-  return times.length > 0 && telling(values).length > times.length &&
-    !times.some((time) => focus.subjects.some((subject) => fitsAll([time], subject, setting))) &&
+  const [times, told] = [values.filter(isTime), telling(values)];
+  const decisive = times.length > 0 && told.length > times.length ? times : told.length >= 3 ? told : [];
+  return decisive.length > 0 &&
+    !decisive.some((value) => focus.subjects.some((subject) => fitsAll([value], subject, setting))) &&
     holdersOfAny(values, setting).some((subject) => fitsAll(values, subject, setting));
 }
 

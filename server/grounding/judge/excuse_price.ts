@@ -5,9 +5,10 @@ import type { Stated } from "../mentions/read_cues.ts";
 import { travellerSaid } from "../traveller.ts";
 import type { Court } from "./court.ts";
 import { DOMAIN_NOUNS, PLURAL } from "../binding/binding_words.ts";
+import { isAnchor } from "../binding/split_clauses.ts";
 
 const BESIDE_THE_FARE = phraseSet(
-  "такси, скидк*, залог*, депозит*, cab, deposit, discount*, аэроэкспресс*, на метро, жетон*, кафе, трансфер*, парковк*, metro|subway ride|ticket|fare, transfer, cafe, сбор~, налог~, корзин~, cart, комисси*, страховк*, средн*, taxi, fee, fees, average",
+  "такси, скидк*, залог*, депозит*, cab, deposit, discount*, аэроэкспресс*, на метро, жетон*, кафе, трансфер*, парковк*, metro|subway ride|ticket|fare, transfer, cafe, сбор~, налог~, корзин~, cart, комисси*, страховк*, средн*, медиан*, median, taxi, fee, fees, average",
 );
 
 const FARE = phraseSet(
@@ -68,11 +69,17 @@ function isConverted({ currency, first }: Stated, { clause: { sentence } }: Plac
     sentence.mentions.some((other) => other.currency === "RUB" && Math.abs(other.first - first) <= 10);
 }
 
-/** «3 000 ₽ за ночь, то есть 6 000 ₽ за две»: the traveller's own limit, multiplied. */
-function isBudgetInAll({ value }: Stated, { clause, by }: PlacedBinding, { traveller }: Court): boolean {
-  return by !== "anchor" &&
+/** «3 000 ₽ за ночь, то есть 6 000 ₽ за две»: the traveller's own limit, multiplied or shared out. */
+function isBudgetInAll(
+  { value, basis, first }: Stated,
+  { clause, by }: PlacedBinding,
+  { traveller }: Court,
+): boolean {
+  const isShare = Boolean(basis.person || basis.night);
+  return (by !== "anchor" || (isShare && clause.mentions.find(isAnchor)!.first > first)) &&
     clause.sentence.mentions.some((limit) =>
-      limit.kind === "price" && value > limit.value && value % limit.value === 0 &&
+      limit.kind === "price" && value !== limit.value &&
+      (value % limit.value === 0 || (isShare && limit.value % value === 0)) &&
       travellerSaid(traveller, limit)
     );
 }

@@ -81,7 +81,7 @@ export const BASIS = phraseGroups({
     "за|в ночь|сутки, в день, per|a day, за одну|1 ночь, за одни сутки, / ночь|сутки|сут|night, ночь, сутки, посуточно, per|a night, nightly",
   person:
     "за|на|с человека|одного|каждого|пассажира|гостя|взрослого, за одно? место|билет|полку, за|на|с 1 человека|пассажира, " +
-    "за|на|с чел, / чел|место|person, каждый, каждое, одно место, один билет, per person|seat|passenger|head|ticket|berth|adult, each, apiece",
+    "за|на|с чел, / чел|место|person, каждый, каждое, одно место, один билет, per person|seat|passenger|head|ticket|berth|adult, a head|person|seat|ticket, pp, each, apiece",
   stay:
     "за _? ночи|ночей|суток, за 2|3|4|5|6|7|8|9|10 ночи|ночей|суток, за все|весь время|проживание|срок|период, " +
     "for _ nights, for 2|3|4|5|6|7 nights, for the whole|entire? stay",

@@ -114,8 +114,9 @@ function namesHotel(words: Words, index: number, match: Omit<NameMatch, "sure">,
   const isLatin = textAt(words, index) < "а" && entry.words[at] === textAt(words, index);
   if (complete) return isSetApart || hasNoun || isLatin || words[index]!.kind === "word";
   const endsThere = words[next]?.capital !== true;
+  const fillsCell = (first === 0 || opensCell(words, first)) && [CELL_MARK, ""].includes(textAt(words, next));
   return endsThere &&
-    (isLatin || (told >= 2 && (hasNoun || isSetApart)) ||
+    (isLatin || fillsCell || (told >= 2 && (hasNoun || isSetApart)) ||
       isQuoted(words, index) && words[next]?.kind === "mark");
 }
 

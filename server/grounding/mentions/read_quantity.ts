@@ -124,7 +124,10 @@ function withUnit(words: Words, first: number, number: MoneyReading): Mention | 
     case "stars":
       return isStarCount ? as("stars") : value <= 10 ? { ...as("rating"), next } : undefined;
     case "outOfTen":
-      return value <= 10 ? { ...as("rating"), next } : undefined;
+      // «Шесть из десяти вариантов» is a count.
+      return value <= 10 && matchPhrase(UNITS, words, unit.next)?.value !== "count"
+        ? { ...as("rating"), next }
+        : undefined;
     case "count":
       return Number.isInteger(value) && value > 1
         ? { ...as("count"), text: textAt(words, unit.next - 1) }

@@ -28,12 +28,16 @@ export function withRides(scene: Scene): Mention[] {
 
 /** The one direction named in the value's own part, or in a sentence that opens with it. */
 function legOf(
-  { parts }: Scene,
+  { words, parts }: Scene,
   { first }: Mention,
   all: readonly { first: number; value: string }[],
 ): number | undefined {
-  const own = all.filter((cue) => parts[cue.first] === parts[first] && cue.first < first);
-  const isSole = all.filter((cue) => parts[cue.first] === parts[first]).length === 1;
+  // A remark in brackets goes with the words before it: «обратно в 15:50 (прилёт 19:25)».
+  const isRemark = textAt(words, parts[first]!.first - 1) === "(" &&
+    !all.some((cue) => parts[cue.first] === parts[first]);
+  const part = parts[isRemark ? parts[first]!.first - 2 : first];
+  const own = all.filter((cue) => parts[cue.first] === part && cue.first < first);
+  const isSole = all.filter((cue) => parts[cue.first] === part).length === 1;
   const cue = own.length === 1 && isSole
     ? own[0]
     : all.length === 1 && all[0]!.first <= 1

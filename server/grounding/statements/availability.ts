@@ -8,7 +8,7 @@ const DOES_NOT_RUN = phraseSet(
     "не будет ходить|курсировать|летать, отменен, отменена, отменены, отменили, снят|сняли|снята с? _? маршрута|расписания|рейса, " +
     "нет в расписании, в расписании _? _? нет, в расписании _? _? не значится, отсутствует в расписании, не назначен, сообщения _? _? _? _? нет, " +
     "нет _? _? сообщения, doesnt|dont|wont run|operate|fly|exist, does|do|will not run|operate|fly|exist, " +
-    "isnt|arent|not running|operating|scheduled|flying, no longer runs|operates|flies, cancelled, canceled, discontinued, " +
+    "isnt|arent|not running|operating|scheduled|flying, no longer runs|operates|flies, cancelled, canceled, discontinued, taken off, removed|withdrawn from the? timetable|schedule|service, " +
     "not in|on the timetable|schedule, no trains|flights|buses run|operate|fly",
 );
 /** Doubt, a condition or a denial before the phrase takes the statement back. */

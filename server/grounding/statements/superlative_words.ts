@@ -13,7 +13,7 @@ export const SUPERLATIVES = phraseGroups({
   best_rated:
     "сам~ высок* рейтинг*|оценк*|балл*, сам~ лучш* рейтинг*|оценк*|отзыв*, лучш*|наивысш*|высш*|максимальн* рейтинг*|оценк*|отзыв*, " +
     "лучш*|перв*|лидер* по рейтингу|оценк*|отзывам, сам~ рейтингов*, выше всего|всех оцен*, рейтинг*|оценк* _? _? выше всех|всего, " +
-    "рейтинг*|оценк* _? _? -? сам~ высок*, highest|best|top rated|rating|score|reviewed|reviews",
+    "рейтинг*|оценк* _? _? -? сам~ высок*, scores|rated highest|best, highest|best|top rated|rating|score|reviewed|reviews",
   nearest:
     "ближе всего|всех к центру, сам~ близк* к центру, ближайш* к центру, сам~ центральн*, closest|nearest to the city? centre|center, most central",
 });
@@ -21,7 +21,7 @@ export const SUPERLATIVES = phraseGroups({
 /** «Не самый дешёвый», «один из самых быстрых», «второй по цене после самого дешёвого». */
 export const NOT_ABSOLUTE = phraseSet(
   "не, один|одна|одно|одним|одной|одного из, из, почти, чуть ли не, едва ли не, в числе, среди, после, чем, дороже, дешевле, быстрее, " +
-    "not the?, one of the, among the, almost|nearly the, second, next, than the, after the",
+    "not the?, one of the, among the, almost|nearly the, second|third|next -?, than the, after the",
 );
 
 /** The superlative is among the offers that the answer itself lists. */

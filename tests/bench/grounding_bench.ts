@@ -55,6 +55,9 @@ function check(text: string, evidence: Evidence[]) {
   }
 }
 
+// The first group would otherwise measure the compiler, which a running server has behind it.
+for (let run = 0; run < 300; run++) check(answer, usual);
+
 const tenAnswers = Array(10).fill(answer).join("\n\n");
 const hundredAnswers = Array(10).fill(tenAnswers).join("\n\n").slice(
   0,

@@ -1,5 +1,5 @@
 import { LEAN_INSTRUCTIONS, leanTool } from "../lean/lean_tool.ts";
-import { omit } from "../lean/records.ts";
+import { omit } from "../json/records.ts";
 import type { Era, Profile } from "../mcp/profile.ts";
 import { type Catalog, isReadOnly, type Tool } from "../mcp/tool.ts";
 import { compactTool } from "./compact_tool.ts";

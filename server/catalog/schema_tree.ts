@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject } from "../json/json_object.ts";
-import { isRecord, mapFields } from "../lean/records.ts";
+import { isRecord, mapFields } from "../json/records.ts";
 
 /** Keywords whose keys are names, so a `title` or `description` directly under one is an argument. */
 const SCHEMAS_BY_NAME = new Set([

@@ -1,4 +1,4 @@
-import { isRecord, mapFields } from "./records.ts";
+import { isRecord, mapFields } from "../json/records.ts";
 
 export const HELD_BACK = "HELD BACK";
 

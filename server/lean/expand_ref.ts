@@ -4,7 +4,7 @@ import { bookingArguments } from "./expand/booking_arguments.ts";
 import { type Choice, choiceOf, refused } from "./expand/choice_of.ts";
 import { mergeChoices } from "./expand/merge_choices.ts";
 import { checkoutArguments, detailsArguments, seatMapArguments } from "./expand/offer_arguments.ts";
-import { omit, withoutNulls } from "./records.ts";
+import { omit, withoutNulls } from "../json/records.ts";
 import { type LoadResult, refArgument } from "./refs.ts";
 import { resolveRef } from "./resolve_ref.ts";
 

@@ -1,6 +1,6 @@
 import type { JsonObject } from "../json/json_object.ts";
 import type { ParsedResult } from "../tutu/parse_result.ts";
-import { isRecord, recordsIn } from "./records.ts";
+import { isRecord, recordsIn } from "../json/records.ts";
 import { formatRef } from "./refs.ts";
 import { HOTEL, HOTEL_DETAILS, ROOM } from "./shapes/hotel.ts";
 import { searchHead } from "./shapes/search_head.ts";

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../json/json_object.ts";
 import type { ParsedResult } from "../tutu/parse_result.ts";
 import { type Layout, rowsOf } from "./layout_of.ts";
-import { filterFields, isRecord, omit } from "./records.ts";
+import { filterFields, isRecord, omit } from "../json/records.ts";
 import { formatRef, type Ref } from "./refs.ts";
 import { CURRENCY } from "./shapes/money.ts";
 import { RATING_SCALE } from "./shapes/rating.ts";

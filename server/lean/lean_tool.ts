@@ -1,7 +1,8 @@
 import type { JsonObject } from "../json/json_object.ts";
 import type { Tool } from "../mcp/tool.ts";
+import { CHECKOUT_REF_FIELDS, STAY_FIELDS } from "../tutu/checkout_ref_fields.ts";
 import { OFFER_SOURCES, SEAT_CHOICES } from "./expand/booking_arguments.ts";
-import { filterFields, isRecord, omit } from "./records.ts";
+import { filterFields, isRecord, omit } from "../json/records.ts";
 
 export const LEAN_INSTRUCTIONS =
   "Results are lean: each offer, flight fare and room rate has a short `ref`. Pass it as `ref` wherever " +
@@ -15,13 +16,6 @@ interface LeanSummary {
   /** The arguments that a ref fills in. One that upstream adds later stays listed. */
   readonly replaces: readonly string[];
 }
-
-const END_FIELDS = [
-  ...["geo_city_id", "avia_id", "city_id", "station_code", "etrain_id", "id", "stop_id", "stop_name"],
-  "geo_point_id",
-].flatMap((field) => [`departure_${field}`, `arrival_${field}`]);
-
-const STAY_FIELDS = ["hotel_geo_id", "check_in", "check_out", "adults", "children_ages"];
 
 const SUMMARIES: ReadonlyMap<string, LeanSummary> = new Map<string, LeanSummary>([
   ["get_offer_details", {
@@ -41,13 +35,7 @@ const SUMMARIES: ReadonlyMap<string, LeanSummary> = new Map<string, LeanSummary>
       "send them ONLY once the traveller confirmed those seats or that room. Give every returned link " +
       "exactly; kind search_redirect is just a search page.",
     ref: "Of a search row (its cheapest fare), of a flight's fare in variants, or of a room's rate",
-    replaces: [
-      ...["product_type", "transport", "search_results_url", "departure_at", "search_id", "result_id"],
-      ...["card_id", "offer_hash", "segment_hash", "service_class", "is_round_trip", "return_departure_at"],
-      ...["passengers", "passengers_full", "passengers_adult", "passengers_child", "passengers_infant"],
-      ...["city_from", "city_to", "checkout_parts", "train_number", "seat_count"],
-      ...["hotel_alias", "fallback_url", "offer_pack_hash", ...STAY_FIELDS, ...END_FIELDS],
-    ],
+    replaces: [...CHECKOUT_REF_FIELDS, "offer_pack_hash"],
   }],
 ]);
 

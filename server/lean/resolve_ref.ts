@@ -1,7 +1,7 @@
 import type { JsonObject } from "../json/json_object.ts";
 import { Failure } from "../mcp/failure.ts";
 import { type Layout, layoutOf, rowsOf } from "./layout_of.ts";
-import { isRecord } from "./records.ts";
+import { isRecord } from "../json/records.ts";
 import { type LoadResult, parseRef, type Ref, type StoredResult } from "./refs.ts";
 
 /** What a ref points at, as Tutu sent it. */

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../json/json_object.ts";
-import { filterFields, isEmpty, isRecord, mapFields, recordsIn, sameJson } from "./records.ts";
+import { filterFields, isEmpty, isRecord, mapFields, recordsIn, sameJson } from "../json/records.ts";
 
 /** Which objects to compare. With neither field, all the rows. */
 export interface Sharing {

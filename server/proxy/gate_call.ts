@@ -1,5 +1,6 @@
 import { decide } from "../gate/decide.ts";
 import { canonicalJson } from "../json/canonical_json.ts";
+import { withoutNulls } from "../json/records.ts";
 import type { ToolCall } from "../mcp/tool.ts";
 import type { GateDecision } from "../report/gate_verdict.ts";
 import type { ParsedResult } from "../tutu/parse_result.ts";
@@ -11,8 +12,7 @@ import type { ProxyContext } from "./proxy_context.ts";
 
 /** Strict-mode clients spell out nulls on one try and not on another; the call is the same. */
 export function hashOf({ name, arguments: args }: ToolCall): string {
-  const given = Object.entries(args).filter(([, value]) => value !== null);
-  return digest(canonicalJson([name, Object.fromEntries(given)]));
+  return digest(canonicalJson([name, withoutNulls(args)]));
 }
 
 export async function earlierResults(
@@ -45,7 +45,8 @@ export async function gateCall(
   const repeated = quick.outcome === "stop" &&
     (anonymous ? await context.stoppedCalls.has(address, hash) : wasStopped(entries, hash));
   const results = await earlierResults(context, entries);
-  const decision = decide({ call, declarations, repeated }, { ...said, results });
+  const knowsMore = repeated || results.length > 0;
+  const decision = knowsMore ? decide({ call, declarations, repeated }, { ...said, results }) : quick;
   if (decision.outcome === "stop" && anonymous) await context.stoppedCalls.add(address, hash);
   return decision;
 }

@@ -1,16 +1,8 @@
+import { CHECKOUT_REF_FIELDS } from "../../tutu/checkout_ref_fields.ts";
 import { selfEvident, type ToolSummary } from "./summary.ts";
 
 /** These are copied from `checkout_ref`, so a caller never needs to know what they mean. */
-const COPIED_FIELDS = selfEvident(
-  ...["product_type", "transport", "search_results_url", "departure_at", "search_id", "result_id"],
-  ...["card_id", "offer_hash", "segment_hash", "service_class", "is_round_trip", "return_departure_at"],
-  ...["passengers", "passengers_full", "passengers_adult", "passengers_child", "passengers_infant"],
-  ...["city_from", "city_to", "checkout_parts", "train_number", "seat_count"],
-  ...["hotel_alias", "hotel_geo_id", "check_in", "check_out", "adults", "children_ages", "fallback_url"],
-  ...["geo_city_id", "avia_id", "city_id", "station_code", "etrain_id", "id", "stop_id", "stop_name"]
-    .concat("geo_point_id")
-    .flatMap((field) => [`departure_${field}`, `arrival_${field}`]),
-);
+const COPIED_FIELDS = selfEvident(...CHECKOUT_REF_FIELDS);
 
 export const CHECKOUT_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
   create_checkout_link: {

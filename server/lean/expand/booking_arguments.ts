@@ -1,5 +1,5 @@
 import { type JsonObject, tryParseJson } from "../../json/json_object.ts";
-import { filterFields, isEmpty, isRecord, omit, withoutNulls } from "../records.ts";
+import { filterFields, isEmpty, isRecord, omit, withoutNulls } from "../../json/records.ts";
 import { type Choice, refused } from "./choice_of.ts";
 import { mergeChoices } from "./merge_choices.ts";
 import { checkoutOf, requireRate } from "./offer_arguments.ts";

@@ -3,7 +3,7 @@ import { Failure } from "../../mcp/failure.ts";
 import { transportMode } from "../../tutu/transport_mode.ts";
 import type { TransportMode } from "../../tutu/offer.ts";
 import { rowsOf } from "../layout_of.ts";
-import { isRecord, withoutNulls } from "../records.ts";
+import { isRecord, withoutNulls } from "../../json/records.ts";
 import { formatRef, type LoadResult } from "../refs.ts";
 import { findTarget, type Target, unknownRef } from "../resolve_ref.ts";
 

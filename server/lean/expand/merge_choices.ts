@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../json/json_object.ts";
-import { omit, sameJson } from "../records.ts";
+import { omit, sameJson } from "../../json/records.ts";
 import { refused } from "./choice_of.ts";
 
 /** The ref already says what kind of offer it is, under whichever of these names the tool uses. */

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../json/json_object.ts";
-import { isRecord, withoutNulls } from "../records.ts";
+import { isRecord, withoutNulls } from "../../json/records.ts";
 import { type Choice, refused } from "./choice_of.ts";
 
 const NO_ARGUMENTS = "Use the offer's own link if it has one, or search again.";

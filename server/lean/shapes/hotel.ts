@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../json/json_object.ts";
-import { isRecord, omit } from "../records.ts";
+import { isRecord, omit } from "../../json/records.ts";
 import { MONEY } from "./money.ts";
 import { RATING, trimOwnRating } from "./rating.ts";
 import { omitRepeats, type Shape, unwrap } from "./shape.ts";

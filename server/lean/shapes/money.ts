@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../json/json_object.ts";
-import { omit } from "../records.ts";
+import { omit } from "../../json/records.ts";
 import { type Shape, unwrap } from "./shape.ts";
 
 /** A result names this currency once. A price in any other keeps its own. */

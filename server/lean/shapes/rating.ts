@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../json/json_object.ts";
-import { isEmpty, isRecord, omit, recordsIn } from "../records.ts";
+import { isEmpty, isRecord, omit, recordsIn } from "../../json/records.ts";
 import { omitRepeats, type Shape } from "./shape.ts";
 
 /** A result names this scale once. A rating on any other keeps its own. */

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../json/json_object.ts";
-import { filterFields, omit } from "../records.ts";
+import { filterFields, omit } from "../../json/records.ts";
 import { MONEY } from "./money.ts";
 import type { Shape } from "./shape.ts";
 

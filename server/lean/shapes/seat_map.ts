@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../json/json_object.ts";
-import { isRecord, omit, recordsIn, sameJson } from "../records.ts";
+import { isRecord, omit, recordsIn, sameJson } from "../../json/records.ts";
 import { stateOnce } from "../state_once.ts";
 import { MONEY } from "./money.ts";
 import { omitRepeats, type Shape } from "./shape.ts";

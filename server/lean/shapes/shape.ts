@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../json/json_object.ts";
-import { filterFields, isEmpty, isRecord, omit, sameJson } from "../records.ts";
+import { filterFields, isEmpty, isRecord, omit, sameJson } from "../../json/records.ts";
 
 /**
  * How one kind of object in Tutu's payloads shrinks. Nulls always go. A field that no shape names is copied as

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../json/json_object.ts";
-import { omit, sameJson } from "../records.ts";
+import { omit, sameJson } from "../../json/records.ts";
 import { MONEY } from "./money.ts";
 import { RATING, trimOwnRating } from "./rating.ts";
 import { type Shape, unwrap } from "./shape.ts";

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../json/json_object.ts";
-import { isRecord, omit, sameJson } from "../records.ts";
+import { isRecord, omit, sameJson } from "../../json/records.ts";
 import { MONEY, omitCurrency } from "./money.ts";
 import { RATING, trimOwnRating } from "./rating.ts";
 import { mergeChild, omitRepeats, onlyItem, type Shape } from "./shape.ts";

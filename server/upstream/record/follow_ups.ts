@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
-import { recordsIn } from "../../lean/records.ts";
+import { recordsIn } from "../../json/records.ts";
 import type { ToolCall } from "../../mcp/tool.ts";
 import { payloadText } from "../../mcp/tool_result.ts";
 import { parseResult } from "../../tutu/parse_result.ts";

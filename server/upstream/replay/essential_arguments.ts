@@ -1,6 +1,7 @@
 import { canonicalJson } from "../../json/canonical_json.ts";
 import { isExactInteger } from "../../json/exact_json.ts";
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
+import { isRecord } from "../../json/records.ts";
 import type { Tool, ToolCall } from "../../mcp/tool.ts";
 
 /** Tutu names its aliases only in prose. One counts where the tool declares the field that it stands for. */
@@ -53,7 +54,7 @@ function withoutEmpties(value: unknown): unknown {
   if (Array.isArray(value)) {
     return value.length === 0 ? undefined : value.map((item) => withoutEmpties(item) ?? null);
   }
-  if (!isJsonObject(value) || isExactInteger(value)) return value;
+  if (!isRecord(value)) return value;
   const kept = Object.entries(value).map(([key, inner]) => [key, withoutEmpties(inner)] as const)
     .filter(([, inner]) => inner !== undefined);
   return kept.length === 0 ? undefined : Object.fromEntries(kept);

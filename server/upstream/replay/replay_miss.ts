@@ -1,5 +1,5 @@
-import { isExactInteger } from "../../json/exact_json.ts";
-import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
+import type { JsonObject } from "../../json/json_object.ts";
+import { isRecord } from "../../json/records.ts";
 import { Failure } from "../../mcp/failure.ts";
 import type { ToolCall } from "../../mcp/tool.ts";
 import { defaultOf, looseJson } from "./essential_arguments.ts";
@@ -68,16 +68,12 @@ function differences(
       Object.hasOwn(args, field) ? args[field] : fallback(field)
     );
     if (looseJson(ours) === looseJson(theirs)) return [];
-    if (!hasFields(ours) || !hasFields(theirs)) return [{ field, asked: ours, recorded: theirs }];
+    if (!isRecord(ours) || !isRecord(theirs)) return [{ field, asked: ours, recorded: theirs }];
     return differences(ours, theirs, () => null).map((inner) => ({
       ...inner,
       field: `${field}.${inner.field}`,
     }));
   });
-}
-
-function hasFields(value: unknown): value is JsonObject {
-  return isJsonObject(value) && !isExactInteger(value);
 }
 
 /** A recorded error is no use as a suggestion, so it comes after every success. */

@@ -1,5 +1,5 @@
-import { isExactInteger } from "../json/exact_json.ts";
-import { isJsonObject, type JsonObject } from "../json/json_object.ts";
+import { isExactInteger } from "./exact_json.ts";
+import { isJsonObject, type JsonObject } from "./json_object.ts";
 
 /** An object that may be taken apart, which a huge integer kept exact is not. */
 export function isRecord(value: unknown): value is JsonObject {

@@ -1,9 +1,8 @@
 import { isJsonObject, type JsonObject } from "../json/json_object.ts";
 import type { RpcError } from "../mcp/rpc_error.ts";
-import type { ToolResult } from "../mcp/tool_result.ts";
 import type { Caller } from "../proxy/caller.ts";
 import type { McpService } from "../proxy/mcp_service.ts";
-import { encodeResult } from "./encode_result.ts";
+import { encodeMessage, responseOf } from "./held_text.ts";
 import { answerRequest } from "./mcp_server.ts";
 
 export interface DirectCall {
@@ -16,7 +15,7 @@ const JSON_REPLY = { headers: { "content-type": "application/json" } };
 
 /**
  * Whether this is one well-formed `tools/call` of a protocol up to 2025-11-25. For such a message the SDK's server
- * would only wrap the result, at the price of serialising it. Anything else, and every refusal, is left to the SDK.
+ * would only wrap the result. Anything else, and every refusal, is left to the SDK.
  */
 export function isDirectCall(request: Request, message: unknown): message is DirectCall {
   if (!isJsonObject(message) || message.method !== "tools/call" || message.jsonrpc !== "2.0") return false;
@@ -38,7 +37,7 @@ export async function answerDirectly(
   caller: Caller,
 ): Promise<Response> {
   return await answerRequest(service, "tools/call", params, caller).then(
-    (result) => new Response(encodeResult(id, result as ToolResult), JSON_REPLY),
+    (result) => responseOf(encodeMessage({ jsonrpc: "2.0", id, result }), JSON_REPLY),
     ({ code, message, data }: RpcError) =>
       Response.json({ jsonrpc: "2.0", id, error: { code, message, data } }),
   );

@@ -1,13 +1,10 @@
-import {
-  createMcpHandler,
-  isLegacyRequest,
-  WebStandardStreamableHTTPServerTransport,
-} from "@modelcontextprotocol/server";
+import { isLegacyRequest, WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/server";
 import { isJsonObject } from "../json/json_object.ts";
 import type { Caller } from "../proxy/caller.ts";
 import type { McpService } from "../proxy/mcp_service.ts";
 import { answerDirectly, isDirectCall } from "./direct_call.ts";
 import { mcpServer } from "./mcp_server.ts";
+import { modernEndpoint } from "./modern_endpoint.ts";
 import { parseProfile } from "./parse_profile.ts";
 import type { Peer } from "./peer.ts";
 import type { RateLimit } from "./rate_limit.ts";
@@ -22,12 +19,7 @@ const BOTH_TYPES = "application/json, text/event-stream";
 /** Streamable HTTP for both protocol eras. It keeps nothing for a session, so none can leak. */
 export function mcpEndpoint(service: McpService, overLimit?: RateLimit): McpEndpoint {
   const running = new RunningRequests();
-  const callers = new WeakMap<Request, Caller>();
-  const modern = createMcpHandler(({ requestInfo }) => mcpServer(service, callers.get(requestInfo!)!), {
-    legacy: "reject",
-    // Nothing here ever notifies, and an open stream would hold up a shutdown.
-    maxSubscriptions: 0,
-  });
+  const serveModern = modernEndpoint(service);
 
   async function serveLegacy(request: Request, parsedBody: unknown, caller: Caller): Promise<Response> {
     const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
@@ -67,8 +59,7 @@ export function mcpEndpoint(service: McpService, overLimit?: RateLimit): McpEndp
         return direct ? answerDirectly(service, message, legacy) : serveLegacy(request, message, legacy);
       });
     }
-    callers.set(request, { ...caller, era: "modern" });
-    return await modern.fetch(request, { parsedBody: message });
+    return await serveModern(request, message, { ...caller, era: "modern" });
   };
 }
 

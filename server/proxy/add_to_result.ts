@@ -1,18 +1,11 @@
 import { isJsonObject, type JsonObject } from "../json/json_object.ts";
 import type { Tool } from "../mcp/tool.ts";
-import { type ContentPart, payloadText, type ToolResult } from "../mcp/tool_result.ts";
-import { encodeWireText, keepWireText, wireTextOf } from "../mcp/wire_text.ts";
-
-const OPEN_BRACE = 0x7b;
+import { lazyPayload, type ToolResult, withPayload } from "../mcp/tool_result.ts";
+import type { LazyText } from "../mcp/wire_text.ts";
 
 /** A client that shows the model only `structuredContent` would never see the lean text or its refs. */
 export function withLeanText({ structuredContent: _whole, ...result }: ToolResult, text: string): ToolResult {
-  return withPayloadText(result, text);
-}
-
-function withPayloadText(result: ToolResult, text: string): ToolResult {
-  const index = result.content.findIndex((part) => part.type === "text");
-  return { ...result, content: result.content.map((part, at) => at === index ? { ...part, text } : part) };
+  return withPayload(result, text);
 }
 
 /** Adds a text part of our own after upstream's. */
@@ -28,20 +21,16 @@ export function withNotes(result: ToolResult, notes: JsonObject, isObject: boole
   const json = JSON.stringify(notes);
   if (json === "{}") return result;
   const noted = withStructuredNotes(result, notes, tool);
-  const text = payloadText(result);
+  const text = lazyPayload(result);
   if (text === undefined || !isObject) return withText(noted, json);
-  const members = text.slice(text.indexOf("{") + 1);
-  const opening = json.slice(0, -1) + (/^\s*\}/.test(members) ? "" : ",");
-  const spliced = withPayloadText(noted, opening + members);
-  spliceWireText(result.content[0], spliced.content[0]!, opening);
-  return spliced;
+  return withPayload(noted, withOpening(text, json.slice(0, -1)));
 }
 
-/** The same splice on the bytes that the payload came in: `opening` takes the place of its first brace. */
-function spliceWireText(original: ContentPart | undefined, spliced: ContentPart, opening: string): void {
-  const [first, ...others] = wireTextOf(original) ?? [];
-  if (spliced === original || first?.[0] !== OPEN_BRACE) return;
-  keepWireText(spliced, [encodeWireText(opening), first.subarray(1), ...others]);
+/** `opening` takes the place of the object's first brace. */
+function withOpening(object: LazyText, opening: string): LazyText {
+  if (typeof object !== "string") return object.withStart(opening + (object.length > 2 ? "," : ""), 1);
+  const members = object.slice(object.indexOf("{") + 1);
+  return opening + (/^\s*\}/.test(members) ? "" : ",") + members;
 }
 
 /** Some clients show the model only `structuredContent`. A closed output schema would fail on our keys. */

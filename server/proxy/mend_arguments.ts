@@ -8,17 +8,21 @@ import { unwrapJson } from "../mcp/unwrap_json.ts";
  * JSON string, and `null` sent for an optional argument that cannot be null. All else is forwarded as it came.
  */
 export function mendArguments(args: JsonObject, { inputSchema }: Tool): JsonObject {
+  if (!Object.values(args).some(isSuspect)) return args;
   const required = Array.isArray(inputSchema.required) ? inputSchema.required : [];
   const fields = propertiesOf(inputSchema);
   return Object.fromEntries(
     Object.entries(args).flatMap(([name, value]): [string, unknown][] => {
-      const suspect = value === null || (typeof value === "string" && /^\s*[[{]/.test(value));
-      const types = suspect ? typesOf(fields[name]) : undefined;
+      const types = isSuspect(value) ? typesOf(fields[name]) : undefined;
       if (!types) return [[name, value]];
       if (value === null) return types.includes("null") || required.includes(name) ? [[name, value]] : [];
       return [[name, types.includes("string") ? value : unwrapJson(value)]];
     }),
   );
+}
+
+function isSuspect(value: unknown): boolean {
+  return value === null || (typeof value === "string" && /^\s*[[{]/.test(value));
 }
 
 /** The arguments that a closed schema does not declare, and that upstream will so refuse. */

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { decodeWireText, type WireText } from "../mcp/wire_text.ts";
+import { decodeWireText, type LazyText } from "../mcp/wire_text.ts";
 import { type Paged, PagePool, roomOf } from "./page_pool.ts";
 import type { Store, StoredEntry } from "./port.ts";
 import { STORE_LIMITS, type StoreLimits } from "./store_limits.ts";
@@ -55,7 +55,7 @@ export class MemoryStore implements Store {
     this.#limits = limits;
   }
 
-  append(conversation: string, entry: StoredEntry, body?: string, wire?: WireText): Promise<void> {
+  append(conversation: string, entry: StoredEntry, body?: LazyText): Promise<void> {
     const log = this.#use(conversation) ??
       { entries: [], held: [], bodyBytes: 0, otherBytes: 0, usedAt: this.#now() };
     this.#logs.set(conversation, log);
@@ -63,8 +63,9 @@ export class MemoryStore implements Store {
     log.entries.push(entry);
     log.otherBytes += sizeOf(entry);
     if (body !== undefined && entry.bytes <= this.#limits.bodyBytes) {
-      const bytes = this.#pool.write(wire ?? [encoder.encode(body)]);
-      this.#bodies.set(entry.id, { bytes, escaped: wire !== undefined, conversation });
+      const escaped = typeof body !== "string";
+      const bytes = this.#pool.write(escaped ? body.pieces : [encoder.encode(body)]);
+      this.#bodies.set(entry.id, { bytes, escaped, conversation });
       log.otherBytes += roomOf(bytes) - entry.bytes;
       log.held.push(entry);
       log.bodyBytes += entry.bytes;
@@ -109,7 +110,7 @@ export class MemoryStore implements Store {
   }
 
   #textOf({ bytes, escaped }: Body): string {
-    return escaped ? decodeWireText(this.#pool.read(bytes)) : decoder.decode(this.#pool.read(bytes));
+    return escaped ? decodeWireText([this.#pool.read(bytes)]) : decoder.decode(this.#pool.read(bytes));
   }
 
   /** Gives the room that it took. */

@@ -1,4 +1,4 @@
-import type { WireText } from "../mcp/wire_text.ts";
+import type { LazyText } from "../mcp/wire_text.ts";
 
 /** One line of a conversation's log. A store keeps all of its fields and reads only these. */
 export interface StoredEntry {
@@ -13,11 +13,8 @@ export interface StoredEntry {
  * A conversation that has expired reads as empty, and its bodies are gone.
  */
 export interface Store {
-  /**
-   * Adds an entry, with a large text that is kept apart and may be dropped before it. `wire` is the same text,
-   * already in bytes, for a store that would otherwise encode it.
-   */
-  append(conversation: string, entry: StoredEntry, body?: string, wire?: WireText): Promise<void>;
+  /** Adds an entry, with a large text that is kept apart and may be dropped before it. */
+  append(conversation: string, entry: StoredEntry, body?: LazyText): Promise<void>;
   /** The entries in the order of their arrival. Reading, like appending, keeps a conversation alive. */
   read(conversation: string): Promise<readonly StoredEntry[]>;
   readBody(id: string): Promise<string | undefined>;

@@ -31,8 +31,10 @@ export function objects(node: Node): Node[] {
   return items(node).filter((item) => isJsonObject(item.value));
 }
 
-export function entries(node: Node): [string, Node][] {
-  return isJsonObject(node.value) ? Object.keys(node.value).map((key) => [key, at(node, key)]) : [];
+/** An object's members: all, or those whose keys match. */
+export function entries(node: Node, keys?: RegExp): [string, Node][] {
+  const all = isJsonObject(node.value) ? Object.keys(node.value) : [];
+  return (keys ? all.filter((key) => keys.test(key)) : all).map((key) => [key, at(node, key)]);
 }
 
 /** Tutu gives some identifiers as numbers in one reply and as strings in another. */
@@ -75,8 +77,7 @@ export function price(node: Node, covers: Covers, currency = "RUB"): Price | und
 
 /** The links that an object holds directly, under keys such as `checkout_url`. */
 export function links(node: Node): Fact<string>[] {
-  const keys = isJsonObject(node.value) ? Object.keys(node.value) : [];
-  return present(keys.filter((key) => key.endsWith("url")).map((key) => text(at(node, key))));
+  return present(entries(node, /url$/).map(([, link]) => text(link)));
 }
 
 export function present<T>(values: readonly (T | undefined)[]): T[] {

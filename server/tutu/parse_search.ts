@@ -1,4 +1,3 @@
-import { isJsonObject } from "../json/json_object.ts";
 import { at, entries, flag, type Node, number, objects, positive, present, price, text } from "./node.ts";
 import type { Fact, Price, Stay, TransportMode } from "./offer.ts";
 import { parseStay } from "./parse_hotel_offer.ts";
@@ -58,7 +57,7 @@ export interface Search {
 }
 
 const LIST_KEYS: readonly ListKey[] = ["offers", "hotels", "variants"];
-const DROPPED = "post_filter_dropped_";
+const DROPPED = /^post_filter_dropped_/;
 
 export function parseSearch(tool: string, payload: Node, args: Node): Search | undefined {
   const listKey = LIST_KEYS.find((key) => Array.isArray(at(payload, key).value));
@@ -91,9 +90,9 @@ export function parseSearch(tool: string, payload: Node, args: Node): Search | u
     totalExact: flag(at(meta, "total_matched_exact")) ?? true,
     hasMore: flag(at(meta, "has_more")) ?? false,
     dropped: Object.fromEntries(
-      Object.keys(isJsonObject(meta.value) ? meta.value : {}).flatMap((key) => {
-        const count = key.startsWith(DROPPED) && positive(at(meta, key));
-        return count ? [[key.slice(DROPPED.length), count]] : [];
+      entries(meta, DROPPED).flatMap(([key, node]) => {
+        const count = positive(node);
+        return count ? [[key.replace(DROPPED, ""), count]] : [];
       }),
     ),
     carriers: objects(at(meta, "carriers_available")).flatMap((carrier) => {

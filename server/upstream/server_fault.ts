@@ -1,5 +1,6 @@
 import { isJsonObject, tryParseJson } from "../json/json_object.ts";
-import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
+import { lazyPayload, type ToolResult } from "../mcp/tool_result.ts";
+import { outlineIn } from "../mcp/wire_text.ts";
 
 /** Tutu's errors have no codes. Its validator names the model at fault: the arguments, or a supplier's reply. */
 const VALIDATED_MODEL = /validation errors? for (\w+)/;
@@ -35,9 +36,9 @@ const LISTS_UNAVAILABLE_MODES = /"unavailable":\s*\[\s*\{/;
  * An error that is not recognisably about the arguments counts as one.
  */
 export function isServerFault(result: ToolResult): boolean {
-  const text = payloadText(result) ?? "";
-  if (!result.isError) return LISTS_UNAVAILABLE_MODES.test(text) && hasFailedMode(tryParseJson(text));
-  const lower = text.toLowerCase();
+  const text = lazyPayload(result) ?? "";
+  if (!result.isError) return hasFailedMode(outlineIn(text) ?? String(text));
+  const lower = String(text).toLowerCase();
   const model = VALIDATED_MODEL.exec(lower)?.[1];
   if (model) return !model.endsWith("arguments");
   const says = (words: string): boolean => lower.includes(words);
@@ -45,7 +46,8 @@ export function isServerFault(result: ToolResult): boolean {
 }
 
 /** A multitransport search succeeds when one of its modes is down, and says so in `meta.unavailable`. */
-function hasFailedMode(payload: unknown): boolean {
+function hasFailedMode(text: string): boolean {
+  const payload = LISTS_UNAVAILABLE_MODES.test(text) ? tryParseJson(text) : undefined;
   const modes = isJsonObject(payload) && isJsonObject(payload.meta) ? payload.meta.unavailable : undefined;
   return Array.isArray(modes) && modes.some((mode) => isJsonObject(mode) && mode.reason !== "no_route");
 }

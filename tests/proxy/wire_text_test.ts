@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { LineTransport } from "../../server/http/line_transport.ts";
+import { mcpServer } from "../../server/http/mcp_server.ts";
 import { parseExactJson } from "../../server/json/exact_json.ts";
+import { DEFAULT_PROFILE } from "../../server/mcp/profile.ts";
 import { RpcError } from "../../server/mcp/rpc_error.ts";
+import { WireText } from "../../server/mcp/wire_text.ts";
 import { fakeTutu } from "../support/fake_tutu.ts";
 import { proxyOnFake, rpc, TRAIN_SEARCH } from "../support/proxy_on_fake.ts";
 import type { Json } from "../support/shared.ts";
@@ -9,21 +13,24 @@ import type { Json } from "../support/shared.ts";
 const SEARCH = rpc("tools/call", { name: "search_rail", arguments: TRAIN_SEARCH });
 const SESSION = { "mcp-session-id": "a-session-long-enough" };
 
-/** A proxy whose upstream answers with exactly these bytes as its result, with a length or in chunks. */
-function proxyOn(result: string | Uint8Array, declared: boolean) {
+type Framing = "declared" | "chunked" | "events";
+
+/** A proxy whose upstream answers with exactly these bytes as its result. Those of an event are never kept. */
+function proxyOn(result: string | Uint8Array, framing: Framing) {
   return proxyOnFake(fakeTutu({
     answer(_, { id }) {
-      const body = Buffer.concat(
-        [`{"jsonrpc":"2.0","id":${id},"result":`, result, "}"].map((part) => Buffer.from(part as string)),
-      );
-      const length: Json = declared ? { "content-length": String(body.length) } : {};
-      return new Response(body, { headers: { "content-type": "application/json", ...length } });
+      const message = [`{"jsonrpc":"2.0","id":${id},"result":`, result, "}"];
+      const parts = framing === "events" ? ["data: ", ...message, "\n\n"] : message;
+      const body = Buffer.concat(parts.map((part) => Buffer.from(part as string)));
+      const length: Json = framing === "declared" ? { "content-length": String(body.length) } : {};
+      const type = framing === "events" ? "text/event-stream" : "application/json";
+      return new Response(body, { headers: { "content-type": type, ...length } });
     },
   }));
 }
 
-async function replyAndEvidence(result: string | Uint8Array, declared: boolean) {
-  await using proxy = await proxyOn(result, declared);
+async function replyAndEvidence(result: string | Uint8Array, framing: Framing) {
+  await using proxy = await proxyOn(result, framing);
   const raw = new TextDecoder("utf-8", { fatal: true }).decode(
     await (await proxy.post(SEARCH, SESSION)).arrayBuffer(),
   );
@@ -32,16 +39,66 @@ async function replyAndEvidence(result: string | Uint8Array, declared: boolean) 
     arguments: { answer_text: "Билет стоит 777 ₽." },
   });
   const { verdict } = JSON.parse((await (await proxy.post(check, SESSION)).json()).result.content[0].text);
-  return { raw, reply: parseExactJson(raw), verdict };
+  return { raw, reply: parseExactJson(raw), verdict, characters: proxy.logged[0].characters };
 }
 
 const PAYLOAD = String.raw`{\"offers\":[{\"price\":{\"amount\":777},\"name\":\"Каз\u0430нь \/ 🚆 \\\"}]\"}]}`;
 const text = (spelled: string) => `{"type":"text","text":"${spelled}"}`;
 
+const RESULT = `{"content":[${text(PAYLOAD)}],"isError":false}`;
+const hasTutusBytes = (raw: string) => raw.includes(`,${PAYLOAD.slice(1)}"`) && raw.includes("_conversation");
+
 Deno.test("Tutu's text goes to the client and into the evidence in the bytes that it came in", async () => {
-  const { raw, verdict } = await replyAndEvidence(`{"content":[${text(PAYLOAD)}],"isError":false}`, true);
-  assert.ok(raw.includes(`,${PAYLOAD.slice(1)}"`) && raw.includes("_conversation"));
-  assert.equal(verdict, "grounded");
+  for (const framing of ["declared", "chunked"] as const) {
+    const { raw, verdict } = await replyAndEvidence(RESULT, framing);
+    assert.ok(hasTutusBytes(raw), raw);
+    assert.equal(verdict, "grounded");
+  }
+});
+
+Deno.test("so it does on 2026-07-28 and over stdio, and a search is never decoded on its way", async () => {
+  await using proxy = await proxyOn(RESULT, "declared");
+  const { toString } = WireText.prototype;
+  using _restore = { [Symbol.dispose]: () => void (WireText.prototype.toString = toString) };
+  WireText.prototype.toString = () => assert.fail("decoded");
+
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+    "io.modelcontextprotocol/clientCapabilities": {},
+  };
+  const headers = {
+    "mcp-protocol-version": "2026-07-28",
+    "mcp-method": "tools/call",
+    "mcp-name": "search_rail",
+  };
+  const modern = await (await proxy.post(rpc("tools/call", { ...SEARCH.params, _meta }), headers)).text();
+  assert.equal(JSON.parse(modern).result.resultType, "complete");
+
+  let line = "";
+  const transport = new LineTransport(
+    ReadableStream.from([Buffer.from(`${JSON.stringify(SEARCH)}\n`)]),
+    new WritableStream({ write: (chunk) => void (line += Buffer.from(chunk).toString()) }),
+  );
+  const caller = { era: "legacy", profile: DEFAULT_PROFILE, sessions: [], address: "stdio" } as const;
+  await mcpServer(proxy.app.service, caller).connect(transport);
+  await transport.drained;
+  assert.match(line, /^[^\n]+\n$/);
+
+  for (const raw of [modern, line, await (await proxy.post(SEARCH)).text()]) {
+    assert.ok(hasTutusBytes(raw), raw);
+  }
+});
+
+Deno.test("replies that wait to be read keep their own bytes", async () => {
+  await using proxy = await proxyOnFake(fakeTutu({ answer: (call) => JSON.stringify(call.arguments) }));
+  const pages = [1, 2, 3];
+  const replies = await Promise.all(
+    pages.map((page) =>
+      proxy.post(rpc("tools/call", { name: "search_rail", arguments: { ...TRAIN_SEARCH, page } }))
+    ),
+  );
+  const results = await Promise.all(replies.map(async (reply) => (await reply.json()).result));
+  assert.deepEqual(results.map(({ content }) => JSON.parse(content[0].text).page), pages);
 });
 
 Deno.test("a reply of any form means the same whether its bytes are kept or not", async () => {
@@ -51,6 +108,10 @@ Deno.test("a reply of any form means the same whether its bytes are kept or not"
     `{"content":[${text(String.raw`\u007b${PAYLOAD.slice(1)}`)}]}`,
     `{"content":[${text("{}")}]}`,
     `{"content":[${text("")}]}`,
+    `{"content":[${text(PAYLOAD.slice(0, -1))}]}`,
+    `{"content":[${text(PAYLOAD.replace("777", "NaN"))}]}`,
+    `{"content":[${text(String.raw`{\"summary\":{},\"variants\":[{\"name\":\"Купе\"}]}`)}]}`,
+    `{"content":[{"annotations":{"priority":1},"type":"text","text":"${PAYLOAD}"}]}`,
     `{"content":[${text("plain words")}]}`,
     `{"content":[${text("Error executing tool: no")}],"isError":true}`,
     `{"content":[${text(PAYLOAD)},${text("second")}]}`,
@@ -65,8 +126,11 @@ Deno.test("a reply of any form means the same whether its bytes are kept or not"
     ]),
   ];
   for (const result of results) {
-    const [kept, plain] = [await replyAndEvidence(result, true), await replyAndEvidence(result, false)];
-    assert.deepEqual([kept.reply, kept.verdict], [plain.reply, plain.verdict], String(result));
+    const [kept, plain] = [
+      await replyAndEvidence(result, "declared"),
+      await replyAndEvidence(result, "events"),
+    ];
+    assert.deepEqual({ ...kept, raw: "" }, { ...plain, raw: "" }, String(result));
   }
 });
 

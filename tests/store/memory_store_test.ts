@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { encodeWireText } from "../../server/mcp/wire_text.ts";
 import { MemoryStore } from "../../server/store/memory_store.ts";
 import { STORE_LIMITS } from "../../server/store/store_limits.ts";
+import { asWireText } from "../support/as_wire_text.ts";
 import { storeContract } from "./store_contract.ts";
 
 storeContract("memory", (limits) => {
@@ -20,9 +20,9 @@ Deno.test("memory: a body given as wire text reads back as text, and its escapes
     now: () => 0,
     limits: { ...STORE_LIMITS, totalBytes: 35_000, entries: 1 },
   });
-  const text = `\uFEFFя${'"'.repeat(9_995)}`;
+  const text = `\uFEFFя${'"'.repeat(9_993)}{}`;
   const add = (conversation: string, id: string) =>
-    store.append(conversation, { id, bytes: 10_000 }, text, [encodeWireText(text)]);
+    store.append(conversation, { id, bytes: 10_000 }, asWireText("{}").withStart(text.slice(0, -2)));
   for (const id of ["1", "2", "3"]) await add("a", id);
   assert.equal(await store.readBody("3"), text);
   await add("b", "4");

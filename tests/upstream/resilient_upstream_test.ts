@@ -111,11 +111,14 @@ Deno.test("a success is cached until its time is up", async () => {
 Deno.test("neither an error nor a search with one mode down is cached", async () => {
   await using t = setUp();
   const partial = '{"variants":[],"meta":{"unavailable":[{"mode":"bus","reason":"upstream_error"}]}}';
-  for (const answer of [textResult("could not resolve it", true), textResult(partial)]) {
+  const withRows = partial.replace("[]", '[{"offer_id":"1"}]');
+  for (
+    const answer of [textResult("could not resolve it", true), textResult(partial), textResult(withRows)]
+  ) {
     t.tutu.answer = () => answer;
     assert.deepEqual([await t.search(), await t.search()], [answer, answer]);
   }
-  assert.equal(t.tutu.calls.length, 4);
+  assert.equal(t.tutu.calls.length, 6);
 });
 
 Deno.test("the cache is bounded, least recently used out first", async () => {

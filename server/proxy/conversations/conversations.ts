@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { LRUCache } from "lru-cache";
 import type { StoredResult } from "../../lean/refs.ts";
+import type { LazyText } from "../../mcp/wire_text.ts";
 import type { Store } from "../../store/port.ts";
 import { keptBodies, STORE_LIMITS } from "../../store/store_limits.ts";
 import type { SessionId } from "../caller.ts";
@@ -8,7 +9,7 @@ import type { Log } from "../proxy_context.ts";
 import { callsOf, type Conversation } from "./conversation.ts";
 import { type CallEntry, type Entry, ENTRY_VERSION, type LogRecord } from "./entries.ts";
 import { firstHandleOf, isHandle, LEAST_SECRET_LENGTH, newEntryId, newHandle } from "./ids.ts";
-import { decodeResultBody, type EncodedBody } from "./result_body.ts";
+import { decodeResultBody } from "./result_body.ts";
 import { TurnCopies } from "./turn_copies.ts";
 
 export interface KeptResult {
@@ -81,14 +82,13 @@ export class Conversations {
   async append(
     conversation: Conversation,
     record: LogRecord,
-    given?: string | EncodedBody,
+    body?: LazyText,
   ): Promise<string | undefined> {
     if (conversation.unavailable) return undefined;
-    const body = typeof given === "string" ? { text: given, bytes: Buffer.byteLength(given) } : given;
-    const bytes = body?.bytes ?? 0;
+    const bytes = typeof body === "string" ? Buffer.byteLength(body) : body?.byteLength ?? 0;
     const entry: Entry = { version: ENTRY_VERSION, id: newEntryId(), bytes, ...record };
     try {
-      await this.#store.append(conversation.handle, this.#turns.forStore(entry), body?.text, body?.wire);
+      await this.#store.append(conversation.handle, this.#turns.forStore(entry), body);
       return entry.id;
     } catch (error) {
       this.#report(error);

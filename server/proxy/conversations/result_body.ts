@@ -1,32 +1,17 @@
-import { Buffer } from "node:buffer";
 import { parseExactJson } from "../../json/exact_json.ts";
 import type { StoredResult } from "../../lean/refs.ts";
-import { payloadText, type ToolResult } from "../../mcp/tool_result.ts";
-import { encodeWireText, type WireText, wireTextOf } from "../../mcp/wire_text.ts";
+import { lazyPayload, type ToolResult } from "../../mcp/tool_result.ts";
+import type { LazyText } from "../../mcp/wire_text.ts";
 import { parseResult } from "../../tutu/parse_result.ts";
 import { ENTRY_VERSION } from "./entries.ts";
 
 type Head = Pick<StoredResult, "tool" | "arguments" | "via"> & { readonly version: number };
 
-export interface EncodedBody {
-  readonly text: string;
-  /** Its size in UTF-8. */
-  readonly bytes: number;
-  readonly wire?: WireText;
-}
-
 /** One line of JSON and then Tutu's text untouched. It stands alone, since a lean `ref` names no conversation. */
-export function encodeResultBody(head: Omit<Head, "version">, result: ToolResult): EncodedBody {
+export function encodeResultBody(head: Omit<Head, "version">, result: ToolResult): LazyText {
   const line = `${JSON.stringify({ version: ENTRY_VERSION, ...head })}\n`;
-  const payload = payloadText(result) ?? "";
-  const [first] = result.content;
-  const wire = first?.type === "text" ? wireTextOf(first) : undefined;
-  return {
-    text: line + payload,
-    // Measured apart, since measuring the sum would copy it.
-    bytes: Buffer.byteLength(line) + Buffer.byteLength(payload),
-    wire: wire && [encodeWireText(line), ...wire],
-  };
+  const payload = lazyPayload(result) ?? "";
+  return typeof payload === "string" ? line + payload : payload.withStart(line);
 }
 
 /** `undefined` for a body that is no result, or that a later release wrote. */

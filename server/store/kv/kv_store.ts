@@ -1,3 +1,4 @@
+import type { LazyText } from "../../mcp/wire_text.ts";
 import { createHash } from "node:crypto";
 import { ParsedEntries } from "../parsed_entries.ts";
 import type { Store, StoredEntry } from "../port.ts";
@@ -36,9 +37,9 @@ export class KvStore implements Store {
     this.#limits = limits;
   }
 
-  append(conversation: string, entry: StoredEntry, body?: string): Promise<void> {
+  append(conversation: string, entry: StoredEntry, body?: LazyText): Promise<void> {
     const earlier = this.#appending.get(conversation) ?? Promise.resolve();
-    const done = earlier.then(() => this.#append(conversation, entry, body));
+    const done = earlier.then(() => this.#append(conversation, entry, body?.toString()));
     const turn: Promise<unknown> = done.catch(() => {}).then(() =>
       this.#appending.get(conversation) === turn && this.#appending.delete(conversation)
     );

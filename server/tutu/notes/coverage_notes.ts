@@ -47,8 +47,9 @@ export function transferNote({ plans, meta }: SearchContext): string | undefined
     return `No direct train is on sale, but ${path} holds ${counted(plans.length, "plan")} with a change ` +
       "of trains, each leg a separate ticket.";
   }
-  const counters = [meta, at(meta, "modes_summary", "railway")].flatMap(entries)
-    .filter(([key, node]) => /^interchange_routes_(?:dropped|unverified)_/.test(key) && isPositive(node));
+  const counters = [meta, at(meta, "modes_summary", "railway")]
+    .flatMap((node) => entries(node, /^interchange_routes_(?:dropped|unverified)_/))
+    .filter(([, node]) => isPositive(node));
   if (counters.length === 0) return undefined;
   return "No direct train is on sale, and the filters removed the routes with a change of trains " +
     `(${listed(counters.map(([key]) => identifier(key)), 2)}): offer to relax them.`;

@@ -1,6 +1,7 @@
 import { createParser } from "eventsource-parser";
 import { parseExactJson } from "../../json/exact_json.ts";
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
+import { joinBytes } from "../../mcp/join_bytes.ts";
 import { AttemptFailure } from "../attempt_failure.ts";
 import { parseTextReply } from "./parse_text_reply.ts";
 
@@ -28,14 +29,11 @@ export function brokenReply(message: string): AttemptFailure {
 
 async function readMessages(response: Response): Promise<readonly unknown[]> {
   const declared = response.headers.has("content-encoding") ? null : response.headers.get("content-length");
-  if (declared !== null && Number(declared) <= MAX_REPLY_BYTES) {
-    const body = await response.arrayBuffer();
-    const usual = parseTextReply(body);
-    return usual ? [usual] : parseMessages(new TextDecoder().decode(body));
-  }
-  let text = "";
-  for await (const piece of decodedPieces(response)) text += piece;
-  return parseMessages(text);
+  const body = declared !== null && Number(declared) <= MAX_REPLY_BYTES
+    ? await response.bytes()
+    : joinBytes(await Array.fromAsync(boundedChunks(response)));
+  const usual = parseTextReply(body);
+  return usual ? [usual] : parseMessages(new TextDecoder().decode(body));
 }
 
 /** Stops at the answer, since a server may hold its stream open after it. */
@@ -46,8 +44,9 @@ async function readEvents(response: Response, id: unknown, onOther: Bystander): 
       if (event === "message") answer ??= pickAnswer(parseMessages(data), id, onOther);
     },
   });
-  for await (const piece of decodedPieces(response)) {
-    parser.feed(piece);
+  const decoder = new TextDecoder();
+  for await (const chunk of boundedChunks(response)) {
+    parser.feed(decoder.decode(chunk, { stream: true }));
     if (answer) return answer;
   }
   // A last event with no blank line after it still counts, provided that its JSON is whole.
@@ -56,13 +55,12 @@ async function readEvents(response: Response, id: unknown, onOther: Bystander): 
   throw brokenReply("Tutu's event stream ended before the answer.");
 }
 
-async function* decodedPieces(response: Response): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
+async function* boundedChunks(response: Response): AsyncGenerator<Uint8Array> {
   let bytes = 0;
   for await (const chunk of response.body ?? []) {
     bytes += chunk.length;
     if (bytes > MAX_REPLY_BYTES) throw oversizeReply();
-    yield decoder.decode(chunk, { stream: true });
+    yield chunk;
   }
 }
 

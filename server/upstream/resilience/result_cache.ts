@@ -1,7 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
-import type { ContentPart } from "../../mcp/tool_result.ts";
-import { wireTextOf } from "../../mcp/wire_text.ts";
+import { type ContentPart, wireTextOf } from "../../mcp/tool_result.ts";
 import type { Clock } from "./clock.ts";
 
 /** A rough price of one value's bookkeeping, so that many small entries are bounded too. */
@@ -42,7 +41,9 @@ export class ResultCache {
 /** V8 keeps Cyrillic text at two bytes a character. */
 function bytesOf(value: unknown): number {
   if (typeof value === "string") return BYTES_PER_VALUE + 2 * value.length;
+  const wire = isJsonObject(value) ? wireTextOf(value as ContentPart) : undefined;
+  // The whole reply stays with the text, and a reader may yet decode both it and its outline.
+  if (wire) return wire.pieces[0]!.buffer.byteLength + 2 * (wire.length + (wire.outline?.length ?? 0));
   const children = Array.isArray(value) ? value : isJsonObject(value) ? Object.values(value) : [];
-  const wire = isJsonObject(value) ? wireTextOf(value as ContentPart)?.[0]?.buffer.byteLength ?? 0 : 0;
-  return children.reduce<number>((sum, child) => sum + bytesOf(child), BYTES_PER_VALUE + wire);
+  return children.reduce<number>((sum, child) => sum + bytesOf(child), BYTES_PER_VALUE);
 }

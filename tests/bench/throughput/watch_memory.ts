@@ -1,5 +1,5 @@
 import { type BenchServer, startBenchProxy } from "./start_server.ts";
-import { inParallel, post, search, searchArguments, turnArguments } from "./workload.ts";
+import { inParallel, openChat, search, searchArguments } from "./workload.ts";
 
 const CONVERSATIONS = 10_000;
 const STEP = 1_000;
@@ -14,10 +14,9 @@ export async function watchMemory(standIn: BenchServer) {
     console.log(String(done).padStart(13) + (await proxy.residentMiB()).toFixed(0).padStart(10));
     if (done >= CONVERSATIONS) return;
     const finished = await inParallel(STEP, 60, async (index) => {
-      const session = crypto.randomUUID();
-      await post(proxy.url, session, "assess_request", turnArguments(index));
+      const chat = await openChat(proxy.url, "2025-11-25", index);
       for (let page = 0; page < SEARCHES; page++) {
-        await search(proxy.url, session, searchArguments(index, page));
+        await search(proxy.url, chat, searchArguments(index, page));
       }
     });
     if (finished < STEP) throw new Error(`Only ${finished} conversations in a minute.`);

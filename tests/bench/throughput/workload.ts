@@ -24,21 +24,48 @@ export function searchArguments(conversation: number, search: number) {
   return { origin: "Москва", destination: "Казань", departure_date, passengers: 2, page: search + 1 };
 }
 
-/** One tools/call in a session. Gives the reply's bytes, unread. */
-export async function post(url: string, session: string, name: string, args: object) {
+export type Protocol = "2025-11-25" | "2026-07-28";
+
+/** Up to 2025-11-25 the id is a session's. On 2026-07-28 it is a handle, which `assess_request` gives out. */
+export interface Chat {
+  readonly protocol: Protocol;
+  readonly id: string | undefined;
+}
+
+const ENVELOPE = {
+  "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+  "io.modelcontextprotocol/clientInfo": { name: "bench", version: "1" },
+  "io.modelcontextprotocol/clientCapabilities": {},
+};
+
+/** One tools/call in a chat. Gives the reply's bytes, unread. */
+export async function post(url: string, { protocol, id }: Chat, name: string, args: object) {
+  const [headers, params] = protocol === "2025-11-25"
+    ? [{ "mcp-session-id": id! }, { name, arguments: args }]
+    : [
+      { "mcp-method": "tools/call", "mcp-name": name },
+      { name, arguments: { ...args, conversation: id }, _meta: ENVELOPE },
+    ];
   const reply = await fetch(url, {
     method: "POST",
     headers: {
       "content-type": "application/json",
       accept: "application/json, text/event-stream",
       "accept-encoding": "identity",
-      "mcp-protocol-version": "2025-11-25",
-      "mcp-session-id": session,
+      "mcp-protocol-version": protocol,
+      ...headers,
     },
-    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: args } }),
+    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params }),
     signal: AbortSignal.timeout(30_000),
   });
   return new Uint8Array(await reply.arrayBuffer());
+}
+
+/** A chat with the proxy that has had its traveller's turn. */
+export async function openChat(url: string, protocol: Protocol, conversation: number): Promise<Chat> {
+  const id = protocol === "2025-11-25" ? crypto.randomUUID() : undefined;
+  const reply = await post(url, { protocol, id }, "assess_request", turnArguments(conversation));
+  return { protocol, id: id ?? payloadOf(reply).conversation };
 }
 
 export function payloadOf(reply: Uint8Array) {
@@ -46,8 +73,8 @@ export function payloadOf(reply: Uint8Array) {
 }
 
 /** A stop or a failure is far smaller than a search, and must not count as one. */
-export async function search(url: string, session: string, args: object) {
-  const reply = await post(url, session, "search_rail", args);
+export async function search(url: string, chat: Chat, args: object) {
+  const reply = await post(url, chat, "search_rail", args);
   if (reply.length < 30_000) throw new Error(`Not a search: ${new TextDecoder().decode(reply)}`);
   return reply;
 }

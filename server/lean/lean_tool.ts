@@ -1,6 +1,7 @@
 import type { JsonObject } from "../json/json_object.ts";
 import type { Tool } from "../mcp/tool.ts";
 import { CHECKOUT_REF_FIELDS, STAY_FIELDS } from "../tutu/checkout_ref_fields.ts";
+import { DETAILS_CAVEATS } from "../tutu/details_caveats.ts";
 import { OFFER_SOURCES, SEAT_CHOICES } from "./expand/booking_arguments.ts";
 import { filterFields, isRecord, omit } from "../json/records.ts";
 
@@ -21,9 +22,7 @@ const SUMMARIES: ReadonlyMap<string, LeanSummary> = new Map<string, LeanSummary>
   ["get_offer_details", {
     description:
       "One offer in depth. Hotels: rooms and their rates, each rate with its own ref, priced for " +
-      "the whole stay and the guests that you searched. A rate's price replaces best_offer's; a " +
-      "cancellation deadline ending in Z is UTC. Rail: classes, amenities and fares, among them unlabelled " +
-      "child fares. Bus: luggage, refunds, free seats, but not which are adjacent. Adds little for avia or etrain.",
+      `the whole stay and the guests that you searched. ${DETAILS_CAVEATS}`,
     ref: "Of a search row",
     replaces: ["product_type", "offer_id", "hotel_id", "details_ref", ...STAY_FIELDS],
   }],

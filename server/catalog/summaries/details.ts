@@ -1,14 +1,11 @@
+import { DETAILS_CAVEATS } from "../../tutu/details_caveats.ts";
 import { ALIAS, selfEvident, type ToolSummary } from "./summary.ts";
 
 export const DETAIL_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
   get_offer_details: {
     description:
       "One offer in depth. Hotels: rooms and their rates, priced for the whole stay; pass the row's " +
-      "hotel_id with the dates, adults and children_ages that you searched. A rate's price replaces " +
-      "best_offer's; a cancellation deadline ending in Z is UTC. Rail: classes, " +
-      "amenities and fares, among them unlabelled child fares. Bus: luggage, refunds, free seats, " +
-      "but not which are adjacent. " +
-      "Adds little for avia or etrain.",
+      `hotel_id with the dates, adults and children_ages that you searched. ${DETAILS_CAVEATS}`,
     fields: {
       ...selfEvident("product_type", "hotel_id", "check_in", "check_out"),
       ...selfEvident("adults", "children_ages", "review_limit", "review_offset", "review_sort"),

@@ -29,7 +29,7 @@ Deno.test("measure gives one line and a non-zero exit for bad input and for a se
   );
   const env = { TUTU_UPSTREAM_URL: `http://127.0.0.1:${down.addr.port}/mcp`, TUTU_UPSTREAM_TIMEOUT_S: "1" };
   const cases = [
-    [["--fixtures", "no/such/folder"], 2, /no\/such\/folder/],
+    [["--fixtures", "no/such/folder"], 2, /^--fixtures: .*no\/such\/folder/],
     [["--lve"], 2, /--lve/],
     [["--live"], 1, /^Cannot read the catalog: /],
   ] as const;

@@ -15,6 +15,8 @@ With neither source flag it measures the upstream that the settings name.
 export interface MeasureOptions {
   readonly settings: Settings;
   readonly hashes: boolean;
+  /** The folder of recordings came from the command line, so an error about it names the flag. */
+  readonly folderByFlag: boolean;
 }
 
 /** Every side of a task must read the same results, and a measurement must not write to a shared store. */
@@ -43,5 +45,9 @@ export function measureOptions(
     : fixtures
     ? { TUTU_PROXY_MODE: "mock", TUTU_FIXTURES_DIR: pathOf(fixtures) }
     : {};
-  return { settings: parseSettings({ ...env, ...source, ...OWN_SETTINGS }), hashes };
+  return {
+    settings: parseSettings({ ...env, ...source, ...OWN_SETTINGS }),
+    hashes,
+    folderByFlag: fixtures !== undefined,
+  };
 }

@@ -3,7 +3,8 @@ import { Buffer } from "node:buffer";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
-import { payloadText } from "../../server/mcp/tool_result.ts";
+import { lazyPayload, payloadText } from "../../server/mcp/tool_result.ts";
+import { WireText } from "../../server/mcp/wire_text.ts";
 import { liveUpstream } from "../../server/upstream/live/live_upstream.ts";
 import { MAX_REPLY_BYTES } from "../../server/upstream/live/read_reply.ts";
 import { resilientUpstream } from "../../server/upstream/resilience/resilient_upstream.ts";
@@ -116,6 +117,18 @@ Deno.test("an SSE reply split inside a character is read, although its stream st
   }]);
   assert.equal(payloadText(await t.search()), TEXT);
   await t.arrivals[0]!.closed;
+});
+
+Deno.test("a search that comes compressed keeps its text, and its bytes", async () => {
+  const search = JSON.stringify({ offers: Array(5_000).fill({ name: TEXT }) });
+  await using t = await setUp([
+    (response, answer) =>
+      response.writeHead(200, { ...JSON_TYPE, "content-encoding": "gzip" })
+        .end(gzipSync(answer.replace(`"${TEXT}"`, JSON.stringify(search)))),
+  ]);
+  const result = await t.search();
+  assert.ok(lazyPayload(result) instanceof WireText);
+  assert.equal(result.content[0]!.text, search);
 });
 
 Deno.test("after a 429 nothing more is sent", async () => {

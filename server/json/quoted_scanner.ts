@@ -8,6 +8,7 @@ const SLASH = 0x2f;
 const ZERO = 0x30;
 const NINE = 0x39;
 const COLON = 0x3a;
+const CAPITAL_A = 0x41;
 const OPEN_BRACKET = 0x5b;
 const BACKSLASH = 0x5c;
 const CLOSE_BRACKET = 0x5d;
@@ -18,7 +19,6 @@ const CLOSE_BRACE = 0x7d;
 const LOWER_CASE_BIT = 0x20;
 
 const SHORT_ESCAPES = "/bfnrt";
-const HEX = /^[\da-f]{4}$/i;
 const LITERALS = ["true", "false", "null"];
 const FAILED = -1;
 /** The containers that are open are the bits of one small integer. */
@@ -29,6 +29,9 @@ const PLAIN = Uint8Array.from(
   { length: 256 },
   (_, byte) => Number(byte >= SPACE && byte < 0x80 && byte !== QUOTE && byte !== BACKSLASH),
 );
+
+/** The value of each byte that is a hexadecimal digit, and NaN for the others. */
+const HEX = Float32Array.from({ length: 256 }, (_, byte) => parseInt(String.fromCharCode(byte), 16));
 
 /**
  * Steps over JSON that is itself spelled as a JSON string, where `"` is `\"` and `\` is `\\`, in valid UTF-8.
@@ -130,10 +133,15 @@ export class QuotedScanner {
     return SHORT_ESCAPES.includes(String.fromCharCode(kind)) ? start + 1 : FAILED;
   }
 
-  /** The digits of an outer `\u`. One that means something to the inner text, or half a character, is declined. */
+  /**
+   * The digits of an outer `\u`. Half a character is declined, and so is ASCII that means something to the inner
+   * text or that could hide a key's name from a search of the outline.
+   */
   #outerUnit(start: number): number {
     const unit = this.#hex(start);
-    if (!(unit < 0x80 ? PLAIN[unit] === 1 : unit < 0xd800 || unit > 0xdfff)) return FAILED;
+    if (!(unit < 0x80 ? unit < CAPITAL_A && PLAIN[unit] === 1 : unit < 0xd800 || unit > 0xdfff)) {
+      return FAILED;
+    }
     const width = unit < 0x80 ? 1 : unit < 0x800 ? 2 : 3;
     this.escapeBytes += 6 - width;
     this.wideBytes += width - 1;
@@ -141,8 +149,9 @@ export class QuotedScanner {
   }
 
   #hex(start: number): number {
-    const digits = String.fromCharCode(...this.bytes.subarray(start, start + 4));
-    return HEX.test(digits) ? parseInt(digits, 16) : NaN;
+    let unit = 0;
+    for (let at = start; at < start + 4; at++) unit = unit * 16 + HEX[this.bytes[at]!]!;
+    return unit;
   }
 
   /** A number or a literal. */

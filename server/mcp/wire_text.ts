@@ -46,7 +46,9 @@ export class WireText {
 
   /** The object with only the members that its outline keeps, or `undefined` when that is all of them. */
   get outline(): string | undefined {
-    return this.#outline ??= this.#scanned && cutQuotedObject(this.#scanned.quoted, this.#scanned.cuts);
+    if (this.#scanned) this.#outline = cutQuotedObject(this.#scanned.quoted, this.#scanned.cuts);
+    this.#scanned = undefined;
+    return this.#outline;
   }
 
   toString(): string {

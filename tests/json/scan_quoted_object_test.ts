@@ -80,7 +80,7 @@ Deno.test("any object is accepted, measured and outlined as JSON.parse would, mi
 Deno.test("escapes of the outer string's own choosing change nothing", () => {
   const escaped = (json: string) =>
     JSON.stringify(json).replace(
-      /[/я№]/g,
+      /[/я№<&]/g,
       (char) => char === "/" ? "\\/" : `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
     );
   fc.assert(
@@ -116,7 +116,7 @@ Deno.test("what is no object, or is spelled in a rare way, is declined", () => {
   for (const json of ["", "[]", "1", "words", ' {"a":1}', '{\n"a":1}', '{"a":NaN}', '{"a":1}{}', deep]) {
     assert.equal(scanQuotedObject(quote(json), OUTLINE), undefined, json.slice(0, 20));
   }
-  for (const unit of ["0022", "005c", "000a", "d83d"]) {
+  for (const unit of ["0022", "005c", "000a", "d83d", "0061", "00g0"]) {
     assert.equal(
       scanQuotedObject(Buffer.from(String.raw`"{\"a\":\"${"\\u" + unit}\"}"`), OUTLINE),
       undefined,

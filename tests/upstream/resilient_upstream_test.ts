@@ -128,6 +128,14 @@ Deno.test("the cache is bounded, least recently used out first", async () => {
   assert.deepEqual(t.tutu.calls.map((call) => call.arguments.page), [1, 2, 3, 9, 9, 2]);
 });
 
+Deno.test("what stands beside a text counts in the cache's bound", async () => {
+  await using t = setUp({ cacheBytes: 50_000 });
+  t.tutu.answer = () => ({ content: [{ _meta: { rows: Array(2_000).fill({}) }, type: "text", text: "{}" }] });
+  await t.search();
+  await t.search();
+  assert.equal(t.tutu.calls.length, 2);
+});
+
 Deno.test("a read is tried three times, with a growing and jittered wait", async () => {
   for (const [random, expected] of [[1, [0, 400, 1_200]], [0, [0, 200, 600]]] as const) {
     await using t = setUp({ random: () => random });

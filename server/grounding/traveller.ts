@@ -1,11 +1,17 @@
-import { findPhrases, matchPhrase, phraseSet, phraseTable } from "../language/phrase_table.ts";
+import {
+  findPhrases,
+  matchPhrase,
+  matchPhraseBefore,
+  phraseSet,
+  phraseTable,
+} from "../language/phrase_table.ts";
 import { readCount, readNumber } from "../language/read_number.ts";
 import { textAt } from "../language/tokenize.ts";
 import { plainWords, type Words } from "./answer/words.ts";
 import { splitSentences } from "./answer/split_sentences.ts";
 import type { EvidenceIndex } from "./evidence/evidence_index.ts";
 import { nameKey } from "./evidence/name_key.ts";
-import { TIMES, TRAVELLER_NOUNS } from "./mentions/cue_words.ts";
+import { LARGEST_PARTY, TIMES, TRAVELLER_NOUNS } from "./mentions/cue_words.ts";
 import type { Stated } from "./mentions/read_cues.ts";
 import { readSentence, type Sentence } from "./mentions/read_sentence.ts";
 
@@ -33,6 +39,7 @@ const GROUPS = phraseTable([
   [4, "вчетвером, четверо, четверых"],
   [5, "впятером, пятеро, пятерых"],
 ]);
+const BEFORE_PARTY = phraseSet("нас, for, group|party|family of");
 const BEFORE_HOUR = phraseSet("после, до, к, в, около, позже, раньше, между, after, before, by, at, around");
 
 /** Older turns rarely matter and each costs time. */
@@ -112,12 +119,13 @@ export function partiesIn(words: Words): number[] {
   const sizes = findPhrases(GROUPS, words).map(({ value }) => value);
   for (let at = 0; at < words.length; at++) {
     const count = words[at]!.kind === "mark" ? undefined : readCount(words, at);
-    if (!count || count.value < 2 || count.value > 9) continue;
+    if (!count || count.value < 2 || count.value > LARGEST_PARTY) continue;
     const isCounted = matchPhrase(TRAVELLER_NOUNS, words, count.next) ??
       (textAt(words, at - 1) === ":" ? matchPhrase(TRAVELLER_NOUNS, words, at - 2) : undefined);
     const isFactor = TIMES.has(textAt(words, at - 1)) ||
       (TIMES.has(textAt(words, count.next)) && words[count.next]!.gap > 0);
-    if (isCounted || isFactor || ["нас", "for"].includes(textAt(words, at - 1))) sizes.push(count.value);
+    const isLedIn = count.value < 10 && matchPhraseBefore(BEFORE_PARTY, words, at, 2);
+    if (isCounted || isFactor || isLedIn) sizes.push(count.value);
   }
   return sizes;
 }

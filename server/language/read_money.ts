@@ -1,5 +1,5 @@
-import { matchPhrase, phraseGroups } from "./phrase_table.ts";
-import { type NumberReading, readNumber } from "./read_number.ts";
+import { matchPhrase, phraseGroups, phraseSet } from "./phrase_table.ts";
+import { type NumberReading, readCount, readNumber } from "./read_number.ts";
 import { textAt, type Token } from "./tokenize.ts";
 
 export type Currency = "RUB" | "USD" | "EUR" | "other";
@@ -15,6 +15,8 @@ const CURRENCIES = phraseGroups<Currency>({
   EUR: "€, eur, евро, euro, euros",
   other: "£, ¥, ₸, ₺, gbp, cny, kzt, byn, aed, юан*, тенге, лир, лиры, дирхам*, лари, драм, драмов, yuan",
 });
+
+const KOPECKS = phraseSet("коп, копейк~, копеек, kopeck*");
 
 const WRITTEN_FIRST: ReadonlySet<string> = new Set(["₽", "$", "€", "£", "¥", "rub", "usd", "eur"]);
 
@@ -36,5 +38,16 @@ export function readMoney(tokens: readonly Token[], index: number): MoneyReading
     number.value >= 100;
   if (latinRouble) return { ...number, currency: "RUB", next: number.next + 1 };
   const trailing = readCurrency(tokens, number.next);
-  return trailing ? { ...number, currency: trailing.value, next: trailing.next } : number;
+  return trailing
+    ? withKopecks(tokens, { ...number, currency: trailing.value, next: trailing.next })
+    : number;
+}
+
+/** «3231 руб. 58 коп.» */
+function withKopecks(tokens: readonly Token[], roubles: MoneyReading): MoneyReading {
+  const count = readCount(tokens, roubles.next + (textAt(tokens, roubles.next) === "." ? 1 : 0));
+  const unit = count && matchPhrase(KOPECKS, tokens, count.next);
+  return unit
+    ? { ...roubles, value: roubles.value + count.value / 100, step: 0.01, next: unit.next }
+    : roubles;
 }

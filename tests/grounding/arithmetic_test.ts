@@ -22,6 +22,18 @@ testAnswers([rail], {
     "Поезд до 3000 ₽",
     "112М стоит 2 140,50 ₽, останется {859,50 ₽¦959,50 ₽}.",
   ],
+  "a whole compartment is all its berths":
+    "002Й: всё купе — {16 480,80 ₽¦12 360,60 ₽}, СВ целиком — {23 900 ₽¦47 800 ₽}.",
+  "kopecks may be named": "112М стоит {2140 руб. 50 коп.¦2140 руб. 90 коп.}",
+  "a party's price may precede its seat's": [
+    "Нас пятеро",
+    "Самый простой вариант выйдет в {10 702,50 ₽¦10 720,50 ₽} (по 2 140,50 ₽).",
+  ],
+  "a party may be large": "112М: на группу из 12 человек — {25 686 ₽¦25 866 ₽}.",
+  "a remark does not part a party from its price":
+    "112М стоит 2 140,50 ₽. На двоих, стало быть, около {4 300 ₽¦2 100 ₽}.",
+  "a party may take two fares of one train": "002Й: 2 × 4 120,20 + 3 310,75 = {11 551,15 ₽¦11 515,15 ₽}.",
+  "twice one way is a fair estimate": "112М — 2 140,50 ₽. Туда и обратно выйдет {примерно 4 280 ₽¦4 381 ₽}.",
   "cashback is a share of the price": "112М стоит 2 140,50 ₽, кешбэк — {64 ₽¦84 ₽}.",
   "a limit must be true of the offer": "002Й дешевле {3 500 ₽¦3 000 ₽}.",
 });
@@ -36,6 +48,9 @@ testAnswers([rail, railBack], {
 testAnswers([avia], {
   "a party's total is not multiplied": "DP-311: на троих {9 870,60 ₽¦29 611,80 ₽}.",
   "a party's total may be shared out": "DP-311: {3 290,20 ₽¦9 870,60 ₽} на человека.",
+  "a party's total may be worked out for another party":
+    "DP-311 — 9 870,60 ₽ на троих, на двоих около {6 580 ₽¦19 740 ₽}.",
+  "a bag and a cabin bag may be added": "SU-1192: 23 кг багажа и 10 кг ручной клади, всего {33 кг¦35 кг}.",
   "a surcharge is between two fares": "На DP-311 багаж обойдётся в {+4–11 тыс. ₽¦+7–9 тыс. ₽}.",
 });
 
@@ -44,6 +59,9 @@ testAnswers([hotels], {
     "«Белая Юрта» за 3 ночи — {12 600 ₽¦37 800 ₽}, на двоих {12 600 ₽¦25 200 ₽}.",
   "a nightly rate is the total over the nights":
     "«Белая Юрта»: {4 200 ₽¦12 600 ₽} за ночь, всего {12 600 ₽¦4 200 ₽}.",
+  "a difference may be for one guest and one night":
+    "«Сююмбике» дороже «Белой Юрты» на {1 100 ₽¦1 300 ₽} с человека за ночь.",
+  "stars may be subtracted": "«Белая Юрта» на {1 звезду¦2 звезды} ниже «Сююмбике».",
   "a header says that a price is nightly":
     "| Отель | За ночь |\n|---|---|\n| Сююмбике | {6 400 ₽¦19 200 ₽} |",
 });

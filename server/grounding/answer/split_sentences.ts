@@ -8,6 +8,9 @@ const ABBREVIATIONS: ReadonlySet<string> = new Set(
 const ABBREVIATED_BEFORE_DIGITS: ReadonlySet<string> = new Set(["ч", "дн", "тыс", "авг", "сент", "окт"]);
 const AFTER_A_NUMBER: ReadonlySet<string> = new Set(["г", "м"]);
 const ENDS = ".!?…";
+const EMOJI = /^[\p{Emoji_Presentation}\p{Extended_Pictographic}]/u;
+/** These link two places or give a grade. */
+const NO_FULL_STOP = "➡▶↔⭐★✈🛫🛬";
 /** Longer text with no full stop is cut, which keeps the work on a sentence bounded. */
 const LONGEST_SENTENCE = 160;
 
@@ -28,15 +31,27 @@ export function splitSentences(line: Words): Words[] {
 
 function endsSentence(line: Words, index: number): boolean {
   const [before, mark, after] = [line[index - 1], line[index]!, line[index + 1]!];
-  if (mark.kind !== "mark" || !ENDS.includes(mark.text) || after.gap === 0) return false;
+  if (mark.kind !== "mark" || after.gap === 0) return false;
+  if (!ENDS.includes(mark.text)) return after.capital && isClosingEmoji(line, index);
   if (mark.text !== ".") return true;
   if (after.kind === "word" ? !after.capital : "₽(-,/".includes(after.text)) return false;
   // The number of a title, as in «**1. Отель**», is no sentence.
   if (before?.kind !== "word") return !(index === 1 && before?.kind === "digits");
   const followsNumber = line[index - 2]?.kind === "digits";
-  if (after.kind === "digits" && ABBREVIATED_BEFORE_DIGITS.has(before.text)) return false;
+  if (
+    after.kind === "digits" &&
+    (ABBREVIATED_BEFORE_DIGITS.has(before.text) || line[index + 2]?.text.startsWith("коп"))
+  ) return false;
   if (followsNumber && (before.gap === 0 || AFTER_A_NUMBER.has(before.text))) return true;
   const isInitial = before.capital && before.text.length === 1 && before.text > "z" &&
     line[index - 2]?.text !== "*";
   return !isInitial && !ABBREVIATIONS.has(before.text);
+}
+
+/** «Билет стоит 139 ₽ 🎫 Садитесь…»: in chat an emoji stands for the full stop, unless it follows a name or a lead-in. */
+function isClosingEmoji(line: Words, index: number): boolean {
+  const { text } = line[index]!;
+  if (!EMOJI.test(text) || NO_FULL_STOP.includes(text)) return false;
+  const last = line.slice(Math.max(0, index - 4), index).findLast((word) => !EMOJI.test(word.text));
+  return last !== undefined && !last.capital && (last.kind !== "mark" || "₽)»".includes(last.text));
 }

@@ -14,8 +14,10 @@ export interface Word extends Token {
 
 export type Words = readonly Word[];
 
+const CONTRACTIONS: ReadonlySet<string> = new Set(["its", "thats", "theres", "heres", "whats", "lets"]);
+
 export function wordsOf({ text, origin, marked, links }: PlainText): Word[] {
-  return tokenize(text).map((token): Word => {
+  return tokensOf(text).map((token): Word => {
     const link = links.get(token.start);
     return {
       kind: token.kind,
@@ -34,7 +36,7 @@ export function wordsOf({ text, origin, marked, links }: PlainText): Word[] {
 
 /** Text that has no markup: a traveller's turn, or a string from a payload. */
 export function plainWords(text: string): Word[] {
-  return tokenize(text).map((token): Word => {
+  return tokensOf(text).map((token): Word => {
     const capital = isCapital(text[token.start]!);
     const allCapitals = capital && isCapital(text[token.end - 1]!);
     return { ...token, capital, allCapitals, marked: false, label: false };
@@ -46,6 +48,16 @@ export function splitAt(words: Words, separator: string): Word[][] {
   const runs: Word[][] = [[]];
   for (const word of words) word.text === separator ? runs.push([]) : runs.at(-1)!.push(word);
   return runs;
+}
+
+/** A name's "'s" is dropped, so that "Aeroflot's" is the carrier. */
+export function tokensOf(text: string): Token[] {
+  return tokenize(text).map((token) =>
+    "'’".includes(text[token.end - 2] ?? " ") && token.kind === "word" && token.text.endsWith("s") &&
+      isCapital(text[token.start]!) && !CONTRACTIONS.has(token.text)
+      ? { ...token, text: token.text.slice(0, -1) }
+      : token
+  );
 }
 
 function isCapital(letter: string): boolean {

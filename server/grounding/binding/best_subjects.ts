@@ -73,7 +73,10 @@ export function subjectsOf(data: readonly Datum[] | undefined): Subject[] {
 export function holdersOf(mention: Stated, { index, parties }: Setting): Subject[] {
   if (mention.data) return subjectsOf(mention.data).slice(0, MOST_CANDIDATES);
   const { kind, value, basis } = mention;
-  const nights = basis.night ? index.results.flatMap(({ search }) => search?.stay?.nights?.value ?? []) : [];
+  const said = basis.night ? 1 : basis.nights;
+  const nights = said
+    ? index.results.flatMap(({ search }) => search?.stay?.nights?.value ?? []).map((count) => count / said)
+    : [];
   const shares = basis.person ? parties : [];
   const groups = basis.party ? [basis.party] : basis.party === 0 || basis.total ? parties : [];
   const factors = new Set([

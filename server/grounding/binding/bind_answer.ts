@@ -9,6 +9,8 @@ export interface PlacedBinding extends Binding {
   readonly block: Block;
   /** It opens a line of a list, or a title, whose like open with hotels' or carriers' names. */
   readonly amongNames: boolean;
+  /** The next sentence of its line describes one offer and names none. */
+  readonly beforeUnnamed: boolean;
   /** What the text had named by the end of this clause, oldest first. */
   readonly named: readonly Group[];
 }
@@ -47,7 +49,12 @@ export function bindAnswer(blocks: readonly ReadBlock[], opening: Focus, setting
         }
         const opens = bindings.length === first &&
           (binding.clause.mentions[0]?.first ?? Infinity) <= OPENING_WORDS;
-        bindings.push({ ...binding, block, named, amongNames: opens && namedLists.has(listOf(block)) });
+        const amongNames = opens && namedLists.has(listOf(block));
+        const last = bindings.at(-1);
+        if (last?.block === block && last.clause.sentence !== sentence && isUnnamed(binding)) {
+          bindings[bindings.length - 1] = { ...last, beforeUnnamed: true };
+        }
+        bindings.push({ ...binding, block, named, amongNames, beforeUnnamed: false });
       }
       focus = focusAfter(bound, focus);
     }
@@ -61,6 +68,10 @@ export function bindAnswer(blocks: readonly ReadBlock[], opening: Focus, setting
     else if (focus.subjects !== parent.subjects) lastItem.set(block.parent, focus);
   }
   return bindings;
+}
+
+function isUnnamed({ by, clause }: Binding): boolean {
+  return by === "values" && clause.mentions.every(({ data }) => data === undefined);
 }
 
 /** Items belong together under their parent, and titles by being of one form. Any other block is in no list. */

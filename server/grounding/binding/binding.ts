@@ -31,3 +31,8 @@ export function namesOffer({ by, single, subjects, clause }: Binding): boolean {
   const narrows = by === "focus" && single && clause.mentions.some(({ kind }) => kind === "time");
   return subjects.length > 0 && (by === "anchor" || by === "values" || narrows);
 }
+
+/** Whether the clause has the number or the name of one offer. */
+export function isNamed({ by, single }: Binding): boolean {
+  return by === "anchor" && single;
+}

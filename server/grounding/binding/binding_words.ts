@@ -28,10 +28,15 @@ export const NO_PLURAL = phraseSet(
 /** Another offer than the one just described may be meant. */
 export const ANOTHER = phraseSet(
   "друг~, следующий|следующая|следующую|следующие, предыдущ*, еще один|одна|есть|вариант*, есть еще|и, также есть, альтернатив*, " +
-    "запасн*, обычн*, ночной|ночная|дневной|дневная|утренний|утренняя|вечерний|вечерняя, обратн*, назад, если, сам~, ближайш*, " +
+    "запасн*, соседн~, обычн*, ночной|ночная|дневной|дневная|утренний|утренняя|вечерний|вечерняя, обратн*, назад, если, сам~, ближайш*, " +
     "дешевле, дороже, подешевле, подороже, быстрее, позже, попозже, раньше, пораньше, минимальн*, максимальн*, перв~, последн*, " +
     "another, other, next, previous, regular, alternativ*, return, back, if, cheaper, cheapest, faster, fastest, later, earlier, " +
     "earliest, latest, first, last, also, theres, there is",
+);
+
+/** After a comma, these start on another ride. */
+export const NEXT_RIDE = phraseSet(
+  "следующий|следующая, предыдущий|предыдущая, соседний|соседняя, the next one|train|flight|bus",
 );
 
 /** The offer just described is meant, whatever is said of it next. */

@@ -1,9 +1,9 @@
-import { findPhrases, matchPhrase } from "../../language/phrase_table.ts";
+import { findPhrases, matchPhrase, matchPhraseBefore } from "../../language/phrase_table.ts";
 import { CELL_MARK } from "../answer/table_rows.ts";
 import type { Span } from "../mentions/parts.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import type { Sentence } from "../mentions/read_sentence.ts";
-import { ANOTHER, COMPARISON, CONTRAST, DOMAIN_NOUNS, PLURAL } from "./binding_words.ts";
+import { ANOTHER, COMPARISON, CONTRAST, DOMAIN_NOUNS, NEXT_RIDE, PLURAL } from "./binding_words.ts";
 import { textAt } from "../../language/tokenize.ts";
 
 /** A stretch of a sentence that describes at most one offer. */
@@ -63,6 +63,10 @@ function cutBefore(
     ? undefined
     : findPhrases(CONTRAST, words, gap, mention.first).at(-1);
   if (contrast) return contrast.first;
+  const turn = findPhrases(NEXT_RIDE, words, gap, mention.first).find((cue) =>
+    textAt(words, cue.first - 1) === ","
+  );
+  if (turn && !isRow) return turn.first - 1;
   const rival = isAnchor(mention)
     ? rivalAnchor(sentence, held, mention, isRow)
     : rivalTime(sentence, held, mention, isRow);
@@ -103,7 +107,8 @@ function rivalAnchor(
     if (isRow) return false;
     const between = sentence.words.slice(earlier.next, anchor.first).map(({ text }) => text);
     const isCompared = between.includes("и") || between.includes("and") ||
-      findPhrases(COMPARISON, sentence.words, anchor.first - 3, anchor.first).length > 0;
+      findPhrases(COMPARISON, sentence.words, anchor.first - 3, anchor.first).length > 0 ||
+      matchPhraseBefore(COMPARISON, sentence.words, earlier.first) !== undefined;
     // «Победа (DP-207, DP-209), Аэрофлот — …» goes on with a list of carriers.
     const isNextOfList = between.includes(",") &&
       sentence.mentions.some((other) => other.kind === anchor.kind && other.first < held[0]!.first);
@@ -113,8 +118,18 @@ function rivalAnchor(
       describesOffer(held[0]!);
     const turnsAway = between.includes(",") &&
       findPhrases(ANOTHER, sentence.words, earlier.next + between.indexOf(","), anchor.first).length > 0;
-    return isCompared || turnsAway || isNextOfList || isNextRemark || repeatsValue(sentence, held, anchor);
+    return isCompared || turnsAway || isNextOfList || isNextRemark || repeatsValue(sentence, held, anchor) ||
+      (between.includes(",") && isChange(sentence, earlier, anchor));
   });
+}
+
+/** «Автобус VolgaLine прибывает в 16:00, поезд 749У уходит в 22:15»: each name has a time of its own. */
+function isChange({ mentions, parts }: Sentence, earlier: Stated, anchor: Stated): boolean {
+  return [earlier, anchor].every((name) =>
+    mentions.some(({ kind, role, first }) =>
+      kind === "time" && role !== undefined && first > name.first && parts[first] === parts[name.first]
+    )
+  );
 }
 
 function repeatsValue({ mentions }: Sentence, held: readonly Stated[], anchor: Stated): boolean {

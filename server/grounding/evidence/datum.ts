@@ -19,7 +19,7 @@ export type ValueKind =
 
 export type Kind = ValueKind | NameKind | "number" | "link";
 
-/** For a hotel, departure is check-in and arrival is check-out. `aboard` is time in motion without layovers, and `both` is the two ways of a round trip. */
+/** For a hotel, departure is check-in and arrival is check-out. `aboard` is time in motion without layovers, and `both` is the two ways of a round trip. `payment` is the day to pay by. */
 export type Role =
   | "departure"
   | "arrival"
@@ -29,7 +29,8 @@ export type Role =
   | "cabin"
   | "checked"
   | "centre"
-  | "metro";
+  | "metro"
+  | "payment";
 
 /** One value in a result, in the form that claims are compared with. */
 export interface Reading {

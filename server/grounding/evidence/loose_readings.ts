@@ -14,6 +14,7 @@ const NOTHING_LOOSE: ReadonlySet<string> = new Set(
 );
 const PRICE_KEY = /^amount$|price/;
 const CLOCK = /^\d\d:\d\d(?::\d\d)?$/;
+const PAYMENT = /^Оплата [^.]*$/;
 const DEEPEST = 32;
 const LONGEST_PROSE = 4000;
 
@@ -66,5 +67,12 @@ function leafReadings(node: Node, key: string): Reading[] {
   if (/^\d+(?:\.\d+)?$/.test(text)) return [{ kind: "plain", value: Number(text), pointers }];
   if (!/\s/.test(text) && !CLOCK.test(text) && text.length > 10) return [];
   const words = plainWords(text.slice(0, LONGEST_PROSE));
-  return scanValues(words).map(({ kind, value, text, role }) => ({ kind, value, text, role, pointers }));
+  const isToPay = PAYMENT.test(text);
+  return scanValues(words).map(({ kind, value, text, role }) => ({
+    kind,
+    value,
+    text,
+    role: kind === "date" && isToPay ? "payment" : role,
+    pointers,
+  }));
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { soundKey } from "../../language/sound_key.ts";
-import { tokenize } from "../../language/tokenize.ts";
 import { wordKey } from "../../language/word_key.ts";
+import { tokensOf } from "../answer/words.ts";
 
 const ENDING = /(?<=.{3})(?:[aeiou]|[eo]v)$/;
 const FLEETING_VOWEL = /(?<=[^aeiou])[eo](?=[klnr]$)/;
@@ -28,7 +28,7 @@ export function nameKey(word: string): string {
 }
 
 export function nameWords(name: string): string[] {
-  return tokenize(name).filter(({ kind }) => kind !== "mark").map(({ text }) => text);
+  return tokensOf(name).filter(({ kind }) => kind !== "mark").map(({ text }) => text);
 }
 
 export function keySet(words: string): ReadonlySet<string> {

@@ -1,3 +1,4 @@
+import { phraseSet } from "../../language/phrase_table.ts";
 import type { NameKind } from "./datum.ts";
 import { keySet, LINKS, nameKey } from "./name_key.ts";
 
@@ -11,6 +12,12 @@ export const LODGING_WORDS = keySet(
 );
 
 export const STREET_WORDS = keySet("улица ул проспект пр переулок шоссе набережная street avenue prospect");
+
+/** What shares its adjective with a station: «Казанский собор», «Ладожское озеро». */
+export const NAMESAKES = phraseSet(
+  "поезд~, состав~, экспресс~, вагон~, перевозчик~, железн~, жд, направлени*, проспект~, шоссе, улиц~, переул*, мост~, " +
+    "собор~, кремл~, озер~, залив~, район~, област~, рубл~, времен~, время",
+);
 
 /** The words of a name that do not tell it from others of its kind. */
 export const COMMON_WORDS: Readonly<Record<NameKind, ReadonlySet<string>>> = {

@@ -26,6 +26,8 @@ export const COMPUTABLE: ReadonlySet<string> = new Set([
   "price",
   "duration",
   "rating",
+  "reviews",
+  "stars",
   "distance",
   "baggage",
 ]);
@@ -42,8 +44,10 @@ export function derivations(claim: Stated, operands: Operands): Operand[] {
   return [
     ...claim.difference || (isExact && !isTotal && !claim.basis.night) ? differences(claim, operands) : [],
     ...isSummable && (isTotal || isExact) ? sums(claim, operands) : [],
+    ...isExact && isSummable && !claim.basis.person ? multiples(claim, operands) : [],
     ...claim.kind === "duration" ? gaps(claim, operands.times) : [],
     ...operands.earlier.flatMap((earlier) => restated(claim, earlier, operands.parties)),
+    ...operands.earlier.flatMap((earlier) => doubled(claim, earlier)),
     ...operands.rates.flatMap((rate) =>
       operands.alike.map(({ value, data }) => ({
         value: value * rate.value / 100,
@@ -102,16 +106,16 @@ function differences(claim: Stated, operands: Operands): Operand[] {
 /** «На 700 ₽ дороже за ночь», «на двоих разница 1 368 ₽». */
 function scalesOf({ basis }: Stated, { data: [datum] }: Operand, { parties }: Operands): number[] {
   if (basis.oneWay) return [1 / 2];
-  if (basis.night) return [1 / (datum?.nights ?? 1)];
-  if (basis.person) return [1 / (datum?.party ?? 1)];
+  if (basis.night || basis.person) {
+    return [1 / (basis.night && datum?.nights || 1) / (basis.person && datum?.party || 1)];
+  }
   return basis.party ? [basis.party] : basis.party === 0 || basis.total ? [...parties] : [];
 }
 
 /** A total or a difference said again for one traveller, one night or everyone, or a round trip's price for one way. */
 function restated({ basis }: Stated, { value, data, match }: Support, parties: readonly number[]): Operand[] {
   const isComputed = match === "derived" && data.length > 1;
-  const isRoundTrip = dataOf(data[0]!.subject, "time").some(({ leg }) => leg === 1);
-  if (basis.oneWay ? !isComputed && !isRoundTrip : !isComputed) return [];
+  if (basis.oneWay ? !isComputed && !isRoundTrip(data[0]!) : !isComputed) return [];
   const nights = basis.night ? data.find((datum) => datum.nights)?.nights ?? 1 : 1;
   const isForAll = basis.party !== undefined && data.every(({ covers }) => covers === "seat");
   const sizes = basis.person
@@ -123,6 +127,23 @@ function restated({ basis }: Stated, { value, data, match }: Support, parties: r
     : parties;
   return sizes.map((size) => size / nights / (basis.oneWay ? 2 : 1)).filter((factor) => factor !== 1)
     .map((factor) => ({ value: value * factor, data }));
+}
+
+function isRoundTrip({ subject }: Datum): boolean {
+  return dataOf(subject, "time").some(({ leg }) => leg === 1);
+}
+
+/** With no search for the way back, twice one way is a fair estimate, and no more than that. */
+function doubled({ basis, approximate, proposed }: Stated, { value, data }: Support): Operand[] {
+  const isOneWay = data.every((datum) => datum.subject.domain !== "hotel" && !isRoundTrip(datum));
+  return basis.returning && (approximate || proposed) && isOneWay ? [{ value: value * 2, data }] : [];
+}
+
+/** «Выйдет 695 ₽ (по 139 ₽)»: the nearest price, taken for the whole party. */
+function multiples({ basis }: Stated, { alike, parties }: Operands): Operand[] {
+  return alike.slice(0, 2).filter(isForOne).flatMap(({ value, data }) =>
+    basis.party ? [] : parties.map((size) => ({ value: value * size, data }))
+  );
 }
 
 /** Sums of two to four operands, also with each per-seat price taken for the whole party. */
@@ -150,14 +171,17 @@ function sums(claim: Stated, { alike, parties }: Operands): Operand[] {
     }
   };
   grow(0, []);
-  // Two adults and a child: one fare taken several times, and another once.
+  // Two adults and a child, or two berths and a seat: one fare taken several times, and another once.
   const mixed = groups.flatMap((size) =>
     pairs(terms.filter(isForOne)).flatMap(([a, b]) => [[a, b], [b, a]] as const).flatMap(([many, one]) =>
       [size - 1, size].map((count) => ({
         value: many.value * count + one.value,
         data: [...many.data, ...one.data],
       }))
-    ).filter(({ data }) => data.some(({ fare }) => fare?.role === "child"))
+    ).filter(({ data }) =>
+      data.some(({ fare }) => fare?.role === "child") ||
+      (claim.step! < 1 && data[0]!.subject === data[1]!.subject)
+    )
   );
   return [...results, ...mixed];
 }
@@ -172,11 +196,11 @@ function isForOne({ value, data: [datum] }: Operand): boolean {
     (datum.covers === "seat" || (datum.covers === "party" && datum.party === 1));
 }
 
-/** Time between two rides. With no word such as «раньше», only the wait from an arrival to a departure. */
+/** Time between two rides. With no word such as «раньше», only the wait from an arrival to a departure or a deadline. */
 function gaps(claim: Stated, times: readonly Operand[]): Operand[] {
   return pairs(times).flatMap(([a, b]) => [[a, b], [b, a]] as const).flatMap(([start, end]) => {
     const [from, to] = [start.data[0], end.data[0]];
-    const isWait = from?.role === "arrival" && to?.role === "departure" && from.slot !== to.slot;
+    const isWait = from?.role === "arrival" && (!to || (to.role === "departure" && from.slot !== to.slot));
     const isShift = claim.difference !== undefined && (from?.subject !== to?.subject || !from || !to);
     return isWait || isShift
       ? [{ value: (end.value - start.value + DAY) % DAY, data: [...start.data, ...end.data] }]

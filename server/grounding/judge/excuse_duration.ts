@@ -1,10 +1,20 @@
-import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
+import { findPhrases, matchPhraseBefore, phraseSet } from "../../language/phrase_table.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { INTO_TOWN } from "../mentions/cue_words.ts";
 
 const TO_THE_STATION = phraseSet(
   "на вокзал|вокзале|автовокзал|автовокзале|посадку|станцию|перрон|платформу, в аэропорт|аэропорту",
+);
+
+/** After these, «за 40 минут» is how long before the ride. */
+const DONE_AHEAD = phraseSet(
+  "закрыва*, закро*, открыва*, откро*, заканчива*, законч*, заверша*, прекраща*, начина*, начн*, объявля*, пуска*, подают, " +
+    "прийти, подойти, явиться, быть, вернуть, сдать, отменить",
+);
+
+const PASTIME = phraseSet(
+  "поспать|проспать|погулять|поработать около|почти|целых?, на сон -|около?, sleep for? about?",
 );
 
 const RIDING = phraseSet(
@@ -15,19 +25,24 @@ const RIDING = phraseSet(
 /** Whether a duration that no ride has is the length of something else. */
 export function isDurationExcused(duration: Stated, binding: PlacedBinding): boolean {
   const { tentative, advised, bound, value } = duration;
-  return tentative || advised || ((bound === "below" || bound === "above") && value % 30 === 0) ||
+  const isPastime = matchPhraseBefore(PASTIME, binding.clause.sentence.words, duration.first) !== undefined;
+  return tentative || advised || (isPastime && value % 30 === 0) ||
+    ((bound === "below" || bound === "above") && value % 30 === 0) ||
     isLeadTime(duration, binding) || isTransfer(duration, binding) || isOtherSpan(duration, binding);
 }
 
 /** «За 40 минут до вылета», «через 20 минут». */
 function isLeadTime(
   { first, next, value, range }: Stated,
-  { clause: { sentence: { words } } }: PlacedBinding,
+  { clause: { sentence: { words, parts } } }: PlacedBinding,
 ): boolean {
   const [before, after] = [words[first - 1]?.text, words[next]?.text];
   const isToStation = value % 5 === 0 && value <= 180 &&
     findPhrases(TO_THE_STATION, words, first - 6, next + 3).length > 0;
-  return (before === "за" && (after === "до" || isToStation)) || after === "before" ||
+  const part = parts[first]!;
+  const isAhead = value % 5 === 0 && findPhrases(RIDING, words, part.first, part.next).length === 0 &&
+    findPhrases(DONE_AHEAD, words, part.first, part.next).length > 0;
+  return (before === "за" && (after === "до" || isToStation || isAhead)) || after === "before" ||
     (range !== undefined && value <= 60 && value % 10 === 0 && !words[first - 1]?.label);
 }
 

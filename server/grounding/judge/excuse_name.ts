@@ -7,6 +7,12 @@ import { isNameInEvidence } from "./name_in_evidence.ts";
 import { INTO_TOWN } from "../mentions/cue_words.ts";
 
 const DIRECTION = phraseSet("в, во, до, из, →, to, from");
+const NEIGHBOUR = phraseSet(
+  "рядом|соседству с|со, напротив, недалеко|неподалеку от, путать|путайте|перепута* его? с|со, next to, opposite, confus* it? with",
+);
+const CHOOSING = phraseSet(
+  'советую|рекомендую|предлагаю|берите|выбирайте|бронируйте|подойдет|recommend|suggest «|"|“?',
+);
 const DESCRIBING: ReadonlySet<string> = new Set(["price", "time", "rating", "stars"]);
 const NAMING: ReadonlySet<string> = new Set(["hotel", "carrier", "number"]);
 
@@ -23,6 +29,7 @@ export function isNameExcused(
     (aboutHotel && name.kind !== "hotel") ||
     (name.kind === "vehicle" && !hasTrains && binding.by !== "values")
   ) return true;
+  if (name.kind === "station" && isNeighbour(name, binding)) return true;
   if (name.data!.length > 0) {
     const isOnTheWay = name.advised || matchPhrase(INTO_TOWN, sentence.words, name.next) !== undefined;
     return name.negated !== undefined || (name.kind === "station" && isOnTheWay);
@@ -45,10 +52,22 @@ export function isNameExcused(
     );
     const standsForOffer = name.listed
       ? binding.amongNames && describes && (by === "values" || sentence.words[name.next]?.text !== ":")
-      : describes && by !== "focus" || binding.amongNames;
+      : describes && by !== "focus" || binding.amongNames ||
+        (binding.beforeUnnamed && matchPhraseBefore(CHOOSING, sentence.words, name.first) !== undefined);
     if (isNamedOtherwise || !standsForOffer) return true;
   }
   return isNameInEvidence(name, binding, court.index);
+}
+
+/** «Рядом с Ленинградским и Ярославским», «не перепутайте с Курским». */
+function isNeighbour(
+  { first }: Stated,
+  { clause: { sentence: { words, mentions } } }: PlacedBinding,
+): boolean {
+  const listed = mentions.find(({ kind, next }) =>
+    kind === "station" && next === first - 1 && words[next]!.text === "и"
+  );
+  return matchPhraseBefore(NEIGHBOUR, words, listed?.first ?? first) !== undefined;
 }
 
 function lacksStation({ role }: Stated, { subjects }: PlacedBinding): boolean {

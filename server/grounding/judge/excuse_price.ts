@@ -1,8 +1,8 @@
 import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
-import { dataOf } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { travellerSaid } from "../traveller.ts";
+import { contradictsLimit } from "./contradicts_limit.ts";
 import type { Court } from "./court.ts";
 import { DOMAIN_NOUNS, PLURAL } from "../binding/binding_words.ts";
 import { isAnchor } from "../binding/split_clauses.ts";
@@ -82,16 +82,4 @@ function isBudgetInAll(
       (value % limit.value === 0 || (isShare && limit.value % value === 0)) &&
       travellerSaid(traveller, limit)
     );
-}
-
-/** «025А дешевле 1 000 ₽» when it costs more, even for one night or one traveller. */
-function contradictsLimit(
-  { bound, value, proposed, negated }: Stated,
-  { by, single, subjects, clause }: PlacedBinding,
-): boolean {
-  if (bound !== "below" || by !== "anchor" || !single || proposed || negated) return false;
-  if (clause.mentions.filter(({ kind }) => kind === "price").length > 1) return false;
-  const prices = subjects.flatMap((subject) => dataOf(subject, "price"));
-  return prices.length > 0 &&
-    prices.every(({ value: price, nights = 1, party = 1 }) => price / nights / party > value);
 }

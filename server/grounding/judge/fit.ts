@@ -54,12 +54,12 @@ function coverAlike(a: Datum, b: Datum): boolean {
   return a.covers === b.covers && a.party === b.party && a.nights === b.nights && a.currency === b.currency;
 }
 
-/** An unexplained multiple passes only when it is exact, or almost any round figure would. */
+/** An unexplained multiple passes only when it is all but exact, or almost any round figure would. */
 export function factorsFor(price: Stated, datum: Datum, parties: readonly number[]): number[] {
   if (price.currency && price.currency !== (datum.currency ?? price.currency)) return [];
   const factors = priceFactors(datum, price.basis, parties);
   const explained = Object.values(price.basis).some((cue) => cue !== undefined && cue !== false);
-  return explained || toleranceOf(price) < 1 ? factors : [1];
+  return explained || toleranceOf(price) < Math.max(1, price.value / 1000) ? factors : [1];
 }
 
 /** The subject's data that the mention could be a statement of, whatever their values. */
@@ -75,7 +75,13 @@ export function eligible(mention: Stated, subject: Subject): readonly Datum[] {
     case "baggage":
       return narrowByTerms(data, mention.terms);
     case "date":
-      return onSameMoment(mention, narrowByTerms(data, mention.terms));
+      return onSameMoment(
+        mention,
+        narrowByTerms(
+          mention.terms?.has("deadline") ? data.filter(({ role }) => role !== "payment") : data,
+          mention.terms,
+        ),
+      );
     case "time":
     case "duration":
       return onSameRide(mention, data);

@@ -1,9 +1,10 @@
-import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
+import { findPhrases, phraseSet, phraseTable } from "../../language/phrase_table.ts";
 import type { Operand, Operands } from "./arithmetic.ts";
 import type { Court } from "./court.ts";
 import { type Checked, operandsFor } from "./operands_for.ts";
 
 const CASHBACK = phraseSet("кешб*, кэшб*, бонус*, балл~, cashback, points");
+const NOON_OR_MIDNIGHT = phraseTable([[720, "полудня, noon, midday"], [0, "полуночи, midnight"]]);
 const MOST_TIMES = 12;
 const REACH = 20;
 const PRICES_BACK = 3;
@@ -12,18 +13,32 @@ const PRICES_BACK = 3;
 export function gatherOperands(checked: readonly Checked[], position: number, court: Court): Operands {
   const { kind } = checked[position]!.mention;
   const { limits } = court.traveller;
-  const deadlines = (limits.get("time") ?? []).map((value) => ({ value, data: [] }));
   return {
     alike: operandsFor(kind, checked, position, court),
     earlier: checked.slice(Math.max(0, position - PRICES_BACK), position)
       .flatMap(({ mention, support }) => mention.kind === kind && support || []),
     rates: cashbackRates(checked[position]!, court),
     times: kind === "duration"
-      ? [...operandsFor("time", checked, position, court).slice(0, MOST_TIMES), ...deadlines]
+      ? [
+        ...operandsFor("time", checked, position, court).slice(0, MOST_TIMES),
+        ...deadlines(checked, position, court),
+      ]
       : [],
     budgets: limits.get(kind) ?? [],
     parties: court.parties,
   };
+}
+
+/** The times that are no ride's: the traveller's, and those of «до встречи в 10:00» or «до полуночи» in the claim's sentence. */
+function deadlines(checked: readonly Checked[], position: number, { traveller }: Court): Operand[] {
+  const { sentence } = checked[position]!.binding.clause;
+  const stated = checked.slice(Math.max(0, position - 2), position + 3).filter((
+    { binding, mention, support },
+  ) =>
+    binding.clause.sentence === sentence && mention.kind === "time" && !support && mention.value % 15 === 0
+  ).map(({ mention }) => mention);
+  const named = [...stated, ...findPhrases(NOON_OR_MIDNIGHT, sentence.words)].map(({ value }) => value);
+  return [...traveller.limits.get("time") ?? [], ...named].map((value) => ({ value, data: [] }));
 }
 
 /** Tutu's cashback, in per cent, where the sentence speaks of it. */

@@ -18,7 +18,9 @@ export function statedSupport(
   setting: Setting,
 ): Support | undefined {
   const support = directSupport(mention, binding, setting);
-  const isDifference = mention.difference === "likely" && COMPUTABLE.has(mention.kind);
+  // «Ещё одна ночь добавит 4 200 ₽» is the price of a night.
+  const isDifference = mention.difference === "likely" && COMPUTABLE.has(mention.kind) &&
+    mention.basis.nights !== 1;
   return isDifference && !support?.data.every(({ loose }) => loose) && mention.bound !== "from"
     ? undefined
     : support;

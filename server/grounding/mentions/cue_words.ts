@@ -3,10 +3,10 @@ import { phraseGroups, phraseSet } from "../../language/phrase_table.ts";
 export const MOVEMENT = phraseGroups({
   departure:
     "отправ*, отпр, вылет*, выезд*, выезж*, выеха*, выед*, уход*, уйд*, уезж*, уеха*, уед*, улет*, отход*, отъезд*, " +
-    "выходит, старт*, заезд*, засел*, depart*, dep, leave, leaves, leaving, takes off, check in",
+    "выходит, старт*, покида*, трога*, sets|set off, заезд*, засел*, depart*, dep, leave, leaves, leaving, takes off, check in",
   arrival:
     "прибы*, прибуд*, приб, прилет*, приход*, прид~, придет, придете, приезд*, приезжает, приезжают, приезжаете, приед*, приеха*, " +
-    "приземл*, садится, на месте, вы уже, youre in|at, будете, будет в, окажетесь, доставит, привоз*, привез*, верне*, arriv*, arr, reach*, lands, landing, " +
+    "приземл*, финиш*, terminates, садится, на месте, вы уже, youre in|at, будете, будет в, окажетесь, доставит, привоз*, привез*, верне*, arriv*, arr, reach*, lands, landing, " +
     "gets|get|getting in|into|to|you, pulls|pull in|into",
 });
 
@@ -22,8 +22,9 @@ export const LEGS = phraseGroups({
 });
 
 export const STAY_ENDS = phraseGroups({
-  departure: "заезд, заезда, заселени*, заселит*, заселя*, заеха*, check in, checkin",
-  arrival: "выезд, выезда, выселени*, выеха*, освободи*, check out, checkout",
+  departure: "заезд, заезда, заселени*, заселит*, заселя*, заеха*, заезжа*, check in, checkin",
+  arrival:
+    "выезд, выезда, выселени*, выселит*, выселя*, выеха*, съеха*, освободи*, расчетн* час~, check out, checkout",
 });
 
 export const WEIGHT_ROLES = phraseGroups({
@@ -63,15 +64,15 @@ export const LIMIT_AFTER = phraseSet(
 );
 
 export const COMPARATIVES = phraseSet(
-  "дороже, дешевле, выгоднее, экономнее, больше, меньше, быстрее, медленнее, дольше, короче, раньше, позже, выше, ниже, ближе, дальше",
+  "дороже, дешевле, выгоднее, экономнее, больше, меньше, быстрее, медленнее, дольше, короче, раньше, ранее, позже, позднее, выше, ниже, ближе, дальше",
 );
 export const DIFFERENCE_BEFORE = phraseSet(
   "разниц*, разброс*, сбереж*, сбереч*, выгада*, отлича*, добав*, лишн*, надбавк*, накин*, выгод~, уступа*, " +
     "доплат*, доплач*, переплат*, переплач*, сэконом*, экономи*, выигр*, остан*, остает*, остави*, запас*, превыш*, плюс, " +
-    "difference, gap, spread, leaves|leaving|gives|giving you, save*, saving*, extra, additional, surcharge, upgrade, adds, cheaper|more|less|faster|longer by",
+    "между ними|поездами|рейсами|электричками|автобусами|отправлениями, between them, difference, gap, spread, leaves|leaving|gives|giving you, save*, saving*, extra, additional, surcharge, upgrade, adds, cheaper|more|less|faster|longer by",
 );
 export const DIFFERENCE_AFTER = phraseSet(
-  "дороже, дешевле, выгоднее, больше, меньше, быстрее, медленнее, дольше, короче, раньше, позже, выше, ниже, разницы, " +
+  "дороже, дешевле, выгоднее, больше, меньше, быстрее, медленнее, дольше, короче, раньше, ранее, позже, позднее, выше, ниже, разницы, " +
     "ближе, дальше, остан*, остает*, сэконом*, left, to spare, you save|saved, saved, inside, below, above, short, over, under, сверху, доплаты, экономии, спустя, more, less, cheaper, pricier, dearer, extra, faster, slower, longer, shorter, quicker, " +
     "earlier, later, sooner, apart, higher, lower",
 );
@@ -83,8 +84,8 @@ export const BASIS = phraseGroups({
     "за|на|с человека|одного|каждого|пассажира|гостя|взрослого, за одно? место|билет|полку, за|на|с 1 человека|пассажира, " +
     "за|на|с чел, / чел|место|person, каждый, каждое, одно место, один билет, per person|seat|passenger|head|ticket|berth|adult, a head|person|seat|ticket, pp, each, apiece",
   stay:
-    "за _? ночи|ночей|суток, за 2|3|4|5|6|7|8|9|10 ночи|ночей|суток, за все|весь время|проживание|срок|период, " +
-    "for _ nights, for 2|3|4|5|6|7 nights, for the whole|entire? stay",
+    "за _? ночи|ночей|суток, за все|весь время|проживание|срок|период, for _ nights, for the whole|entire? stay",
+  compartment: "купе|св целиком, все|целое купе, whole|entire compartment",
   total: "итог*, всего, в сумме, сумм~, суммарно, вместе, общ* стоимост*|сумм*|бюджет|цен*,  " +
     "=, total, altogether, in all, combined",
   oneWay:
@@ -98,11 +99,13 @@ export const TIMES: ReadonlySet<string> = new Set(["×", "x", "х", "*"]);
 export const TOTAL_LINE = phraseSet("итого, итог, всего, сумма, вместе, total");
 
 export const EVERYONE = phraseSet(
-  "за|на всех, за|на семью|компанию, for all|everyone, for the whole? family|party|group",
+  "за|на всех, за|на семью|компанию|группу, обойд* семье|компании|группе, for all|everyone, for the whole? family|party|group",
 );
 export const PAIR = phraseSet(
   "за|на оба|обе места|билета|полки, за|на обоих|пару, вдвоем, for both, for the two|pair",
 );
+/** A larger count of seats or people is of something else. */
+export const LARGEST_PARTY = 15;
 export const TRAVELLER_NOUNS = phraseSet(
   "человек~, чел, пассажир~, взросл*, гост~, билет~, мест~, полк~, плацкарт*, people, persons, passengers, adults, guests, " +
     "tickets, seats, berths, travel*, of you|us",
@@ -120,16 +123,31 @@ export const FOR_EXAMPLE = phraseSet(
 
 /** General advice and the like, where a time or a duration is not about a ride. */
 export const ADVICE = phraseSet(
-  "приезжайте, приходите, прибывайте, будьте, выезжайте, выходите, лучше, рекоменд*, совету* приеха*|прий*|быть|выеха*|прибы*, " +
+  "приезжайте, приходите, прибывайте, будьте, выезжайте, выходите, выйдите, подойдите, лучше, рекоменд*, совету*|рекоменд*|лучше приеха*|прий*|быть|выеха*|прибы*|подой*, " +
     "стоит приеха*|прий*|быть|выеха*|залож*, нужно|надо быть|приеха*, залож*, закладыва*, заранее, обычно, как правило, usually, typically, запас*, регистраци*, досмотр*, " +
     "пешком, ходьбы, на такси|метро|машине, метро откр*|закр*|работ*|начин*, аэроэкспресс*, кажды*, интервал*, раз в, в течение, " +
-    "действ*, брон*, стоянк*, часов* пояс*, по москве|московскому, мск, до отправления|вылета|заезда|отхода, " +
+    "действ*, брон*, стоянк*, до отправления|вылета|заезда|отхода, " +
     "посадк* начин*|откр*|заканч*, последн* _? метро, boarding starts|opens|closes|begins, last|first metro|subway, " +
     "metro|subway open*|clos*|start*|stop*|run*|reopen*, walk*, by taxi|metro, every, recommend*, advis*, early, allow, aim, before departure, valid, check in closes|opens",
 );
 
+/** Advice, unless an offer's name follows: «рекомендую поезд 112М в 19:20» states its time. */
+export const RECOMMENDING = phraseSet("лучше, рекоменд*, брон*, recommend*, advis*, early");
+
 export const NEGATION = phraseSet(
   "не, нет, ни, кроме, вместо, помимо, отсутств*, not, no, none, isnt, arent, doesnt, dont, couldnt, except, instead of?, rather than, unlike",
+);
+
+/** What the traveller has a date or an hour for besides the trip. */
+export const OTHER_EVENTS = phraseSet(
+  "встреч~, совещани*, собеседовани*, конференци*, концерт~, спектакл~, матч~, экскурси*, свадьб~, будильник~, из дома, встать, вставать, " +
+    "откро*, открыва*, закро*, закрыва*, работает, работают, meeting, concert, interview, wedding, alarm, opens, closes",
+);
+
+/** A remark between commas that does not part the words around it. */
+export const PARENTHESES = phraseSet(
+  "стало быть, значит, соответственно, получается, выходит, кстати, конечно, правда, впрочем, увы, к сожалению, пожалуй, " +
+    "скорее всего, таким образом, however, then, of course, therefore",
 );
 
 /** The way between a station and the town, which is no part of a ride. */

@@ -1,9 +1,16 @@
+import { matchPhrase } from "../../language/phrase_table.ts";
 import { textAt } from "../../language/tokenize.ts";
 import { CELL_MARK, LABEL_MARK } from "../answer/table_rows.ts";
 import type { Words } from "../answer/words.ts";
 import type { NameEntry } from "../evidence/name_index.ts";
 import { nameKey } from "../evidence/name_key.ts";
-import { COMMON_WORDS, LINKING_WORDS, LODGING_WORDS, STREET_WORDS } from "../evidence/name_words.ts";
+import {
+  COMMON_WORDS,
+  LINKING_WORDS,
+  LODGING_WORDS,
+  NAMESAKES,
+  STREET_WORDS,
+} from "../evidence/name_words.ts";
 
 export interface NameMatch {
   readonly entry: NameEntry;
@@ -49,14 +56,20 @@ export function matchName(words: Words, index: number, entry: NameEntry, at: num
   }
   const distinct = entry.data.length > 0 && textAt(words, index).length >= 5 &&
     (entry.kind === "carrier" || (entry.kind === "city" ? false : isQuoted(words, first)));
-  // «Балтийский Экспресс» is not the Baltiysky station.
-  const runsOn = words[next]?.capital && next - first === 1 && entry.kind === "station" &&
-    /ск/.test(textAt(words, index));
+  const runsOn = entry.kind === "station" && next - first === 1 && describesNext(words, index);
   if (runsOn || (isLandmark(words, index) && entry.data.length === 0)) return undefined;
   const shortened = entry.data.length === 0 && next - first < Math.min(entry.keys.length, 2) &&
     entry.kind !== "station" &&
     !/\d/.test(entry.keys[1] ?? "");
   return (match.complete && !shortened) || distinct ? { ...match, sure: true } : undefined;
+}
+
+/** «Балтийский Экспресс» and «Белорусским поездом» name no station, but «с Белорусского поезд уходит» does. */
+function describesNext(words: Words, index: number): boolean {
+  const [adjective, noun] = [textAt(words, index), words[index + 1]];
+  if (!noun || !adjective.includes("ск")) return false;
+  const agrees = adjective.endsWith("ий") || !["поезд", "состав", "экспресс"].includes(noun.text);
+  return noun.capital || (agrees && matchPhrase(NAMESAKES, words, index + 1) !== undefined);
 }
 
 /** A name of common words only, such as «Ночной экспресс», counts only in full and as it is spelt. */

@@ -51,7 +51,8 @@ export interface Known {
   isNumber(digits: string, letters: string): boolean;
   /** Without trains, «44А» is a house. */
   readonly hasTrains: boolean;
-  isDate(value: number): boolean;
+  /** Whether any result has the value, which settles a figure that may be of two kinds. */
+  holds(kind: Kind, value: number): boolean;
   /** A bare decimal is a rating only in an answer that speaks of ratings. */
   readonly speaksOfRatings: boolean;
 }

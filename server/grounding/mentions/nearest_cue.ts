@@ -18,6 +18,8 @@ export interface Scene {
 
 export const FROM: ReadonlySet<string> = new Set(["с", "со", "из", "от", "from"]);
 
+const NEXT_PREDICATE: ReadonlySet<string> = new Set(["и", "чтобы", "and"]);
+
 /** The last cue before the value in its own part of the sentence, or else the first one after it there. */
 export function nearestCue<T>(
   { words, mentions, parts }: Pick<Scene, "words" | "mentions" | "parts">,
@@ -51,11 +53,17 @@ export function nearestCue<T>(
   // In «в 08:54 прибывает в 09:23» the one cue is the later value's.
   const later = isFollowed && !matchPhrase(table, words, mention.next)
     ? []
-    : findPhrases(table, words, mention.next, part.next);
+    : findPhrases(table, words, mention.next, endOfPredicate(words, mention.next, part.next));
   const after = isFollowed && later.length === 1 ? [] : later;
   // In «в 23:00 выехали — в 07:00 на месте» each cue follows its value.
   const trailsEarlier = before.at(-1)?.first === start && start > opening && after.length > 0;
   return (trailsEarlier ? after[0] : before.at(-1) ?? after[0])?.value;
+}
+
+/** In «сесть в 9:06 и через полчаса быть на месте» the cue after «и» is not the time's. */
+function endOfPredicate(words: Words, from: number, to: number): number {
+  const link = words.slice(from, to).findIndex(({ text }) => NEXT_PREDICATE.has(text));
+  return link < 0 ? to : from + link;
 }
 
 /** The cue that a line or a cell is titled with, as in «Прибытие: 26 августа, 05:42», if it has one value of the kind. */

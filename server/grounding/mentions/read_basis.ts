@@ -2,8 +2,9 @@ import { matchPhrase, matchPhraseBefore } from "../../language/phrase_table.ts";
 import { readCount } from "../../language/read_number.ts";
 import { textAt } from "../../language/tokenize.ts";
 import type { Words } from "../answer/words.ts";
-import { BASIS, COMPARATIVES, EVERYONE, PAIR, TIMES, TRAVELLER_NOUNS } from "./cue_words.ts";
+import { BASIS, COMPARATIVES, EVERYONE, LARGEST_PARTY, PAIR, TIMES, TRAVELLER_NOUNS } from "./cue_words.ts";
 import type { Stated } from "./read_cues.ts";
+import { readNights } from "./read_nights.ts";
 
 /** What a price is said to be for. */
 export interface Basis {
@@ -13,8 +14,12 @@ export interface Basis {
   readonly total?: boolean;
   readonly returning?: boolean;
   readonly oneWay?: boolean;
-  /** The rounded result of «4 662 × 4 ≈» or «9 870 / 3 ≈». */
-  readonly scaled?: boolean;
+  /** The factor that it is the result of: 5 after «4 200 × 5 =», a third after «9 870 / 3 ≈». */
+  readonly times?: number;
+  /** How many nights, which need not be as many as were searched for. */
+  readonly nights?: number;
+  /** All the berths of a compartment. */
+  readonly compartment?: boolean;
   /** How many travellers; 0 for «за всех». */
   readonly party?: number;
 }
@@ -25,7 +30,7 @@ export function basisAfter(words: Words, from: number): { basis: Basis; next: nu
   let basis: Basis = {};
   let next = from;
   for (let cue = readBasis(words, skipPoint(words, next)); cue; cue = readBasis(words, next)) {
-    if (textAt(words, next) === "=" || cue.basis.scaled) break;
+    if (textAt(words, next) === "=" || cue.basis.times) break;
     basis = { ...basis, ...cue.basis };
     next = cue.next;
   }
@@ -40,9 +45,9 @@ export function basisBefore(words: Words, start: number, end: number): Basis {
   for (let index = start; index < end; index++) {
     const cue = readBasis(words, index);
     // «Для двоих есть места от 3 088 ₽» does not say that the price is for two.
-    const isLoose = cue?.basis.party !== undefined && !words[index]!.label &&
+    const isLoose = cue && (cue.basis.party ?? cue.basis.nights) !== undefined && !words[index]!.label &&
       words.slice(cue.next, end).filter(({ kind }) => kind === "word").length > 3;
-    if (cue) basis = { ...basis, ...isLoose ? { total: true } : cue.basis };
+    if (cue) basis = { ...basis, ...!isLoose ? cue.basis : cue.basis.nights ? {} : { total: true } };
     index = cue ? cue.next - 1 : index;
   }
   return basis;
@@ -50,12 +55,16 @@ export function basisBefore(words: Words, start: number, end: number): Basis {
 
 /** What follows a price overrules what precedes it. */
 export function merged(before: Basis, after: Basis): Basis {
-  const timed = after.night || after.stay || after.total ? { night: false, stay: false } : {};
+  const timed = after.night || after.stay || after.total
+    ? { night: false, stay: false, nights: after.total ? before.nights : undefined }
+    : {};
   const shared = after.person || after.party !== undefined ? { person: false, party: undefined } : {};
   return { ...before, ...timed, ...shared, ...after };
 }
 
 function readBasis(words: Words, index: number): { basis: Basis; next: number } | undefined {
+  const stay = readNights(words, index);
+  if (stay) return { basis: { stay: true, nights: stay.value }, next: stay.next };
   const word = matchPhrase(BASIS, words, index);
   if (textAt(words, index) === "всего" && matchPhraseBefore(COMPARATIVES, words, index, 1)) return undefined;
   if (word) {
@@ -67,13 +76,19 @@ function readBasis(words: Words, index: number): { basis: Basis; next: number } 
   const factor = TIMES.has(textAt(words, index)) || DIVIDED.has(textAt(words, index))
     ? readCount(words, index + 1)
     : undefined;
-  if (factor && textAt(words, factor.next) === "≈") return { basis: { scaled: true }, next: factor.next + 1 };
+  if (factor && ["≈", "="].includes(textAt(words, factor.next))) {
+    const times = TIMES.has(textAt(words, index)) ? factor.value : 1 / factor.value;
+    return {
+      basis: { times, ...textAt(words, factor.next) === "=" && { total: true } },
+      next: factor.next + 1,
+    };
+  }
   const group = matchPhrase(EVERYONE, words, index);
   if (group) return { basis: { party: 0 }, next: group.next };
   const pair = matchPhrase(PAIR, words, index);
   if (pair) return { basis: { party: 2 }, next: pair.next };
   const count = ["за", "на", "for"].includes(textAt(words, index)) ? readCount(words, index + 1) : undefined;
-  if (!count || count.value < 2 || count.value > 9) return undefined;
+  if (!count || count.value < 2 || count.value > LARGEST_PARTY) return undefined;
   const noun = matchPhrase(TRAVELLER_NOUNS, words, count.next);
   const isCollective = words[index + 1]!.kind === "word" &&
     (/(?:их|ых)$/.test(textAt(words, index + 1)) || words[count.next]?.kind !== "word");

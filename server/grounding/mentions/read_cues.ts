@@ -15,6 +15,7 @@ import {
   LIMIT_AFTER,
   NEGATION,
   PROPOSAL,
+  RECOMMENDING,
   TOTAL_LINE,
 } from "./cue_words.ts";
 import type { Mention } from "./mention.ts";
@@ -46,6 +47,9 @@ const FILLERS: ReadonlySet<string> = new Set(
   'всего лишь целых еще где только only just « " на в за по вам you'.split(" "),
 );
 
+/** The words of «взять поезд №». */
+const NAME_REACH = 3;
+
 export function readCues(
   words: Words,
   mentions: readonly Mention[],
@@ -61,7 +65,7 @@ export function readCues(
       undefined;
   // The words that qualify one price are not read again as the lead-in of the next.
   let claimed = 0;
-  const tones = new Map([...new Set(parts)].map((part) => [part, toneOf(words, part)]));
+  const tones = new Map([...new Set(parts)].map((part) => [part, toneOf(words, part, mentions)]));
   const latest = new Map<Mention["kind"], Stated>();
   const stated = mentions.map((mention, position): Stated => {
     const part = parts[mention.first]!;
@@ -104,7 +108,7 @@ export function readCues(
         : {},
       proposed,
       advised,
-      negated: isNotUntil
+      negated: isNotUntil || isDescribed(words, mention, mentions[position + 1])
         ? undefined
         : negations.includes(lead.first)
         ? "direct"
@@ -119,13 +123,28 @@ export function readCues(
 }
 
 /** What holds for every value in one part of a sentence. `negations` are the indexes just after each. */
-function toneOf(words: Words, { first, next }: Span): { advised: boolean; negations: number[] } {
+function toneOf(
+  words: Words,
+  { first, next }: Span,
+  mentions: readonly Mention[],
+): { advised: boolean; negations: number[] } {
+  const choosesOffer = (cue: Span): boolean =>
+    matchPhrase(RECOMMENDING, words, cue.first)?.next === cue.next &&
+    mentions.some(({ kind, first }) =>
+      kind === "number" && first >= cue.next && first - cue.next <= NAME_REACH
+    );
   return {
-    advised: findPhrases(ADVICE, words, first, next).length > 0,
+    advised: findPhrases(ADVICE, words, first, next).some((cue) => !choosesOffer(cue)),
     negations: findPhrases(NEGATION, words, first, next).filter((cue) =>
       !matchPhrase(BOUNDS, words, cue.first)
     ).map((cue) => cue.next),
   };
+}
+
+/** «Вместо 002Й за 3 310 ₽»: the offer is turned down, but the price is still its own. */
+function isDescribed(words: Words, name: Mention, value: Mention | undefined): boolean {
+  return Boolean(name.data?.length) && (value?.kind === "price" || value?.kind === "time") &&
+    value.first === name.next + 1 && ["за", "в", "(", "at", "for"].includes(textAt(words, name.next));
 }
 
 export function isQuestion(words: Words | undefined): boolean {

@@ -45,7 +45,6 @@ const PRICE_BEFORE = phraseSet(
   "от, за, по, против, стоит, стоят, выйдет, обойдется в, итого, =, ≈, for, from, costs, cost, vs",
 );
 const SEATS_BEFORE = phraseSet("свободных мест в? _? -|:?, мест осталось|свободно -|:?");
-const REVIEWS_BEFORE = phraseSet("отзывов у? него|нее? всего|лишь|пока|только? -?");
 const AFTER_A_PRICE = phraseSet(
   "за, в, на, с, у, и, или, до, без, против, а, но, for, per, and, or, to, with, vs",
 );
@@ -160,7 +159,6 @@ function withoutUnit(
   const rated = labels.includes("rating") || (labels.includes("reviews") && !whole);
   if (value <= 10 && (rated || isRating(words, first, next, whole, known))) return as("rating");
   if (whole && standsAlone && matchPhraseBefore(SEATS_BEFORE, words, first, 5)) return as("seats_left");
-  if (whole && standsAlone && matchPhraseBefore(REVIEWS_BEFORE, words, first, 5)) return as("reviews");
   const label = labels.find((name) => name !== "rating");
   if (whole && (label === "reviews" || label === "seats_left" || label === "baggage")) return as(label);
   if (whole && label === "stars" && value <= 5) return as("stars");
@@ -169,7 +167,6 @@ function withoutUnit(
   }
   if (whole && label === "minutes") return as("duration");
   if (label === "kilometres") return as("distance", 1000);
-  if (whole && rated && textAt(words, first - 1) === "(") return as("reviews");
   if (value < 100 || !(standsAlone || matchPhrase(AFTER_A_PRICE, words, next))) return undefined;
   const formatted = next - first > 1 && !["+", "("].includes(textAt(words, first - 1));
   const cued = label === "price" || (!standsAlone && matchPhrase(BASIS, words, next) !== undefined) ||

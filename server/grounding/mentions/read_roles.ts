@@ -35,12 +35,23 @@ export function readRoles(scene: Scene): Mention[] {
 }
 
 /** Only a cue just before the value counts: «с 14:00 до 23:00» after «заезд» are both about checking in. */
-function stayRole({ words, parts }: Scene, { first, kind, range, role }: Mention): Role | undefined {
-  const cues = findPhrases(STAY_ENDS, words, Math.max(parts[first]!.first, first - 6), first);
+function stayRole(
+  { words, parts, mentions }: Scene,
+  { first, kind, range, role }: Mention,
+): Role | undefined {
   if (range) return kind === "date" ? role : undefined;
+  const cues = findPhrases(STAY_ENDS, words, parts[first]!.first, first);
   const cue = cues.at(-1);
-  const isPaired = cues.length > 1 && cue!.first - cues.at(-2)!.next <= 1;
-  return cue && !isPaired && first - cue.next <= 3 &&
+  if (!cue) return undefined;
+  const isPaired = cues.length > 1 && cue.first - cues.at(-2)!.next <= 1;
+  // The hotel's name puts no distance between them: «выехать из „Белой Юрты“ нужно до 12:00».
+  const hotel = mentions.find((name) =>
+    name.kind === "hotel" && name.first >= cue.next && name.next <= first
+  );
+  const distance = hotel
+    ? words.slice(hotel.next, first).filter(({ kind }) => kind !== "mark").length
+    : first - cue.next;
+  return !isPaired && distance <= 3 && (hotel?.first ?? cue.next) - cue.next <= 3 &&
       !/^(?:до|после|перед)$/.test(textAt(words, cue.first - 1))
     ? cue.value
     : undefined;

@@ -37,7 +37,7 @@ export interface ReadingOptions {
 export function readSentence(words: Words, index: EvidenceIndex, options: ReadingOptions): Sentence {
   const known: Known = {
     isNumber: (digits, letters) => numbered(index, digits, letters).length > 0,
-    isDate: (value) => valuesNear(index, "date", value, 0).length > 0,
+    holds: (kind, value) => valuesNear(index, kind, value, 0).length > 0,
     hasTrains: !index.domains.has("hotel") || index.domains.has("rail"),
     speaksOfRatings: options.speaksOfRatings,
   };

@@ -24,6 +24,7 @@ const BETWEEN_PRICES: ReadonlySet<string> = new Set([
 ]);
 const INCLUDES = phraseSet("включа*, включен*, вход*, с багажом|чемоданом, includ*, with");
 const CANCELLATION = phraseSet("отмен*, cancel*");
+const PAYMENT = phraseSet("оплат*, оплач*, плат*, заплат*, спиш*, pay*");
 const EXTRA = phraseSet("доплат*, отдельно, другом, дороже, только в, extra, separately");
 
 const READERS: Partial<Record<Stated["kind"], (sentence: Sentence, mention: Stated) => string[]>> = {
@@ -174,10 +175,14 @@ function carTerms(sentence: Sentence, car: Stated): string[] {
 
 /** «Тариф за 6 613 ₽ можно отменить до 29 августа»: each rate has its own deadline. */
 function deadlineTerms({ words, mentions }: Sentence, date: Stated): string[] {
+  if (findPhrases(CANCELLATION, words).length === 0) return [];
   const prices = mentions.filter(({ kind }) => kind === "price");
   const isOnly = prices.length === 1 && !prices[0]!.difference && prices[0]!.bound !== "from" &&
     mentions.every((other) => other === date || other.kind !== "date" || other.range);
-  return isOnly && findPhrases(CANCELLATION, words).length > 0 ? [`price:${prices[0]!.value}`] : [];
+  return [
+    ...isOnly ? [`price:${prices[0]!.value}`] : [],
+    ...findPhrases(PAYMENT, words).length === 0 ? ["deadline:cancellation"] : [],
+  ];
 }
 
 function topicTerms(sentence: Sentence, rating: Stated): string[] {

@@ -12,6 +12,7 @@ import { DOMAIN_NOUNS } from "../binding/binding_words.ts";
 import type { NameKind } from "../evidence/datum.ts";
 import { nameKey } from "../evidence/name_key.ts";
 import { COMMON_WORDS, LINKING_WORDS } from "../evidence/name_words.ts";
+import { BASIS, DIFFERENCE_BEFORE, MOVEMENT } from "./cue_words.ts";
 import { labelsOf } from "./label_of.ts";
 import { isQuoted } from "./match_name.ts";
 import type { Mention } from "./mention.ts";
@@ -34,7 +35,7 @@ const NOUN_AFTER = phraseGroups({
 /** Capitalised words that name nothing on offer. */
 const NO_NAME = phraseSet(
   "вариант~, option, plan, план, туту, tutu, ржд, wi, wifi, rub, spa, ok, the, this, that, your, which, купить, оформить, забронировать, выбрать, " +
-    "оплатить, открыть, перейти, book, buy, open, св, итог*, всего, разниц~, цен~, стоимост*, завтрак*, премиум, эконом, бюджет, комфорт, total",
+    "оплатить, открыть, перейти, book, buy, open, св, купе, плацкарт~, сидяч*, итог*, всего, разниц~, цен~, стоимост*, завтрак*, премиум, эконом, бюджет, комфорт, total",
 );
 const OFFER_NOUNS = phraseSet(
   "вариант~, рейс~, выбор, тариф~, середин~, всего, всех, сам~, для, с, без, туда, обратно, утром, днем, вечером, ночью",
@@ -119,7 +120,7 @@ function introducedAs(words: Words, first: number, next: number, quoted: boolean
 
 function opensLine(words: Words, first: number, next: number): boolean {
   const isFirst = words.slice(0, first).every(({ kind }) => kind === "mark");
-  const describes = [DOMAIN_NOUNS, OFFER_NOUNS].some((nouns) =>
+  const describes = [DOMAIN_NOUNS, OFFER_NOUNS, BASIS, DIFFERENCE_BEFORE, MOVEMENT].some((nouns) =>
     findPhrases<unknown>(nouns, words, first, next).length > 0
   );
   return isFirst && !describes && ["-", "(", ",", ":"].includes(textAt(words, next)) &&

@@ -1,20 +1,19 @@
 import { readDate, readDay, readYear } from "../../language/read_date.ts";
 import { readDuration } from "../../language/read_duration.ts";
-import { readCurrency } from "../../language/read_money.ts";
 import { readNumber, readPlainNumber } from "../../language/read_number.ts";
 import { readTime } from "../../language/read_time.ts";
 import { isGlued, textAt } from "../../language/tokenize.ts";
 import type { Words } from "../answer/words.ts";
-import { labelsOf } from "./label_of.ts";
 import { type Found, found, type Known, type Mention } from "./mention.ts";
+import { readBareReviews } from "./read_bare_reviews.ts";
+import { readClock } from "./read_clock.ts";
 import { readCode } from "./read_code.ts";
 import { readQuantity } from "./read_quantity.ts";
 import { readSeats } from "./read_seats.ts";
-import { ARROWS } from "./with_ranges.ts";
 
 const NOTHING_KNOWN: Known = {
   isNumber: () => false,
-  isDate: () => false,
+  holds: () => false,
   hasTrains: true,
   speaksOfRatings: false,
 };
@@ -36,7 +35,7 @@ export function scanValues(words: Words, known = NOTHING_KNOWN, names: readonly 
       ? code
       : label || link || nameEnd
       ? undefined
-      : readValue(words, index, known);
+      : readBareReviews(words, index, mentions, names) ?? readValue(words, index, known);
     mentions.push(...reading?.mentions ?? []);
     index = reading?.next ?? nameEnd ?? index + 1;
   }
@@ -44,7 +43,7 @@ export function scanValues(words: Words, known = NOTHING_KNOWN, names: readonly 
 }
 
 function readValue(words: Words, index: number, known: Known): Found | undefined {
-  return readSeats(words, index) ?? readClock(words, index) ?? readDates(words, index, known) ??
+  return readSeats(words, index) ?? readClock(words, index, known) ?? readDates(words, index, known) ??
     readRange(words, index, known) ?? readAmount(words, index, known);
 }
 
@@ -55,23 +54,6 @@ function readAmount(words: Words, first: number, known: Known): Found | undefine
   // Whole days are the length of a trip or a stay far more often than of a ride.
   const tentative = (unit > 60 && step >= 720) || next - first === 1;
   return found({ kind: "duration", first, next, value: minutes, step, tentative });
-}
-
-function readClock(words: Words, first: number): Found | undefined {
-  const time = readTime(words, first);
-  if (!time) return undefined;
-  const before = textAt(words, first - 1);
-  const { minutes, next, form } = time;
-  if (form === "dotted" && (!["в", "at"].includes(before) || readCurrency(words, next))) return undefined;
-  if (before === "+" && isGlued(words, first)) return { mentions: [], next };
-  const isDuration = form === "clock" && (labelsOf(words, first).includes("duration") ||
-    before === "пути" ||
-    (before !== "в" && textAt(words, next + 1) === "пути" && words[next + 2]?.kind !== "digits"));
-  const isLinked = (link: number, beyond: number): boolean =>
-    ARROWS.has(textAt(words, link)) || (textAt(words, link) === "-" && words[beyond]?.kind === "digits");
-  const alone = !isLinked(first - 1, first - 2) && !isLinked(next, next + 1);
-  const kind = isDuration && alone ? "duration" : "time";
-  return found({ kind, first, next, value: minutes, step: form === "hour" ? 60 : 1 });
 }
 
 /** One date, or two that share a month: «1–3 сентября», «с 25 на 26 августа», "Sep 1–3". */
@@ -105,7 +87,7 @@ function readOneDate(words: Words, first: number, known: Known): Mention | undef
   if (date.form === "short") {
     const isAmount = textAt(words, first + 2).length < 2 || textAt(words, first + 1) === "/" ||
       readAmount(words, first, NOTHING_KNOWN)?.mentions.length;
-    const mayBeRating = textAt(words, first).length === 1 && !known.isDate(value);
+    const mayBeRating = textAt(words, first).length === 1 && !known.holds("date", value);
     if (isAmount || mayBeRating) return undefined;
   }
   return { kind: "date", first, next: date.next, value, year: date.year };

@@ -33,7 +33,9 @@ export function readDuration(tokens: readonly Token[], index: number): DurationR
     const linked = ["и", "and"].includes(textAt(tokens, total.next)) ||
       (isGlued(tokens, total.next, ".") && textAt(tokens, total.next - 1).length <= 3);
     const part = readPart(tokens, total.next + (linked ? 1 : 0), smallest) ??
-      (smallest === HOUR ? readUnnamedMinutes(tokens, total.next) : undefined);
+      (smallest === HOUR
+        ? readUnnamedMinutes(tokens, total.next) ?? readAfterComma(tokens, total.next)
+        : undefined);
     if (!part) break;
     total = { ...part, minutes: total.minutes + part.minutes, unit: total.unit };
     smallest = part.unit;
@@ -57,6 +59,12 @@ function readPart(tokens: readonly Token[], index: number, below: number): Durat
 function readWordOnly(tokens: readonly Token[], index: number): DurationReading | undefined {
   const word = matchPhrase(WITHOUT_NUMBER, tokens, index);
   return word && { minutes: word.value, step: word.value === HOUR ? HOUR : 30, unit: HOUR, next: word.next };
+}
+
+/** The minutes of "12 hours, 45 minutes", where no word after them makes them a span of their own. */
+function readAfterComma(tokens: readonly Token[], index: number): DurationReading | undefined {
+  const part = textAt(tokens, index) === "," ? readPart(tokens, index + 1, HOUR) : undefined;
+  return part && part.minutes < HOUR && ["", ".", ")"].includes(textAt(tokens, part.next)) ? part : undefined;
 }
 
 /** The «40» of «3 ч 40» and "3h40", where nothing else can claim it. */

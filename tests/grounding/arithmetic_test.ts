@@ -34,6 +34,10 @@ testAnswers([rail], {
     "112М стоит 2 140,50 ₽. На двоих, стало быть, около {4 300 ₽¦2 100 ₽}.",
   "a party may take two fares of one train": "002Й: 2 × 4 120,20 + 3 310,75 = {11 551,15 ₽¦11 515,15 ₽}.",
   "twice one way is a fair estimate": "112М — 2 140,50 ₽. Туда и обратно выйдет {примерно 4 280 ₽¦4 381 ₽}.",
+  "an exact difference of durations needs no word":
+    "112М — 12 ч 45 мин, 050Ч — 9 ч 30 мин. На кону {3 ч 15 мин¦3 ч 35 мин}.",
+  "«по» may give each one's price": "112М: на двоих по {2 140,50 ₽¦2 410,50 ₽}.",
+  "a price with kopecks may stand in brackets": "112М ({2140.50¦2675.30}), 050Ч (2675.30).",
   "cashback is a share of the price": "112М стоит 2 140,50 ₽, кешбэк — {64 ₽¦84 ₽}.",
   "a limit must be true of the offer": "002Й дешевле {3 500 ₽¦3 000 ₽}.",
 });
@@ -62,6 +66,11 @@ testAnswers([hotels], {
   "a difference may be for one guest and one night":
     "«Сююмбике» дороже «Белой Юрты» на {1 100 ₽¦1 300 ₽} с человека за ночь.",
   "stars may be subtracted": "«Белая Юрта» на {1 звезду¦2 звезды} ниже «Сююмбике».",
+  "a budget may be for a night": [
+    "До 5000 за ночь",
+    "Бюджет на три ночи — {15 000 ₽¦16 000 ₽}. «Сююмбике» превышает его на {1 400 ₽¦1 700 ₽} за ночь.",
+  ],
+  "a stay may be halved": "«Белая Юрта» — 12 600 ₽, пополам — {6 300 ₽¦6 800 ₽}.",
   "a header says that a price is nightly":
     "| Отель | За ночь |\n|---|---|\n| Сююмбике | {6 400 ₽¦19 200 ₽} |",
 });

@@ -42,6 +42,8 @@ testAnswers([hotels], {
   "a distance is from the centre or from the metro":
     "«Белая Юрта»: {1,2 км¦300 м} до центра, до метро {300 м¦1,2 км}.",
   "the metro may go by its station's name": "«Белая Юрта» — в {300 м¦450 м} от Кремлёвской.",
+  "a header speaks for the whole cell":
+    "| Отель | Метро |\n|---|---|\n| Белая Юрта | станция рядом, {300 м¦700 м} |",
   "a second best is no superlative": "«Белая Юрта» is the {second-cheapest¦cheapest} at 12,600 ₽.",
   "a share of ten is no rating": "Шесть из десяти вариантов дороже. У «Сююмбике» {9,02¦9,41} из 10.",
   "a budget may be shared out": [

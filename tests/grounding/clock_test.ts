@@ -21,6 +21,11 @@ testAnswers([rail], {
   "a shift may be in the instrumental":
     "002Й уходит в 22:40. Тремя часами и двадцатью минутами ранее уходит 112М в {19:20¦19:10}.",
   "sleep is no ride": "112М идёт {12 ч 45 мин¦8 часов} — успеете поспать 8 часов.",
+  "a ride goes by its departure":
+    "Поезд в {22:40¦22:10} приходит утром. The 19:20 arrives earlier than the 22:40.",
+  "a verb before the noun still gives the role": "Прибывает поезд в {09:50¦22:40}.",
+  "a cue is spent on a part of the day": "Уезжаете вечером и в {09:50¦09:10} уже в Казани.",
+  "two roles named together give neither": "112М. Время отправления и прибытия: 19:20 и {08:05¦08:25}.",
   "two dotted figures are times": "112М: {19.20¦19.40} – {08.05¦09.50}.",
   "two dotted dates stay dates": "112М: 10.09 – {11.09¦12.09}.",
   "a clock's figure after a word of riding is a duration": "050Ч доезжает за {9:30¦8:15}.",

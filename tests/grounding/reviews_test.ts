@@ -11,6 +11,7 @@ testAnswers([rail], {
 });
 
 testAnswers([hotels], {
+  "the noun may be shortened": "«Сююмбике» — 9,02 ({133 отз¦313 отз}.).",
   "reviews may be subtracted": "У «Сююмбике» на {107 отзывов¦117 отзывов} меньше, чем у «Белой Юрты».",
   "a floor of reviews must be reached": "У Volga Terrace более {800¦900} отзывов.",
 });

@@ -13,6 +13,12 @@ export const COMPARISON = phraseSet(
     "before, behind, beats, instead of",
 );
 
+/** Between two names, these make them two offers: «„Стриж“ опережает 112М». */
+export const RIVALRY = phraseSet(
+  "опережа*, обгоня*, проигрыва*, выигрыва*, отста*, уступа*, сравнени*, сравнительно, отлича*, " +
+    "дешевле, дороже, быстрее, медленнее, дольше, beats, undercuts, overtakes, trails, compared",
+);
+
 /** Many offers are meant, so the values need not be of one. */
 export const PLURAL = phraseSet(
   "поезда, поездов, поездах, рейсы, рейсов, рейсах, автобусы, автобусов, электрички, электричек, самолеты, варианты, вариантов, " +
@@ -34,9 +40,9 @@ export const ANOTHER = phraseSet(
     "earliest, latest, first, last, also, theres, there is",
 );
 
-/** After a comma, these start on another ride. */
+/** After a comma or a bracket, these start on another ride. */
 export const NEXT_RIDE = phraseSet(
-  "следующий|следующая, предыдущий|предыдущая, соседний|соседняя, the next one|train|flight|bus",
+  "следующий|следующая, предыдущий|предыдущая, соседний|соседняя, потом, затем, за ним|ней, после него|нее, еще один|одна, the next one|train|flight|bus",
 );
 
 /** The offer just described is meant, whatever is said of it next. */

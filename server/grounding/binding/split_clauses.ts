@@ -3,7 +3,7 @@ import { CELL_MARK } from "../answer/table_rows.ts";
 import type { Span } from "../mentions/parts.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import type { Sentence } from "../mentions/read_sentence.ts";
-import { ANOTHER, COMPARISON, CONTRAST, DOMAIN_NOUNS, NEXT_RIDE, PLURAL } from "./binding_words.ts";
+import { ANOTHER, COMPARISON, CONTRAST, DOMAIN_NOUNS, NEXT_RIDE, PLURAL, RIVALRY } from "./binding_words.ts";
 import { textAt } from "../../language/tokenize.ts";
 
 /** A stretch of a sentence that describes at most one offer. */
@@ -64,13 +64,14 @@ function cutBefore(
     : findPhrases(CONTRAST, words, gap, mention.first).at(-1);
   if (contrast) return contrast.first;
   const turn = findPhrases(NEXT_RIDE, words, gap, mention.first).find((cue) =>
-    textAt(words, cue.first - 1) === ","
+    [",", "("].includes(textAt(words, cue.first - 1))
   );
   if (turn && !isRow) return turn.first - 1;
   const rival = isAnchor(mention)
     ? rivalAnchor(sentence, held, mention, isRow)
     : rivalTime(sentence, held, mention, isRow);
   if (rival) return breakBetween(sentence, rival.next, mention.first)?.at ?? mention.first;
+  if (!isRow && hasOwnerAfter(sentence, held, mention)) return mention.first;
   const pause = isRow ? undefined : breakBetween(sentence, gap, mention.first);
   // Values that have no name of their own belong to what came before: «Он стоит 1 302 ₽, 027А — 3 088 ₽».
   if (pause?.strong && isAnchor(mention) && !held.some(isAnchor) && held.some(describesOffer)) {
@@ -87,6 +88,14 @@ function cutBefore(
     findPhrases<unknown>(cues, words, pause.at, mention.first).length > 0
   );
   return turnsAway ? pause.at : undefined;
+}
+
+/** «У 112М 7,4 при 9,3 у 002Й»: a second value of a kind, with its own offer named after it. */
+function hasOwnerAfter({ words, mentions }: Sentence, held: readonly Stated[], value: Stated): boolean {
+  if (textAt(words, value.next) !== "у" || value.range || !describesOffer(value)) return false;
+  const owner = mentions.find(({ first }) => first > value.next);
+  return owner !== undefined && isAnchor(owner) && owner.first - value.next <= 2 && held.some(isAnchor) &&
+    held.some(({ kind }) => kind === value.kind);
 }
 
 /** An earlier name that cannot be of the same offer, where the sentence goes on to a second offer. */
@@ -108,7 +117,8 @@ function rivalAnchor(
     const between = sentence.words.slice(earlier.next, anchor.first).map(({ text }) => text);
     const isCompared = between.includes("и") || between.includes("and") ||
       findPhrases(COMPARISON, sentence.words, anchor.first - 3, anchor.first).length > 0 ||
-      matchPhraseBefore(COMPARISON, sentence.words, earlier.first) !== undefined;
+      matchPhraseBefore(COMPARISON, sentence.words, earlier.first) !== undefined ||
+      (!between.includes(",") && findPhrases(RIVALRY, sentence.words, earlier.next, anchor.first).length > 0);
     // «Победа (DP-207, DP-209), Аэрофлот — …» goes on with a list of carriers.
     const isNextOfList = between.includes(",") &&
       sentence.mentions.some((other) => other.kind === anchor.kind && other.first < held[0]!.first);

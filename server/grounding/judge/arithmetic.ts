@@ -43,6 +43,7 @@ export function derivations(claim: Stated, operands: Operands): Operand[] {
   const isSummable = (claim.kind === "price" || claim.kind === "duration") && claim.difference !== "certain";
   return [
     ...claim.difference || (isExact && !isTotal && !claim.basis.night) ? differences(claim, operands) : [],
+    ...!claim.difference && isPrecise(claim) ? differences(claim, operands).filter(isBetweenOffers) : [],
     ...isSummable && (isTotal || isExact) ? sums(claim, operands) : [],
     ...isExact && isSummable && !claim.basis.person ? multiples(claim, operands) : [],
     ...claim.kind === "duration" ? gaps(claim, operands.times) : [],
@@ -80,6 +81,15 @@ export function nearest<T extends Operand>(value: number, results: readonly T[])
   );
 }
 
+/** A duration to the minute or a rating is no difference by chance, so it needs no word to be one. */
+function isPrecise({ kind, step = 1, approximate, role }: Stated): boolean {
+  return !approximate && !role && (kind === "duration" ? step === 1 : kind === "rating" && step < 1);
+}
+
+function isBetweenOffers({ data: [a, b] }: Operand): boolean {
+  return a?.subject !== b?.subject;
+}
+
 function pairs<T>(items: readonly T[]): [T, T][] {
   return items.flatMap((a, at) => items.slice(at + 1).map((b): [T, T] => [a, b]));
 }
@@ -92,7 +102,12 @@ function differences(claim: Stated, operands: Operands): Operand[] {
   }));
   if (!claim.difference && !claim.basis.oneWay) return between.filter(({ value }) => value > 0);
   const left = budgets.flatMap((budget) =>
-    alike.map(({ value, data }) => ({ value: Math.abs(budget - value), data }))
+    alike.flatMap(({ value, data }) => {
+      // A budget for a hotel may be for a night.
+      const nights = value === data[0]?.value ? data[0].nights ?? 1 : 1;
+      const overs = nights > 1 ? [budget * nights - value, budget - value / nights] : [];
+      return [budget - value, ...overs].map((over) => ({ value: Math.abs(over), data }));
+    })
   );
   const scaled = between.flatMap((difference) =>
     scalesOf(claim, difference, operands).map((factor) => ({

@@ -15,6 +15,7 @@ const FARE = phraseSet(
   "билет*, цен~, стои*, обойд*, выйд*, выход*, получ*, заплат*, отда*, тариф*, мест~, номер~, проезд*, поездк*, дорог~, всего, от, за, " +
     "ticket*, price*, cost*, fare*, seat*, room*, trip, pay, comes, from, for, at",
 );
+const BUDGET = phraseSet("бюджет~, лимит~, budget, limit");
 /** In fewer words a figure needs no word to be the offer's. */
 const SHORTEST_REMARK = 7;
 
@@ -75,6 +76,10 @@ function isBudgetInAll(
   { clause, by }: PlacedBinding,
   { traveller }: Court,
 ): boolean {
+  const isBudget =
+    findPhrases(BUDGET, clause.sentence.words, clause.sentence.parts[first]!.first, first).length > 0;
+  const isMultiple = (limit: number): boolean => limit * (basis.nights ?? basis.party ?? NaN) === value;
+  if (isBudget && traveller.limits.get("price")?.some(isMultiple)) return true;
   const isShare = Boolean(basis.person || basis.night);
   return (by !== "anchor" || (isShare && clause.mentions.find(isAnchor)!.first > first)) &&
     clause.sentence.mentions.some((limit) =>

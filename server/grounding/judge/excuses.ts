@@ -1,3 +1,4 @@
+import { CELL_MARK } from "../answer/table_rows.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import { isNamed } from "../binding/binding.ts";
 import { dataOf } from "../evidence/datum.ts";
@@ -42,7 +43,8 @@ export function isExcused(mention: Stated, binding: PlacedBinding, court: Court)
     case "distance":
       return isLimit || !aboutHotel || !holds(kind) || !isFromCentreOrMetro(mention, binding);
     case "baggage":
-      return aboutHotel || isAside || (!holds(kind) && (advised || !court.index.domains.has("avia"))) ||
+      return aboutHotel || (isAside && !mention.terms?.has("price")) ||
+        (!holds(kind) && (advised || !court.index.domains.has("avia"))) ||
         isTotalWeight(mention, binding, court);
     case "seats_left":
       return isLimit ||
@@ -105,7 +107,9 @@ function isFromCentreOrMetro(
       offer.kind === "hotel" && offer.origin === "search" && offer.address?.value || []
     );
   const stations = keySet(addresses.join(" "));
-  return sentence.words.slice(part.first, part.next).some(({ text, capital }) =>
+  // A cell's header also speaks for what follows a comma in it: «Метро: Балтийская, 265 м».
+  const cell = sentence.words.findLastIndex(({ text }, at) => at < first && text === CELL_MARK);
+  return sentence.words.slice(cell < 0 ? part.first : cell, part.next).some(({ text, capital }) =>
     /^(?:центр|метро|cent|metro)/.test(text) || (capital && text.length > 3 && stations.has(nameKey(text)))
   );
 }

@@ -1,4 +1,5 @@
 import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
+import { subjectsOf } from "../binding/best_subjects.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import { dataOf, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
 import type { EvidenceIndex } from "../evidence/evidence_index.ts";
@@ -50,6 +51,10 @@ export function operandsFor(
   const groups = [
     binding.subjects,
     binding.peers,
+    // «Вместо 112М» binds nothing, but is the other side of a saving.
+    ...binding.clause.sentence.mentions.filter(({ kind, negated }) => negated === "direct").map(({ data }) =>
+      subjectsOf(data)
+    ).filter((group) => group.length > 0),
     isAgainstBest ? rivalsOf(binding, index) : [],
     ...binding.named.toReversed(),
     ...later,

@@ -43,10 +43,17 @@ export const DURATION_ROLES = phraseGroups({
 
 export const APPROXIMATELY = phraseSet(
   "около, ок ., примерно, приблизительно, порядка, ориентировочно, почти, где то, в районе, под, чуть _, немного _, " +
+    "плюс минус, ориентир, закладывайте, рассчитывайте на, хватит, the region of, ca ., " +
     "без малого, в среднем, ≈, ~, ∼, about, around, roughly, approx*, approx ., nearly, almost, just over|under, " +
     "a little|bit over|under, close to, some",
 );
-export const AND_A_BIT = phraseSet("с небольшим|лишним|копейками, or so");
+export const AND_A_BIT = phraseSet(
+  "с небольшим|лишним|копейками|хвостиком|четвертью|половиной, с чем то, - ish, or so",
+);
+/** Said once, these make every round price of the sentence, the column or the list a rough one. */
+export const ROUNDED = phraseSet(
+  "округл*, грубо, приблизительн*, ориентировочн*, примерн*, rounded, roughly, approximate*, ballpark, give or take",
+);
 
 export const BOUNDS = phraseGroups({
   from: "от, from, начиная с, starting at, start|starts at",
@@ -68,12 +75,13 @@ export const COMPARATIVES = phraseSet(
 );
 export const DIFFERENCE_BEFORE = phraseSet(
   "разниц*, разброс*, сбереж*, сбереч*, выгада*, отлича*, добав*, лишн*, надбавк*, накин*, выгод~, уступа*, " +
-    "доплат*, доплач*, переплат*, переплач*, сэконом*, экономи*, выигр*, остан*, остает*, остави*, запас*, превыш*, плюс, " +
+    "опережа*, обгоня*, проигрыва*, отста*, сокраща*, сократ*, наценк*, разрыв*, разделя*, перерасход*, не хвата*, оставля*, опазд*, " +
+    "shaves, beats, undercuts, misses, доплат*, доплач*, переплат*, переплач*, сэконом*, экономи*, выигр*, остан*, остает*, остави*, запас*, превыш*, плюс, " +
     "между ними|поездами|рейсами|электричками|автобусами|отправлениями, between them, difference, gap, spread, leaves|leaving|gives|giving you, save*, saving*, extra, additional, surcharge, upgrade, adds, cheaper|more|less|faster|longer by",
 );
 export const DIFFERENCE_AFTER = phraseSet(
   "дороже, дешевле, выгоднее, больше, меньше, быстрее, медленнее, дольше, короче, раньше, ранее, позже, позднее, выше, ниже, разницы, " +
-    "ближе, дальше, остан*, остает*, сэконом*, left, to spare, you save|saved, saved, inside, below, above, short, over, under, сверху, доплаты, экономии, спустя, more, less, cheaper, pricier, dearer, extra, faster, slower, longer, shorter, quicker, " +
+    "ближе, дальше, остан*, остает*, сэконом*, left, to spare, you save|saved, saved, inside, below, above, short, over, under, сверху, сверх, доплаты, экономии, спустя, more, less, cheaper, pricier, dearer, extra, faster, slower, longer, shorter, quicker, " +
     "earlier, later, sooner, apart, higher, lower",
 );
 
@@ -81,7 +89,7 @@ export const BASIS = phraseGroups({
   night:
     "за|в ночь|сутки, в день, per|a day, за одну|1 ночь, за одни сутки, / ночь|сутки|сут|night, ночь, сутки, посуточно, per|a night, nightly",
   person:
-    "за|на|с человека|одного|каждого|пассажира|гостя|взрослого, за одно? место|билет|полку, за|на|с 1 человека|пассажира, " +
+    "пополам, половина, доля, на брата, с носа, split, за|на|с человека|одного|каждого|каждой|пассажира|гостя|взрослого, за одно? место|билет|полку, за|на|с 1 человека|пассажира, " +
     "за|на|с чел, / чел|место|person, каждый, каждое, одно место, один билет, per person|seat|passenger|head|ticket|berth|adult, a head|person|seat|ticket, pp, each, apiece",
   stay:
     "за _? ночи|ночей|суток, за все|весь время|проживание|срок|период, for _ nights, for the whole|entire? stay",
@@ -102,7 +110,7 @@ export const EVERYONE = phraseSet(
   "за|на всех, за|на семью|компанию|группу, обойд* семье|компании|группе, for all|everyone, for the whole? family|party|group",
 );
 export const PAIR = phraseSet(
-  "за|на оба|обе места|билета|полки, за|на обоих|пару, вдвоем, for both, for the two|pair",
+  "за|на оба|обе места|билета|полки, оба билета, за|на обоих|пару, вдвоем, for both, for the two|pair",
 );
 /** A larger count of seats or people is of something else. */
 export const LARGEST_PARTY = 15;

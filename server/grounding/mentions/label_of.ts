@@ -12,6 +12,7 @@ const LABELS = {
   price:
     "цен~, стоимост*, ₽, руб*, rub, итог*, всего, сумм~, билет~, проезд, доплат*, разниц~, за ночь|сутки|всех|двоих, " +
     "купе, плацкарт*, св, люкс, сидяч*, эконом*, бизнес*, price*, cost*, total, fare*, per night|person",
+  thousands: "тыс, тысяч~, thousand*",
   hours: "ч, час, часов, часы, h, hours",
   minutes: "мин, минут*, min, minutes",
   duration: "в пути|дороге|полете, длительност*, продолжительност*, duration, travel|journey time",

@@ -1,4 +1,4 @@
-import { findPhrases, matchPhrase, type PhraseTable } from "../../language/phrase_table.ts";
+import { findPhrases, matchPhrase, phraseSet, type PhraseTable } from "../../language/phrase_table.ts";
 import { textAt } from "../../language/tokenize.ts";
 import { CELL_MARK, LABEL_MARK } from "../answer/table_rows.ts";
 import type { Words } from "../answer/words.ts";
@@ -18,6 +18,11 @@ export interface Scene {
 
 export const FROM: ReadonlySet<string> = new Set(["с", "со", "из", "от", "from"]);
 
+/** A cue before these has had its time: «уезжаете вечером и в 09:50 уже в Казани». */
+const SPENT = phraseSet(
+  "вечером|утром|днем|ночью|накануне и, in the evening|morning|afternoon and, at night and",
+);
+const PAIRING: ReadonlySet<string> = new Set(["и", "/", "and"]);
 const NEXT_PREDICATE: ReadonlySet<string> = new Set(["и", "чтобы", "and"]);
 
 /** The last cue before the value in its own part of the sentence, or else the first one after it there. */
@@ -45,9 +50,18 @@ export function nearestCue<T>(
   const start = Math.max(opening, earlier?.next ?? 0);
   const following = mentions.find(({ kind, first }) => first >= mention.next && kind === mention.kind);
   const isFollowed = following !== undefined && following.first < part.next;
-  const before = findPhrases(table, words, start, mention.first);
+  const before = findPhrases(table, words, start, mention.first).filter((cue) =>
+    (matchPhrase(SPENT, words, cue.next)?.next ?? Infinity) > mention.first
+  );
   // A header such as «Вылет / прилёт» names both roles and so gives neither.
-  if (new Set(before.filter(({ first }) => words[first]!.label).map(({ value }) => value)).size > 1) {
+  const paired = before.filter(({ first, next }, at) =>
+    words[first]!.label ||
+    [first - 1, next].some((link) =>
+      PAIRING.has(textAt(words, link)) &&
+      (before[at - 1]?.next === link || before[at + 1]?.first === link + 1)
+    )
+  );
+  if (new Set(paired.map(({ value }) => value)).size > 1) {
     return undefined;
   }
   // In «в 08:54 прибывает в 09:23» the one cue is the later value's.

@@ -8,10 +8,10 @@ const NOUN = phraseSet("отзывов, оценок, review count, number of re
 const NONE_BEFORE = phraseSet("без, нет, no");
 /** What may stand between a count, or its noun, and a further count that goes without the noun. */
 const BETWEEN = phraseSet(
-  '-, :, «, », ", у, а, и, него, нее, всего, лишь, пока, только, уже, больше, меньше, против, поезда, отеля, ' +
+  '-, :, (, «, », ", у, а, и, него, нее, всего, лишь, пока, только, уже, больше, меньше, против, поезда, отеля, ' +
     "only, just, has, is, and, while, against, vs",
 );
-const MAY_FOLLOW = phraseSet("у, и, а, но, против, for, and, against, vs");
+const MAY_FOLLOW = phraseSet("у, и, а, но, против, соответственно, respectively, for, and, against, vs");
 const RATED_BY = phraseSet("оценил*, оценк* _? от, по оценкам|отзывам");
 const REVIEWERS = phraseSet(
   "пассажир~, гост~, человек~, путешественник~",
@@ -68,7 +68,7 @@ function goesOnCounting(
     const name = read.find(({ next }) => next === at);
     const text = textAt(words, at - 1);
     if (!name && !(text === "," && last?.kind === "reviews") && !matchPhrase(BETWEEN, words, at - 1)) break;
-    isOfAnother ||= name !== undefined || ["против", "against", "vs"].includes(text);
+    isOfAnother ||= name !== undefined || ["против", "и", "against", "and", "vs"].includes(text);
     at = name?.first ?? at - 1;
   }
   return false;

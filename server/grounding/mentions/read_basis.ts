@@ -47,10 +47,15 @@ export function basisBefore(words: Words, start: number, end: number): Basis {
     // «Для двоих есть места от 3 088 ₽» does not say that the price is for two.
     const isLoose = cue && (cue.basis.party ?? cue.basis.nights) !== undefined && !words[index]!.label &&
       words.slice(cue.next, end).filter(({ kind }) => kind === "word").length > 3;
-    if (cue) basis = { ...basis, ...!isLoose ? cue.basis : cue.basis.nights ? {} : { total: true } };
+    if (cue && textAt(words, index - 1) !== "не") {
+      basis = { ...basis, ...!isLoose ? cue.basis : cue.basis.nights ? {} : { total: true } };
+    }
     index = cue ? cue.next - 1 : index;
   }
-  return basis;
+  // «На двоих по 2 140 ₽» may be each one's price.
+  return basis.party !== undefined && textAt(words, end - 1) === "по"
+    ? { ...basis, party: undefined }
+    : basis;
 }
 
 /** What follows a price overrules what precedes it. */

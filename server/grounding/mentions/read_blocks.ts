@@ -3,6 +3,7 @@ import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
 import { type Block, splitBlocks } from "../answer/split_blocks.ts";
 import { plainWords, type Words } from "../answer/words.ts";
 import type { EvidenceIndex } from "../evidence/evidence_index.ts";
+import { ROUNDED } from "./cue_words.ts";
 import { isQuestion } from "./read_cues.ts";
 import { RATING_WORDS } from "./read_quantity.ts";
 import { speaksOfArrival } from "./time_role.ts";
@@ -50,6 +51,9 @@ export function readBlocks(answer: string, turns: readonly string[], index: Evid
     .some((words) => [RATING_WORDS, REVIEWS].some((cues) => findPhrases(cues, words).length > 0));
   const asksOfArrival = speaksOfArrival(request);
   const leadsToArrival = new Set(blocks.filter(({ sentences }) => speaksOfArrival(sentences.at(-1) ?? [])));
+  const saysRounded = new Set(
+    blocks.filter(({ sentences }) => findPhrases(ROUNDED, sentences.at(-1) ?? []).length > 0),
+  );
   const titleTerms = new Map<Block | undefined, readonly string[]>();
   return blocks.map((block) => {
     const sentences = block.sentences.filter((words) => words.length > 0).map((words, at, all) =>
@@ -57,6 +61,7 @@ export function readBlocks(answer: string, turns: readonly string[], index: Evid
         speaksOfRatings,
         language,
         afterQuestion: isQuestion(all[at - 1]),
+        rounded: saysRounded.has(block.parent!),
         inherited: titleTerms.get(block.parent),
         aboutArrival: asksOfArrival || leadsToArrival.has(block.parent!) ||
           speaksOfArrival(all[at - 1] ?? []),

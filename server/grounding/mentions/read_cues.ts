@@ -16,6 +16,7 @@ import {
   NEGATION,
   PROPOSAL,
   RECOMMENDING,
+  ROUNDED,
   TOTAL_LINE,
 } from "./cue_words.ts";
 import type { Mention } from "./mention.ts";
@@ -54,7 +55,10 @@ export function readCues(
   words: Words,
   mentions: readonly Mention[],
   parts: readonly Span[],
-  afterQuestion = false,
+  { afterQuestion = false, rounded = false }: {
+    readonly afterQuestion?: boolean;
+    readonly rounded?: boolean;
+  },
 ): Stated[] {
   if (mentions.length === 0) return [];
   const isExample = afterQuestion && matchPhrase(FOR_EXAMPLE, words, 0) !== undefined;
@@ -63,6 +67,7 @@ export function readCues(
   const isTotal =
     matchPhrase(TOTAL_LINE, words, words.findIndex(({ kind, label }) => kind === "word" && !label)) !==
       undefined;
+  const isRounded = rounded || findPhrases(ROUNDED, words).length > 0;
   // The words that qualify one price are not read again as the lead-in of the next.
   let claimed = 0;
   const tones = new Map([...new Set(parts)].map((part) => [part, toneOf(words, part, mentions)]));
@@ -94,7 +99,9 @@ export function readCues(
       ...mention,
       role: durationRole === "layover" || durationRole === "aboard" ? durationRole : mention.role,
       whole: durationRole === "whole",
-      approximate: lead.approximate || matchPhrase(AND_A_BIT, words, mention.next) !== undefined,
+      approximate: lead.approximate || matchPhrase(AND_A_BIT, words, mention.next) !== undefined ||
+        (isRound(mention) &&
+          (isRounded && mention.kind === "price" || latest.get(mention.kind)?.approximate === true)),
       bound: mention.range || mention.data || isNotUntil
         ? undefined
         : lead.bound ?? boundAfter(words, mention.next) ?? (closesBetween ? "below" : undefined),
@@ -147,6 +154,11 @@ function isDescribed(words: Words, name: Mention, value: Mention | undefined): b
     value.first === name.next + 1 && ["за", "в", "(", "at", "for"].includes(textAt(words, name.next));
 }
 
+/** A figure that may share the «около» said of another. */
+function isRound({ kind, value }: Mention): boolean {
+  return kind === "price" ? value % 100 === 0 : kind === "reviews" && value % 10 === 0;
+}
+
 export function isQuestion(words: Words | undefined): boolean {
   return words?.slice(-3).some(({ text }) => text === "?") ?? false;
 }
@@ -195,5 +207,7 @@ function differenceOf(words: Words, start: number, first: number, next: number):
   }
   const signed = textAt(words, first - 1) === "+" ||
     (textAt(words, first - 1) === "-" && words[first]!.gap === 0 && words[first - 1]!.gap > 0);
-  return signed || trailing || hasBy || textAt(words, first - 1) === "через" ? "possible" : undefined;
+  return signed || trailing || hasBy || ["через", "спустя"].includes(textAt(words, first - 1))
+    ? "possible"
+    : undefined;
 }

@@ -4,7 +4,7 @@ import { textAt } from "../../language/tokenize.ts";
 import type { Words } from "../answer/words.ts";
 
 const FOR: ReadonlySet<string> = new Set(["за", "на", "for"]);
-const NIGHTS = phraseSet("ночи, ночей, суток, nights");
+const NIGHTS = phraseSet("ночи, ночей, суток, nights, - night");
 const WITHOUT_NUMBER = phraseTable([
   [1, "еще одна|одну ночь, дополнительн*|лишн* ночь, extra|additional|another night, one more night"],
   [7, "неделя, за|на неделю, for a week, a week would|costs|comes"],
@@ -20,9 +20,11 @@ export function readNights(words: Words, index: number): { value: number; next: 
   const count = readCount(words, first);
   const noun = count && matchPhrase(NIGHTS, words, count.next);
   const span = noun ? { value: count.value, next: noun.next } : matchPhrase(WITHOUT_NUMBER, words, index);
-  // «В 2 ночи» is a time.
+  // «В 2 ночи» is a time, and «каждая из трёх ночей» is one night.
   if (span) {
-    return textAt(words, first - 1) === "в" || matchPhrase(NO_LENGTH, words, span.next) ? undefined : span;
+    return ["в", "из", "of"].includes(textAt(words, first - 1)) || matchPhrase(NO_LENGTH, words, span.next)
+      ? undefined
+      : span;
   }
   if (!count) return undefined;
   const isBare = words[count.next]?.kind === "mark" || matchPhrase(AFTER_A_BARE_COUNT, words, count.next);

@@ -20,12 +20,12 @@ const UNITS = phraseGroups({
   baggage: "кг, килограмм*, kg, kilo*",
   metres: "м, метр~, m, meter*, metre*",
   kilometres: "км, километр~, km, kilomet*",
-  reviews: "отзыв~, оценок, оценкам, оценках, review, reviews, ratings",
+  reviews: "отзыв~, отз, оценок, оценкам, оценках, review, reviews, ratings",
   stars: "★, ☆, ⭐, 🌟, звезд*, star, stars",
   outOfTen: "/ 10, из 10|десяти, out of 10|ten, балл~",
   seats_left: "свободн* мест~, мест~ свободн*|осталось, free seats|berths, seats|berths left|available",
   count:
-    "поезд~, рейс~, автобус~, электричк~, электричек, вариант~, отел~, гостиниц~, предложени~, объект~, маршрут~, " +
+    "поезд~, рейс~, автобус~, электричк~, электричек, электропоезд~, вариант~, отел~, гостиниц~, предложени~, объект~, маршрут~, " +
     "trains, flights, buses, options, hotels, offers, departures, properties, results",
 });
 const STARRED = phraseTable(
@@ -156,6 +156,7 @@ function withoutUnit(
   const standsAlone = after?.kind !== "word";
   const whole = step === 1;
   const labels = standsAlone ? labelsOf(words, first) : [];
+  if (labels.includes("thousands") && labels.includes("price") && value < 1000) return as("price", 1000);
   const rated = labels.includes("rating") || (labels.includes("reviews") && !whole);
   if (value <= 10 && (rated || isRating(words, first, next, whole, known))) return as("rating");
   if (whole && standsAlone && matchPhraseBefore(SEATS_BEFORE, words, first, 5)) return as("seats_left");
@@ -168,7 +169,8 @@ function withoutUnit(
   if (whole && label === "minutes") return as("duration");
   if (label === "kilometres") return as("distance", 1000);
   if (value < 100 || !(standsAlone || matchPhrase(AFTER_A_PRICE, words, next))) return undefined;
-  const formatted = next - first > 1 && !["+", "("].includes(textAt(words, first - 1));
+  const formatted = next - first > 1 && textAt(words, first - 1) !== "+" &&
+    (step < 1 || textAt(words, first - 1) !== "(");
   const cued = label === "price" || (!standsAlone && matchPhrase(BASIS, words, next) !== undefined) ||
     matchPhraseBefore(PRICE_BEFORE, words, first) !== undefined;
   // «С 81 по 112» is a range, and «810 против 111» may be reviews.

@@ -10,7 +10,7 @@ import { type Found, found, type Mention } from "./mention.ts";
 const NOUNS = phraseGroups({
   car: "вагон~, ваг ., car, cars, coach, coaches, carriage, carriages",
   seat:
-    "место, места, месте, местами, местах, полк~, seat, seats, berth, berths, нижнее|верхнее|нижние|верхние|нижняя|верхняя",
+    "место, места, месте, местами, местах, полк~, кресло, кресла, seat, seats, berth, berths, нижнее|верхнее|нижние|верхние|нижняя|верхняя",
 });
 const LEAD_IN = phraseSet("№ №?, #, номер~, no ., number, :");
 const CAR_AFTER = phraseSet("вагон, вагоне, car, coach, carriage");

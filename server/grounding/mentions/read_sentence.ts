@@ -27,6 +27,8 @@ export interface ReadingOptions {
   readonly speaksOfRatings: boolean;
   readonly language?: Language;
   readonly afterQuestion?: boolean;
+  /** The title above says that prices are rounded. */
+  readonly rounded?: boolean;
   readonly aboutArrival?: boolean;
   /** The terms of sale that the title above sets. */
   readonly inherited?: readonly string[];
@@ -69,7 +71,7 @@ export function readSentence(words: Words, index: EvidenceIndex, options: Readin
     words,
     readRoles({ words, mentions, parts, cityRole, aboutArrival: options.aboutArrival ?? true }),
     parts,
-    options.afterQuestion,
+    options,
   );
   return { words, parts, mentions: withTerms({ words, parts, mentions: stated }, options.inherited) };
 }

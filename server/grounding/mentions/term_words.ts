@@ -35,8 +35,10 @@ const TERMS = phraseGroups({
     "нижн*|верхн* этаж*|ярус*|палуб*, lower|upper deck*|floor*|level*, в одном|этом|том же? купе, same|one compartment, " +
     "бизнес зал*|центр*",
 });
-const DENIED_BEFORE = phraseSet("не, нет, кроме, вместо, чем, чем в, not, no, than, instead of");
-const DENIED_AFTER = phraseSet("нет, уже нет, закончил*, раскуп*, распродан*, дороже, дешевле, sold out");
+const DENIED_BEFORE = phraseSet("не, нет, без, ни, кроме, вместо, чем, чем в, not, no, than, instead of");
+const DENIED_AFTER = phraseSet(
+  "нет, уже нет, отсутств*, не прода*|купить|предусмотрен*, закончил*, раскуп*, распродан*, дороже, дешевле, sold out",
+);
 const FARE_NOUN = phraseSet("тариф~, fare");
 
 /** The terms of sale named in a stretch of words. */

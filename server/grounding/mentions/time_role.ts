@@ -1,4 +1,4 @@
-import { findPhrases } from "../../language/phrase_table.ts";
+import { findPhrases, matchPhraseBefore, phraseSet } from "../../language/phrase_table.ts";
 import { textAt } from "../../language/tokenize.ts";
 import type { Words } from "../answer/words.ts";
 import type { Role } from "../evidence/datum.ts";
@@ -6,11 +6,13 @@ import { IN_TIME, MOVEMENT } from "./cue_words.ts";
 import type { Mention } from "./mention.ts";
 import { FROM, nearestCue, type Scene, titleCue } from "./nearest_cue.ts";
 
+const RIDE_BY_TIME = phraseSet("поезд|рейс|автобус|электричка|тот|та|что в|на, the");
+
 export function timeRole(scene: Scene, mention: Mention): Role | undefined {
   const { words, parts, mentions } = scene;
   const part = parts[mention.first]!;
   const cue = nearestCue(scene, mention, MOVEMENT) ?? titleCue(scene, mention, MOVEMENT);
-  if (cue) return cue;
+  if (cue) return cue === "arrival" && namesRide(words, mention) ? undefined : cue;
   if (
     mentions.some((other) =>
       other.kind === "time" && other.first !== mention.first && parts[other.first] === part
@@ -33,6 +35,13 @@ export function timeRole(scene: Scene, mention: Mention): Role | undefined {
     return "arrival";
   }
   return isListedTime(scene, mention) ? "departure" : undefined;
+}
+
+/** «Поезд в 22:40 приходит утром», "the 22:40 gets in later": a ride goes by its departure, whatever is said of it. */
+function namesRide(words: Words, { first, next }: Mention): boolean {
+  const ride = matchPhraseBefore(RIDE_BY_TIME, words, first, 2);
+  return ride !== undefined && !matchPhraseBefore(MOVEMENT, words, ride.first, 2) &&
+    textAt(words, next) !== "arrival";
 }
 
 /** An offer listed with one time and a price, as in «025А — 23:05, от 1 302 ₽», is listed by its departure. */

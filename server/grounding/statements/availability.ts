@@ -36,6 +36,7 @@ export function judgeAvailability({ words }: Sentence, index: EvidenceIndex): Fi
     findPhrases(HEDGES, words, 0, first).some((hedge) =>
       words[hedge.first - 1]?.kind !== "digits" || words[hedge.first]!.gap > 0
     ) ||
+    ["не", "not", "isnt", "wasnt"].includes(words[first - 1]?.text ?? "") ||
     findPhrases(HEDGES, words, next, next + 1).length > 0 ||
     findPhrases(ABOUT_A_BOOKING, words, first - 2, first).length > 0 ||
     findPhrases(ANOTHER_SENSE, words, next, next + 1).length > 0 && places.length === 0;

@@ -21,7 +21,12 @@ export const SUPERLATIVES = phraseGroups({
 /** «Не самый дешёвый», «один из самых быстрых», «второй по цене после самого дешёвого». */
 export const NOT_ABSOLUTE = phraseSet(
   "не, один|одна|одно|одним|одной|одного из, из, почти, чуть ли не, едва ли не, в числе, среди, после, чем, дороже, дешевле, быстрее, " +
-    "not the?, one of the, among the, almost|nearly the, second|third|next -?, than the, after the",
+    "not|isnt|arent|hardly the?, far from the, one of the, among the, almost|nearly the, second|third|next -?, than the, after the",
+);
+
+/** Beside a superlative, these deny it of the offer or turn it down. */
+export const DECLINED = phraseSet(
+  "не назов*|назвать|является|будет|подойд*|подход*|брал*|советую|рекомендую, wouldnt take|recommend",
 );
 
 /** The superlative is among the offers that the answer itself lists. */

@@ -12,7 +12,7 @@ import { termsIn } from "../mentions/term_words.ts";
 import { type Contest, judgeContest, MEASURES } from "./contest.ts";
 import { isScopeUnsure, listedScope, type Praise, praisedOffers, scopeSpans } from "./read_superlative.ts";
 import { conditionsIn, scopeOf } from "./superlative_scope.ts";
-import { AMONG_ALL, NARROWS, NOT_ABSOLUTE, SUPERLATIVES } from "./superlative_words.ts";
+import { AMONG_ALL, DECLINED, NARROWS, NOT_ABSOLUTE, SUPERLATIVES } from "./superlative_words.ts";
 
 const FARE_DIMENSIONS = /^(?:category|baggage|cabin|refundable):/;
 const RECENT_TURNS = 3;
@@ -43,7 +43,7 @@ export function judgeSuperlatives(bindings: readonly PlacedBinding[], court: Cou
   );
 }
 
-function isAsserted({ words, mentions }: Sentence, { first, next }: Span): boolean {
+function isAsserted({ words, parts, mentions }: Sentence, { first, next }: Span): boolean {
   // In «дороже всего на 60 копеек» the word means "only".
   const meansOnly = words[next - 1]!.text === "всего" && words[next]?.text === "на" &&
     (words[next + 1]?.kind === "digits" &&
@@ -51,7 +51,19 @@ function isAsserted({ words, mentions }: Sentence, { first, next }: Span): boole
       mentions.some(({ difference, first }) => first === next + 1 && difference === "certain"));
   // «Дороже самого дешёвого» refers to the best and praises nothing.
   const isReference = /^сам(?:ого|ой|ых)$/.test(words[first]!.text);
-  return !meansOnly && !isReference && !words[first]!.label && words.at(-1)?.text !== "?" &&
+  const name = mentions.find((mention) => isAnchor(mention) && mention.first >= next);
+  const opensSentence = !mentions.some((mention) => mention.first < first);
+  const lead = words.slice(next, name?.first ?? next).map(({ text }) => text);
+  // «Вы просили самый дешёвый, но я советую 002Й».
+  const isSetAside =
+    findPhrases(DECLINED, words, next, parts[opensSentence && name?.first || first]!.next).length > 0 ||
+    (opensSentence && mentions[0] === name && lead.some((text) => text === "но" || text === "but"));
+  // «Минимальная цена на 002Й» is the lowest of its own fares.
+  const isOwnFare = /^(?:минимальн|lowest)/.test(words[first]!.text) &&
+    (name?.kind === "number" || name?.kind === "hotel") &&
+    ["на", "в", "on", "for"].includes(lead[0] ?? "") && lead.length <= 2 && !lead.includes("-");
+  return !isSetAside && !isOwnFare && !meansOnly && !isReference && !words[first]!.label &&
+    words.at(-1)?.text !== "?" &&
     !matchPhraseBefore(NOT_ABSOLUTE, words, first);
 }
 

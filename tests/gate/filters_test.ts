@@ -259,3 +259,22 @@ probe(
   hotel in Sochi Sep 10-14 for two, I don't need parking | $ hotel_amenities=[parking] | drop hotel_amenities
 `,
 );
+
+probe(
+  "formal and dictated ways to name a filter",
+  ["из москвы в казань 5 сентября", "Москва>Казань 09-05"],
+  `
+  Возьму СВ. Поезд $ | rail $ seat_categories=[LUX]
+  $ эс вэ | rail $ seat_categories=[LUX]
+  $, иду в собор св. Петра | rail $ seat_categories=[LUX] | drop seat_categories
+  $, ямал или аэрофлот | avia $ carriers=[Ямал,Аэрофлот]
+  $, потом поеду на Ямал | avia $ carriers=[Ямал] | drop carriers
+  $, воздушным транспортом | multitransport $ modes=[avia]
+  $, три восемьсот максимум | rail $ price_max=3800
+  $, три восемьсот максимум | rail $ price_max=800 | price_max=3800
+  Moscow to Kazan Sep 5, capped at 12,000 roubles | avia $ price_max=12000
+  $, в купе нужды нет | rail $ seat_categories=[COMPARTMENT] | drop seat_categories
+  $, от пересадок прошу избавить | avia $ direct_only=true
+  $, зима стоит мягкая | rail $ seat_categories=[SOFT] | drop seat_categories
+`,
+);

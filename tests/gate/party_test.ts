@@ -157,3 +157,18 @@ Deno.test("the named party counts children, and is unknown until somebody is nam
   assert.equal(size("нас трое, ребенку 5 лет"), 3);
   assert.equal(size("на двоих // нет, на троих"), 3);
 });
+
+probe(
+  "a headcount that is reached in steps",
+  ["отель в сочи 10-14 сентября", "hotels Сочи 09-10 09-14"],
+  `
+  $, три супружеские пары | $ adults=6
+  $ мне одной | $ adults=1
+  $, нас с женой двое плюс её мама | $ adults=3
+  $ на двоих, стой, тёща едет, итого три | $ adults=3
+  $ на двоих, значит 5 ночей не выйдет | $ adults=2
+  $ на двоих, дети в лагере | $ adults=2
+  $, мы с женой и дочка 5 лет. Сын, которому 16, остаётся дома | $ adults=2 children_ages=[5]
+  $, мы с женой и сын, ему 16, дочка остаётся дома | $ adults=2 children_ages=[16]
+`,
+);

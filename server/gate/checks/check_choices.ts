@@ -9,16 +9,21 @@ import { type Wishes, wishesFor } from "./wishes.ts";
 
 export const NOT_ASKED = "The traveller did not ask for this.";
 
-type Standing = "wanted" | "allowed" | "refused" | "invented";
+type Standing = "wanted" | "allowed" | "refused" | "told" | "invented";
+
+function isUnsourced(standing: Standing | undefined): boolean {
+  return standing !== "wanted" && standing !== "allowed";
+}
 
 function standingOf(
   name: string,
-  { wanted, refused, allowed, excludes, isOpenEnded }: Wishes,
+  { wanted, refused, allowed, told, excludes, isOpenEnded }: Wishes,
   leavesRest: boolean,
 ): Standing {
   if (wanted.has(name)) return "wanted";
   if (refused.has(name)) return "refused";
-  return allowed.has(name) || isOpenEnded || (leavesRest && excludes) ? "allowed" : "invented";
+  if (allowed.has(name) || isOpenEnded || (leavesRest && excludes)) return "allowed";
+  return told.has(name) ? "told" : "invented";
 }
 
 /** A filter whose values come from a fixed list. A value that is not in our list cannot be judged, and passes. */
@@ -39,7 +44,7 @@ export function checkListed(
     return name === undefined ? "allowed" : standingOf(name, wishes, leavesRest);
   });
   if (isExclusive && avoidsNamed(wishes, standings)) return undefined;
-  const unsourced = standings.filter((standing) => standing === "invented" || standing === "refused");
+  const unsourced = standings.filter(isUnsourced);
   if (wishes.hasUnread && unsourced.length === 1 && unsourced[0] === "invented") return undefined;
   const all = [...new Set(vocabulary.values.values())];
   // The list of property types differs between Tutu's versions, so the rest of it is not offered.
@@ -82,8 +87,8 @@ export function checkCarriers({ request }: Inquiry, argument: Argument): Finding
 
 /** A slip puts one value for another. A list of several that leaves out the named one shows a refusal that we missed. */
 function avoidsNamed({ mayBeRefused }: Wishes, standings: readonly Standing[]): boolean {
-  return mayBeRefused && standings.length > 1 && !standings.includes("wanted") &&
-    !standings.includes("refused");
+  return mayBeRefused && standings.length > 1 &&
+    standings.every((standing) => standing === "invented" || standing === "allowed");
 }
 
 /** Keeps the values that have a source; with none, offers what the traveller did ask for. */
@@ -93,15 +98,14 @@ function judge(
   standings: readonly Standing[],
   instead: readonly string[],
 ): Finding | undefined {
-  const isFaulty = (index: number): boolean =>
-    standings[index] === "refused" || standings[index] === "invented";
+  const isFaulty = (index: number): boolean => isUnsourced(standings[index]);
   const faulty = values.filter((_, index) => isFaulty(index));
   if (faulty.length === 0) {
     return standings.every((standing) => standing === "wanted") ? stated(argument) : undefined;
   }
   const contradicts = standings.includes("refused");
   const why = `The traveller ${contradicts ? "ruled out" : "did not ask for"} ${
-    values.filter((_, index) => standings[index] === (contradicts ? "refused" : "invented")).join(", ")
+    (contradicts ? values.filter((_, index) => standings[index] === "refused") : faulty).join(", ")
   }.`;
   const kept = values.filter((_, index) => !isFaulty(index));
   const expected = kept.length > 0 ? kept : instead;

@@ -84,10 +84,17 @@ export function checkEnd(
   // The day of the occasion may be named first and still be the day to come back on.
   const isNotStart = (mention: DateMention): boolean =>
     mention !== opening || (start !== undefined && days.starts.length > 1 && !mention.dates.includes(start));
+  const saysReturn = request.signals.has("return") && !request.signals.has("one_way");
+  // The day of an occasion may end the trip only when an end is called for and nothing else gives it.
+  const lacksEnd = (isHotel || saysReturn) && days.ends.every(({ weak }) => weak);
   const later = days.starts.filter((mention) =>
-    mention.link !== "or" && isAfterStart(mention) && isNotStart(mention)
+    mention.link !== "or" && isAfterStart(mention) && isNotStart(mention) &&
+    (lacksEnd || mention.purpose !== "occasion")
   );
-  const own = [...days.ends, ...later];
+  const ends = !isHotel && request.signals.has("one_way")
+    ? days.ends.filter(({ purpose }) => purpose !== "occasion")
+    : days.ends;
+  const own = [...ends, ...later];
   const counted = start === undefined
     ? []
     : request.stays.flatMap(({ nights }) => nights.map((count) => addDays(start, count)));
@@ -110,8 +117,8 @@ export function checkEnd(
   if (faulty) return faultConflict(inquiry, argument, faulty);
   const sure = (isHotel ? forHotel(own) : own).filter((mention) => !mention.weak && isAfterStart(mention));
   const expected = counted[0] ?? nearest(sure, date);
-  const { signals, stays } = request;
-  const comesBack = (signals.has("return") && !signals.has("one_way")) || stays.length > 0 ||
+  const { stays } = request;
+  const comesBack = saysReturn || stays.length > 0 ||
     days.periods.some(({ role }) => role === "end");
   if (!isHotel && expected === undefined && !comesBack) {
     return dropFilter(argument, "The traveller did not ask for a return flight.");

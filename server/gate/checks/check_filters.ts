@@ -80,7 +80,7 @@ export function checkFilters(inquiry: Inquiry): Finding[] {
 }
 
 function checkDirect({ request }: Inquiry, argument: Argument): Finding | undefined {
-  const routes = request.features.filter(({ kind }) => kind === "route");
+  const routes = request.features.filter(({ kind, stance }) => kind === "route" && stance !== "told");
   const asks = routes.some(({ name, stance }) => stance === (name === "direct" ? "wanted" : "refused"));
   if (asks) return stated(argument);
   if (routes.some(({ stance }) => stance === "unclear")) return undefined;

@@ -47,7 +47,7 @@ function legOf({ search, request, siblings }: Inquiry, { way, origin }: Route): 
     request.messages.some(({ signals, places }) => signals.has("reverses") && places.known.length < 2)
   ) return undefined;
   const isOneJourney = request.signals.has("homeward") &&
-    [...starts, ...ends].filter(({ weak }) => !weak).length === 1 &&
+    [...starts, ...ends].filter(({ weak, purpose }) => !weak && purpose !== "occasion").length === 1 &&
     counted.length === 0;
   if (isRoundTripSearch || isOneJourney || !(saysReturn || hasDayBack)) return "out";
 

@@ -16,6 +16,7 @@ export function consequences({ features, vehicles, parties }: Request): Hint[] {
   const has = (kind: FeatureKind, name: string, stance = "wanted"): boolean =>
     features.some((feature) => feature.kind === kind && feature.name === name && feature.stance === stance);
   for (const { kind, name, stance } of features) {
+    if (stance === "told") continue;
     if (kind === "seat") allow("mode", "railway");
     if (kind === "cabin" || (kind === "carrier" && carrierNamed(name)?.code)) allow("mode", "avia");
     if (kind === "carrier" && name === "РЖД" && stance === "wanted") allow("carrier", ...RUSSIAN_RAILWAYS);

@@ -11,13 +11,15 @@ export interface Wishes {
   readonly refused: ReadonlySet<string>;
   /** Wanted, or made plausible by other words, or beside a negation that we cannot place. */
   readonly allowed: ReadonlySet<string>;
+  /** Named only in an aside. */
+  readonly told: ReadonlySet<string>;
   /** Something was or may have been refused, so a list of all the rest is a fair filter. */
   readonly excludes: boolean;
   /** «хостел или что-то вроде»: the named ones are only examples. */
   readonly isOpenEnded: boolean;
   /** A demand on the place was made in words that we could not read, so one amenity may come from it. */
   readonly hasUnread: boolean;
-  /** Each wanted one stands among words that we could not read, and those may be a refusal. */
+  /** Each named one stands in an aside or among words that we could not read, and those may be a refusal. */
   readonly mayBeRefused: boolean;
 }
 
@@ -46,6 +48,7 @@ function collect(request: Request, kind: FeatureKind): Wishes {
   const wanted = new Set(names("wanted"));
   for (const name of wanted) refused.delete(name);
   const plausible = names("unclear").filter((name) => !refused.has(name));
+  const told = new Set(names("told"));
   const asked = request.messages.flatMap((message) =>
     message.features.filter((feature) =>
       feature.kind === kind && feature.stance === "wanted" && wanted.has(feature.name)
@@ -59,11 +62,13 @@ function collect(request: Request, kind: FeatureKind): Wishes {
     wanted,
     refused,
     allowed: new Set([...wanted, ...plausible]),
+    told,
     excludes: names("refused").length > 0 || isDoubtful,
     isOpenEnded: kind !== "amenity" &&
       asked.some(({ message, feature }) => message.utterance.at(OR_SIMILAR, feature.next)),
     hasUnread: kind === "amenity" && request.messages.slice(-request.ownMessages).some(hasUnreadWish),
-    mayBeRefused: asked.length > 0 && asked.every(({ message, feature }) => isAmidUnread(message, feature)),
+    mayBeRefused: asked.length + told.size > 0 &&
+      asked.every(({ message, feature }) => isAmidUnread(message, feature)),
   };
 }
 

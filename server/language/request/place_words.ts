@@ -4,9 +4,10 @@ import { wordSet } from "./utterance.ts";
 export type Direction = "from" | "to";
 
 export const DIRECTIONS = phraseGroups<Direction | "near">({
-  from: "из|изо|от|ис|с|со, из под, откуда, живу|живем|нахожусь|находимся|сижу в|во, я|мы|сейчас|щас в|во, " +
-    "отправление, from, out of, leaving|departing, im|am|were|live|living|based|currently in",
-  to: "в|во|до|к|на, куда, думал* про|о|об, to|into|in|for",
+  from:
+    "из|изо|от|ис|с|со, из под, откуда, живу|живем|нахожусь|находимся|сижу в|во, я|мы|сейчас|щас в|во, гощу|гостим у? _? в|во, " +
+    "отправление, пункт|город|станция|место отправления|вылета -?, from, out of, leaving|departing, im|am|were|live|living|based|currently in",
+  to: "в|во|до|к|на, куда, пункт|город|станция|место назначения|прибытия -?, думал* про|о|об, to|into|in|for",
   near: "через, между, via, between",
 });
 export const BEFORE_NAME = wordSet(
@@ -38,6 +39,7 @@ export const SOMEONE_ELSE = phraseSet(
   "сестра|брат|друг|подруга|коллега|мама|папа|жена|муж|сын|дочь|родители|друзья, sister|brother|friend|colleague",
 );
 export const BUT_ME = phraseSet("а мне нуж*|надо, but i need");
+export const THITHER = phraseSet("туда, there");
 /** Without these, «были в Казани, теперь в Уфу» may be a route. */
 export const BYGONE = phraseSet("прошл~, хотел*|думал*|собирал*|планировал*, last, planned|originally");
 export const NEGATION = phraseSet("не, кроме, вместо, not, except, instead of");

@@ -5,8 +5,11 @@ import { isBackground, outdone } from "./background.ts";
 import { isCorrected } from "./corrections.ts";
 import { type FeatureKind, type FeatureMention, type Meaning, parseMeanings } from "./feature.ts";
 import { FEATURE_WORDS } from "./feature_words.ts";
+import { isOnlyTold } from "./is_only_told.ts";
+import { isRefusedLater } from "./is_refused_later.ts";
 import { readParaphrases } from "./read_paraphrases.ts";
 import { stancesOf } from "./stance.ts";
+import type { Stance } from "./stance_words.ts";
 import type { Utterance } from "./utterance.ts";
 
 const FEATURES = phraseTable<readonly Meaning[]>([
@@ -50,7 +53,12 @@ export function readFeatures(utterance: Utterance): FeatureMention[] {
   );
   const mentions = LISTS.flatMap((kinds) => {
     const spans = matches.filter(({ value }) => kinds.includes(value[0]!.kind));
-    const stances = stancesOf(utterance, spans);
+    const stances = stancesOf(utterance, spans).map((stance, index): Stance => {
+      const span = spans[index]!;
+      if (stance === "refused" || stance === "waived") return stance;
+      if (isRefusedLater(utterance, span, spans[index + 1])) return "refused";
+      return isOnlyTold(utterance, span, span.value[0]!) ? "told" : stance;
+    });
     // Amenities add up, so a new one says nothing against the one in a story.
     const choices = spans.filter(({ value }, index) =>
       stances[index] === "wanted" && value[0]!.kind !== "amenity" && value[0]!.name !== "hotel"
@@ -86,7 +94,7 @@ export function readFeatures(utterance: Utterance): FeatureMention[] {
     });
   });
   for (const match of matches) if (match.value[0]!.kind !== "carrier") utterance.claim(match);
-  return [...mentions, ...readParaphrases(utterance, mentions)];
+  return [...mentions, ...readParaphrases(utterance, mentions.filter(({ stance }) => stance !== "told"))];
 }
 
 /** People complain about changes in many words and accept them in few, so it is the few that are listed. */

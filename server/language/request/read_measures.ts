@@ -25,6 +25,13 @@ const DISTANCE_CUES = wordSet("в от до дальше далее максим
 const LABELS = phraseSet(
   "вагон~, место, терминал~, дом, д ., этаж~, заказ~, брон~, топ, top, terminal, seat, car, gate, order",
 );
+/** Places that go by a number, so that the number after one is its name. */
+const NUMBERED = phraseSet(
+  "школ~|гимнази~|лице~|садик~|детсад~|больниц~|поликлиник~|роддом~|кабинет~|квартир~|кв|офис~|палат~|цех~|корпус~|подъезд~|" +
+    "аудитори~|отделени~|school|office|flat|apartment|ward",
+);
+/** A larger number after «квартира» is its price. */
+const LARGEST_NAME = 999;
 
 export function readMeasures(utterance: Utterance): Measure[] {
   return utterance.scan((first) => readClock(utterance, first) ?? readMeasure(utterance, first));
@@ -46,7 +53,8 @@ function readClock(utterance: Utterance, first: number): Measure | undefined {
   const unit = utterance.at(TIME_UNITS, hour.next) ?? (cued ? utterance.at(DAY_PARTS, hour.next) : undefined);
   if (unit) return { first, next: unit.next, isTime: true };
   const bare = ["в", "at"].includes(utterance.text(first - 1)) && tokens[first]?.kind === "digits" &&
-    utterance.text(hour.next) !== "-" && !utterance.isWord(hour.next) && !utterance.at(FITS_INTO, first - 2);
+    readNumber(tokens, first)?.next === hour.next && utterance.text(hour.next) !== "-" &&
+    !utterance.isWord(hour.next) && !utterance.at(FITS_INTO, first - 2);
   return bare ? { first, next: hour.next, isTime: true } : undefined;
 }
 
@@ -67,8 +75,11 @@ function readMeasure(utterance: Utterance, first: number): Measure | undefined {
       return { first, next: at, isTime: false };
     }
   }
-  const labelled = count && tokens[first]?.kind === "digits" && utterance.before(LABELS, first) &&
-    (tokens[count.next]?.text ?? ",") === ",";
+  if (!count || tokens[first]?.kind !== "digits") return undefined;
+  const labelled = utterance.before(LABELS, first)
+    ? (tokens[count.next]?.text ?? ",") === ","
+    : count.value <= LARGEST_NAME && utterance.before(NUMBERED, first) &&
+      !utterance.sameClause(first, count.next);
   return labelled ? { first, next: count.next, isTime: false } : undefined;
 }
 

@@ -1,4 +1,6 @@
+import type { TokenSpan } from "../find_name.ts";
 import { readCount } from "../read_number.ts";
+import { isOfAnotherTrip, isStory } from "./asides.ts";
 import { isBareCorrection } from "./corrections.ts";
 import { placePhrases } from "./dates/date_roles.ts";
 import { readBareDates } from "./dates/read_bare_dates.ts";
@@ -52,7 +54,7 @@ export interface Message {
   readonly places: Places;
   /** Small numbers that no reader could explain. Any of them may be the one that a call uses. */
   readonly looseNumbers: readonly number[];
-  /** Those of them that no unexplained word follows. The 57 of «57 школа» is no train. */
+  /** Those of them that stand in no story, and that no unexplained word follows. The 57 of «57 школа» is no train. */
   readonly loneNumbers: readonly number[];
 }
 
@@ -106,19 +108,24 @@ export function readMessage(text: string, setting: MessageSetting): Message {
     vehicles,
     features,
     places,
-    loneNumbers: readLooseNumbers(utterance, (next) => !places.isUnexplained(next)),
+    loneNumbers: readLooseNumbers(
+      utterance,
+      ({ first, next }) => !places.isUnexplained(next) && !isStory(utterance, first),
+    ),
     looseNumbers: isBareReply && looseBeforeDays
       ? looseBeforeDays
       : [...readLooseNumbers(utterance), ...doubtfulDays],
   };
 }
 
-function readLooseNumbers(utterance: Utterance, endsAt: (next: number) => boolean = () => true): number[] {
+function readLooseNumbers(utterance: Utterance, fits: (span: TokenSpan) => boolean = () => true): number[] {
   return utterance.tokens.flatMap(({ text }, index) => {
     const number = utterance.isFree(index) ? readCount(utterance.tokens, index) : undefined;
+    const span = number && { first: index, next: number.next };
+    if (!span || isOfAnotherTrip(utterance, span)) return [];
     // «один» and "one" are mostly articles, unless they stand alone.
     const isArticle = /^(?:од|one$)/.test(text) && utterance.tokens.length > 2 &&
       (text === "one" || utterance.isWord(index + 1) || utterance.isWord(index - 1));
-    return number && !isArticle && endsAt(number.next) ? [number.value] : [];
+    return !isArticle && fits(span) ? [number.value] : [];
   });
 }

@@ -1,5 +1,6 @@
 import { phraseSet } from "../phrase_table.ts";
 import { type FeatureMention, parseMeanings } from "./feature.ts";
+import { isOnlyTold } from "./is_only_told.ts";
 import { PARAPHRASES } from "./paraphrase_words.ts";
 import type { Utterance } from "./utterance.ts";
 
@@ -18,7 +19,7 @@ export function readParaphrases(utterance: Utterance, named: readonly FeatureMen
         utterance.find(detail, first - REACH, next + REACH).some((cue) =>
           utterance.sameSentence(cue.first, first)
         )
-      )
+      ) && !isOnlyTold(utterance, { first, next }, { ...meanings[0]!, implied: true })
     );
     if (!span) return [];
     return meanings

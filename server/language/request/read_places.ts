@@ -1,6 +1,7 @@
 import type { TokenSpan } from "../find_name.ts";
 import type { PhraseMatch } from "../phrase_table.ts";
 import { findKnownPlaces, type KnownPlace } from "../places/known_place.ts";
+import { asideAt, isOfAnotherTrip } from "./asides.ts";
 import { outdone } from "./background.ts";
 import { isCorrected } from "./corrections.ts";
 import { findLoosely } from "./name_finder.ts";
@@ -21,8 +22,11 @@ import {
   SOMEONE_ELSE,
   SPEAKERS,
   TELLS,
+  THITHER,
   VERB_ENDING,
 } from "./place_words.ts";
+import { DOMAIN_WORDS } from "./scopes.ts";
+import { turnHomeward } from "./turn_homeward.ts";
 import type { Utterance } from "./utterance.ts";
 
 export interface PlaceMention extends TokenSpan {
@@ -38,6 +42,8 @@ export interface Places {
   readonly known: readonly PlaceMention[];
   /** Words that stand where a place would, after «из» or «в», and that nothing else explains. */
   readonly unknown: readonly PlaceMention[];
+  /** The speaker is away, and the route is the way home. */
+  readonly isHomeward: boolean;
   find(name: string, place: KnownPlace | undefined): readonly PlaceMention[];
   /** Whether only a dash, an arrow or a space stands between the two. */
   arePaired(left: TokenSpan, right: TokenSpan): boolean;
@@ -65,7 +71,9 @@ export function readPlaces(utterance: Utterance, expectsOrigin: boolean): Places
   const isReply = expectsOrigin && found.length <= 1 && tokens.length <= LONGEST_REPLY;
   const describe = (span: TokenSpan): PlaceMention =>
     describePlace(utterance, span, isReply ? "from" : undefined);
-  const known = markWithdrawn(utterance, found.map(describe));
+  const described = found.map(describe);
+  const homeward = turnHomeward(utterance, described);
+  const known = homeward ?? markWithdrawn(utterance, described);
   const isUnreadReply = isReply && found.length === 0 && !utterance.at(NEGATION, 0);
   const unknown = tokens.flatMap(({ text }, first): PlaceMention[] => {
     if (text.length < 2 || !isOpen(first) || BEFORE_NAME.has(text)) return [];
@@ -78,6 +86,7 @@ export function readPlaces(utterance: Utterance, expectsOrigin: boolean): Places
   return {
     known,
     unknown,
+    isHomeward: homeward !== undefined,
     find(name: string, place: KnownPlace | undefined): readonly PlaceMention[] {
       const sure = place ? known.filter((mention) => mention.place?.city === place.city) : [];
       if (sure.length > 0) return sure;
@@ -112,6 +121,7 @@ function describePlace(utterance: Utterance, span: TokenSpan, whenBare: Directio
 /** Adds the places that were corrected, or that only a story names. */
 function markWithdrawn(utterance: Utterance, mentions: readonly PlaceMention[]): PlaceMention[] {
   const told = outdone(utterance, mentions, ({ direction }) => direction);
+  const foreign = ofAnotherTrip(utterance, mentions);
   return mentions.map((mention, index) => {
     const { first, next, direction } = mention;
     const following = mentions[index + 1];
@@ -123,8 +133,27 @@ function markWithdrawn(utterance: Utterance, mentions: readonly PlaceMention[]):
       (utterance.at(TELLS, next) !== undefined ||
         (utterance.has(SOMEONE_ELSE, first - 4, first) && utterance.has(BUT_ME, next, next + 5)));
     const isBygone = direction === "to" && told.has(mention) && utterance.has(BYGONE, first - 5, next + 4);
-    return isReplaced || isHearsay || isBygone ? { ...mention, withdrawn: true } : mention;
+    return isReplaced || isHearsay || isBygone || foreign.includes(mention)
+      ? { ...mention, withdrawn: true }
+      : mention;
   });
+}
+
+/**
+ * The places of an aside that cannot be this trip's, since the request says where it goes. A place where somebody
+ * else is may still be a further stop or the town of a hotel, unless all that the request lacks is an origin.
+ */
+function ofAnotherTrip(utterance: Utterance, mentions: readonly PlaceMention[]): PlaceMention[] {
+  const told = mentions.filter((mention) => isOfAnotherTrip(utterance, mention));
+  if (told.length === 0) return told;
+  const own = mentions.filter((mention) => !isOfAnotherTrip(utterance, mention));
+  const namesEnd = own.some(({ direction }) => direction === "to");
+  const lacksOnlyOrigin = namesEnd && new Set(own.map(({ place }) => place?.city)).size === 1 &&
+    utterance.find(DOMAIN_WORDS).every(({ value }) => value === "transport");
+  const hasEnd = namesEnd || (utterance.has(THITHER) && told.some(({ direction }) => direction === "to"));
+  return told.filter(({ direction, first }) =>
+    direction === "from" ? hasEnd : lacksOnlyOrigin && asideAt(utterance, first) === "others"
+  );
 }
 
 /** Whether an unknown word has a preposition and an ending that a place would have. */

@@ -1,10 +1,11 @@
 import type { TokenSpan } from "../find_name.ts";
 import { phraseGroups, phraseSet, type PhraseTable, phraseTable } from "../phrase_table.ts";
 import { type MoneyReading, readMoney } from "../read_money.ts";
-import { readNumber } from "../read_number.ts";
-import { withoutCorrected } from "./corrections.ts";
+import { readNumber, readPlainNumber } from "../read_number.ts";
+import { isStory } from "./asides.ts";
+import { isCorrected, withoutCorrected } from "./corrections.ts";
 import { type Change, changeOf, readFactor } from "./price_change.ts";
-import type { Scope, Scopes } from "./scopes.ts";
+import { DOMAIN_WORDS, type Scope, type Scopes } from "./scopes.ts";
 import { stanceOf } from "./stance.ts";
 import { type Utterance, wordSet } from "./utterance.ts";
 
@@ -16,7 +17,7 @@ export interface PriceMention extends TokenSpan {
   readonly bound: "cap" | "about" | "floor" | "none";
   readonly amount: number;
   readonly foreign: boolean;
-  /** Only its size makes it a price: it has no currency, scale or word such as «до». */
+  /** Only its size makes it a price: it has no currency, scale or word such as «до», and no story explains it. */
   readonly bare?: boolean;
   /** The amount is added to the budget before, taken from it, or is its factor. */
   readonly change?: Change;
@@ -27,7 +28,7 @@ export interface PriceMention extends TokenSpan {
 const BOUNDS = phraseGroups<"cap" | "about" | "floor">({
   cap:
     "до, не дороже|больше|более|выше|свыше, дешевле|меньше|менее|ниже, максимум|макс|потолок|лимит*|предел*, " +
-    "бюджет*, уложить*|уложимся|уложусь, за, <|≤, under|below|within|max|maximum|budget|cap|limit, up to, " +
+    "бюджет*, уложить*|уложимся|уложусь, могу|можем, за, <|≤, under|below|within|max|maximum|budget|cap|limit, up to, " +
     "at most, less|cheaper than, no|not more than, no|not|nothing over|above",
   about:
     "около, примерно, приблизительно, порядка, районе, где то, ~, ±, плюс минус, around|about|roughly|approx*",
@@ -76,12 +77,13 @@ const NO_LIMIT = phraseSet(
 );
 const OTHER_SUMS = phraseSet(
   "везу|везем|отвезти|передать|подар*|наличн*, зарплат*, зп, получк~, преми~, пенси~, стипенди~, аванс~, кредит~, ипотек~, долг~, штраф~, кешб*|кэшб*, заказ~, телефон~, " +
-    "индекс~, прошл~ раз|году, брал|брала|брали, стоил|стоила|стоило|стоили, заплатил*|платил*|отдал*|потратил*|купил*, " +
+    "индекс~, прошл~ раз|году, брал|брала|брали, стоил|стоила|стоило|стоили, заплатил*|платил*|отдал*|потратил*|купил*|уплач*|оплачен*|оплатил*|обош*|ушло|заломил*|проиграл*|выиграл*, взнос~|госпошлин~|аренд~|квартплат~, " +
     "salary, paycheck, order, last time|year, paid|spent|bought",
 );
 const LIMITS = phraseSet(
   "бюджет*, максимум, потолок, предел*, улож*, не дороже|больше, дороже, могу|можем|готов* потратить|отдать, остал*, на билет*|дорогу|отель|жилье, так же, столько же, budget, max*, limit, same",
 );
+const BEFORE_NEW_CAP = wordSet("давай давайте лучше можно нет ладно тогда пусть");
 const CONTEXT_REACH = 7;
 const RANGE_LINKS = wordSet("- до to and или or");
 const SMALLEST_BARE_PRICE = 100;
@@ -90,9 +92,13 @@ const TOO_DEAR = phraseSet("уже|это дорого*, дорого");
 const BASIS_REACH = 5;
 
 export function readPrices(utterance: Utterance, scopes: Scopes): PriceMention[] {
-  const mentions = utterance.scan((first) =>
-    readPrice(utterance, scopes, first) ?? readSumless(utterance, scopes, first)
-  );
+  let previous: PriceMention | undefined;
+  const mentions = utterance.scan((first) => {
+    const mention = readPrice(utterance, scopes, first) ?? readSumless(utterance, scopes, first) ??
+      (previous && readNewThousands(utterance, previous, first));
+    previous = mention ?? previous;
+    return mention;
+  });
   const kept = mentions.filter((mention) =>
     mention.bound === "none" || !(isTakenBack(utterance, mention) || isOtherSum(utterance, mention))
   );
@@ -107,12 +113,34 @@ function isTakenBack(utterance: Utterance, { first }: PriceMention): boolean {
 
 /** A salary, an order's number or what was paid last time, with no word to make it a limit. */
 function isOtherSum(utterance: Utterance, { first, next }: PriceMention): boolean {
-  if (boundBefore(utterance, first) && utterance.text(first - 1) !== "за") return false;
+  const word = utterance.text(first - 1);
+  if (OVER.has(word) || (boundBefore(utterance, first) && word !== "за")) return false;
+  // «Взнос уплачен, гостиница 4000»
+  const span = { first, next };
+  const hasOwnSubject = utterance.near(DOMAIN_WORDS, span, CONTEXT_REACH).length > 0 &&
+    utterance.near(OTHER_SUMS, span, CONTEXT_REACH).length === 0;
+  if (hasOwnSubject) return false;
   const around = (table: PhraseTable<true>): boolean =>
     utterance.find(table, first - CONTEXT_REACH, next + 3).some((cue) =>
       utterance.sameSentence(cue.first, first)
     );
   return around(OTHER_SUMS) && !around(LIMITS);
+}
+
+/** «до пяти тысяч, нет, давай до восьми» */
+function readNewThousands(
+  utterance: Utterance,
+  previous: PriceMention,
+  first: number,
+): PriceMention | undefined {
+  const isCap = utterance.text(first - 1) === "до" &&
+    (!utterance.isWord(first - 2) || BEFORE_NEW_CAP.has(utterance.text(first - 2)));
+  const count = previous.amount >= 1000 && isCap ? readPlainNumber(utterance.tokens, first) : undefined;
+  if (!count || utterance.isWord(count.next) || utterance.text(count.next) === "-") return undefined;
+  const mention = { ...previous, first, next: count.next, amount: count.value * 1000 };
+  return first - previous.next <= CONTEXT_REACH && isCorrected(utterance, previous, mention)
+    ? mention
+    : undefined;
 }
 
 /** «цена не важна», «вдвое дороже» */
@@ -158,7 +186,7 @@ function readPrice(utterance: Utterance, scopes: Scopes, first: number): PriceMe
     bound: (isRange && cue !== "about") || utterance.at(TOO_DEAR, money.next) ? "cap" : cue ?? "cap",
     amount: money.value,
     foreign: (money.currency ?? low.currency ?? "RUB") !== "RUB",
-    bare: !marked && !cue,
+    bare: !marked && !cue && !isStory(utterance, first),
     change: changeOf(utterance, span),
     per,
     scope: per.has("night") ? { domain: "hotel", sure: true } : scopes.of(span),
@@ -186,6 +214,15 @@ function readAmount(utterance: Utterance, first: number): MoneyReading | undefin
     return { ...inverted, value: inverted.value * 1000, scale: 1000 };
   }
   const money = readMoney(tokens, first);
+  // «две девятьсот»
+  const hundreds =
+    money && money.value < 10 && money.scale === 1 && !money.currency && utterance.isWord(first) &&
+      utterance.isWord(money.next)
+      ? readMoney(tokens, money.next)
+      : undefined;
+  if (money && hundreds && hundreds.value >= 100 && hundreds.value < 1000) {
+    return { ...hundreds, value: money.value * 1000 + hundreds.value };
+  }
   const slangScale = money && utterance.at(SLANG_THOUSANDS, money.next);
   const cued = boundBefore(utterance, first) !== undefined || OVER.has(utterance.text(first - 1));
   if (money && slangScale && cued) {

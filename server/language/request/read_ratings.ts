@@ -2,6 +2,7 @@ import type { TokenSpan } from "../find_name.ts";
 import { phraseSet, phraseTable } from "../phrase_table.ts";
 import { readCount, readPlainNumber } from "../read_number.ts";
 import { isGlued } from "../tokenize.ts";
+import { ofThisTrip } from "./asides.ts";
 import { withoutCorrected } from "./corrections.ts";
 import { BEFORE_GRADE, BOUND_AFTER, BOUND_BEFORE } from "./grade_words.ts";
 import { stanceOf } from "./stance.ts";
@@ -35,7 +36,7 @@ export function readRatings(utterance: Utterance): RatingMention[] {
     }
     return stanceOf(utterance, word) === "waived" ? word : undefined;
   });
-  return withoutCorrected(utterance, mentions);
+  return withoutCorrected(utterance, ofThisTrip(utterance, mentions));
 }
 
 /** «от восьмёрки». A budget in the same slang has an upper bound. */

@@ -1,6 +1,7 @@
 import { phraseGroups, phraseSet } from "../phrase_table.ts";
 import { readCount } from "../read_number.ts";
 import { EVENTS } from "./event_words.ts";
+import { isRefusedLater } from "./is_refused_later.ts";
 import type { Measure } from "./read_measures.ts";
 import type { Places } from "./read_places.ts";
 import { stanceOf } from "./stance.ts";
@@ -79,10 +80,11 @@ export function readSignals(
   const signals = new Set<Signal>();
   const lastPlace = places.known.length === 2 ? places.known[1]!.first : 0;
   for (const match of utterance.find(SIGNALS)) {
-    const isDenied = match.value === "return" && stanceOf(utterance, match) === "refused";
+    const isDenied = match.value === "return" &&
+      (stanceOf(utterance, match) === "refused" || isRefusedLater(utterance, match));
     signals.add(isDenied ? "one_way" : match.value);
     const opensRoute = match.value === "return" && match.first < lastPlace && !utterance.has(BOTH_WAYS);
-    if (opensRoute) signals.add("homeward");
+    if (opensRoute || places.isHomeward) signals.add("homeward");
   }
   const endsAt = ({ isTime, first }: Measure): boolean => isTime && utterance.has(ENDS, first - 4, first);
   const endsAtBareHour = utterance.find(ENDS).some(({ first, next }) =>

@@ -1,6 +1,7 @@
 import type { TokenSpan } from "../find_name.ts";
 import { phraseSet, phraseTable } from "../phrase_table.ts";
 import { isGlued } from "../tokenize.ts";
+import { ofThisTrip } from "./asides.ts";
 import { withoutCorrected } from "./corrections.ts";
 import { BEFORE_GRADE, type Bound, BOUND_AFTER, BOUND_BEFORE } from "./grade_words.ts";
 import { expandRun, readNumberRun } from "./number_run.ts";
@@ -39,7 +40,7 @@ export function readStars(utterance: Utterance): StarsMention[] {
     const word = utterance.isWord(first) ? utterance.at(STAR_WORD, first) : undefined;
     return word && stanceOf(utterance, word) === "waived" ? { ...word, stars: [] } : undefined;
   });
-  return withoutCorrected(utterance, mentions);
+  return withoutCorrected(utterance, ofThisTrip(utterance, mentions));
 }
 
 function readNamedStars(utterance: Utterance, first: number): StarsMention | undefined {

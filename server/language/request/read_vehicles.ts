@@ -1,6 +1,7 @@
 import { carrierWithCode } from "../carriers.ts";
 import type { TokenSpan } from "../find_name.ts";
 import { phraseGroups, phraseSet, phraseTable } from "../phrase_table.ts";
+import { placeNamed } from "../places/known_place.ts";
 import { readMoney } from "../read_money.ts";
 import { readOrdinal } from "../read_number.ts";
 import {
@@ -9,6 +10,7 @@ import {
   type VehicleNumber,
   type VehicleReading,
 } from "../vehicle_number.ts";
+import { ofThisTrip } from "./asides.ts";
 import { withoutCorrected } from "./corrections.ts";
 import { stanceOf } from "./stance.ts";
 import { type Utterance, wordSet } from "./utterance.ts";
@@ -34,6 +36,13 @@ const NOUNS = phraseGroups<Kind>({
   flight: "рейс~, борт~, flight|flights",
 });
 const LABELS = phraseSet("№, #, номер, номером, под номером, no, no ., number, n");
+const MAY_PRECEDE_LABEL = phraseSet(
+  "нуж*, хочу|хотим, только|именно|лучше|желательно|либо|кроме|интересует|найди*|посмотри*|покажи*|давай*, состав~|маршрут~, " +
+    "only|preferably|want|need|take|service",
+);
+/** «ночной № 20» leaves out the noun. */
+const ADJECTIVE_ENDING = /(?:[ыио]й|[ыио]м|ая|ую)$/;
+const NOUN_REACH = 8;
 const BEFORE_NUMBER = wordSet(': « " именно только');
 const LIST_LINKS = wordSet(", и или либо / or and на не а");
 /** «на 16-м поезде»; but «16-го поездом» is a day. */
@@ -72,7 +81,21 @@ export function readVehicles(utterance: Utterance): VehicleMention[] {
       refused: false,
     }))
   );
-  return [...withoutCorrected(utterance, numbered), ...named];
+  const own = numbered.filter((mention) => !numbersSomethingElse(utterance, mention));
+  return ofThisTrip(utterance, [...withoutCorrected(utterance, own), ...named]);
+}
+
+/** «по заявке № 512»: a bare «№» belongs to the noun before it. */
+function numbersSomethingElse(utterance: Utterance, mention: VehicleMention): boolean {
+  const label = mention.kind === undefined && mention.letters === ""
+    ? cueBefore(utterance, mention.first)
+    : undefined;
+  if (!label) return false;
+  const noun = label.first - 1;
+  return utterance.isWord(noun) && utterance.isFree(noun) && utterance.text(noun).length > 3 &&
+    !ADJECTIVE_ENDING.test(utterance.text(noun)) &&
+    !utterance.at(MAY_PRECEDE_LABEL, noun) && !placeNamed(utterance.text(noun)) &&
+    utterance.near(NOUNS, mention, NOUN_REACH).length === 0;
 }
 
 function cueBefore(utterance: Utterance, index: number): Cue | undefined {

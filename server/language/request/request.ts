@@ -137,7 +137,7 @@ function latest<T>(mentions: readonly T[]): readonly T[] {
 
 function outlives(earlier: FeatureMention, { features, relation }: Message): boolean {
   return !features.some(({ kind, name, stance }) => {
-    if (kind !== earlier.kind || stance === "unclear") return false;
+    if (kind !== earlier.kind || stance === "unclear" || stance === "told") return false;
     if (name === earlier.name || name === "*" || kind === "route") return true;
     const replaces = SINGLE_CHOICE.has(kind)
       ? relation !== "adds"

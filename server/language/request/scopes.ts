@@ -16,14 +16,14 @@ export interface Scopes {
   of(span: TokenSpan): Scope;
 }
 
-const DOMAIN_WORDS = phraseGroups<Domain>({
+export const DOMAIN_WORDS = phraseGroups<Domain>({
   hotel:
     "отел~, гостиниц*, гостинк*, хостел*, жиль*, апарт*, квартир~, гостев~ дом*, санатори*, пансионат*, " +
     "глэмпинг*, проживани*, ночлег*, переночевать, пожить, где жить, остановиться, заселен*, заселит*, заезд~, " +
     "hotel*, hostel*, apartment*, accommodation*, room|rooms, place to stay, guesthouse*, lodging",
   transport:
     "поезд~, самолет*, автобус*, электричк*, билет*, авиа*, жд, ж / д, рейс~, перелет*, вылет*, проезд~, " +
-    "лететь|лечу|летим|полететь|улететь, добраться|доехать, дорог~, купе, плацкарт*, сапсан*, " +
+    "лететь|лечу|летим|полететь|улететь, добраться|доехать, дорог~, вагон~, купе, плацкарт*, сапсан*, " +
     "train|trains, flight*, fly|flying, plane*, bus|buses, ticket*, round trip",
 }, { typos: true });
 

@@ -1,13 +1,18 @@
 import { phraseGroups, phraseSet } from "../phrase_table.ts";
 import { wordSet } from "./utterance.ts";
 
-/** `waived` is «не обязательно»; `unclear` is a negation that could belong to either of two things. */
-export type Stance = "wanted" | "refused" | "waived" | "unclear";
+/**
+ * `waived` is «не обязательно»; `unclear` is a negation that could belong to either of two things; what is `told`
+ * is only the subject of an aside.
+ */
+export type Stance = "wanted" | "refused" | "waived" | "unclear" | "told";
 
 export const BEFORE = phraseGroups<Stance>({
   wanted:
     "не забудь* про|о|об?, dont|not forget about?, не против, не хуже, не только, не откажусь|откажемся от, почему бы и? не, нет ли, если не, " +
     "dont mind, do not mind, why not, not only, nothing but",
+  // What an earlier place lacked may be what is wanted now.
+  unclear: "раз|году|там|отеле|номере не было|работал*",
   waived: "не обязател*, необязател*, не важ*, неваж*, не принципиал*, пофиг|плевать|наплевать, " +
     "бог|черт|фиг|хрен с ним|ней|ними? с|со?, забудь*|забей* про|о|об|на, forget about?, never mind, dont care, do not care, not necessarily, doesnt have to, does not have to, no matter, regardless",
   refused:
@@ -21,14 +26,14 @@ export const AFTER = phraseGroups<Stance>({
   waived:
     "не обязател*, необязател*, не важ*, неваж*, не принципиал*, непринципиал*, не критичн*, не страшн*, " +
     "не пуга*, не смуща*, не проблема, не волну*, без разницы, все равно, пофиг, по желанию, не играет роли, " +
-    "не имеет значения, можно|можешь|можете убрать|вычеркнуть, не пригодит*, irrelevant, can go, optional, not important|required|necessary|essential, not a must|problem, " +
+    "необходимости|нужды|надобности нет, нет необходимости|нужды|надобности, значения не имеет, не имеет значения, можно|можешь|можете убрать|вычеркнуть, не пригодит*, irrelevant, can go, optional, not important|required|necessary|essential, not a must|problem, " +
     "doesnt|dont matter, does|do not matter, isnt|arent important|required|necessary",
   refused:
     "не нуж*, ненуж*, не надо, ненадо, не хо*, нехочу, не предлаг*, не рассматр*, не любл*|любим|любит, " +
     "не подход*|подойд*, не интерес*, не вариант, не бери*|брать|беру|берем, не ищи*|искать, не показыв*, " +
     "не поед*|полеч*|полет*|лета*|езжу|ездим|буд*, не перенош*|переносим|вынес*|выдерж*|осил*, не устраива*|устроит, " +
     "вырос|выросла|выросли, завязал*, не нрав*, сыт~ по горло, натерпел*|наездил*|налетал*, разочаров*, не мое, пристро*, отдал*|отдаем|отвез*, дорого, дороговат*, не по карману, укачива*, тошнит, остав* дома, остает* дома, не работает для, too expensive, быть не долж*, не долж* быть, чтоб* не было, недопустим*, не требует*, не включ*, не годит*, не для меня|нас, не могу|можем, терпеть не могу, ненави*, боюсь|боимся|боится|боятся, увольте, не потян*|тянем|тяну, зарекл*|зарекся, не жалу*|перевар*, " +
-    "исключ*, отпада*, убери*|убрать, надоел*, ни за что, ни в коем, ни к чему, ни ногой, мимо, нельзя, " +
+    "прошу _? избавить|исключить, прошу не предлаг*|показыв*, не ездок, исключ*, отпада*, убери*|убрать, надоел*, ни за что, ни в коем, ни к чему, ни ногой, мимо, нельзя, " +
     "нежелател*, not needed|wanted, not an option, isnt|arent needed, out of the question, excluded, unnecessary",
 });
 
@@ -37,6 +42,10 @@ export const WANTED_AFTER = phraseSet(
 );
 export const REFUSED_NEXT_CLAUSE = phraseSet(
   "зарекл*|зарекся, больше не хочу|хотим|надо|поеду|полечу, больше никогда, never again",
+);
+export const REFUSED_BY_PRONOUN = phraseSet(
+  "туда больше? ни ногой, больше туда? ни ногой, его|ее|их больше|даже? не рассматр*|предлаг*|показыв*|хочу|надо|нужно|ищи*, " +
+    "им|ими|ней|ним|ними|нем больше не лета*|полечу|езжу|поеду|связыва*, больше с|в|на? им|ими|ней|ним|ними|нем не, never again",
 );
 
 /** What may stand between a negation and the thing negated. */
@@ -49,7 +58,7 @@ export const LEADING = wordSet(
 );
 export const TRAILING = wordSet(
   '» " - мне нам я мы вообще совсем точно тоже пока уже больше особо абсолютно жене мужу жена муж меня нас ему ей категорически даже никак всю ночь давно сразу только лучше ' +
-    "пожалуйста ехать лететь жить делать билет билеты рейс вагон вагоны вагоне класс классом номере отеле в is are really",
+    "пожалуйста ехать лететь жить делать билет билеты рейс вагон вагона вагоны вагоне класс классом номере отеле в is are really",
 );
 export const TAKE_OBJECTS = wordSet("не ненадо нехочу дорого нельзя мимо убери убрать боюсь not");
 export const EXCEPTS = wordSet("кроме помимо except");

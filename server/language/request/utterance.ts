@@ -65,6 +65,12 @@ export class Utterance {
     return this.#sentences[a] !== undefined && this.#sentences[a] === this.#sentences[b];
   }
 
+  /** The clauses in text order. Each but the first begins with the mark or the conjunction that opens it. */
+  clauses(): TokenSpan[] {
+    const starts = this.tokens.flatMap((_, index) => this.sameClause(index - 1, index) ? [] : [index]);
+    return starts.map((first, index) => ({ first, next: starts[index + 1] ?? this.tokens.length }));
+  }
+
   claim({ first, next }: TokenSpan): void {
     this.#claimed.fill(1, first, next);
   }

@@ -2,6 +2,7 @@ import { phraseGroups, phraseSet } from "../../phrase_table.ts";
 import type { Scopes } from "../scopes.ts";
 import { type Utterance, wordSet } from "../utterance.ts";
 import type { DateLink, DatePhrase, DateRole } from "./date_phrase.ts";
+import { purposeOf } from "./date_purpose.ts";
 
 export interface PlacedPhrase extends DatePhrase {
   readonly role?: DateRole;
@@ -38,7 +39,11 @@ export function placePhrases(
     const link = links[index];
     const cue = cueOf(utterance, phrase, phrases[index - 1], phrases[index + 1]);
     const { domain } = scopes.of(phrase);
-    const leaves = domain === "hotel" || (domain === undefined && index > 0) ? "end" : undefined;
+    const followsArrival = (): boolean =>
+      index > 0 && purposeOf(utterance, phrases[index - 1]!) !== "occasion";
+    const leaves = cue === "leaving" && (domain === "hotel" || (domain === undefined && followsArrival()))
+      ? "end"
+      : undefined;
     const cued = cue === "leaving" ? leaves : cue === "both" ? undefined : cue;
     // «обратно после праздников, 10-го»
     const narrows = placed.at(-1)?.sense.is === "period" && phrase.first - placed.at(-1)!.next <= 2;

@@ -1,8 +1,8 @@
 import { phraseSet } from "../../phrase_table.ts";
 import { outdone } from "../background.ts";
 import { isCorrected } from "../corrections.ts";
-
 import { type Utterance, wordSet } from "../utterance.ts";
+import { besideThePoint } from "./beside_the_point.ts";
 import { joinWeekdays } from "./join_weekdays.ts";
 import type { DateMention } from "./resolve_dates.ts";
 
@@ -25,6 +25,7 @@ const NEIGHBOURS = 4;
 export function settleDates(utterance: Utterance, mentions: readonly DateMention[]): SettledDates {
   const days = mentions.filter(({ dates, weak }) => dates.length > 0 && !weak);
   const withdrawn = new Set(outdone(utterance, days, ({ role }) => role === "end"));
+  for (const day of besideThePoint(utterance, days)) withdrawn.add(day);
   const adjusted = [...mentions];
   mentions.forEach((mention, index) => {
     const next = mentions[index + 1];

@@ -38,11 +38,8 @@ export function readAdults(
   grownUp: number,
   children: Children | undefined,
 ): Adults {
-  const heads = (...parts: RelativeMention["part"][]): number => {
-    const people = relatives.filter(({ part }) => parts.includes(part));
-    return distinct(people.filter(({ relative }) => relative === "adult")) +
-      2 * distinct(people.filter(({ relative }) => relative === "pair"));
-  };
+  const heads = (...parts: RelativeMention["part"][]): number =>
+    adultsAmong(relatives.filter(({ part }) => parts.includes(part)));
   const stated = (noun: CountMention["noun"]): number[] =>
     counts.filter((count) => count.noun === noun).flatMap(({ counts }) => counts).toReversed();
   const friends = sumOf(counts, "companion");
@@ -58,11 +55,11 @@ export function readAdults(
   if (explicit.length > 0) {
     const last = counts.findLast(({ noun }) => noun === "adult" || noun === "person");
     // «нас двое и мама», «я и двое взрослых»
-    const joined = relatives.some(({ first, part }) =>
-      part === "with" && last && first > last.first && utterance.has(JOINS, first - 3, first)
-    );
+    const after = relatives.filter(({ first, part }) => part === "with" && last && first > last.first);
+    const joined = after.some(({ first }) => utterance.has(JOINS, first - 3, first));
     if (companions > 0 && (joined || friends > 0)) {
-      plausible.push(...explicit.map((count) => count + companions));
+      // In «нас с женой двое и мама» the count already holds the wife.
+      plausible.push(...explicit.flatMap((count) => [count + companions, count + adultsAmong(after)]));
     }
     if (last && utterance.has(JOINS, last.first - 2, last.first)) {
       plausible.push(explicit[0]! + 1, explicit[0]! + 1 + companions);
@@ -106,4 +103,9 @@ export function readAdults(
   const rooms = Math.max(0, ...stated("room"));
   if (rooms > 1 && explicit.length === 0) plausible.push(...plausible.map((size) => size * rooms));
   return { adults, totals, plausible, companions, split: rooms > 1 || utterance.has(SEPARATELY) };
+}
+
+function adultsAmong(people: readonly RelativeMention[]): number {
+  return distinct(people.filter(({ relative }) => relative === "adult")) +
+    2 * distinct(people.filter(({ relative }) => relative === "pair"));
 }

@@ -3,6 +3,7 @@ import { phraseSet } from "../../phrase_table.ts";
 import { readCurrency } from "../../read_money.ts";
 import { readCount, readNumber } from "../../read_number.ts";
 import { gluedDigits, isGlued } from "../../tokenize.ts";
+import { ofThisTrip } from "../asides.ts";
 import { withoutCorrected } from "../corrections.ts";
 import { COLLECTIVES, expandRun, type NumberRun, readNumberRun } from "../number_run.ts";
 import { type Utterance, wordSet } from "../utterance.ts";
@@ -23,7 +24,7 @@ const CHOICES = wordSet("или or");
 const NOT_COMING = phraseSet("к|ко|у сво~|мо~|наш~?, от|без сво~|мо~|наш~");
 const BEFORE_NOUN = phraseSet(
   "жд, ж / д, авиа, -, маленьк*|младш*|старш*|нижн*|верхн*|боков*|сидяч*|купейн*|плацкартн*|обычн*, " +
-    "отдельн*|соседн*|двухместн*|одноместн*|стандартн*|семейн~|молод~|мо~|наш~|сво~, of my|our, " +
+    "отдельн*|соседн*|двухместн*|одноместн*|стандартн*|семейн~|супружеск~|женат~|молод~|мо~|наш~|сво~, of my|our, " +
     "train|bus|plane|flight|air|rail|economy|business|small|little|young|lower|upper|more|other|double|single",
 );
 /** Forms that a number above one never counts: «нас двое, ребёнку пять», «на двоих номер». */
@@ -58,7 +59,7 @@ export function readCounts(utterance: Utterance): CountMention[] {
     const isPlausible = mention?.counts.every((count) => Number.isInteger(count) && count <= LARGEST_PARTY);
     return isPlausible ? mention : undefined;
   });
-  const kept = mentions.filter(({ first }) =>
+  const kept = ofThisTrip(utterance, mentions).filter(({ first }) =>
     !NEGATIONS.has(utterance.text(utterance.skip(FOR, first - 1, -1, 1)))
   );
   return withoutCorrected(utterance, kept, ({ noun }) => noun === "person" ? "adult" : noun);

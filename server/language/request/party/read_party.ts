@@ -1,11 +1,12 @@
 import { phraseSet } from "../../phrase_table.ts";
+import { isBackground } from "../background.ts";
 import { isCorrected } from "../corrections.ts";
 import { type Utterance, wordSet } from "../utterance.ts";
 import { type Adults, readAdults } from "./read_adults.ts";
 import { type AgeMention, readAges } from "./read_ages.ts";
 import { type Children, readChildren } from "./read_children.ts";
-import { readCounts } from "./read_counts.ts";
-import { distinct, readRelatives } from "./read_relatives.ts";
+import { type CountMention, readCounts } from "./read_counts.ts";
+import { distinct, readRelatives, type RelativeMention } from "./read_relatives.ts";
 
 /** Who travels, as one message puts it. */
 export interface PartyWords extends Adults {
@@ -32,14 +33,17 @@ const COMES_ALONG = phraseSet(
   "присоедин*|напросил*|увязал*, с нами, со мной, тоже едет|едут|поедет|поедут|летит|летят|полетит|решил*|хочет, плюс один|одна, " +
     "join|joins|joining, tag* along, coming too|along|with",
 );
+const REMAIN = phraseSet("остал*|остаемся|только|теперь, в итоге, just|only|now");
+const REMAIN_REACH = 5;
 const NO_CHILDREN = phraseSet(
   "без детей|ребенка, детей нет, все взрослые, no kids|children, without the? kids|children",
 );
 
 export function readParty(utterance: Utterance, expectsAges: boolean): PartyWords | undefined {
   const aged = readAges(utterance, expectsAges);
-  const counts = readCounts(utterance);
+  const counted = readCounts(utterance);
   const named = readRelatives(utterance);
+  const counts = counted.filter((count) => !isOutdated(utterance, count, named));
   const namesChild = expectsAges || counts.some(({ noun }) => noun === "child" || noun === "infant") ||
     named.some(({ relative }) => !GROWN_UPS.has(relative));
   // «8 лет никуда не ездили»
@@ -76,4 +80,13 @@ export function readParty(utterance: Utterance, expectsAges: boolean): PartyWord
     grows,
     children: shrinks && words.children ? { ...words.children, sure: false } : words.children,
   };
+}
+
+/** «Собирались впятером, но остались мы с сестрой»: those who still go are named, and not counted. */
+function isOutdated(utterance: Utterance, count: CountMention, named: readonly RelativeMention[]): boolean {
+  return isBackground(utterance, count) &&
+    named.some(({ first, next, relative, part }) =>
+      first > count.next && relative === "adult" && part === "with" && !utterance.isWord(next) &&
+      utterance.has(REMAIN, Math.max(count.next, first - REMAIN_REACH), first)
+    );
 }

@@ -28,11 +28,14 @@ const OCCASIONS = phraseSet(
 const KIND_OF_PLACE = phraseSet("для семей|отдыха|гостей|пар, families");
 const STAYS = phraseSet(
   "не едет|едут|поедет|поедут|летит|летят|полетит|полетят|сможет|смогут|берем|беру, остает*|остают*|останет*|останут*|оставля*|оставим, " +
-    "дома, живет|живут, встретит|встретят, stay|stays|staying home|at, isnt|arent|cant|wont come|coming",
+    "дома, живет|живут, в лагере, у бабушки|дедушки|бабушек, встретит|встретят, stay|stays|staying home|at, isnt|arent|cant|wont come|coming",
 );
 const COMES = phraseSet(
   "и я, and i|me|myself, тоже, едет|едут|поедет|поедут|летит|летят|полетит|присоедин*, с нами, со мной, coming|joins|joining, is|are|will be? coming|joining|join|come",
 );
+/** «внук, которому 15, остаётся дома» */
+const APPOSITION = phraseSet("котор*|ему|ей, who");
+const LONGEST_APPOSITION = 8;
 const SPEAKER = wordSet("я мне меня мы me i myself");
 
 /** The people whom a message names, each with whether they travel. Counted ones («двое детей») are read elsewhere. */
@@ -57,7 +60,8 @@ function partOf(
   while (at > first - 9 && at >= 0 && !utterance.isFree(at) && at >= (previous?.next ?? 0)) at--;
   at = utterance.skip(ADJECTIVES, at, -1);
   const cue = utterance.text(at);
-  if (AWAY.has(cue) || utterance.before(OCCASIONS, at + 1) || utterance.at(STAYS, next)) return "stays";
+  const predicate = afterApposition(utterance, next);
+  if (AWAY.has(cue) || utterance.before(OCCASIONS, at + 1) || utterance.at(STAYS, predicate)) return "stays";
   if (utterance.before(KIND_OF_PLACE, at)) return "stays";
   const listed = previous !== undefined && at <= previous.next && (WITH.has(cue) || cue === ",");
   if (listed && previous.part !== "maybe" && cue !== "с") {
@@ -74,6 +78,14 @@ function partOf(
     return "with";
   }
   return FOR.has(cue) ? "for" : "maybe";
+}
+
+function afterApposition(utterance: Utterance, index: number): number {
+  if (utterance.text(index) !== "," || !utterance.at(APPOSITION, index + 1)) return index;
+  const length = utterance.tokens.slice(index + 1, index + LONGEST_APPOSITION).findIndex(({ text }) =>
+    text === ","
+  );
+  return length < 0 ? index : index + length + 2;
 }
 
 export function distinct(relatives: readonly RelativeMention[]): number {

@@ -38,6 +38,8 @@ testAnswers([rail], {
     "112М — 12 ч 45 мин, 050Ч — 9 ч 30 мин. На кону {3 ч 15 мин¦3 ч 35 мин}.",
   "«по» may give each one's price": "112М: на двоих по {2 140,50 ₽¦2 410,50 ₽}.",
   "a price with kopecks may stand in brackets": "112М ({2140.50¦2675.30}), 050Ч (2675.30).",
+  "a named train's duration is no difference":
+    "112М идёт 12 ч 45 мин, 050Ч — 9 ч 30 мин, 002Й — {11 ч 10 мин¦3 ч 15 мин}.",
   "cashback is a share of the price": "112М стоит 2 140,50 ₽, кешбэк — {64 ₽¦84 ₽}.",
   "a limit must be true of the offer": "002Й дешевле {3 500 ₽¦3 000 ₽}.",
 });

@@ -26,6 +26,13 @@ testAnswers([rail], {
   "a verb before the noun still gives the role": "Прибывает поезд в {09:50¦22:40}.",
   "a cue is spent on a part of the day": "Уезжаете вечером и в {09:50¦09:10} уже в Казани.",
   "two roles named together give neither": "112М. Время отправления и прибытия: 19:20 и {08:05¦08:25}.",
+  "Tutu's time is the local one":
+    "112М прибывает в {08:05¦09:05} по местному времени, а уходит в {19:20¦20:20} (UTC+3).",
+  "a long span is no lead time":
+    "112М начинает путь вечером и за {12 ч 45 мин¦11 ч 45 мин} оказывается в Казани.",
+  "a point may follow the hours": "112М отправляется в {19 час. 20 мин¦19 час. 40 мин}.",
+  "a spoken time is no duration":
+    "112М уходит в двадцать минут восьмого и идёт {12 ч 45 мин¦двадцать минут}.",
   "two dotted figures are times": "112М: {19.20¦19.40} – {08.05¦09.50}.",
   "two dotted dates stay dates": "112М: 10.09 – {11.09¦12.09}.",
   "a clock's figure after a word of riding is a duration": "050Ч доезжает за {9:30¦8:15}.",
@@ -54,5 +61,8 @@ testAnswers([hotels, hotelDetails], {
     "Выехать из «Белой Юрты» нужно до {12:00¦14:00}. Заселиться в «Белую Юрту» можно с {14:00¦12:00}.",
   "the day to pay is not the day to cancel":
     "«Белую Юрту» можно отменить до {8 сентября¦7 сентября}. Оплатить можно 7 сентября.",
+  "the guest's arrival is no check-in hour":
+    "«Белая Юрта»: заезд в {14:00¦16:00}, так что ваш приезд в 19:00 — не проблема. Заселят и в 23:00.",
+  "the hour to come from is check-in": "В «Белую Юрту» можно прибыть с {14:00¦16:00}.",
   "the reckoning hour is check-out": "Расчётный час в «Белой Юрте» — {12:00¦14:00}.",
 });

@@ -13,5 +13,7 @@ testAnswers([hotels], {
   "a night's price may be multiplied": "«Белая Юрта»: 4 200 ₽ × 5 = {21 000 ₽¦22 000 ₽}.",
   "a stay's price is no night's": "«Белая Юрта»: 12 600 ₽ {/ 3 = 4 200 ₽¦× 3 = 37 800 ₽}.",
   "so many nights at a price are priced singly": "«Белая Юрта»: 3 ночи по {4 200 ₽¦4 700 ₽}.",
+  "nights that divide a price are no length":
+    "«Белая Юрта»: 12 600 ₽ разделить на 3 ночи — {4 200 ₽¦4 600 ₽}.",
   "one more night costs a night": "«Белая Юрта» — 12 600 ₽, ещё одна ночь добавит {4 200 ₽¦12 600 ₽}.",
 });

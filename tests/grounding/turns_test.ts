@@ -5,6 +5,7 @@ testAnswers([rail], {
   "an emoji may end a sentence":
     "Купе в 002Й — от {4 120,20 ₽¦3 310,75 ₽} 🙂 Плацкарт скромнее, {3 310,75 ₽¦4 120,20 ₽}.",
   "an emoji between cues ends nothing": "112М 🕐 Отправление {19:20¦22:40} 💰 Цена {2 140,50 ₽¦2 675,30 ₽}",
+  "a pointing emoji ends nothing": "Самый {дешёвый¦быстрый} вариант 👉 Поезд 112М, 19:20.",
   "the next ride starts a clause":
     "112М уходит в 19:20, следующий — через {3 ч 20 мин¦3 ч 40 мин}, в {22:40¦22:10}.",
   "a name that is compared with is not the subject":

@@ -6,11 +6,13 @@ const ABBREVIATIONS: ReadonlySet<string> = new Set(
     "jan feb aug sep sept oct nov dec").split(" "),
 );
 const ABBREVIATED_BEFORE_DIGITS: ReadonlySet<string> = new Set(["ч", "дн", "тыс", "авг", "сент", "окт"]);
+/** «5 час. 30 мин.» and «2 140 руб. 50 коп.» are one value each. */
+const SMALLER_UNIT = /^(?:коп|мин)$/;
 const AFTER_A_NUMBER: ReadonlySet<string> = new Set(["г", "м"]);
 const ENDS = ".!?…";
 const EMOJI = /^[\p{Emoji_Presentation}\p{Extended_Pictographic}]/u;
-/** These link two places or give a grade. */
-const NO_FULL_STOP = "➡▶↔⭐★✈🛫🛬";
+/** These link two places, point on or give a grade. */
+const NO_FULL_STOP = "👉👇➡▶↔⭐★✈🛫🛬";
 /** Longer text with no full stop is cut, which keeps the work on a sentence bounded. */
 const LONGEST_SENTENCE = 160;
 
@@ -40,7 +42,7 @@ function endsSentence(line: Words, index: number): boolean {
   const followsNumber = line[index - 2]?.kind === "digits";
   if (
     after.kind === "digits" &&
-    (ABBREVIATED_BEFORE_DIGITS.has(before.text) || line[index + 2]?.text.startsWith("коп"))
+    (ABBREVIATED_BEFORE_DIGITS.has(before.text) || SMALLER_UNIT.test(line[index + 2]?.text ?? ""))
   ) return false;
   if (followsNumber && (before.gap === 0 || AFTER_A_NUMBER.has(before.text))) return true;
   const isInitial = before.capital && before.text.length === 1 && before.text > "z" &&

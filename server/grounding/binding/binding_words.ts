@@ -13,10 +13,9 @@ export const COMPARISON = phraseSet(
     "before, behind, beats, instead of",
 );
 
-/** Between two names, these make them two offers: «„Стриж“ опережает 112М». */
+/** Before a second name, these make them two offers: «„Стриж“ опережает 112М». */
 export const RIVALRY = phraseSet(
-  "опережа*, обгоня*, проигрыва*, выигрыва*, отста*, уступа*, сравнени*, сравнительно, отлича*, " +
-    "дешевле, дороже, быстрее, медленнее, дольше, beats, undercuts, overtakes, trails, compared",
+  "опережа*, обгоня*, проигрыва*, выигрыва*, отста*, сравнени*, undercuts, overtakes, trails",
 );
 
 /** Many offers are meant, so the values need not be of one. */

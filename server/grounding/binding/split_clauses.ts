@@ -116,9 +116,10 @@ function rivalAnchor(
     if (isRow) return false;
     const between = sentence.words.slice(earlier.next, anchor.first).map(({ text }) => text);
     const isCompared = between.includes("и") || between.includes("and") ||
-      findPhrases(COMPARISON, sentence.words, anchor.first - 3, anchor.first).length > 0 ||
-      matchPhraseBefore(COMPARISON, sentence.words, earlier.first) !== undefined ||
-      (!between.includes(",") && findPhrases(RIVALRY, sentence.words, earlier.next, anchor.first).length > 0);
+      [COMPARISON, RIVALRY].some((cues) =>
+        findPhrases(cues, sentence.words, anchor.first - 3, anchor.first).length > 0
+      ) ||
+      matchPhraseBefore(COMPARISON, sentence.words, earlier.first) !== undefined;
     // «Победа (DP-207, DP-209), Аэрофлот — …» goes on with a list of carriers.
     const isNextOfList = between.includes(",") &&
       sentence.mentions.some((other) => other.kind === anchor.kind && other.first < held[0]!.first);

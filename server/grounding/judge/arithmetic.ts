@@ -1,5 +1,7 @@
 import { dataOf, type Datum } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
+import { pairs } from "./pairs.ts";
+import { multiples, sums } from "./sums.ts";
 import type { Support } from "./support.ts";
 import { toleranceOf } from "./tolerance.ts";
 
@@ -18,6 +20,8 @@ export interface Operands {
   readonly times: readonly Operand[];
   /** Percentages that the claim may be a share by. */
   readonly rates: readonly Operand[];
+  /** The claim's clause names one offer, so a figure with no word of comparison is that offer's own. */
+  readonly isOfNamedOffer: boolean;
   readonly budgets: readonly number[];
   readonly parties: readonly number[];
 }
@@ -33,8 +37,6 @@ export const COMPUTABLE: ReadonlySet<string> = new Set([
 ]);
 
 const DAY = 1440;
-const MOST_TERMS = 4;
-const SUMMED = 8;
 
 /** The results of the arithmetic that the claim's wording allows. */
 export function derivations(claim: Stated, operands: Operands): Operand[] {
@@ -43,9 +45,11 @@ export function derivations(claim: Stated, operands: Operands): Operand[] {
   const isSummable = (claim.kind === "price" || claim.kind === "duration") && claim.difference !== "certain";
   return [
     ...claim.difference || (isExact && !isTotal && !claim.basis.night) ? differences(claim, operands) : [],
-    ...!claim.difference && isPrecise(claim) ? differences(claim, operands).filter(isBetweenOffers) : [],
+    ...!claim.difference && !operands.isOfNamedOffer && isPrecise(claim)
+      ? differences(claim, operands).filter(isBetweenOffers)
+      : [],
     ...isSummable && (isTotal || isExact) ? sums(claim, operands) : [],
-    ...isExact && isSummable && !claim.basis.person ? multiples(claim, operands) : [],
+    ...isExact && isSummable && !operands.isOfNamedOffer ? multiples(claim, operands) : [],
     ...claim.kind === "duration" ? gaps(claim, operands.times) : [],
     ...operands.earlier.flatMap((earlier) => restated(claim, earlier, operands.parties)),
     ...operands.earlier.flatMap((earlier) => doubled(claim, earlier)),
@@ -88,10 +92,6 @@ function isPrecise({ kind, step = 1, approximate, role }: Stated): boolean {
 
 function isBetweenOffers({ data: [a, b] }: Operand): boolean {
   return a?.subject !== b?.subject;
-}
-
-function pairs<T>(items: readonly T[]): [T, T][] {
-  return items.flatMap((a, at) => items.slice(at + 1).map((b): [T, T] => [a, b]));
 }
 
 function differences(claim: Stated, operands: Operands): Operand[] {
@@ -152,63 +152,6 @@ function isRoundTrip({ subject }: Datum): boolean {
 function doubled({ basis, approximate, proposed }: Stated, { value, data }: Support): Operand[] {
   const isOneWay = data.every((datum) => datum.subject.domain !== "hotel" && !isRoundTrip(datum));
   return basis.returning && (approximate || proposed) && isOneWay ? [{ value: value * 2, data }] : [];
-}
-
-/** «Выйдет 695 ₽ (по 139 ₽)»: the nearest price, taken for the whole party. */
-function multiples({ basis }: Stated, { alike, parties }: Operands): Operand[] {
-  return alike.slice(0, 2).filter(isForOne).flatMap(({ value, data }) =>
-    basis.party ? [] : parties.map((size) => ({ value: value * size, data }))
-  );
-}
-
-/** Sums of two to four operands, also with each per-seat price taken for the whole party. */
-function sums(claim: Stated, { alike, parties }: Operands): Operand[] {
-  const terms = alike.slice(0, SUMMED);
-  const groups = claim.kind !== "price" ? [] : claim.basis.party ? [claim.basis.party] : parties;
-  const results: Operand[] = [];
-  const grow = (from: number, chosen: readonly Operand[]): void => {
-    if (chosen.length >= 2) {
-      const data = chosen.flatMap((term) => term.data);
-      for (const size of [1, ...groups]) {
-        results.push({
-          value: chosen.reduce((sum, term) => sum + term.value * (isForOne(term) ? size : 1), 0),
-          data,
-        });
-      }
-      if (claim.basis.person) {
-        results.push(...groups.map((size) => ({ value: results.at(-1)!.value / size, data })));
-      }
-    }
-    if (chosen.length < MOST_TERMS) {
-      for (let at = from; at < terms.length; at++) {
-        if (chosen.every((term) => goTogether(term, terms[at]!))) grow(at + 1, [...chosen, terms[at]!]);
-      }
-    }
-  };
-  grow(0, []);
-  // Two adults and a child, or two berths and a seat: one fare taken several times, and another once.
-  const mixed = groups.flatMap((size) =>
-    pairs(terms.filter(isForOne)).flatMap(([a, b]) => [[a, b], [b, a]] as const).flatMap(([many, one]) =>
-      [size - 1, size].map((count) => ({
-        value: many.value * count + one.value,
-        data: [...many.data, ...one.data],
-      }))
-    ).filter(({ data }) =>
-      data.some(({ fare }) => fare?.role === "child") ||
-      (claim.step! < 1 && data[0]!.subject === data[1]!.subject)
-    )
-  );
-  return [...results, ...mixed];
-}
-
-/** Two rows of one search are alternatives, and nobody buys both. Two fares of one train may be two travellers'. */
-function goTogether({ data: [a] }: Operand, { data: [b] }: Operand): boolean {
-  return a?.subject === b?.subject ? a?.kind === "price" : a?.slot !== b?.slot;
-}
-
-function isForOne({ value, data: [datum] }: Operand): boolean {
-  return datum?.value === value &&
-    (datum.covers === "seat" || (datum.covers === "party" && datum.party === 1));
 }
 
 /** Time between two rides. With no word such as «раньше», only the wait from an arrival to a departure or a deadline. */

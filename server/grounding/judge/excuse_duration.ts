@@ -1,4 +1,5 @@
 import { findPhrases, matchPhraseBefore, phraseSet } from "../../language/phrase_table.ts";
+import { readOrdinal } from "../../language/read_number.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { INTO_TOWN } from "../mentions/cue_words.ts";
@@ -10,7 +11,7 @@ const TO_THE_STATION = phraseSet(
 /** After these, «за 40 минут» is how long before the ride. */
 const DONE_AHEAD = phraseSet(
   "закрыва*, закро*, открыва*, откро*, заканчива*, законч*, заверша*, прекраща*, начина*, начн*, объявля*, пуска*, подают, " +
-    "прийти, подойти, явиться, быть, вернуть, сдать, отменить",
+    "прийти, подойти, явиться, вернуть, сдать, отменить",
 );
 
 const PASTIME = phraseSet(
@@ -28,7 +29,17 @@ export function isDurationExcused(duration: Stated, binding: PlacedBinding): boo
   const isPastime = matchPhraseBefore(PASTIME, binding.clause.sentence.words, duration.first) !== undefined;
   return tentative || advised || (isPastime && value % 30 === 0) ||
     ((bound === "below" || bound === "above") && value % 30 === 0) ||
-    isLeadTime(duration, binding) || isTransfer(duration, binding) || isOtherSpan(duration, binding);
+    isSpokenClock(duration, binding) || isLeadTime(duration, binding) || isTransfer(duration, binding) ||
+    isOtherSpan(duration, binding);
+}
+
+/** «Без двадцати минут шесть», «в двадцать минут десятого». */
+function isSpokenClock(
+  { first, next, value }: Stated,
+  { clause: { sentence: { words } } }: PlacedBinding,
+): boolean {
+  const before = words[first - 1]?.text;
+  return value < 30 && (before === "без" || (before === "в" && readOrdinal(words, next) !== undefined));
 }
 
 /** «За 40 минут до вылета», «через 20 минут». */
@@ -40,7 +51,8 @@ function isLeadTime(
   const isToStation = value % 5 === 0 && value <= 180 &&
     findPhrases(TO_THE_STATION, words, first - 6, next + 3).length > 0;
   const part = parts[first]!;
-  const isAhead = value % 5 === 0 && findPhrases(RIDING, words, part.first, part.next).length === 0 &&
+  const isAhead = value % (value <= 90 ? 5 : 60) === 0 &&
+    findPhrases(RIDING, words, part.first, part.next).length === 0 &&
     findPhrases(DONE_AHEAD, words, part.first, part.next).length > 0;
   return (before === "за" && (after === "до" || isToStation || isAhead)) || after === "before" ||
     (range !== undefined && value <= 60 && value % 10 === 0 && !words[first - 1]?.label);

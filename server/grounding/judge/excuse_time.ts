@@ -1,4 +1,4 @@
-import { findPhrases, phraseGroups, phraseSet } from "../../language/phrase_table.ts";
+import { findPhrases, matchPhraseBefore, phraseGroups, phraseSet } from "../../language/phrase_table.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import { DOMAIN_NOUNS } from "../binding/binding_words.ts";
 import { isAnchor } from "../binding/split_clauses.ts";
@@ -9,10 +9,12 @@ import type { Stated } from "../mentions/read_cues.ts";
 const HOTEL_HOURS = phraseSet(
   "заселени*, заезд в отель, выезд из отеля, hotel check in|out, hotel checkin|checkout",
 );
+const FROM_THEN = phraseSet("с, после, from, after");
+const EVEN_AT = phraseSet("и|даже|хоть в, even at");
 const ZONES = phraseGroups({
-  moscow: "мск, msk, по москве|московскому, moscow time",
-  other:
-    "по _ времени, по местному, местн* врем*, по екатеринбургу|новосибирску|самаре|калининграду, часов* пояс*, local time, utc, gmt",
+  moscow: "мск, msk, по москве, по московскому времени?, moscow time, utc|gmt + 3",
+  local: "по местному времени?, местн* врем*, local time",
+  other: "по _ времени, по екатеринбургу|новосибирску|самаре|калининграду, часов* пояс*, utc, gmt",
 });
 const MOSCOW_OFFSET = "+03:00";
 const DAY = 1440;
@@ -28,7 +30,9 @@ export function isTimeExcused(
   const { words } = binding.clause.sentence;
   return advised || isShifted(time, binding) || isOwnPlan(time, binding) ||
     isInOtherZone(time, binding, aboutHotel) ||
-    (!aboutHotel && findPhrases(HOTEL_HOURS, words, first - 4, next + 2).length > 0) ||
+    (aboutHotel
+      ? isGuestsArrival(time, binding)
+      : findPhrases(HOTEL_HOURS, words, first - 4, next + 2).length > 0) ||
     (value % 30 === 0 && (isAside || (negated !== undefined && step === 60) ||
       (range !== undefined && binding.by !== "anchor" && isWindow(time, binding))));
 }
@@ -38,6 +42,16 @@ function isOwnPlan(time: Stated, binding: PlacedBinding): boolean {
   const { approximate, role, range, value } = time;
   return (approximate && !role && !isBesideName(time, binding)) ||
     ((!role || range !== undefined) && value % 15 === 0 && isOfOtherEvent(time, binding));
+}
+
+/** «Ваш приезд в 19:00 — не проблема», «заселят и в 23:00»: when the guest comes, and not when check-in opens. */
+function isGuestsArrival(
+  { value, role, stayRole, first }: Stated,
+  { clause: { sentence: { words } } }: PlacedBinding,
+): boolean {
+  const isComing = role === "arrival" && !stayRole && !matchPhraseBefore(FROM_THEN, words, first, 1);
+  return value % 30 === 0 &&
+    (isComing || (stayRole !== "arrival" && matchPhraseBefore(EVEN_AT, words, first, 2) !== undefined));
 }
 
 /** Whether the value's part of the sentence speaks of an appointment or of opening hours, and of no offer. */
@@ -56,8 +70,8 @@ function isBesideName(
 }
 
 /**
- * «В 19:20, это 21:20 по Екатеринбургу»: a ride's time moved by whole hours. A Moscow time that is called so has
- * no other zone to be in, and the zone of a hotel's deadline is not known.
+ * «В 19:20, это 21:20 по Екатеринбургу»: a ride's time moved by whole hours. Tutu's times are local ones,
+ * and the zone of a hotel's deadline is not known.
  */
 function isInOtherZone(
   { value, first }: Stated,
@@ -67,11 +81,14 @@ function isInOtherZone(
   const part = parts[first]!;
   const zones = findPhrases(ZONES, words, part.first, part.next + 2);
   if (zones.length === 0 || aboutHotel) return zones.length > 0;
-  const isMoscow = zones.every((zone) => zone.value === "moscow");
+  const mayDiffer = (moment = ""): boolean =>
+    zones.some((zone) =>
+      zone.value === "other" || (zone.value === "moscow" && !moment.endsWith(MOSCOW_OFFSET))
+    );
   return [...subjects, ...named.slice(-4).flat()].some((subject) =>
     dataOf(subject, "time").some((held) =>
       held.value !== value && (held.value - value) % 60 === 0 &&
-      !(isMoscow && held.text?.endsWith(MOSCOW_OFFSET))
+      mayDiffer(held.text)
     )
   );
 }

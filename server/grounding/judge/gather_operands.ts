@@ -1,4 +1,5 @@
 import { findPhrases, phraseSet, phraseTable } from "../../language/phrase_table.ts";
+import { isNamed } from "../binding/binding.ts";
 import type { Operand, Operands } from "./arithmetic.ts";
 import type { Court } from "./court.ts";
 import { type Checked, operandsFor } from "./operands_for.ts";
@@ -24,20 +25,25 @@ export function gatherOperands(checked: readonly Checked[], position: number, co
         ...deadlines(checked, position, court),
       ]
       : [],
+    isOfNamedOffer: isNamed(checked[position]!.binding),
     budgets: limits.get(kind) ?? [],
     parties: court.parties,
   };
 }
 
-/** The times that are no ride's: the traveller's, and those of «до встречи в 10:00» or «до полуночи» in the claim's sentence. */
+/** The times that are no ride's: the traveller's, and those of «до встречи в 10:00» or «до полуночи» beside the claim. */
 function deadlines(checked: readonly Checked[], position: number, { traveller }: Court): Operand[] {
-  const { sentence } = checked[position]!.binding.clause;
+  const { binding: { clause: { sentence } }, mention: { first } } = checked[position]!;
+  const part = sentence.parts[first]!;
   const stated = checked.slice(Math.max(0, position - 2), position + 3).filter((
     { binding, mention, support },
   ) =>
-    binding.clause.sentence === sentence && mention.kind === "time" && !support && mention.value % 15 === 0
+    binding.clause.sentence.parts[mention.first] === part && mention.kind === "time" && !support &&
+    mention.value % 15 === 0
   ).map(({ mention }) => mention);
-  const named = [...stated, ...findPhrases(NOON_OR_MIDNIGHT, sentence.words)].map(({ value }) => value);
+  const named = [...stated, ...findPhrases(NOON_OR_MIDNIGHT, sentence.words, part.first, part.next)].map((
+    { value },
+  ) => value);
   return [...traveller.limits.get("time") ?? [], ...named].map((value) => ({ value, data: [] }));
 }
 

@@ -52,7 +52,7 @@ export function operandsFor(
     binding.subjects,
     binding.peers,
     // «Вместо 112М» binds nothing, but is the other side of a saving.
-    ...binding.clause.sentence.mentions.filter(({ kind, negated }) => negated === "direct").map(({ data }) =>
+    ...binding.clause.sentence.mentions.filter(({ negated }) => negated === "direct").map(({ data }) =>
       subjectsOf(data)
     ).filter((group) => group.length > 0),
     isAgainstBest ? rivalsOf(binding, index) : [],

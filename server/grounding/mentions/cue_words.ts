@@ -7,7 +7,7 @@ export const MOVEMENT = phraseGroups({
   arrival:
     "прибы*, прибуд*, приб, прилет*, приход*, прид~, придет, придете, приезд*, приезжает, приезжают, приезжаете, приед*, приеха*, " +
     "приземл*, финиш*, terminates, садится, на месте, вы уже, youre in|at, будете, будет в, окажетесь, доставит, привоз*, привез*, верне*, arriv*, arr, reach*, lands, landing, " +
-    "gets|get|getting in|into|to|you, pulls|pull in|into",
+    "puts you in, gets|get|getting in|into|to|you, pulls|pull in|into",
 });
 
 /** The traveller cares when the ride ends. */
@@ -52,7 +52,8 @@ export const AND_A_BIT = phraseSet(
 );
 /** Said once, these make every round price of the sentence, the column or the list a rough one. */
 export const ROUNDED = phraseSet(
-  "округл*, грубо, приблизительн*, ориентировочн*, примерн*, rounded, roughly, approximate*, ballpark, give or take",
+  "округл*, грубо, приблизительн*|ориентировочн*|примерн* цен~|стоимост*|сумм~|так|:|., " +
+    "rounded, roughly :, approximate|rough price*|cost*|fare*, ballpark, give or take",
 );
 
 export const BOUNDS = phraseGroups({
@@ -89,7 +90,7 @@ export const BASIS = phraseGroups({
   night:
     "за|в ночь|сутки, в день, per|a day, за одну|1 ночь, за одни сутки, / ночь|сутки|сут|night, ночь, сутки, посуточно, per|a night, nightly",
   person:
-    "пополам, половина, доля, на брата, с носа, split, за|на|с человека|одного|каждого|каждой|пассажира|гостя|взрослого, за одно? место|билет|полку, за|на|с 1 человека|пассажира, " +
+    "пополам, ваша|твоя половина|доля, на брата, с носа, split, за|на|с человека|одного|каждого|каждой|пассажира|гостя|взрослого, за одно? место|билет|полку, за|на|с 1 человека|пассажира, " +
     "за|на|с чел, / чел|место|person, каждый, каждое, одно место, один билет, per person|seat|passenger|head|ticket|berth|adult, a head|person|seat|ticket, pp, each, apiece",
   stay:
     "за _? ночи|ночей|суток, за все|весь время|проживание|срок|период, for _ nights, for the whole|entire? stay",

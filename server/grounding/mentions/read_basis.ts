@@ -81,12 +81,11 @@ function readBasis(words: Words, index: number): { basis: Basis; next: number } 
   const factor = TIMES.has(textAt(words, index)) || DIVIDED.has(textAt(words, index))
     ? readCount(words, index + 1)
     : undefined;
-  if (factor && ["≈", "="].includes(textAt(words, factor.next))) {
+  // The factor may have its noun: «/ 3 ночи =».
+  const sign = factor && (words[factor.next]?.kind === "word" ? factor.next + 1 : factor.next);
+  if (sign && ["≈", "="].includes(textAt(words, sign))) {
     const times = TIMES.has(textAt(words, index)) ? factor.value : 1 / factor.value;
-    return {
-      basis: { times, ...textAt(words, factor.next) === "=" && { total: true } },
-      next: factor.next + 1,
-    };
+    return { basis: { times, ...textAt(words, sign) === "=" && { total: true } }, next: sign + 1 };
   }
   const group = matchPhrase(EVERYONE, words, index);
   if (group) return { basis: { party: 0 }, next: group.next };

@@ -20,16 +20,7 @@ import { ARROWS } from "./with_ranges.ts";
 const AT: ReadonlySet<string> = new Set(["в", "at"]);
 const LEAD_IN_MARKS: ReadonlySet<string> = new Set([":", "-", LABEL_MARK]);
 /** A clock's figure after one of these is a time of day, whatever else it equals. */
-const BEFORE_A_TIME: ReadonlySet<string> = new Set([
-  ...AT,
-  "с",
-  "до",
-  "к",
-  "после",
-  "from",
-  "until",
-  "after",
-]);
+const BEFORE_A_TIME: ReadonlySet<string> = new Set("в с до к после at from until after".split(" "));
 const ROLE_TITLE = phraseSet(
   "отправление, прибытие, вылет, прилет, выезд, отпр .?, приб .?, departure, arrival",
 );

@@ -3,7 +3,6 @@ import { textAt } from "../../language/tokenize.ts";
 import { LABEL_MARK } from "../answer/table_rows.ts";
 import type { Words } from "../answer/words.ts";
 import {
-  ADVICE,
   AND_A_BIT,
   APPROXIMATELY,
   BOUNDS,
@@ -13,9 +12,7 @@ import {
   DURATION_ROLES,
   FOR_EXAMPLE,
   LIMIT_AFTER,
-  NEGATION,
   PROPOSAL,
-  RECOMMENDING,
   ROUNDED,
   TOTAL_LINE,
 } from "./cue_words.ts";
@@ -24,6 +21,7 @@ import type { Span } from "./parts.ts";
 import { nearestCue } from "./nearest_cue.ts";
 import type { FareTerms } from "./read_terms.ts";
 import { type Basis, basisAfter, basisBefore, merged, skipPoint, withSharedBasis } from "./read_basis.ts";
+import { toneOf } from "./tone_of.ts";
 
 /** A mention with what the words around it say. */
 export interface Stated extends Mention {
@@ -47,9 +45,6 @@ export interface Stated extends Mention {
 const FILLERS: ReadonlySet<string> = new Set(
   'всего лишь целых еще где только only just « " на в за по вам you'.split(" "),
 );
-
-/** The words of «взять поезд №». */
-const NAME_REACH = 3;
 
 export function readCues(
   words: Words,
@@ -100,7 +95,7 @@ export function readCues(
       role: durationRole === "layover" || durationRole === "aboard" ? durationRole : mention.role,
       whole: durationRole === "whole",
       approximate: lead.approximate || matchPhrase(AND_A_BIT, words, mention.next) !== undefined ||
-        (isRound(mention) &&
+        (isRound(words, mention) &&
           (isRounded && mention.kind === "price" || latest.get(mention.kind)?.approximate === true)),
       bound: mention.range || mention.data || isNotUntil
         ? undefined
@@ -129,25 +124,6 @@ export function readCues(
   return withSharedBasis(words, stated);
 }
 
-/** What holds for every value in one part of a sentence. `negations` are the indexes just after each. */
-function toneOf(
-  words: Words,
-  { first, next }: Span,
-  mentions: readonly Mention[],
-): { advised: boolean; negations: number[] } {
-  const choosesOffer = (cue: Span): boolean =>
-    matchPhrase(RECOMMENDING, words, cue.first)?.next === cue.next &&
-    mentions.some(({ kind, first }) =>
-      kind === "number" && first >= cue.next && first - cue.next <= NAME_REACH
-    );
-  return {
-    advised: findPhrases(ADVICE, words, first, next).some((cue) => !choosesOffer(cue)),
-    negations: findPhrases(NEGATION, words, first, next).filter((cue) =>
-      !matchPhrase(BOUNDS, words, cue.first)
-    ).map((cue) => cue.next),
-  };
-}
-
 /** «Вместо 002Й за 3 310 ₽»: the offer is turned down, but the price is still its own. */
 function isDescribed(words: Words, name: Mention, value: Mention | undefined): boolean {
   return Boolean(name.data?.length) && (value?.kind === "price" || value?.kind === "time") &&
@@ -155,7 +131,8 @@ function isDescribed(words: Words, name: Mention, value: Mention | undefined): b
 }
 
 /** A figure that may share the «около» said of another. */
-function isRound({ kind, value }: Mention): boolean {
+function isRound(words: Words, { kind, value, first }: Mention): boolean {
+  if (["ровно", "exactly"].includes(textAt(words, first - 1))) return false;
   return kind === "price" ? value % 100 === 0 : kind === "reviews" && value % 10 === 0;
 }
 

@@ -1,4 +1,4 @@
-import { matchPhrase, phraseSet, phraseTable } from "../../language/phrase_table.ts";
+import { matchPhrase, matchPhraseBefore, phraseSet, phraseTable } from "../../language/phrase_table.ts";
 import { readCount } from "../../language/read_number.ts";
 import { textAt } from "../../language/tokenize.ts";
 import type { Words } from "../answer/words.ts";
@@ -10,7 +10,9 @@ const WITHOUT_NUMBER = phraseTable([
   [7, "неделя, за|на неделю, for a week, a week would|costs|comes"],
 ]);
 /** After these the price is not for the span: «3 ночи по 4 200 ₽», «за неделю до заезда». */
-const NO_LENGTH = phraseSet("по, ×, x, х, *, at, до, раньше, позже, вперед, before, earlier, later");
+const NO_LENGTH_AFTER = phraseSet("по, ×, x, х, *, at, до, раньше, позже, вперед, before, earlier, later");
+/** Nor with these: «в 2 ночи», «каждая из трёх ночей», «разделить на 3 ночи», «от 2 ночей». */
+const NO_LENGTH_BEFORE = phraseSet("в, из, от, минимум, /, дел*|раздел*|подел* на, of, least, minimum, by");
 const AFTER_A_BARE_COUNT = phraseSet("было, будет, вышло, выйдет, получи*, около, примерно");
 
 /** «За 5 ночей», «четыре ночи», «неделя», and the «за две» of «12 600 ₽ за три ночи, за две было бы 8 400 ₽». */
@@ -20,9 +22,9 @@ export function readNights(words: Words, index: number): { value: number; next: 
   const count = readCount(words, first);
   const noun = count && matchPhrase(NIGHTS, words, count.next);
   const span = noun ? { value: count.value, next: noun.next } : matchPhrase(WITHOUT_NUMBER, words, index);
-  // «В 2 ночи» is a time, and «каждая из трёх ночей» is one night.
   if (span) {
-    return ["в", "из", "of"].includes(textAt(words, first - 1)) || matchPhrase(NO_LENGTH, words, span.next)
+    return matchPhraseBefore(NO_LENGTH_BEFORE, words, first, 2) ||
+        matchPhrase(NO_LENGTH_AFTER, words, span.next)
       ? undefined
       : span;
   }

@@ -1,11 +1,10 @@
 import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
 import { textAt } from "../../language/tokenize.ts";
 import { CELL_MARK, LABEL_MARK } from "../answer/table_rows.ts";
-import { NEGATION } from "./cue_words.ts";
 import type { Span } from "./parts.ts";
 import type { Stated } from "./read_cues.ts";
 import type { Sentence } from "./read_sentence.ts";
-import { termsIn } from "./term_words.ts";
+import { DENIED_AFTER, termsIn } from "./term_words.ts";
 
 /** The values named for each dimension of a fare: category, cabin, class, name, baggage, car, seat, price and so on. */
 export type FareTerms = ReadonlyMap<string, readonly string[]>;
@@ -108,7 +107,7 @@ function priceTerms(sentence: Sentence, price: Stated): string[] {
 /** «Купе (2Э), нижнее — 6 418 ₽»: a few words that open a line describe its price. */
 function isLeadIn({ words, mentions }: Sentence, span: Span): boolean {
   const count = words.slice(span.first, span.next).filter(({ kind }) => kind === "word").length;
-  if (findPhrases(NEGATION, words, span.first, span.next).length > 0) return false;
+  if (findPhrases(DENIED_AFTER, words, span.first, span.next).length > 0) return false;
   const opensWithTerm =
     termsIn(words, { first: 0, next: Math.min(span.next, 2) }).some((term) => term.startsWith("category:")) &&
     new Set(termsIn(words, span).filter((term) => term.startsWith("category:"))).size === 1;

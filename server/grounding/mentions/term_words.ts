@@ -36,7 +36,7 @@ const TERMS = phraseGroups({
     "бизнес зал*|центр*",
 });
 const DENIED_BEFORE = phraseSet("не, нет, без, ни, кроме, вместо, чем, чем в, not, no, than, instead of");
-const DENIED_AFTER = phraseSet(
+export const DENIED_AFTER = phraseSet(
   "нет, уже нет, отсутств*, не прода*|купить|предусмотрен*, закончил*, раскуп*, распродан*, дороже, дешевле, sold out",
 );
 const FARE_NOUN = phraseSet("тариф~, fare");

@@ -18,6 +18,7 @@ import {
   NARROWS,
   PARTS_OF_DAY,
   PRONOUNS,
+  STARTING,
   SUBJECTIVE,
 } from "./superlative_words.ts";
 
@@ -46,13 +47,15 @@ export function praisedOffers({ bindings, position, phrase }: Praise, court: Cou
   const isBare = mentions.every(({ kind }) => kind === "date" || kind === "city");
   const isTitle = block.form === "heading" || words.at(-1)?.text === ":" ||
     (words[phrase.first]!.marked && words.at(-1)!.marked);
-  // «Минимальная стоимость:» over a list says that each price is a starting one.
-  if (isBare && isTitle && textAt(words, phrase.first).startsWith("минимальн")) return [];
-  if (isBare && isTitle && textAt(words, phrase.first) === "самые") {
-    const items = bindings.slice(position + 1, position + LOOK_AHEAD).filter((item) =>
-      item.block.parent === block
-    );
-    return offersOnly(items.flatMap((item) => item.single ? item.subjects : []));
+  const items = isBare && isTitle
+    ? bindings.slice(position + 1, position + LOOK_AHEAD).filter((item) => item.block.parent === block)
+    : [];
+  if (items[0]?.block !== items.at(-1)?.block) {
+    // Over a list, «Минимальная стоимость:» says that each price is a starting one, and «Самые дешёвые:» sets no order.
+    if (matchPhrase(STARTING, words, phrase.first)) return [];
+    if (textAt(words, phrase.first) === "самые") {
+      return offersOnly(items.flatMap((item) => item.single ? item.subjects : []));
+    }
   }
   if (isBare || (by === "nothing" && !mentions.some(isAnchor) && followsPronoun(binding, phrase))) {
     const other = followsPronoun(binding, phrase)

@@ -29,6 +29,10 @@ export const DECLINED = phraseSet(
   "не назов*|назвать|является|будет|подойд*|подход*|брал*|советую|рекомендую, wouldnt take|recommend",
 );
 
+/** These may mean the price that fares start from, which every offer has. */
+export const STARTING = phraseSet("минимальн*, lowest");
+export const FARE_OF = phraseSet("на|в|on|for поезд~|рейс~|отел~|train|flight? №|«?");
+
 /** The superlative is among the offers that the answer itself lists. */
 export const AMONG_LISTED = phraseSet(
   "из них|этих|двух|трех|четырех|пяти|перечисленн*|предложенн*|показанн*|приведенн*|оставшихся, среди них|этих|перечисленн*|предложенн*, " +

@@ -1,4 +1,4 @@
-import { findPhrases, matchPhraseBefore } from "../../language/phrase_table.ts";
+import { findPhrases, matchPhrase, matchPhraseBefore } from "../../language/phrase_table.ts";
 import type { Block } from "../answer/split_blocks.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import { isAnchor } from "../binding/split_clauses.ts";
@@ -12,7 +12,15 @@ import { termsIn } from "../mentions/term_words.ts";
 import { type Contest, judgeContest, MEASURES } from "./contest.ts";
 import { isScopeUnsure, listedScope, type Praise, praisedOffers, scopeSpans } from "./read_superlative.ts";
 import { conditionsIn, scopeOf } from "./superlative_scope.ts";
-import { AMONG_ALL, DECLINED, NARROWS, NOT_ABSOLUTE, SUPERLATIVES } from "./superlative_words.ts";
+import {
+  AMONG_ALL,
+  DECLINED,
+  FARE_OF,
+  NARROWS,
+  NOT_ABSOLUTE,
+  STARTING,
+  SUPERLATIVES,
+} from "./superlative_words.ts";
 
 const FARE_DIMENSIONS = /^(?:category|baggage|cabin|refundable):/;
 const RECENT_TURNS = 3;
@@ -31,7 +39,10 @@ export function judgeSuperlatives(bindings: readonly PlacedBinding[], court: Cou
   return bindings.flatMap(({ clause: { sentence, first, next }, block }, position) =>
     findPhrases(SUPERLATIVES, sentence.words, first, next).flatMap((phrase) => {
       const { words } = sentence;
-      if (!isAsserted(sentence, phrase) || ++judged > MOST_JUDGED) return [];
+      if (
+        !isAsserted(sentence, phrase) || isSetAside(sentence, phrase) || isOwnFare(sentence, phrase) ||
+        ++judged > MOST_JUDGED
+      ) return [];
       const previous = bindings[position - 1];
       const leadIn = previous?.block === block && previous.clause.sentence !== sentence &&
         !previous.clause.sentence.mentions.some(isAnchor);
@@ -43,7 +54,7 @@ export function judgeSuperlatives(bindings: readonly PlacedBinding[], court: Cou
   );
 }
 
-function isAsserted({ words, parts, mentions }: Sentence, { first, next }: Span): boolean {
+function isAsserted({ words, mentions }: Sentence, { first, next }: Span): boolean {
   // In «дороже всего на 60 копеек» the word means "only".
   const meansOnly = words[next - 1]!.text === "всего" && words[next]?.text === "на" &&
     (words[next + 1]?.kind === "digits" &&
@@ -51,20 +62,24 @@ function isAsserted({ words, parts, mentions }: Sentence, { first, next }: Span)
       mentions.some(({ difference, first }) => first === next + 1 && difference === "certain"));
   // «Дороже самого дешёвого» refers to the best and praises nothing.
   const isReference = /^сам(?:ого|ой|ых)$/.test(words[first]!.text);
-  const name = mentions.find((mention) => isAnchor(mention) && mention.first >= next);
-  const opensSentence = !mentions.some((mention) => mention.first < first);
-  const lead = words.slice(next, name?.first ?? next).map(({ text }) => text);
-  // «Вы просили самый дешёвый, но я советую 002Й».
-  const isSetAside =
-    findPhrases(DECLINED, words, next, parts[opensSentence && name?.first || first]!.next).length > 0 ||
-    (opensSentence && mentions[0] === name && lead.some((text) => text === "но" || text === "but"));
-  // «Минимальная цена на 002Й» is the lowest of its own fares.
-  const isOwnFare = /^(?:минимальн|lowest)/.test(words[first]!.text) &&
-    (name?.kind === "number" || name?.kind === "hotel") &&
-    ["на", "в", "on", "for"].includes(lead[0] ?? "") && lead.length <= 2 && !lead.includes("-");
-  return !isSetAside && !isOwnFare && !meansOnly && !isReference && !words[first]!.label &&
+  return !meansOnly && !isReference && !words[first]!.label &&
     words.at(-1)?.text !== "?" &&
     !matchPhraseBefore(NOT_ABSOLUTE, words, first);
+}
+
+/** «002Й самым дешёвым не назовёшь», «вы просили самый дешёвый, но я советую 002Й». */
+function isSetAside({ words, parts, mentions }: Sentence, { first, next }: Span): boolean {
+  const name = mentions[0] && isAnchor(mentions[0]) && mentions[0].first >= next ? mentions[0] : undefined;
+  const lead = words.slice(next, name?.first ?? next).map(({ text }) => text);
+  return findPhrases(DECLINED, words, next, parts[name?.first ?? first]!.next).length > 0 ||
+    ((lead.includes("но") || lead.includes("but")) && !lead.includes("-"));
+}
+
+/** «Минимальная цена на 002Й» is the lowest of its own fares. */
+function isOwnFare({ words, mentions }: Sentence, { first, next }: Span): boolean {
+  const link = matchPhrase(FARE_OF, words, next);
+  return link !== undefined && matchPhrase(STARTING, words, first) !== undefined &&
+    mentions.some((name) => (name.kind === "number" || name.kind === "hotel") && name.first === link.next);
 }
 
 function rule(

@@ -50,10 +50,11 @@ export function readBlocks(answer: string, turns: readonly string[], index: Evid
   const speaksOfRatings = [request, ...blocks.flatMap(({ sentences }) => sentences)]
     .some((words) => [RATING_WORDS, REVIEWS].some((cues) => findPhrases(cues, words).length > 0));
   const asksOfArrival = speaksOfArrival(request);
-  const leadsToArrival = new Set(blocks.filter(({ sentences }) => speaksOfArrival(sentences.at(-1) ?? [])));
-  const saysRounded = new Set(
-    blocks.filter(({ sentences }) => findPhrases(ROUNDED, sentences.at(-1) ?? []).length > 0),
-  );
+  const titles = new Set(blocks.flatMap(({ parent }) => parent ?? []));
+  const titlesThat = (says: (words: Words) => boolean): Set<Block | undefined> =>
+    new Set([...titles].filter(({ sentences }) => says(sentences.at(-1) ?? [])));
+  const leadsToArrival = titlesThat(speaksOfArrival);
+  const saysRounded = titlesThat((words) => findPhrases(ROUNDED, words).length > 0);
   const titleTerms = new Map<Block | undefined, readonly string[]>();
   return blocks.map((block) => {
     const sentences = block.sentences.filter((words) => words.length > 0).map((words, at, all) =>
@@ -61,13 +62,13 @@ export function readBlocks(answer: string, turns: readonly string[], index: Evid
         speaksOfRatings,
         language,
         afterQuestion: isQuestion(all[at - 1]),
-        rounded: saysRounded.has(block.parent!),
+        rounded: saysRounded.has(block.parent),
         inherited: titleTerms.get(block.parent),
-        aboutArrival: asksOfArrival || leadsToArrival.has(block.parent!) ||
+        aboutArrival: asksOfArrival || leadsToArrival.has(block.parent) ||
           speaksOfArrival(all[at - 1] ?? []),
       })
     );
-    titleTerms.set(block, termsOfTitle(sentences));
+    if (titles.has(block)) titleTerms.set(block, termsOfTitle(sentences));
     return { block, sentences };
   });
 }

@@ -62,10 +62,12 @@ export function readCues(
   const isTotal =
     matchPhrase(TOTAL_LINE, words, words.findIndex(({ kind, label }) => kind === "word" && !label)) !==
       undefined;
-  const isRounded = rounded || findPhrases(ROUNDED, words).length > 0;
+  const isRounded = rounded ||
+    (mentions.some((mention) => isRound(words, mention)) && findPhrases(ROUNDED, words).length > 0);
   // The words that qualify one price are not read again as the lead-in of the next.
   let claimed = 0;
-  const tones = new Map([...new Set(parts)].map((part) => [part, toneOf(words, part, mentions)]));
+  const valued = new Set(mentions.map(({ first }) => parts[first]!));
+  const tones = new Map([...valued].map((part) => [part, toneOf(words, part, mentions)]));
   const latest = new Map<Mention["kind"], Stated>();
   const stated = mentions.map((mention, position): Stated => {
     const part = parts[mention.first]!;
@@ -132,8 +134,8 @@ function isDescribed(words: Words, name: Mention, value: Mention | undefined): b
 
 /** A figure that may share the «около» said of another. */
 function isRound(words: Words, { kind, value, first }: Mention): boolean {
-  if (["ровно", "exactly"].includes(textAt(words, first - 1))) return false;
-  return kind === "price" ? value % 100 === 0 : kind === "reviews" && value % 10 === 0;
+  return (kind === "price" ? value % 100 === 0 : kind === "reviews" && value % 10 === 0) &&
+    !["ровно", "exactly"].includes(textAt(words, first - 1));
 }
 
 export function isQuestion(words: Words | undefined): boolean {

@@ -53,11 +53,12 @@ export function termsIn(words: Words, { first, next }: Span): string[] {
     const isClass = /^[1-3]$/.test(text) && isGlued(words, index + 1) && words[index + 1]!.capital &&
       textAt(words, index + 1).length === 1;
     if (isClass) terms.push(`class:${text}${textAt(words, index + 1)}`);
+    if (kind !== "word" || text.length < 4) continue;
     // «Выгодный» is a fare only as a name, or beside «тариф» with no «самый» before it.
     const besideNoun =
       matchPhrase(FARE_NOUN, words, index + 1) && !textAt(words, index - 1).startsWith("сам") ||
       matchPhraseBefore(FARE_NOUN, words, index, 1);
-    if (kind === "word" && text.length >= 4 && (capital || besideNoun)) terms.push(`name:${nameKey(text)}`);
+    if (capital || besideNoun) terms.push(`name:${nameKey(text)}`);
   }
   return terms;
 }

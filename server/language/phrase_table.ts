@@ -44,9 +44,10 @@ export function phraseTable<T>(
   for (const [value, list] of entries) {
     for (const source of list.split(",")) {
       const slots = source.trim().split(/\s+/).map(parseSlot);
-      for (const key of new Set(slots[0]!.forms.map(({ stem }) => stem.slice(0, 2)))) {
+      // A bucket holds only the first words that can match there, so a long list of them costs no more than a short one.
+      for (const [key, forms] of Map.groupBy(slots[0]!.forms, ({ stem }) => stem.slice(0, 2))) {
         const bucket = phrases.get(key) ?? [];
-        bucket.push({ slots, value });
+        bucket.push({ slots: slots.with(0, { ...slots[0]!, forms }), value });
         phrases.set(key, bucket);
       }
     }

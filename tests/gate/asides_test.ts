@@ -31,6 +31,14 @@ probe(
   Дочь каждый день плавает в бассейне. $, едем с ней вдвоем | $ adults=2 hotel_amenities=[pool]
   Муж по утрам бегает в спортзал. $ на двоих | $ adults=2 hotel_amenities=[fitness]
   Муж по утрам ходит в спортзал. Я ищу отель в Сочи с 10 по 14 сентября для нас с мужем | $ adults=2 hotel_amenities=[fitness]
+  Спину лечит бассейн. $ на одного | $ adults=1 hotel_amenities=[pool]
+  У меня инсулин хранится в холодильнике. $ на одного | $ adults=1 room_amenities=[fridge]
+  Денег осталось на хостел. $ на одного | $ adults=1 hotel_types=[hostel]
+  Друзья хвалили тамошние санатории. $ на одного | $ adults=1 hotel_types=[sanatorium]
+  В прошлом году жил в хостеле, было весело. $ на одного | $ adults=1 hotel_types=[hostel]
+  Шеф часто отменяет поездки. $, еду один | $ adults=1 free_cancellation=true
+  Сестра подкинула кота. $, еду один | $ adults=1 hotel_amenities=[pets]
+  Parking is a priority. Hotel in Sochi, Sep 10-14, two adults | $ adults=2 hotel_amenities=[parking]
   Жена обожает баню. $ на двоих | $ adults=2 hotel_amenities=[banya]
   Врач прописал бассейн. $ на одного | $ adults=1 hotel_amenities=[pool]
   В прошлом году жили в апартаментах, понравилось. $ на двоих | $ adults=2 hotel_types=[apartments]
@@ -68,7 +76,8 @@ probe(
   TRIP,
   `
   Климат у нас мягкий. $ | rail $ seat_categories=[SOFT] | drop seat_categories
-  Мой начальник человек прямой. $ | avia $ direct_only=true | drop direct_only
+  Характер у меня прямой. $ | avia $ direct_only=true | drop direct_only
+  Работаю водителем автобуса. $ | multitransport $ modes=[bus] | drop modes
   В молодости ездил в плацкарте. $ | rail $ seat_categories=[RESERVED_SEAT] | drop seat_categories
   Брат работает пилотом в Аэрофлоте. Мне нужен рейс из Москвы в Казань 5 сентября | avia $ carriers=[Аэрофлот] | drop carriers
   Сосед летает бизнес-классом. $ | avia $ service_class=C | drop service_class
@@ -79,6 +88,9 @@ probe(
   "a wish for the journey may sound like a story",
   TRIP,
   `
+  Сын оплатил купе, еду одна. $ | rail $ seat_categories=[COMPARTMENT]
+  Контора раскошелилась на бизнес. $ | avia $ service_class=C
+  Летал Аэрофлотом много раз, претензий нет. $ | avia $ carriers=[Аэрофлот]
   Накопил на купе. $ | rail $ seat_categories=[COMPARTMENT]
   Дорос до бизнес-класса, заработал. $ | avia $ service_class=C
   Премию дали, замахнулся на мягкий вагон. $ | rail $ seat_categories=[SOFT]
@@ -160,6 +172,7 @@ probe(
   В прошлый раз ехал поездом 102. $, на тот же | rail $ train_numbers=[102]
   В прошлый раз ехал поездом 102. $, на него | rail $ train_numbers=[102]
   Друг едет поездом 102, а я к нему присоединюсь. $ | rail $ train_numbers=[102]
+  я работаю в банке поезд 102 из москвы в казань 5 сентября. найди | rail $ train_numbers=[102]
   $, желательно № 318 | rail $ train_numbers=[318]
   $, поезд Волга № 318 | rail $ train_numbers=[318]
   Поезд из Москвы в Казань 5 сентября, ночной № 318 | rail $ train_numbers=[318]
@@ -173,6 +186,9 @@ probe(
   В прошлом году ездили вчетвером. $ | rail $ passengers=4 | drop passengers
   В прошлом году ездили вчетвером. $, тем же составом | rail $ passengers=4
   В прошлом году ездили вчетвером. $, состав прежний | rail $ passengers=4
+  Трое друзей рассказали про Казань. $ | rail $ passengers=3 | drop passengers
+  Трое друзей рассказали про Казань и едут со мной. $ | rail $ passengers=4
+  Там нас встретят двое друзей. $ | rail $ passengers=3 | drop passengers
   Собрались вчетвером. $ | rail $ passengers=4
   Соседка едет с нами, итого трое. $ | rail $ passengers=3
   $, я и двое знакомых | rail $ passengers=3
@@ -230,6 +246,7 @@ probe(
   Отпуск начинается 5 сентября, когда обратно, не знаю. Нужен рейс из Москвы в Казань | avia $
   Концерт 5 сентября, когда начало, не знаю. Нужен поезд из Москвы в Казань на этот день | rail $
   Отель в Сочи с 10 сентября на двоих. Конференция заканчивается 14-го | hotels Сочи 09-10 09-14 adults=2
+  Учёба у меня начинается 20 сентября. Домой из Москвы в Казань нужен поезд 5 сентября | rail $
   Встречу назначили на понедельник. Выезжаю завтра из Москвы в Казань | rail Москва>Казань 08-20
 `,
 );

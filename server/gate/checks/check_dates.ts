@@ -30,7 +30,8 @@ export function checkStart(
   const hasWayBack = days.ends.length + days.counted.length + laterStarts.length > 0;
   const goesOn = request.signals.has("onward") || days.ends.length > 1 ||
     request.stays.length > (days.ends.length > 0 ? 0 : 1);
-  const mayEnd = isHotel ? goesOn : leg !== "out" || starts.length === 0;
+  const goesHome = request.signals.has("homeward") && starts.every(({ purpose }) => purpose === "occasion");
+  const mayEnd = isHotel ? goesOn : leg !== "out" || starts.length === 0 || goesHome;
   const own = leg === "back" && hasWayBack
     ? [...laterStarts, ...days.ends]
     : mayEnd

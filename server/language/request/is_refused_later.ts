@@ -1,6 +1,6 @@
 import type { TokenSpan } from "../find_name.ts";
 import { placeNamed } from "../places/known_place.ts";
-import { isTellingVerb } from "./is_telling_verb.ts";
+import { isTellingVerb } from "./asides/is_telling_verb.ts";
 import { REFUSED_BY_PRONOUN, WANTED_AFTER } from "./stance_words.ts";
 import type { Utterance } from "./utterance.ts";
 

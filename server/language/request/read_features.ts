@@ -5,7 +5,7 @@ import { isBackground, outdone } from "./background.ts";
 import { isCorrected } from "./corrections.ts";
 import { type FeatureKind, type FeatureMention, type Meaning, parseMeanings } from "./feature.ts";
 import { FEATURE_WORDS } from "./feature_words.ts";
-import { isOnlyTold } from "./is_only_told.ts";
+import { isOnlyTold } from "./asides/is_only_told.ts";
 import { isRefusedLater } from "./is_refused_later.ts";
 import { readParaphrases } from "./read_paraphrases.ts";
 import { stancesOf } from "./stance.ts";

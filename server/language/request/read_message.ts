@@ -1,6 +1,6 @@
 import type { TokenSpan } from "../find_name.ts";
 import { readCount } from "../read_number.ts";
-import { isOfAnotherTrip, isStory } from "./asides.ts";
+import { asideAt, isOfAnotherTrip } from "./asides/aside_at.ts";
 import { isBareCorrection } from "./corrections.ts";
 import { placePhrases } from "./dates/date_roles.ts";
 import { readBareDates } from "./dates/read_bare_dates.ts";
@@ -54,7 +54,7 @@ export interface Message {
   readonly places: Places;
   /** Small numbers that no reader could explain. Any of them may be the one that a call uses. */
   readonly looseNumbers: readonly number[];
-  /** Those of them that stand in no story, and that no unexplained word follows. The 57 of «57 школа» is no train. */
+  /** Those of them that stand in no aside, and that no unexplained word follows. The 57 of «57 школа» is no train. */
   readonly loneNumbers: readonly number[];
 }
 
@@ -110,7 +110,7 @@ export function readMessage(text: string, setting: MessageSetting): Message {
     places,
     loneNumbers: readLooseNumbers(
       utterance,
-      ({ first, next }) => !places.isUnexplained(next) && !isStory(utterance, first),
+      ({ first, next }) => !places.isUnexplained(next) && !asideAt(utterance, first),
     ),
     looseNumbers: isBareReply && looseBeforeDays
       ? looseBeforeDays

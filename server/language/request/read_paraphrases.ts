@@ -1,6 +1,6 @@
 import { phraseSet } from "../phrase_table.ts";
 import { type FeatureMention, parseMeanings } from "./feature.ts";
-import { isOnlyTold } from "./is_only_told.ts";
+import { isOnlyTold } from "./asides/is_only_told.ts";
 import { PARAPHRASES } from "./paraphrase_words.ts";
 import type { Utterance } from "./utterance.ts";
 

@@ -1,7 +1,7 @@
 import type { TokenSpan } from "../find_name.ts";
 import type { PhraseMatch } from "../phrase_table.ts";
 import { findKnownPlaces, type KnownPlace } from "../places/known_place.ts";
-import { asideAt, isOfAnotherTrip } from "./asides.ts";
+import { asideAt, isOfAnotherTrip } from "./asides/aside_at.ts";
 import { outdone } from "./background.ts";
 import { isCorrected } from "./corrections.ts";
 import { findLoosely } from "./name_finder.ts";

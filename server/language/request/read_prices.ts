@@ -2,7 +2,7 @@ import type { TokenSpan } from "../find_name.ts";
 import { phraseGroups, phraseSet, type PhraseTable, phraseTable } from "../phrase_table.ts";
 import { type MoneyReading, readMoney } from "../read_money.ts";
 import { readNumber, readPlainNumber } from "../read_number.ts";
-import { isStory } from "./asides.ts";
+import { asideAt } from "./asides/aside_at.ts";
 import { isCorrected, withoutCorrected } from "./corrections.ts";
 import { type Change, changeOf, readFactor } from "./price_change.ts";
 import { DOMAIN_WORDS, type Scope, type Scopes } from "./scopes.ts";
@@ -17,7 +17,7 @@ export interface PriceMention extends TokenSpan {
   readonly bound: "cap" | "about" | "floor" | "none";
   readonly amount: number;
   readonly foreign: boolean;
-  /** Only its size makes it a price: it has no currency, scale or word such as «до», and no story explains it. */
+  /** Only its size makes it a price: it has no currency, scale or word such as «до», and no aside explains it. */
   readonly bare?: boolean;
   /** The amount is added to the budget before, taken from it, or is its factor. */
   readonly change?: Change;
@@ -77,7 +77,7 @@ const NO_LIMIT = phraseSet(
 );
 const OTHER_SUMS = phraseSet(
   "везу|везем|отвезти|передать|подар*|наличн*, зарплат*, зп, получк~, преми~, пенси~, стипенди~, аванс~, кредит~, ипотек~, долг~, штраф~, кешб*|кэшб*, заказ~, телефон~, " +
-    "индекс~, прошл~ раз|году, брал|брала|брали, стоил|стоила|стоило|стоили, заплатил*|платил*|отдал*|потратил*|купил*|уплач*|оплачен*|оплатил*|обош*|ушло|заломил*|проиграл*|выиграл*, взнос~|госпошлин~|аренд~|квартплат~, " +
+    "индекс~, прошл~ раз|году, брал|брала|брали, стоил|стоила|стоило|стоили, заплатил*|платил*|отдал*|потратил*|купил*|уплач*|оплачен*|оплатил*|обош*|ушло|заломил*|проиграл*|выиграл*, зарабатыва*|получаю|плачу|платим, взнос~|коммунал*|госпошлин~|аренд~|квартплат~, " +
     "salary, paycheck, order, last time|year, paid|spent|bought",
 );
 const LIMITS = phraseSet(
@@ -186,7 +186,7 @@ function readPrice(utterance: Utterance, scopes: Scopes, first: number): PriceMe
     bound: (isRange && cue !== "about") || utterance.at(TOO_DEAR, money.next) ? "cap" : cue ?? "cap",
     amount: money.value,
     foreign: (money.currency ?? low.currency ?? "RUB") !== "RUB",
-    bare: !marked && !cue && !isStory(utterance, first),
+    bare: !marked && !cue && !asideAt(utterance, first),
     change: changeOf(utterance, span),
     per,
     scope: per.has("night") ? { domain: "hotel", sure: true } : scopes.of(span),

@@ -2,7 +2,7 @@ import type { TokenSpan } from "../find_name.ts";
 import { phraseSet, phraseTable } from "../phrase_table.ts";
 import { readCount, readPlainNumber } from "../read_number.ts";
 import { isGlued } from "../tokenize.ts";
-import { ofThisTrip } from "./asides.ts";
+import { ofThisTrip } from "./asides/aside_at.ts";
 import { withoutCorrected } from "./corrections.ts";
 import { BEFORE_GRADE, BOUND_AFTER, BOUND_BEFORE } from "./grade_words.ts";
 import { stanceOf } from "./stance.ts";

@@ -1,7 +1,7 @@
 import type { TokenSpan } from "../find_name.ts";
 import { phraseSet, phraseTable } from "../phrase_table.ts";
 import { isGlued } from "../tokenize.ts";
-import { ofThisTrip } from "./asides.ts";
+import { ofThisTrip } from "./asides/aside_at.ts";
 import { withoutCorrected } from "./corrections.ts";
 import { BEFORE_GRADE, type Bound, BOUND_AFTER, BOUND_BEFORE } from "./grade_words.ts";
 import { expandRun, readNumberRun } from "./number_run.ts";
@@ -30,6 +30,7 @@ const STAR_SLANG = phraseTable<number>([[3, "трешк~|тройк~|троеч�
 /** These change a category that an earlier message or an offer gave. */
 const ONE_STAR_OFF = phraseSet("на одну? звезду|звездочку, a star");
 const PRICE_CUES = phraseSet("до, за, дороже, пределах, бюджет, максимум, около, районе, улож* в");
+const ALSO_STARRED = phraseSet("коньяк~|коньячок|бренди, cognac|brandy");
 const HEADCOUNT_CUES = wordSet("нас for гостей взрослых");
 export function readStars(utterance: Utterance): StarsMention[] {
   const mentions = utterance.scan((first) => {
@@ -40,7 +41,10 @@ export function readStars(utterance: Utterance): StarsMention[] {
     const word = utterance.isWord(first) ? utterance.at(STAR_WORD, first) : undefined;
     return word && stanceOf(utterance, word) === "waived" ? { ...word, stars: [] } : undefined;
   });
-  return withoutCorrected(utterance, ofThisTrip(utterance, mentions));
+  return withoutCorrected(
+    utterance,
+    ofThisTrip(utterance, mentions.filter(({ first }) => !utterance.before(ALSO_STARRED, first))),
+  );
 }
 
 function readNamedStars(utterance: Utterance, first: number): StarsMention | undefined {

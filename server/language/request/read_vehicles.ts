@@ -10,7 +10,7 @@ import {
   type VehicleNumber,
   type VehicleReading,
 } from "../vehicle_number.ts";
-import { ofThisTrip } from "./asides.ts";
+import { ofThisTrip } from "./asides/aside_at.ts";
 import { withoutCorrected } from "./corrections.ts";
 import { stanceOf } from "./stance.ts";
 import { type Utterance, wordSet } from "./utterance.ts";

@@ -1,6 +1,6 @@
 import { monthOf } from "../calendar_words.ts";
 import { phraseSet } from "../phrase_table.ts";
-import { CUES } from "./aside_words.ts";
+import { CUES } from "./asides/aside_words.ts";
 import type { PlaceMention } from "./read_places.ts";
 import type { Utterance } from "./utterance.ts";
 

@@ -1,6 +1,6 @@
 import type { TokenSpan } from "../../find_name.ts";
 import { phraseSet, type PhraseTable } from "../../phrase_table.ts";
-import { asideAt, isOfAnotherTrip } from "../asides.ts";
+import { asideAt, isOfAnotherTrip } from "../asides/aside_at.ts";
 import { EVENTS } from "../event_words.ts";
 import type { Utterance } from "../utterance.ts";
 

@@ -3,7 +3,7 @@ import { phraseSet } from "../../phrase_table.ts";
 import { readCurrency } from "../../read_money.ts";
 import { readCount, readNumber } from "../../read_number.ts";
 import { gluedDigits, isGlued } from "../../tokenize.ts";
-import { ofThisTrip } from "../asides.ts";
+import { ofThisTrip } from "../asides/aside_at.ts";
 import { withoutCorrected } from "../corrections.ts";
 import { COLLECTIVES, expandRun, type NumberRun, readNumberRun } from "../number_run.ts";
 import { type Utterance, wordSet } from "../utterance.ts";
@@ -20,8 +20,10 @@ const LARGEST_BARE_TOTAL = 12;
 const FOR = wordSet("на для for");
 const NEGATIONS = wordSet("не not вместо");
 const CHOICES = wordSet("или or");
-/** «еду к двум подругам», «отдохнуть от своих троих детей» */
-const NOT_COMING = phraseSet("к|ко|у сво~|мо~|наш~?, от|без сво~|мо~|наш~");
+/** «еду к двум подругам», «отдохнуть от своих троих детей», «встретят двое друзей» */
+const NOT_COMING = phraseSet(
+  "к|ко|у сво~|мо~|наш~?, от|без сво~|мо~|наш~, встретят|встречают|провожают|ждут",
+);
 const BEFORE_NOUN = phraseSet(
   "жд, ж / д, авиа, -, маленьк*|младш*|старш*|нижн*|верхн*|боков*|сидяч*|купейн*|плацкартн*|обычн*, " +
     "отдельн*|соседн*|двухместн*|одноместн*|стандартн*|семейн~|супружеск~|женат~|молод~|мо~|наш~|сво~, of my|our, " +

@@ -43,7 +43,9 @@ export function readParty(utterance: Utterance, expectsAges: boolean): PartyWord
   const aged = readAges(utterance, expectsAges);
   const counted = readCounts(utterance);
   const named = readRelatives(utterance);
-  const counts = counted.filter((count) => !isOutdated(utterance, count, named));
+  const counts = counted.filter((count) =>
+    !isOutdated(utterance, count, named) && !isHearsay(utterance, count)
+  );
   const namesChild = expectsAges || counts.some(({ noun }) => noun === "child" || noun === "infant") ||
     named.some(({ relative }) => !GROWN_UPS.has(relative));
   // «8 лет никуда не ездили»
@@ -89,4 +91,10 @@ function isOutdated(utterance: Utterance, count: CountMention, named: readonly R
       first > count.next && relative === "adult" && part === "with" && !utterance.isWord(next) &&
       utterance.has(REMAIN, Math.max(count.next, first - REMAIN_REACH), first)
     );
+}
+
+/** «Трое друзей рассказали…» are those who tell, and «ездили с тремя друзьями» may go again. */
+function isHearsay(utterance: Utterance, count: CountMention): boolean {
+  return count.noun === "companion" && !utterance.isWord(count.first - 1) && isBackground(utterance, count) &&
+    !utterance.has(COMES_ALONG);
 }

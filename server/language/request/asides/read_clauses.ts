@@ -1,6 +1,13 @@
-import type { TokenSpan } from "../find_name.ts";
-import { phraseGroups } from "../phrase_table.ts";
-import type { Utterance } from "./utterance.ts";
+import type { TokenSpan } from "../../find_name.ts";
+import { phraseGroups } from "../../phrase_table.ts";
+import type { Utterance } from "../utterance.ts";
+import { type Cue, CUES, NOT_AT } from "./aside_words.ts";
+
+export interface Clause extends TokenSpan {
+  readonly cues: ReadonlySet<Cue>;
+  /** It praises or ends on a wish, whose object is then in the clause before: «…, очень хочу». */
+  readonly pointsBack: boolean;
+}
 
 /** Words with which speech turns from one thing to the next. A noun `names` the search, and may follow its adjectives. */
 const TURNS = phraseGroups<"opens" | "names">({
@@ -11,11 +18,15 @@ const TURNS = phraseGroups<"opens" | "names">({
     "train|flight|bus|hotel from|in|to",
 });
 /** A longer clause has lost its punctuation, and may hold both a story and the request. */
-export const LONGEST_CLAUSE = 14;
+const LONGEST_CLAUSE = 14;
 const ADJECTIVES = 2;
 
-/** The clauses of a message. Dictated text has no marks, so there a clause also ends where the talk turns. */
-export function storyClauses(utterance: Utterance): TokenSpan[] {
+export function readClauses(utterance: Utterance): Clause[] {
+  return splitClauses(utterance).map((span) => readClause(utterance, span));
+}
+
+/** Dictated text has no marks, so there a clause also ends where the talk turns. */
+function splitClauses(utterance: Utterance): TokenSpan[] {
   return utterance.clauses().flatMap(({ first, next }) => {
     const turns = next - first > LONGEST_CLAUSE ? utterance.find(TURNS, first, next) : [];
     const starts = [first];
@@ -25,4 +36,19 @@ export function storyClauses(utterance: Utterance): TokenSpan[] {
     }
     return starts.map((start, index) => ({ first: start, next: starts[index + 1] ?? next }));
   });
+}
+
+function readClause(utterance: Utterance, { first, next }: TokenSpan): Clause {
+  const found = utterance.find(CUES, first, next).filter((cue) =>
+    cue.value !== "home" || !utterance.before(NOT_AT, cue.first)
+  );
+  const cues = new Set(found.map(({ value }) => value));
+  const last = found.at(-1);
+  return {
+    first,
+    next,
+    cues,
+    pointsBack: (cues.has("praise") || (last?.value === "wish" && last.next === next)) &&
+      utterance.sameSentence(first - 1, first),
+  };
 }

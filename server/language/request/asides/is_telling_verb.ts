@@ -1,5 +1,5 @@
-import { phraseSet } from "../phrase_table.ts";
-import type { Utterance } from "./utterance.ts";
+import { phraseSet } from "../../phrase_table.ts";
+import type { Utterance } from "../utterance.ts";
 
 const PAST = /^.{2,}(?:[аяеиыу]л[аио]?|шел|шл[аио]|несл[аио]|везл[аио]|лся|л[аио]сь)$/;
 const THIRD_PERSON = /^.{2,}(?:[аяеуодвз]ет|[дв]ут|ют|ит|ят|тся)$/;

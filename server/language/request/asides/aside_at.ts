@@ -1,24 +1,26 @@
-import type { TokenSpan } from "../find_name.ts";
-import { readDate } from "../read_date.ts";
-import { ALONG, type Cue, CUES, NOT_AT } from "./aside_words.ts";
+import type { TokenSpan } from "../../find_name.ts";
+import { findKnownPlaces } from "../../places/known_place.ts";
+import { readDate } from "../../read_date.ts";
+import { ALONG, type Cue } from "./aside_words.ts";
 import { isTellingVerb } from "./is_telling_verb.ts";
-import { RELATIVES } from "./party/party_words.ts";
-import { DOMAIN_WORDS } from "./scopes.ts";
-import { storyClauses } from "./story_clauses.ts";
-import type { Utterance } from "./utterance.ts";
+import { RELATIVES } from "../party/party_words.ts";
+import { DOMAIN_WORDS } from "../scopes.ts";
+import { type Clause, readClauses } from "./read_clauses.ts";
+import type { Utterance } from "../utterance.ts";
 
-/**
- * What a clause that asks for nothing tells of: `others` who do not come, an `earlier` trip, `home`, or anything
- * else in the speaker's `life`. A `remark` may still bear on the request: it comes after it, or tells of a
- * lack or of a day. Whatever it tells of, it is `overruled` when the request is for everything: «покажи все поезда».
- */
-export type Aside = "others" | "earlier" | "overruled" | "home" | "life" | "remark";
-
-interface Clause extends TokenSpan {
-  readonly cues: ReadonlySet<Cue>;
-  /** It ends on a wish, whose object is then in the clause before: «…, очень хочу». */
-  readonly pointsBack: boolean;
-}
+/** What a clause that asks for nothing tells of. */
+export type Aside =
+  /** People who do not come. */
+  | "others"
+  | "earlier"
+  /** Anything, before a request for all that there is: «покажи все поезда». */
+  | "overruled"
+  | "home"
+  | "chores"
+  /** What the speaker has. */
+  | "own"
+  /** Something that may still hint at a wish: «спину спасает бассейн». */
+  | "remark";
 
 /** Which people are outside the party: any who are named, those who are not said to travel, or none that we know of. */
 type Apart = "all" | "those who stay" | "none";
@@ -32,6 +34,7 @@ interface Standing {
   readonly wantsAll: boolean;
 }
 
+const ASKING: readonly Cue[] = ["wish", "anything", "praise"];
 const LONGEST_ASIDE = 16;
 /** A shorter clause may be one item of a list of wishes. */
 const SHORTEST_STATEMENT = 4;
@@ -48,11 +51,6 @@ export function asideAt(utterance: Utterance, index: number): Aside | undefined 
   return asides[index];
 }
 
-/** Whether a token stands in an aside that adds nothing to the request. */
-export function isStory(utterance: Utterance, index: number): boolean {
-  return (asideAt(utterance, index) ?? "remark") !== "remark";
-}
-
 /** Whether a mention belongs to another trip than this one: somebody else's, or an earlier one. */
 export function isOfAnotherTrip(utterance: Utterance, { first }: TokenSpan): boolean {
   const aside = asideAt(utterance, first);
@@ -64,7 +62,7 @@ export function ofThisTrip<T extends TokenSpan>(utterance: Utterance, mentions: 
 }
 
 function findAsides(utterance: Utterance): (Aside | undefined)[] {
-  const clauses = storyClauses(utterance).map((span) => readClause(utterance, span));
+  const clauses = readClauses(utterance);
   const cues = new Set(clauses.flatMap((clause) => [...clause.cues]));
   if (clauses.length < 2 || cues.has("echo")) return [];
   const apart = whoIsApart(utterance, cues);
@@ -73,7 +71,7 @@ function findAsides(utterance: Utterance): (Aside | undefined)[] {
   let isAsked = false;
   clauses.forEach((clause, index) => {
     const { first, next } = clause;
-    const mayTell = !clause.cues.has("wish") && !clause.cues.has("anything") &&
+    const mayTell = !ASKING.some((cue) => clause.cues.has(cue)) &&
       !clauses[index + 1]?.pointsBack &&
       next - first <= LONGEST_ASIDE;
     const goesOn = clause.cues.has("sequel") && utterance.sameSentence(first - 1, first);
@@ -86,19 +84,6 @@ function findAsides(utterance: Utterance): (Aside | undefined)[] {
   });
   if (!isAsked && !cues.has("wish")) return [];
   return clauses.flatMap(({ first, next }, index) => Array(next - first).fill(asides[index]));
-}
-
-function readClause(utterance: Utterance, { first, next }: TokenSpan): Clause {
-  const found = utterance.find(CUES, first, next).filter((cue) =>
-    cue.value !== "home" || !utterance.before(NOT_AT, cue.first)
-  );
-  const last = found.at(-1);
-  return {
-    first,
-    next,
-    cues: new Set(found.map(({ value }) => value)),
-    pointsBack: last?.value === "wish" && last.next === next && utterance.sameSentence(first - 1, first),
-  };
 }
 
 /** People book for others, so «мама летит…, найди мне рейс» may be about the mother's flight. */
@@ -120,24 +105,29 @@ function asideOf(
     isTellingVerb(utterance, first + step)
   );
   const isOfPerson = has("person", "at theirs");
-  const isOfOthers = has("outsider")
-    ? apart === "all" || !has("travels")
-    : isOfPerson && hasVerb && (apart === "all" || (apart === "those who stay" && !has("travels")));
+  const isApart = apart === "all" || (!has("travels") && (has("outsider") || apart === "those who stay"));
+  const isOfOthers = (isOfPerson || has("outsider")) && hasVerb && isApart;
   if (isOfOthers && !has("self", "speaker", "speaker goes", "company")) return "others";
-  if (has("habit")) return undefined;
+  if (has("habit") || holdsJourney(utterance, clause)) return undefined;
   if (has("earlier")) return has("lack") ? "remark" : "earlier";
   if (has("travels", "company") || (has("speaker goes") && !has("own"))) return undefined;
   const isPersonal = has("own", "at theirs");
   if (has("lack")) return isPersonal ? "remark" : undefined;
-  if (wantsAll && next - first >= SHORTEST_STATEMENT && (hasVerb || has("home", "own", "self"))) {
+  if (wantsAll && next - first >= SHORTEST_STATEMENT && (hasVerb || has("home", "own", "chores", "self"))) {
     return "overruled";
   }
   if (has("home") && (!isAsked || hasVerb || isPersonal)) return "home";
-  // What a companion does says what the party needs.
-  if (!isAsked && (has("own") || (hasVerb && !isOfPerson))) {
-    return namesDay(utterance, clause) ? "remark" : "life";
+  // What the speaker adds once the request is made, or beside its day, is a reason for it or one more wish.
+  if (has("chores", "own") && !isAsked && !namesDay(utterance, clause)) {
+    return has("chores") ? "chores" : "own";
   }
-  return isPersonal ? "remark" : undefined;
+  return isPersonal || has("chores") || (!isAsked && hasVerb && !isOfPerson) ? "remark" : undefined;
+}
+
+/** A route with its day is the request, whatever story runs into it for want of a comma. */
+function holdsJourney(utterance: Utterance, clause: TokenSpan): boolean {
+  return namesDay(utterance, clause) &&
+    findKnownPlaces(utterance.tokens.slice(clause.first, clause.next)).length > 1;
 }
 
 function namesDay({ tokens }: Utterance, { first, next }: TokenSpan): boolean {

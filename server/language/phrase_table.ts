@@ -1,5 +1,5 @@
 import { isTypoOf } from "./is_typo_of.ts";
-import { isGlued, type Reading, type Token } from "./tokenize.ts";
+import { isGlued, type Reading, textAt, type Token } from "./tokenize.ts";
 import { CASE_ENDINGS } from "./word_key.ts";
 
 export interface PhraseMatch<T> extends Reading {
@@ -24,7 +24,7 @@ interface Phrase<T> {
 
 export interface PhraseTable<T> {
   /** Phrases by the first two characters of their first word. */
-  readonly phrases: ReadonlyMap<string, readonly Phrase<T>[]>;
+  readonly phrases: ReadonlyMap<number, readonly Phrase<T>[]>;
   readonly typos: boolean;
 }
 
@@ -40,12 +40,12 @@ export function phraseTable<T>(
   entries: Iterable<readonly [value: T, phrases: string]>,
   { typos = false }: { readonly typos?: boolean } = {},
 ): PhraseTable<T> {
-  const phrases = new Map<string, Phrase<T>[]>();
+  const phrases = new Map<number, Phrase<T>[]>();
   for (const [value, list] of entries) {
     for (const source of list.split(",")) {
       const slots = source.trim().split(/\s+/).map(parseSlot);
       // A bucket holds only the first words that can match there, so a long list of them costs no more than a short one.
-      for (const [key, forms] of Map.groupBy(slots[0]!.forms, ({ stem }) => stem.slice(0, 2))) {
+      for (const [key, forms] of Map.groupBy(slots[0]!.forms, ({ stem }) => bucketOf(stem))) {
         const bucket = phrases.get(key) ?? [];
         bucket.push({ slots: slots.with(0, { ...slots[0]!, forms }), value });
         phrases.set(key, bucket);
@@ -74,7 +74,7 @@ export function matchPhrase<T>(
   tokens: readonly Token[],
   index: number,
 ): PhraseMatch<T> | undefined {
-  const bucket = table.phrases.get(tokens[index]?.text.slice(0, 2) ?? "");
+  const bucket = table.phrases.get(bucketOf(textAt(tokens, index)));
   if (!bucket) return undefined;
   const exact = longestMatch(bucket, tokens, index, false);
   if (!table.typos) return exact;
@@ -110,6 +110,13 @@ export function findPhrases<T>(
     index = match?.next ?? index + 1;
   }
   return found;
+}
+
+/** The first two characters as one number, since a slice would make a new string for every look-up. */
+function bucketOf(word: string): number {
+  return word.length < 2
+    ? (word === "" ? -1 : word.charCodeAt(0))
+    : word.charCodeAt(0) << 16 | word.charCodeAt(1);
 }
 
 function parseSlot(source: string): Slot {

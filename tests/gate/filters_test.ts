@@ -265,6 +265,11 @@ probe(
   ["из москвы в казань 5 сентября", "Москва>Казань 09-05"],
   `
   Возьму СВ. Поезд $ | rail $ seat_categories=[LUX]
+  $, на сто втором поезде | rail $ train_numbers=[102]
+  $, на шестнадцатом поезде | rail $ train_numbers=[016]
+  $, на первом поезде | rail $ train_numbers=[001] | drop train_numbers
+  $, прежде всего купе, на худой конец плацкарт | rail $ seat_categories=[COMPARTMENT,RESERVED_SEAT]
+  $, чтобы обошлось в 3000 | rail $ price_max=3000
   $ эс вэ | rail $ seat_categories=[LUX]
   $, иду в собор св. Петра | rail $ seat_categories=[LUX] | drop seat_categories
   $, ямал или аэрофлот | avia $ carriers=[Ямал,Аэрофлот]

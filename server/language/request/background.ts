@@ -4,7 +4,7 @@ import type { Utterance } from "./utterance.ts";
 
 /** Earlier trips, and what other people do or say. */
 const STORY = phraseSet(
-  "ездил*|летал*|ехал|ехала|ехали|отдыхал*|жил|жила|жили|брал|брала|брали|останавливал*|платил*, изначально|прежде|раньше|ранее, " +
+  "ездил*|летал*|ехал|ехала|ехали|отдыхал*|жил|жила|жили|брал|брала|брали|останавливал*|платил*, изначально, " +
     "прошл~ раз|год~|лет~|зим~, советовал*|посоветовал*|рассказ*|говорил*|говорят|предлагал*|хвалил*, " +
     "коллега|друг|подруга|брат|сестра|сосед|соседка|знакомый|знакомая летит|едет|берет|летает|ездит|живет, " +
     "originally|initially, used to, at first, last time|year|summer|winter, " +
@@ -12,7 +12,7 @@ const STORY = phraseSet(
 );
 /** A plan in the past tense is abandoned only when a contrast follows. */
 const FORMER_PLAN = phraseSet(
-  "хотел*|думал*|собирал*|планировал*|рассчитывал*|сказал*|был|была|было|были, was|were, planned|thought|wanted",
+  "хотел*|думал*|собирал*|планировал*|рассчитывал*|был|была|было|были, was|were, planned|thought|wanted",
 );
 const CONTRAST = phraseSet("но|однако|теперь, в итоге, but|however|now");
 const FROM_NOW_ON = phraseSet("теперь только, с тех пор, now only, ever since");

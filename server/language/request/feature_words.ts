@@ -40,7 +40,8 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "mode:railway +mode:etrain":
     "поезд~, жд, ж / д, железн~ дорог~, железнодорожн*, по железке|рельсам, паровоз*, " +
     "train|trains, rail|railway*",
-  "mode:bus": "автобус*, автик*, маршрутк*, бус~, bus|buses, coach|coaches, by|or road",
+  "mode:bus":
+    "автобус*, автик*, маршрутк*, автотранспорт*, автомобильн~ транспорт~, бус~, bus|buses, coach|coaches, by|or road",
   "mode:etrain": "электричк*|электричек, электрон~, электропоезд*, пригородн* поезд~?, элк~, " +
     "commuter|suburban|local train|trains|rail, commuter, elektrichka",
   "mode:railway mode:bus mode:etrain": "наземн*, по земле, ground, overland, by land",
@@ -72,7 +73,7 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "meal:nomeal": "room only, self catering",
   "meal:any": "питани*, кормежк*, кормили, едой|еды, meal|meals, food",
   "terms:free_cancellation": "бесплатн* отмен*, отмен~|отменить|отменять|отменяем*, возвратн~|возвратом, " +
-    "отмен* без штраф*, отказаться, снять|сдать|аннулировать брон*, вернуть деньги, вернули деньги, cancel*, refundable",
+    "отмен* без штраф*, отказаться, аннуляци*, снять|сдать|аннулировать брон*, вернуть деньги, вернули деньги, cancel*, refundable",
 
   "terms:non_refundable": "невозвратн*, nonrefundable",
   "+terms:free_cancellation":
@@ -108,7 +109,8 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
     "животн*, питом*, четвероног*, хвостат*, собак*|собач*, пес|псом|песик*, щен*, кошк*|кошеч*, кот~|котик*|котен*, " +
     "шпиц*|корги|лабрадор*|такс|таксой|йорк|йорком|хаски|овчарк*|спаниел*|терьер*|мопс*|чихуа*, пет френдли, " +
     "pet|pets, dog|dogs, cat|cats, puppy",
-  "amenity:parking": "парковк*, паркинг*, стоянк*, припарков*|парковаться, поставить|оставить машину, " +
+  "amenity:parking":
+    "парковк*, паркинг*, стоянк*|автостоянк*, припарков*|парковаться, поставить|оставить машину, " +
     "машину поставить|оставить, мест~ для|под машин~|авто, гараж*, parking, park the|my|our|a car, to|can park, garage",
   "+amenity:parking": "на|с своей? машине|машиной|авто, by car, driving",
   "amenity:beach": "пляж*, beach*",
@@ -117,7 +119,7 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
     "близко к морю, beachfront, seafront, by|near the sea, on the beach",
   "amenity:private_beach +amenity:beach": "сво~|собственн~|частн~ пляж*, private|own beach",
   "amenity:kitchen": "кухн*|кухон*, готовить, плит~, kitchen*, cook*",
-  "amenity:wifi": "wifi, wi fi, вайфа*, вай фа*, вафл~, интернет*, инет~, internet",
+  "amenity:wifi": "wifi, wi fi, вайфа*, вай фа*, вафл~, интернет*, инет~, беспроводн~ сет~|связ~, internet",
   "amenity:spa": "спа, spa, массаж*, велнес*, wellness",
   "amenity:transfer":
     "трансфер*, шаттл*, встретили в|из|на, забрали из|с, встреч~ в аэропорту, довезли, shuttle, airport pickup|transfer*",

@@ -27,11 +27,9 @@ const LABELS = phraseSet(
 );
 /** Places that go by a number, so that the number after one is its name. */
 const NUMBERED = phraseSet(
-  "школ~|гимнази~|лице~|садик~|детсад~|больниц~|поликлиник~|роддом~|кабинет~|квартир~|кв|офис~|палат~|цех~|корпус~|подъезд~|" +
-    "аудитори~|отделени~|school|office|flat|apartment|ward",
+  "школ~|гимнази~|лице~|садик~|детсад~|больниц~|поликлиник~|роддом~|кабинет~|офис~|палат~|цех~|корпус~|подъезд~|" +
+    "аудитори~|отделени~|school|office|ward",
 );
-/** A larger number after «квартира» is its price. */
-const LARGEST_NAME = 999;
 
 export function readMeasures(utterance: Utterance): Measure[] {
   return utterance.scan((first) => readClock(utterance, first) ?? readMeasure(utterance, first));
@@ -78,7 +76,7 @@ function readMeasure(utterance: Utterance, first: number): Measure | undefined {
   if (!count || tokens[first]?.kind !== "digits") return undefined;
   const labelled = utterance.before(LABELS, first)
     ? (tokens[count.next]?.text ?? ",") === ","
-    : count.value <= LARGEST_NAME && utterance.before(NUMBERED, first) &&
+    : utterance.before(NUMBERED, first) &&
       !utterance.sameClause(first, count.next);
   return labelled ? { first, next: count.next, isTime: false } : undefined;
 }

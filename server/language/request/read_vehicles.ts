@@ -3,7 +3,7 @@ import type { TokenSpan } from "../find_name.ts";
 import { phraseGroups, phraseSet, phraseTable } from "../phrase_table.ts";
 import { placeNamed } from "../places/known_place.ts";
 import { readMoney } from "../read_money.ts";
-import { readOrdinal } from "../read_number.ts";
+import { readCount, readOrdinal } from "../read_number.ts";
 import {
   readFlightNumber,
   readTrainNumber,
@@ -47,6 +47,8 @@ const BEFORE_NUMBER = wordSet(': « " именно только');
 const LIST_LINKS = wordSet(", и или либо / or and на не а");
 /** «на 16-м поезде»; but «16-го поездом» is a day. */
 const AFTER_ORDINAL = phraseSet("поезд|поезде|сапсан|сапсане|экспресс|экспрессе|скором|скорый, train");
+/** «На первом поезде» is the earliest one. */
+const LAST_IN_ORDER = 3;
 const DAY_LINKS = wordSet("- по или и / . ,");
 const SHORT_WORDS = wordSet("to at on in of by or is be up no my me we it an as so if do go ну");
 /** Codes as they sound, typed in Cyrillic. */
@@ -117,10 +119,17 @@ function readFlight(utterance: Utterance, first: number, cue: Cue | undefined): 
 }
 
 function readOrdinalTrain(utterance: Utterance, first: number): VehicleReading | undefined {
-  const ordinal = utterance.isWord(first) ? undefined : readOrdinal(utterance.tokens, first);
-  if (!ordinal || !utterance.at(AFTER_ORDINAL, ordinal.next)) return undefined;
-  const isDay = /(?:го|е|th)$/.test(utterance.text(ordinal.next - 1)) && ordinal.value <= 31;
-  return isDay ? undefined : { digits: String(ordinal.value), letters: "", next: ordinal.next };
+  const { tokens } = utterance;
+  // «сто втором»
+  const round = utterance.isWord(first) && !readOrdinal(tokens, first) ? readCount(tokens, first) : undefined;
+  const ordinal = readOrdinal(tokens, round?.next ?? first);
+  if (!ordinal || !utterance.at(AFTER_ORDINAL, ordinal.next) || (round && round.value % 10 !== 0)) {
+    return undefined;
+  }
+  const value = (round?.value ?? 0) + ordinal.value;
+  if (utterance.isWord(first) && value <= LAST_IN_ORDER) return undefined;
+  const isDay = /(?:го|е|th)$/.test(utterance.text(ordinal.next - 1)) && value <= 31;
+  return isDay ? undefined : { digits: String(value), letters: "", next: ordinal.next };
 }
 
 function readTrain(utterance: Utterance, first: number, cue: Cue | undefined): VehicleReading | undefined {

@@ -35,6 +35,7 @@ interface Standing {
 }
 
 const ASKING: readonly Cue[] = ["wish", "anything", "praise"];
+const PEOPLE: readonly Cue[] = ["person", "at theirs", "outsider"];
 const LONGEST_ASIDE = 16;
 /** A shorter clause may be one item of a list of wishes. */
 const SHORTEST_STATEMENT = 4;
@@ -65,7 +66,7 @@ function findAsides(utterance: Utterance): (Aside | undefined)[] {
   const clauses = readClauses(utterance);
   const cues = new Set(clauses.flatMap((clause) => [...clause.cues]));
   if (clauses.length < 2 || cues.has("echo")) return [];
-  const apart = whoIsApart(utterance, cues);
+  const apart = PEOPLE.some((cue) => cues.has(cue)) ? whoIsApart(utterance, cues) : "none";
   const wantsAllAt = clauses.findLastIndex((clause) => clause.cues.has("anything"));
   const asides: (Aside | undefined)[] = [];
   let isAsked = false;
@@ -75,10 +76,11 @@ function findAsides(utterance: Utterance): (Aside | undefined)[] {
       !clauses[index + 1]?.pointsBack &&
       next - first <= LONGEST_ASIDE;
     const goesOn = clause.cues.has("sequel") && utterance.sameSentence(first - 1, first);
-    const aside = mayTell
+    const told = mayTell
       ? (goesOn ? asides.at(-1) : undefined) ??
         asideOf(utterance, clause, { apart, isAsked, wantsAll: index < wantsAllAt })
       : undefined;
+    const aside = told && told !== "others" && holdsJourney(utterance, clause) ? undefined : told;
     asides.push(aside);
     isAsked ||= !aside && (utterance.has(DOMAIN_WORDS, first, next) || namesDay(utterance, clause));
   });
@@ -101,6 +103,8 @@ function asideOf(
 ): Aside | undefined {
   const { first, next, cues } = clause;
   const has = (...any: Cue[]): boolean => any.some((cue) => cues.has(cue));
+  // Once the request is made, a verb alone shows nothing, and most clauses end here.
+  if (isAsked && !wantsAll && cues.size === 0) return undefined;
   const hasVerb = utterance.tokens.slice(first, next).some((_, step) =>
     isTellingVerb(utterance, first + step)
   );
@@ -108,7 +112,7 @@ function asideOf(
   const isApart = apart === "all" || (!has("travels") && (has("outsider") || apart === "those who stay"));
   const isOfOthers = (isOfPerson || has("outsider")) && hasVerb && isApart;
   if (isOfOthers && !has("self", "speaker", "speaker goes", "company")) return "others";
-  if (has("habit") || holdsJourney(utterance, clause)) return undefined;
+  if (has("habit")) return undefined;
   if (has("earlier")) return has("lack") ? "remark" : "earlier";
   if (has("travels", "company") || (has("speaker goes") && !has("own"))) return undefined;
   const isPersonal = has("own", "at theirs");

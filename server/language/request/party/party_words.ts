@@ -8,7 +8,7 @@ export const COUNTED = phraseGroups<CountedNoun>({
     "взросл*, взр, вз, пенсионер*, студент*, мужчин*|мужик*, женщин*, adult*, grown up*, senior*, student*",
   person:
     "человек*, чел|чела|челов, персон~, гост|гость|гостя|гостей|гостям, пассажир*, билет*, авиабилет*, мест~, полк~|полок, " +
-    "людей, турист*, сотрудник*, плацкарт~, people|person*|guest*|passenger*|ticket*|seat|seats|pax|ppl|travel*|berth*, of us",
+    "людей, турист*, сотрудник*|участник*, плацкарт~, people|person*|guest*|passenger*|ticket*|seat|seats|pax|ppl|travel*|berth*, of us",
   child:
     "ребен*|ребят~|реб, дет~|детьми|детишк*|детишек|деток|детк~|детск~, сын*, доч*, внук~|внуч*, малыш*, " +
     "школьник*|подрост*|мальчик*|девоч*|племянни*, kid|kids|child|children|son|sons|daughter*|teen*|toddler*|boy*|girl|girls",
@@ -24,11 +24,11 @@ export const GROUP_SIZES = phraseTable<number>([
   [
     1,
     "в одиночку|одиночестве, соло, только я, для|на себя|меня одного|одной|одну, мне одному|одной, путешествую сам|сама, один|одна еду|лечу|поеду|полечу|буду, " +
-    "без попутчиков, alone, solo, by|just|only myself, on my own, just|only for? me, me only, single travel*",
+    "без попутчиков|сопровождения, alone, solo, by|just|only myself, on my own, just|only for? me, me only, single travel*",
   ],
   [
     2,
-    "вдвоем|вдваем, пару|пара билетов|мест, обоих|обеих, мы пара, для пары, семейн~|молод~ пар~, парой, " +
+    "вдвоем|вдваем, пару|пара билетов|мест, обоих|обеих, мы пара, для пары, семейн~|молод~ пар~, супружеск~ чет~, парой, " +
     "me plus one, couple with, both of us, for a couple, were|as a couple, we are a couple",
   ],
   [3, "втроем"],

@@ -116,7 +116,8 @@ function readTotal(utterance: Utterance, first: number): CountMention | undefine
   if (ALONE.has(word)) return isAlone(utterance, first) ? mention("person") : undefined;
   // «до 5000 на одного» says what the price covers.
   if (FOR.has(before) && value === 1 && endsPrice(utterance, first - 2)) return undefined;
-  const isFor = FOR.has(before) && (before !== "на" || next > first + 1 || DECLINED.has(word));
+  const isLast = word === "одну" && !utterance.isWord(next);
+  const isFor = FOR.has(before) && (before !== "на" || next > first + 1 || DECLINED.has(word) || isLast);
   return COLLECTIVES.has(word) || isFor || utterance.before(BEFORE_TOTAL, first)
     ? mention("person")
     : undefined;
@@ -135,7 +136,8 @@ function countsSomethingElse(utterance: Utterance, first: number, next: number):
   const { tokens } = utterance;
   if (utterance.at(OTHER_UNITS, next) || (isGlued(tokens, next) && utterance.isWord(next))) return true;
   if (RANGE_LINKS.has(utterance.text(next)) && tokens[next + 1]?.kind === "digits") return true;
-  return isGlued(tokens, next, "-") || (readNumber(tokens, first)?.next ?? 0) > next;
+  return isGlued(tokens, next, "-") ||
+    (!COLLECTIVES.has(utterance.text(first)) && (readNumber(tokens, first)?.next ?? 0) > next);
 }
 
 function endsPrice(utterance: Utterance, index: number): boolean {

@@ -33,6 +33,9 @@ const COMES_ALONG = phraseSet(
   "присоедин*|напросил*|увязал*, с нами, со мной, тоже едет|едут|поедет|поедут|летит|летят|полетит|решил*|хочет, плюс один|одна, " +
     "join|joins|joining, tag* along, coming too|along|with",
 );
+const BRINGS = phraseSet(
+  "из взрослых, с|со _? _? ребенком|детьми|сыном|дочкой|дочерью|внуком|внучкой|внуками|малышом, with my? _? kid*|child*|son*|daughter*",
+);
 const REMAIN = phraseSet("остал*|остаемся|только|теперь, в итоге, just|only|now");
 const REMAIN_REACH = 5;
 const NO_CHILDREN = phraseSet(
@@ -80,7 +83,9 @@ export function readParty(utterance: Utterance, expectsAges: boolean): PartyWord
     ...words,
     shrinks,
     grows,
-    children: shrinks && words.children ? { ...words.children, sure: false } : words.children,
+    children: (shrinks || goesAlone(utterance, counts, named)) && words.children
+      ? { ...words.children, sure: false }
+      : words.children,
   };
 }
 
@@ -97,4 +102,15 @@ function isOutdated(utterance: Utterance, count: CountMention, named: readonly R
 function isHearsay(utterance: Utterance, count: CountMention): boolean {
   return count.noun === "companion" && !utterance.isWord(count.first - 1) && isBackground(utterance, count) &&
     !utterance.has(COMES_ALONG);
+}
+
+/** «Сыну 9, он в школе, так что я одна»: the children come up before a party of one, and nothing brings them along. */
+function goesAlone(
+  utterance: Utterance,
+  counts: readonly CountMention[],
+  named: readonly RelativeMention[],
+): boolean {
+  const last = counts.at(-1);
+  return last?.noun === "person" && last.counts[0] === 1 &&
+    named.every(({ first, part }) => first < last.first && part !== "with") && !utterance.has(BRINGS);
 }

@@ -1,11 +1,14 @@
 import type { TokenSpan } from "../find_name.ts";
-import { phraseGroups, phraseSet, type PhraseTable, phraseTable } from "../phrase_table.ts";
-import { type MoneyReading, readMoney } from "../read_money.ts";
-import { readNumber, readPlainNumber } from "../read_number.ts";
+import { phraseGroups, phraseSet } from "../phrase_table.ts";
+import type { MoneyReading } from "../read_money.ts";
+import { readPlainNumber } from "../read_number.ts";
 import { asideAt } from "./asides/aside_at.ts";
 import { isCorrected, withoutCorrected } from "./corrections.ts";
+import { isOtherSum } from "./is_other_sum.ts";
+import { boundBefore } from "./price_bound.ts";
 import { type Change, changeOf, readFactor } from "./price_change.ts";
-import { DOMAIN_WORDS, type Scope, type Scopes } from "./scopes.ts";
+import { readAmount } from "./read_amount.ts";
+import type { Scope, Scopes } from "./scopes.ts";
 import { stanceOf } from "./stance.ts";
 import { type Utterance, wordSet } from "./utterance.ts";
 
@@ -25,18 +28,6 @@ export interface PriceMention extends TokenSpan {
   readonly scope: Scope;
 }
 
-const BOUNDS = phraseGroups<"cap" | "about" | "floor">({
-  cap:
-    "до, не дороже|больше|более|выше|свыше, дешевле|меньше|менее|ниже, максимум|макс|потолок|лимит*|предел*, " +
-    "бюджет*, уложить*|уложимся|уложусь, могу|можем, за, <|≤, under|below|within|max|maximum|budget|cap|limit, up to, " +
-    "at most, less|cheaper than, no|not more than, no|not|nothing over|above",
-  about:
-    "около, примерно, приблизительно, порядка, районе, где то, ~, ±, плюс минус, around|about|roughly|approx*",
-  floor: "от, не дешевле|меньше|менее|ниже, минимум, from, at least",
-});
-/** «Больше двушки не дам» and «дороже 5000 не надо» are caps too. */
-const OVER = wordSet("больше дороже выше свыше");
-const BEFORE_AMOUNT = wordSet(": - = . в чем у меня нас на всего is of");
 const BASES = phraseGroups<PriceBasis>({
   night: "за|в|на|/ одну|1? ночь|сутки|день|сут, посуточно, ночь, per|a|/|each night|day, nightly",
   person:
@@ -50,41 +41,13 @@ const BASES = phraseGroups<PriceBasis>({
   both_ways: "туда и? обратно, в обе стороны, round trip",
   one_way: "в одну сторону, в один конец, one|each way",
 });
-const SLANG = phraseTable<number>([
-  [500, "пятихат*|пятисотк*"],
-  [1000, "косар~|штук~"],
-  [1500, "полторашк~|полторушк~"],
-  [2000, "двушк~, пар~ тысяч|тыщ|тыс"],
-  [3000, "трешк~|трех|треш~"],
-  [4000, "четверк~"],
-  [5000, "пятерк~|пятак~|пятер~"],
-  [6000, "шестерк~"],
-  [7000, "семерк~"],
-  [8000, "восьмерк~"],
-  [10_000, "десятк~|червон*|чирик~"],
-  [15_000, "пятнашк~"],
-  [20_000, "двадцатк~"],
-  [30_000, "тридцатк~"],
-  [40_000, "сороковник~|сорокет~"],
-  [50_000, "полтинник~|полтос~"],
-]);
-const THOUSANDS_FIRST = phraseSet("тысяч|тысячи|тыщ|тыщи за|до|на|в|по?");
-const SLANG_THOUSANDS = phraseSet("штук~, кусков|куска, кэс");
 const PRICE_WORD = phraseSet("цен~, стоимост~, бюджет~, деньги, price*, budget, cost, money");
 const NO_LIMIT = phraseSet(
   "подороже, more expensive, люб~ цен~|бюджет~|деньги, бюджет|цена любой|любая, бюджет не ограничен*, бюджет неограничен*, " +
     "без ограничени* по цене|бюджету, убери*|сними* лимит*|ограничени*|потолок, цену|бюджет не огранич*, any price|budget, no price|budget limit|cap",
 );
-const OTHER_SUMS = phraseSet(
-  "везу|везем|отвезти|передать|подар*|наличн*, зарплат*, зп, получк~, преми~, пенси~, стипенди~, аванс~, кредит~, ипотек~, долг~, штраф~, кешб*|кэшб*, заказ~, телефон~, " +
-    "индекс~, прошл~ раз|году, брал|брала|брали, стоил|стоила|стоило|стоили, заплатил*|платил*|отдал*|потратил*|купил*|уплач*|оплачен*|оплатил*|обош*|ушло|заломил*|проиграл*|выиграл*, зарабатыва*|получаю, взнос~|коммунал*|госпошлин~|аренд~|квартплат~, " +
-    "salary, paycheck, order, last time|year, paid|spent|bought",
-);
-const LIMITS = phraseSet(
-  "бюджет*, максимум, потолок, предел*, улож*, не дороже|больше, дороже, чтоб*, отдам, могу|можем|готов* потратить|отдать, остал*, на билет*|дорогу|поездку|отель|жилье, так же, столько же, budget, max*, limit, same",
-);
 const BEFORE_NEW_CAP = wordSet("давай давайте лучше можно нет ладно тогда пусть");
-const CONTEXT_REACH = 7;
+const NEW_CAP_REACH = 7;
 const RANGE_LINKS = wordSet("- до to and или or");
 const SMALLEST_BARE_PRICE = 100;
 const LAST_DAY = 31;
@@ -111,22 +74,6 @@ function isTakenBack(utterance: Utterance, { first }: PriceMention): boolean {
   return ["не", "вместо", "not"].includes(utterance.text(at));
 }
 
-/** A salary, an order's number or what was paid last time, with no word to make it a limit. */
-function isOtherSum(utterance: Utterance, { first, next }: PriceMention): boolean {
-  const word = utterance.text(first - 1);
-  if (OVER.has(word) || (boundBefore(utterance, first) && word !== "за")) return false;
-  // «Взнос уплачен, гостиница 4000»
-  const span = { first, next };
-  const hasOwnSubject = utterance.near(DOMAIN_WORDS, span, CONTEXT_REACH).length > 0 &&
-    utterance.near(OTHER_SUMS, span, CONTEXT_REACH).length === 0;
-  if (hasOwnSubject) return false;
-  const around = (table: PhraseTable<true>): boolean =>
-    utterance.find(table, first - CONTEXT_REACH, next + 3).some((cue) =>
-      utterance.sameSentence(cue.first, first)
-    );
-  return around(OTHER_SUMS) && !around(LIMITS);
-}
-
 /** «до пяти тысяч, нет, давай до восьми» */
 function readNewThousands(
   utterance: Utterance,
@@ -138,7 +85,7 @@ function readNewThousands(
   const count = previous.amount >= 1000 && isCap ? readPlainNumber(utterance.tokens, first) : undefined;
   if (!count || utterance.isWord(count.next) || utterance.text(count.next) === "-") return undefined;
   const mention = { ...previous, first, next: count.next, amount: count.value * 1000 };
-  return first - previous.next <= CONTEXT_REACH && isCorrected(utterance, previous, mention)
+  return first - previous.next <= NEW_CAP_REACH && isCorrected(utterance, previous, mention)
     ? mention
     : undefined;
 }
@@ -193,43 +140,12 @@ function readPrice(utterance: Utterance, scopes: Scopes, first: number): PriceMe
   };
 }
 
-function boundBefore(utterance: Utterance, first: number): "cap" | "about" | "floor" | undefined {
-  return utterance.before(BOUNDS, utterance.skip(BEFORE_AMOUNT, first - 1, -1, 3) + 1)?.value;
-}
-
 /** «3-4 тыс.» and «от 3000 до 5000» are ranges; in «нас 2 до 5000» the 2 is something else. */
 function opensRange(utterance: Utterance, first: number, low: MoneyReading, high: MoneyReading): boolean {
   if (low.value >= SMALLEST_BARE_PRICE) return low.value < high.value;
   const linked = utterance.text(low.next) === "-" ||
     ["от", "from", "between"].includes(utterance.text(first - 1));
   return linked && low.value * high.scale < high.value && (high.scale > 1 || low.value * 1000 < high.value);
-}
-
-function readAmount(utterance: Utterance, first: number): MoneyReading | undefined {
-  const { tokens } = utterance;
-  // «тысяч пять»
-  const thousands = utterance.at(THOUSANDS_FIRST, first);
-  const inverted = thousands && readNumber(tokens, thousands.next);
-  if (inverted && inverted.value < 100 && utterance.isFree(first, inverted.next)) {
-    return { ...inverted, value: inverted.value * 1000, scale: 1000 };
-  }
-  const money = readMoney(tokens, first);
-  // «две девятьсот»
-  const hundreds =
-    money && money.value < 10 && money.scale === 1 && !money.currency && utterance.isWord(first) &&
-      utterance.isWord(money.next)
-      ? readMoney(tokens, money.next)
-      : undefined;
-  if (money && hundreds && hundreds.value >= 100 && hundreds.value < 1000) {
-    return { ...hundreds, value: money.value * 1000 + hundreds.value };
-  }
-  const slangScale = money && utterance.at(SLANG_THOUSANDS, money.next);
-  const cued = boundBefore(utterance, first) !== undefined || OVER.has(utterance.text(first - 1));
-  if (money && slangScale && cued) {
-    return { ...money, value: money.value * 1000, scale: 1000, next: slangScale.next };
-  }
-  const slang = !money && cued ? utterance.at(SLANG, first) : undefined;
-  return slang ? { value: slang.value, step: 1, scale: 1000, next: slang.next } : money;
 }
 
 function readBases(utterance: Utterance, { first, next }: TokenSpan): ReadonlySet<PriceBasis> {

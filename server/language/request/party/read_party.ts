@@ -46,8 +46,9 @@ export function readParty(utterance: Utterance, expectsAges: boolean): PartyWord
   const aged = readAges(utterance, expectsAges);
   const counted = readCounts(utterance);
   const named = readRelatives(utterance);
+  const grows = utterance.has(COMES_ALONG);
   const counts = counted.filter((count) =>
-    !isOutdated(utterance, count, named) && !isHearsay(utterance, count)
+    !isOutdated(utterance, count, named) && (grows || !isHearsay(utterance, count))
   );
   const namesChild = expectsAges || counts.some(({ noun }) => noun === "child" || noun === "infant") ||
     named.some(({ relative }) => !GROWN_UPS.has(relative));
@@ -74,7 +75,6 @@ export function readParty(utterance: Utterance, expectsAges: boolean): PartyWord
   };
   const shrinks = utterance.has(DROPS_OUT) ||
     named.some(({ part, next }) => part === "stays" && /^(?:не|ост|is|ca|wo)/.test(utterance.text(next)));
-  const grows = utterance.has(COMES_ALONG);
   const isEmpty = words.adults.length + words.totals.length + words.plausible.length === 0 && !children &&
     !shrinks && !grows;
   if (isEmpty) return undefined;
@@ -100,8 +100,7 @@ function isOutdated(utterance: Utterance, count: CountMention, named: readonly R
 
 /** «Трое друзей рассказали…» are those who tell, and «ездили с тремя друзьями» may go again. */
 function isHearsay(utterance: Utterance, count: CountMention): boolean {
-  return count.noun === "companion" && !utterance.isWord(count.first - 1) && isBackground(utterance, count) &&
-    !utterance.has(COMES_ALONG);
+  return count.noun === "companion" && !utterance.isWord(count.first - 1) && isBackground(utterance, count);
 }
 
 /** «Сыну 9, он в школе, так что я одна»: the children come up before a party of one, and nothing brings them along. */

@@ -3,7 +3,7 @@ import type { JsonObject } from "../json/json_object.ts";
 import { joinBytes } from "../mcp/join_bytes.ts";
 import { MESSAGE_BYTES } from "../mcp/message_limits.ts";
 import { INVALID_REQUEST, RpcError } from "../mcp/rpc_error.ts";
-import { encodeMessage } from "./held_text.ts";
+import { encodeMessage } from "./encode_message.ts";
 import { parseMessage, TOO_LARGE } from "./parse_message.ts";
 import { readLines } from "./read_lines.ts";
 

@@ -10,7 +10,7 @@ import type { McpService } from "../proxy/mcp_service.ts";
 import { RELAYED_METHODS } from "../upstream/port.ts";
 import { NAME, VERSION } from "../version.ts";
 
-const SERVER_INFO = { name: NAME, title: "Tutu MCP Proxy", version: VERSION };
+export const SERVER_INFO = { name: NAME, title: "Tutu MCP Proxy", version: VERSION };
 const CAPABILITIES = { tools: {}, resources: {}, prompts: {} };
 
 /** The SDK's server for one HTTP request or one stdio connection. */

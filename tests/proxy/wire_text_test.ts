@@ -4,14 +4,11 @@ import { LineTransport } from "../../server/http/line_transport.ts";
 import { mcpServer } from "../../server/http/mcp_server.ts";
 import { parseExactJson } from "../../server/json/exact_json.ts";
 import { DEFAULT_PROFILE } from "../../server/mcp/profile.ts";
-import { RpcError } from "../../server/mcp/rpc_error.ts";
 import { WireText } from "../../server/mcp/wire_text.ts";
 import { fakeTutu } from "../support/fake_tutu.ts";
 import { proxyOnFake, rpc, TRAIN_SEARCH } from "../support/proxy_on_fake.ts";
+import { ENVELOPE, MODERN, SEARCH, SESSION } from "../support/raw_search.ts";
 import type { Json } from "../support/shared.ts";
-
-const SEARCH = rpc("tools/call", { name: "search_rail", arguments: TRAIN_SEARCH });
-const SESSION = { "mcp-session-id": "a-session-long-enough" };
 
 type Framing = "declared" | "chunked" | "events";
 
@@ -62,16 +59,8 @@ Deno.test("so it does on 2026-07-28 and over stdio, and a search is never decode
   using _restore = { [Symbol.dispose]: () => void (WireText.prototype.toString = toString) };
   WireText.prototype.toString = () => assert.fail("decoded");
 
-  const _meta = {
-    "io.modelcontextprotocol/protocolVersion": "2026-07-28",
-    "io.modelcontextprotocol/clientCapabilities": {},
-  };
-  const headers = {
-    "mcp-protocol-version": "2026-07-28",
-    "mcp-method": "tools/call",
-    "mcp-name": "search_rail",
-  };
-  const modern = await (await proxy.post(rpc("tools/call", { ...SEARCH.params, _meta }), headers)).text();
+  const modern = await (await proxy.post(rpc("tools/call", { ...SEARCH.params, _meta: ENVELOPE }), MODERN))
+    .text();
   assert.equal(JSON.parse(modern).result.resultType, "complete");
 
   let line = "";
@@ -132,28 +121,4 @@ Deno.test("a reply of any form means the same whether its bytes are kept or not"
     ];
     assert.deepEqual({ ...kept, raw: "" }, { ...plain, raw: "" }, String(result));
   }
-});
-
-Deno.test("a lone call is answered as the SDK answers the same call in a batch", async () => {
-  const tutu = fakeTutu({
-    answer({ arguments: args }) {
-      if (args.page === 2) throw new RpcError(-32001, "Not today.", { why: 1 });
-      return undefined;
-    },
-  });
-  await using proxy = await proxyOnFake(tutu);
-  const calls = [
-    SEARCH.params,
-    { name: "search_rail", arguments: { ...TRAIN_SEARCH, page: 2 }, _meta: { progressToken: 1 } },
-    { name: "no_such_tool" },
-    { name: 7 },
-    { name: "search_rail", arguments: [] },
-  ];
-  for (const [params, id] of calls.flatMap((params) => [[params, 0], [params, 'a"b']])) {
-    const message = rpc("tools/call", params, id);
-    const [lone, batch] = [await proxy.post(message, SESSION), await proxy.post([message], SESSION)];
-    assert.deepEqual([lone.status, await lone.json()], [batch.status, [await batch.json()].flat()[0]]);
-  }
-  const unknownVersion = await proxy.post(SEARCH, { "mcp-protocol-version": "1999-01-01" });
-  assert.equal(unknownVersion.status, 400);
 });

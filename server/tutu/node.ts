@@ -8,16 +8,14 @@ export function rootNode(value: unknown): Node {
   return { value, pointer: "" };
 }
 
+/** For the names of Tutu's fields, which need no escaping in a pointer. `entries` reads keys that are data. */
 export function at(node: Node, ...keys: readonly string[]): Node {
   let found = node;
-  for (const key of keys) found = child(found, key);
+  for (const key of keys) found = child(found, key, key);
   return found;
 }
 
-function child({ value, pointer }: Node, key: string): Node {
-  const token = key.includes("/") || key.includes("~")
-    ? key.replaceAll("~", "~0").replaceAll("/", "~1")
-    : key;
+function child({ value, pointer }: Node, key: string, token: string): Node {
   const inner = isJsonObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
   return { value: inner, pointer: pointer + "/" + token };
 }
@@ -34,7 +32,9 @@ export function objects(node: Node): Node[] {
 /** An object's members: all, or those whose keys match. */
 export function entries(node: Node, keys?: RegExp): [string, Node][] {
   const all = isJsonObject(node.value) ? Object.keys(node.value) : [];
-  return (keys ? all.filter((key) => keys.test(key)) : all).map((key) => [key, at(node, key)]);
+  return (keys ? all.filter((key) => keys.test(key)) : all).map((
+    key,
+  ) => [key, child(node, key, key.replaceAll("~", "~0").replaceAll("/", "~1"))]);
 }
 
 /** Tutu gives some identifiers as numbers in one reply and as strings in another. */

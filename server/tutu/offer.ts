@@ -53,6 +53,8 @@ export interface Segment extends Ride {
 /** One direction of a trip. A round trip has two. */
 export interface Leg extends Ride {
   readonly segments: readonly Segment[];
+  /** True where it is known, without reading them, that there is one segment. */
+  readonly direct?: boolean;
 }
 
 /** One way to buy an offer: a fare family, a seat category, a set of seats, a room's rate. */

@@ -44,6 +44,11 @@ class LazyLeg implements Leg {
     return this.#to ??= parsePlace(at(this.#node, "to"));
   }
 
+  get direct(): boolean {
+    const { value } = at(this.#node, "segments");
+    return !Array.isArray(value) || value.length < 2;
+  }
+
   get segments(): readonly Segment[] {
     if (this.#segments) return this.#segments;
     const listed = objects(at(this.#node, "segments"));

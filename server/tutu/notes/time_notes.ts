@@ -11,6 +11,7 @@ const MOST_EXAMPLES = 2;
 export function layoverNotes({ trips }: SearchContext): string[] {
   const examples = trips.flatMap(({ legs, minutes: whole }) =>
     legs.flatMap((leg) => {
+      if (leg.direct) return [];
       const stated = (leg.minutes ?? (legs.length === 1 ? whole : undefined))?.value;
       const elapsed = elapsedMinutes(leg);
       if (!stated || !elapsed || elapsed - stated < SHORTEST_LAYOVER_MIN || leg.segments.length < 2) {

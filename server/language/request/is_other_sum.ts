@@ -14,6 +14,11 @@ const LIMITS = phraseSet(
   "бюджет*, максимум, потолок, предел*, улож*, не дороже|больше, дороже, чтоб*, отдам, могу|можем|готов* потратить|отдать, " +
     "остал*, на билет*|дорогу|поездку|отель|жилье, так же, столько же, budget, max*, limit, same",
 );
+const LIMITS_AFTER = phraseSet(
+  "макс, от силы, край, самое большее, не более|выше, и не копейкой|рублем, tops, at the? most, or less|under, and no more",
+);
+/** What follows one of these is a conclusion from the spending, and not its amount. */
+const THEREFORE = phraseSet("так что, поэтому|значит|теперь, so|therefore|now");
 const REACH = 7;
 
 /** A salary, an order's number or what was paid last time, with no word to make it a limit. */
@@ -25,7 +30,9 @@ export function isOtherSum(utterance: Utterance, span: TokenSpan): boolean {
   const hasOwnSubject = utterance.near(DOMAIN_WORDS, span, REACH).length > 0 &&
     utterance.near(OTHER_SUMS, span, REACH).length === 0;
   if (hasOwnSubject) return false;
-  const around = (table: PhraseTable<true>): boolean =>
-    utterance.find(table, first - REACH, next + 3).some((cue) => utterance.sameSentence(cue.first, first));
-  return around(OTHER_SUMS) && !around(LIMITS);
+  if (utterance.at(LIMITS_AFTER, utterance.text(next) === "," ? next + 1 : next)) return false;
+  const conclusion = utterance.find(THEREFORE, first - REACH, first).at(-1);
+  const around = (table: PhraseTable<true>, from: number): boolean =>
+    utterance.find(table, from, next + 3).some((cue) => utterance.sameSentence(cue.first, first));
+  return around(OTHER_SUMS, conclusion?.next ?? first - REACH) && !around(LIMITS, first - REACH);
 }

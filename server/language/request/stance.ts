@@ -1,4 +1,5 @@
 import type { TokenSpan } from "../find_name.ts";
+import { DOMAIN_WORDS } from "./scopes.ts";
 import {
   AFTER,
   BEFORE,
@@ -6,15 +7,19 @@ import {
   CHOICES,
   COMPARISON,
   COMPLAINTS,
+  DENIALS,
   EXCEPTS,
   GOES_ON,
+  HARDSHIPS,
   INVERTS_EXCEPT,
   LEADING,
   LIST_LINKS,
   LIST_WORDS,
   NEGATIONS,
   NO_OBJECTS,
+  PREDICATES,
   REFUSED_NEXT_CLAUSE,
+  SETTINGS,
   type Stance,
   TAKE_OBJECTS,
   TRAILING,
@@ -69,6 +74,7 @@ function stanceBetween(
   if (without && (after === "refused" || utterance.before(CANNOT, span.first - 1))) return "wanted";
   const isOpen = after === undefined && (without || before === undefined);
   if (isOpen && hasStrayNegation(utterance, span, following)) return "unclear";
+  if (isOpen && without && isMissed(utterance, span, previous, following)) return "unclear";
   if (isOpen && !without && followsComplaint(utterance, span)) return "unclear";
   return (after === "unclear" ? before ?? after : after ?? before) ?? "wanted";
 }
@@ -82,6 +88,22 @@ function hasStrayNegation(utterance: Utterance, { next }: TokenSpan, following?:
     if (!utterance.isWord(rest)) return !utterance.at(COMPARISON, at + 1);
   }
   return false;
+}
+
+/** «Без кофе я не жилец», «без лифта маме тяжело»: to say how bad it is without a thing is to ask for it. */
+function isMissed(
+  utterance: Utterance,
+  span: TokenSpan,
+  previous?: TokenSpan,
+  following?: TokenSpan,
+): boolean {
+  // A word next to another thing of the list is about that thing.
+  const isOwn = ({ first, next }: TokenSpan): boolean =>
+    first > (previous?.next ?? -1) && utterance.skip(LEADING, next) < (following?.first ?? Infinity);
+  const denials = utterance.near(DENIALS, span, STRAY_REACH).filter(({ next }) =>
+    !utterance.at(COMPARISON, next) && !utterance.at(SETTINGS, next) && !utterance.at(DOMAIN_WORDS, next)
+  );
+  return [...denials, ...utterance.near(HARDSHIPS, span, STRAY_REACH)].some(isOwn);
 }
 
 /** «не хочу трястись в автобусе», "I get seasick on buses". «Не могу найти купе» has the same shape, so it is no refusal. */
@@ -114,6 +136,8 @@ function stanceBefore(utterance: Utterance, span: TokenSpan, previous?: TokenSpa
       return cue.value;
     }
     if (!LEADING.has(utterance.text(end - 1))) return undefined;
+    // «мучиться не хочу нужен прямой» is two statements that have lost their comma.
+    if (PREDICATES.has(utterance.text(end - 1)) && PREDICATES.has(utterance.text(end))) return undefined;
   }
   return undefined;
 }

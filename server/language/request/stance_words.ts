@@ -7,16 +7,20 @@ import { wordSet } from "./utterance.ts";
  */
 export type Stance = "wanted" | "refused" | "waived" | "unclear" | "told";
 
+/** Listed by form, since «исключительно» has the same stem and the opposite sense. */
+const EXCLUDE =
+  "исключи|исключите|исключить|исключим|исключил*|исключа*|исключен|исключена|исключено|исключены";
+
 export const BEFORE = phraseGroups<Stance>({
   wanted:
     "не забудь* про|о|об?, dont|not forget about?, не против, не хуже, не только, не откажусь|откажемся от, почему бы и? не, нет ли, если не, " +
     "dont mind, do not mind, why not, not only, nothing but",
-  // What an earlier place lacked may be what is wanted now.
-  unclear: "раз|году|там|отеле|номере не было|работал*",
+  // What an earlier place lacked may be what is wanted now, and so may what is not ruled out.
+  unclear: "раз|году|там|отеле|номере не было|работал*, не исключа*|исключен*",
   waived: "не обязател*, необязател*, не важ*, неваж*, не принципиал*, пофиг|плевать|наплевать, " +
     "бог|черт|фиг|хрен с ним|ней|ними? с|со?, забудь*|забей* про|о|об|на, forget about?, never mind, dont care, do not care, not necessarily, doesnt have to, does not have to, no matter, regardless",
   refused:
-    "не|ни|без|безо|кроме|помимо|вместо, никак*, исключ*, за исключением, убери*|убрать, избега*|избежать, " +
+    `не|ни|без|безо|кроме|помимо|вместо, никак*, ${EXCLUDE}, за исключением, убери*|убрать, избега*|избежать, ` +
     "боюсь|боимся|боится, ненави*, терпеть не могу, надоел*, устал* от, хватит с меня|нас, cant stand, отказ* от, " +
     "no|not|non|dont|wont|cant|never|nothing|neither|nor|without|except|excluding|exclude|avoid*|skip|hate|drop|remove|scrap|ditch, dont|not do, enough|sick|tired of, fed up with, done with, can|could live|do|go without, " +
     "anything|everything|any|all|anyone but, any _ but, other|rather than, instead of, apart from, afraid|scared of",
@@ -33,7 +37,7 @@ export const AFTER = phraseGroups<Stance>({
     "не подход*|подойд*, не интерес*, не вариант, не бери*|брать|беру|берем, не ищи*|искать, не показыв*, " +
     "не поед*|полеч*|полет*|лета*|езжу|ездим|буд*, не перенош*|переносим|вынес*|выдерж*|осил*, не устраива*|устроит, " +
     "вырос|выросла|выросли, завязал*, не нрав*, сыт~ по горло, натерпел*|наездил*|налетал*, разочаров*, не мое, пристро*, отдал*|отдаем|отвез*, дорого, дороговат*, не по карману, укачива*, тошнит, остав* дома|соседке|соседям|маме|родителям|бабушке|сестре|друзьям|у, поживет у, остает* дома, не работает для, too expensive, быть не долж*, не долж* быть, чтоб* не было, недопустим*, не требует*, не включ*, не годит*, не для меня|нас, не могу|можем, терпеть не могу, ненави*, боюсь|боимся|боится|боятся, увольте, не потян*|тянем|тяну, зарекл*|зарекся, не жалу*|перевар*, " +
-    "прошу _? избавить|исключить, прошу не предлаг*|показыв*, не ездок, исключ*, отпада*, убери*|убрать, надоел*, ни за что, ни в коем, ни к чему, ни ногой, мимо, нельзя, " +
+    `прошу _? избавить|исключить, прошу не предлаг*|показыв*, не ездок, ${EXCLUDE}, отпада*, убери*|убрать, надоел*, ни за что, ни в коем, ни к чему, ни ногой, мимо, нельзя, ` +
     "нежелател*, not needed|wanted, not an option, isnt|arent needed, out of the question, excluded, unnecessary",
 });
 
@@ -56,6 +60,11 @@ export const LEADING = wordSet(
     "ехать лететь летать ездить жить поеду полечу делать включай включать вагон вагоне авиакомпании компании " +
     "коем случае за что a an the any in on by with for of to about want need like take use fly be have more",
 );
+/** Each makes a statement of its own, so a negation reaches across one of them and not across two. */
+export const PREDICATES = wordSet(
+  "хочу хотим хочется надо нужен нужна нужно нужны требуется предлагай предлагайте показывай ищи бери люблю любим " +
+    "интересует интересуют рассматриваю поеду полечу want need",
+);
 export const TRAILING = wordSet(
   '» " - мне нам я мы вообще совсем точно тоже пока уже больше особо абсолютно жене мужу жена муж меня нас ему ей категорически даже никак всю ночь давно сразу только лучше ' +
     "пожалуйста ехать лететь жить делать билет билеты рейс вагон вагона вагоны вагоне класс классом номере отеле в is are really",
@@ -75,6 +84,17 @@ export const CANNOT = phraseSet(
 export const NEGATIONS = wordSet("не никак нет никуда");
 export const COMPLAINTS = phraseSet(
   "укачива*|тошнит|плохо|страшно|душно|тесно|намучил*|намаял*|трястись|толкаться, sick|seasick|carsick|airsick|nervous|dislike|dread",
+);
+/** How one fares without a thing that one needs. */
+export const HARDSHIPS = phraseSet(
+  "никак, никуда, нельзя, невозможно, невыносимо, тяжело|тяжко|трудно|сложно|туго|плохо|скучно|грустно|неудобно, беда|мука|пытка|ад, " +
+    "злой|злая|злые|злит*|звере*, страда*|муча*|замуча*|измуча*, задыха*|задохн*, умру|умрем|умрет|помру|помрем, пропаду|пропадем, " +
+    "скуча*|заскуча*|капризнича*|ноет|ноют, как без рук, grumpy|cranky|miserable|useless|unbearable|impossible|suffer*",
+);
+export const DENIALS = phraseSet("не, нет, not|cant|cannot|wont|dont|doesnt|isnt|never");
+/** A negation before one of these is about where or when. */
+export const SETTINGS = phraseSet(
+  "в|во|на|у|с|со|из|около|возле|рядом|очень|слишком|сильно|ночью|утром|вечером, in|on|at|near|too|far|more|over|later",
 );
 export const COMPARISON = phraseSet(
   "дороже|дорог*|дешевле|больше|более|меньше|менее|выше|ниже|хуже|позже|позднее|раньше|дольше|далеко|дальше",

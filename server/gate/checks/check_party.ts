@@ -1,4 +1,4 @@
-import type { Party } from "../../language/request/party/party.ts";
+import { type Party, recounted } from "../../language/request/party/party.ts";
 import { type Finding, isObjection } from "../finding.ts";
 import { checkGuests } from "./check_guests.ts";
 import { checkPassengers } from "./check_passengers.ts";
@@ -14,8 +14,7 @@ export function checkParty(inquiry: Inquiry): Finding[] {
   const isLeftAtOne = count(adults, 1) === 1 && count(children, 0) + count(infants, 0) === 0;
   if (search.kind === "transport" && isLeftAtOne) return [];
   const check = search.kind === "hotel" ? checkGuests : checkPassengers;
-  const readings = (request.parties.length > 0 ? request.parties : [NOBODY]).toReversed().map((party) =>
-    check(inquiry, adults, party)
-  );
+  const readings = (request.parties.length > 0 ? request.parties : [NOBODY]).toReversed().flatMap(recounted)
+    .map((party) => check(inquiry, adults, party));
   return readings.find((findings) => !findings.some(isObjection)) ?? readings[0]!;
 }

@@ -1,12 +1,11 @@
 import type { Party } from "../../language/request/party/party.ts";
+import { EARLIEST_ADULT_FARE_AGE } from "../../language/request/party/read_children.ts";
 import { dropFilter, type Finding, stated } from "../finding.ts";
 import type { Argument } from "../search_call.ts";
 import { allows, count, INFANT_AGE, UNSTATED, wrongCount } from "./headcount.ts";
 import type { Inquiry } from "./inquiry.ts";
 
 const ADULT_FARE_AGE = 12;
-/** Bus carriers draw the line between a child and an adult anywhere from here up. */
-const EARLIEST_BUS_ADULT_AGE = 10;
 
 export function checkPassengers(inquiry: Inquiry, adults: Argument, party: Party): Finding[] {
   const { children, infants } = inquiry.search.arguments;
@@ -21,7 +20,7 @@ export function checkPassengers(inquiry: Inquiry, adults: Argument, party: Party
   const said = {
     all: minors ? minors.count ?? Math.max(givenChildren + givenInfants, ages.length, 1) : 0,
     infants: Math.max(minors?.infants ?? 0, ages.filter((age) => age < INFANT_AGE).length),
-    teens: ages.filter((age) => age >= (infants ? ADULT_FARE_AGE : EARLIEST_BUS_ADULT_AGE)).length,
+    teens: ages.filter((age) => age >= (infants ? ADULT_FARE_AGE : EARLIEST_ADULT_FARE_AGE)).length,
   };
   const unaged = Math.max(0, said.all - Math.max(ages.length, said.infants));
   const holds = (moved: number): boolean => allows(inquiry, party, givenAdults - moved);

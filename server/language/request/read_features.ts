@@ -12,7 +12,7 @@ import { stancesOf } from "./stance.ts";
 import type { Stance } from "./stance_words.ts";
 import type { Utterance } from "./utterance.ts";
 
-const FEATURES = phraseTable<readonly Meaning[]>([
+export const FEATURES = phraseTable<readonly Meaning[]>([
   ...Object.entries(FEATURE_WORDS).map(([key, phrases]) => [parseMeanings(key), phrases] as const),
   ...CARRIERS.map(({ name, phrases }) => [[{ kind: "carrier", name, implied: false }], phrases] as const),
 ], { typos: true });

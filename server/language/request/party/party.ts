@@ -67,6 +67,25 @@ export function updateParty(
   };
 }
 
+/** The party as it was read, and then with each other number of children that the words may mean. */
+export function recounted(party: Party): Party[] {
+  const { children, totals, plausible } = party;
+  const others = children?.otherCounts?.map((count): Party => ({
+    ...party,
+    // A headcount that was of the children alone leaves their escort uncounted.
+    plausible: readings([
+      ...plausible,
+      ...totals.flatMap((total) => total === count ? [1, 2] : [total - count]),
+    ]),
+    children: {
+      ...children,
+      count,
+      ages: children.ages.length === 1 ? Array(count).fill(children.ages[0]) : children.ages,
+    },
+  }));
+  return [party, ...others ?? []];
+}
+
 function readings(counts: readonly number[]): number[] {
   return [...new Set(counts.filter((count) => count >= 1))].slice(0, MOST_READINGS);
 }

@@ -85,6 +85,8 @@ export const RELATIVES = phraseTable<readonly [Relative, string]>(
     ["adult", "тет~, aunt"],
     ["adult", "дяд~, uncle"],
     ["adult", "нян~, nanny"],
+    ["adult", "зят~, son in law"],
+    ["adult", "невестк~|снох~, daughter in law"],
     ["adult", "взросл~ сын*|доч*, adult son|daughter"],
     ["pair", "родител*, parents|grandparents"],
     [
@@ -110,6 +112,9 @@ export const RELATIVES = phraseTable<readonly [Relative, string]>(
     Number(b === "several" || b === "children") - Number(a === "several" || a === "children")
   ),
 );
+
+/** After «взрослых» these count fares, which a teenager pays too. */
+export const FARES = phraseSet("билет*|авиабилет*|мест~|тариф*, ticket*|fare|fares|seat|seats");
 
 export const SPEAKS_FOR_SEVERAL = phraseSet(
   "мы, нам|нас, едем|летим|поедем|полетим|хотим|планируем|собираемся|ищем|будем, we|us|our|were",

@@ -1,7 +1,8 @@
 import { phraseSet } from "../../phrase_table.ts";
 import type { Utterance } from "../utterance.ts";
-import { LIKELY_SIZES, SPEAKS_FOR_SEVERAL } from "./party_words.ts";
-import type { Children } from "./read_children.ts";
+import { listedPeople } from "./listed_people.ts";
+import { FARES, LIKELY_SIZES, SPEAKS_FOR_SEVERAL } from "./party_words.ts";
+import { type Children, EARLIEST_ADULT_FARE_AGE } from "./read_children.ts";
 import { type CountMention, sumOf } from "./read_counts.ts";
 import { distinct, type RelativeMention } from "./read_relatives.ts";
 import { unlistedPeople } from "./unlisted_people.ts";
@@ -84,6 +85,10 @@ export function readAdults(
     if (!speakerGoes) plausible.push(others + 1);
     if (utterance.has(WE_AND)) plausible.push(others + 2);
   }
+  plausible.push(
+    ...listedPeople(utterance, counts, relatives),
+    ...lessTeenagers(utterance, counts, children),
+  );
   if (explicit.length === 0 && !isOpen) plausible.push(...unlistedPeople(utterance, companions));
   if (explicit.length + adults.length === 0 && !isOpen && utterance.has(SPEAKER_AND)) {
     // «Я и сын» is one adult; «я и кошка» and «я и моя половинка» are one or two.
@@ -103,6 +108,17 @@ export function readAdults(
   const rooms = Math.max(0, ...stated("room"));
   if (rooms > 1 && explicit.length === 0) plausible.push(...plausible.map((size) => size * rooms));
   return { adults, totals, plausible, companions, split: rooms > 1 || utterance.has(SEPARATELY) };
+}
+
+/** «Сыну 15, два взрослых билета» may be one adult and the son. */
+function lessTeenagers(
+  utterance: Utterance,
+  counts: readonly CountMention[],
+  children: Children | undefined,
+): number[] {
+  const teenagers = children?.ages.filter((age) => age >= EARLIEST_ADULT_FARE_AGE) ?? [];
+  return counts.filter(({ noun, next }) => noun === "adult" && utterance.at(FARES, next))
+    .flatMap(({ counts }) => teenagers.map((_, index) => counts[0]! - index - 1));
 }
 
 function adultsAmong(people: readonly RelativeMention[]): number {

@@ -4,6 +4,7 @@ import { type NumberReading, readCount, readPlainNumber } from "../../read_numbe
 import { isGlued, type Token } from "../../tokenize.ts";
 import { withoutCorrected } from "../corrections.ts";
 import { readNumberRun } from "../number_run.ts";
+import { DIRECTIONS } from "../place_words.ts";
 import { type Utterance, wordSet } from "../utterance.ts";
 import { AGE_UNITS, AGE_WORDS, COUNTED, RELATIVES } from "./party_words.ts";
 
@@ -22,6 +23,12 @@ const OWNS_AGE = phraseSet(
 const NOT_AN_AGE = wordSet("на for через за мне маме папе бабушке дедушке мужу жене");
 const UNDER = wordSet("до младше under");
 const AND_MONTHS = phraseSet("и|and");
+const DATIVE = /^.{2,}(?:[^аеуя]ю|[уе]|ой|ей|[аяыи]м)$/;
+/** Words that end like a dative and lead to a span of time. */
+const BEFORE_SPAN = wordSet(
+  "уже еще вместе больше более меньше менее дольше свыше целые последние первые ближайшие течение браке отпуске " +
+    "море живу живем езжу ездим хожу служу коплю копим копили замужем вообще тоже даже",
+);
 const OLDEST = 99;
 
 function readAge(tokens: readonly Token[], index: number): NumberReading | undefined {
@@ -65,6 +72,15 @@ export function readAges(utterance: Utterance, expected: boolean): AgeMention[] 
     return readBareAges(utterance, first, run.values, run.next, expected);
   });
   return withoutCorrected(utterance, mentions);
+}
+
+/** Whether the word before a number of years may be the one who is so old: «Мише пять лет», «крестнику уже семь лет». */
+export function hasOwner(utterance: Utterance, first: number): boolean {
+  const start = utterance.skip(BEFORE_AGE, first - 1, -1, 3);
+  const word = utterance.text(start);
+  if (utterance.before(OWNS_AGE, first) ?? utterance.at(OWNS_AGE, start + 1)) return true;
+  return DATIVE.test(word) && !BEFORE_SPAN.has(word) && !NOT_AN_AGE.has(word) &&
+    utterance.sameClause(start, first) && !utterance.before(DIRECTIONS, start);
 }
 
 function isCount(utterance: Utterance, first: number, values: readonly number[]): boolean {

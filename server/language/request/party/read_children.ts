@@ -1,9 +1,14 @@
 import { type CountMention, sumOf } from "./read_counts.ts";
 import { distinct, type RelativeMention } from "./read_relatives.ts";
 
+/** Bus carriers draw the line between a child and an adult anywhere from here up. */
+export const EARLIEST_ADULT_FARE_AGE = 10;
+
 export interface Children {
   /** Absent for «с детьми». */
   readonly count?: number;
+  /** Other numbers of children that the words may mean. */
+  readonly otherCounts?: readonly number[];
   /** Those that were given, in whole years. */
   readonly ages: readonly number[];
   /** How many were called infants. */

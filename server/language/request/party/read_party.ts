@@ -2,8 +2,9 @@ import { phraseSet } from "../../phrase_table.ts";
 import { isBackground } from "../background.ts";
 import { isCorrected } from "../corrections.ts";
 import { type Utterance, wordSet } from "../utterance.ts";
+import { otherChildCounts } from "./other_child_counts.ts";
 import { type Adults, readAdults } from "./read_adults.ts";
-import { type AgeMention, readAges } from "./read_ages.ts";
+import { type AgeMention, hasOwner, readAges } from "./read_ages.ts";
 import { type Children, readChildren } from "./read_children.ts";
 import { type CountMention, readCounts } from "./read_counts.ts";
 import { distinct, readRelatives, type RelativeMention } from "./read_relatives.ts";
@@ -53,8 +54,8 @@ export function readParty(utterance: Utterance, expectsAges: boolean): PartyWord
   const namesChild = expectsAges || counts.some(({ noun }) => noun === "child" || noun === "infant") ||
     named.some(({ relative }) => !GROWN_UPS.has(relative));
   // «8 лет никуда не ездили»
-  const isSpan = ({ next }: AgeMention): boolean =>
-    utterance.isWord(next) && YEARS.has(utterance.text(next - 1));
+  const isSpan = ({ first, next }: AgeMention): boolean =>
+    utterance.isWord(next) && YEARS.has(utterance.text(next - 1)) && !hasOwner(utterance, first);
   const allAges = aged.filter((age) => namesChild || !isSpan(age)).flatMap(({ ages }) => ages);
   const lastCount = counts.findLast(({ noun }) => noun === "adult" || noun === "person");
   // «с женой... хотя нет, один»
@@ -71,7 +72,12 @@ export function readParty(utterance: Utterance, expectsAges: boolean): PartyWord
   const words = {
     ...readAdults(utterance, counts, relatives, grownUp, children),
     children: children &&
-      { ...children, hinted: utterance.has(AGE_HINTS), nearBirthday: utterance.has(BIRTHDAY) },
+      {
+        ...children,
+        otherCounts: otherChildCounts(utterance, children, counts, relatives, aged),
+        hinted: utterance.has(AGE_HINTS),
+        nearBirthday: utterance.has(BIRTHDAY),
+      },
   };
   const shrinks = utterance.has(DROPS_OUT) ||
     named.some(({ part, next }) => part === "stays" && /^(?:не|ост|is|ca|wo)/.test(utterance.text(next)));

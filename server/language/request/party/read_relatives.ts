@@ -11,10 +11,10 @@ export interface RelativeMention extends TokenSpan {
   readonly part: "with" | "for" | "maybe" | "stays";
 }
 
-const ADJECTIVES = wordSet(
+export const ADJECTIVES = wordSet(
   "мой моя мои моей моим моими моего моих своей своим своими наш наша наши нашим нашей нашими его ее их всей " +
     "маленьким маленькой маленькими маленький маленькая младшим младшей старшим старшей пожилой пожилым пожилыми " +
-    "лучшей лучшим еще my our a an the his her little small young elderly best old",
+    "лучшей лучшим еще my our a an the his her their little small young elderly best old",
 );
 const WITH = wordSet("с со и плюс + & with and plus беру берем возьму возьмем taking bringing");
 const FOR = wordSet("для for");
@@ -22,7 +22,8 @@ const AWAY = wordSet(
   "к ко у от без навестить проведать увидеть повидать встретить visit visiting see meet without no to",
 );
 const OCCASIONS = phraseSet(
-  "свадьб~, юбиле~, рождения, др, похорон*, выпускн*, встреч~|встретиться|увидеться с|со",
+  "свадьб~, юбиле~, рождения, др, похорон*, выпускн*, " +
+    "встреч~|встретиться|увидеться|повидаться|знакомить*|познакомить*|попрощаться|проститься с|со",
 );
 /** «для семей с детьми» describes the hotel. */
 const KIND_OF_PLACE = phraseSet("для семей|отдыха|гостей|пар, families");

@@ -252,3 +252,18 @@ probe(
   Встречу назначили на понедельник. Выезжаю завтра из Москвы в Казань | rail Москва>Казань 08-20
 `,
 );
+
+probe(
+  "a year at school, a meal in progress and a time of day are no filters",
+  TRIP,
+  `
+  Дочка окончила первый класс. $ | avia $ service_class=F | drop service_class
+  Дочка окончила первый класс. $, первым классом | avia $ service_class=F
+  Пишу вам за завтраком. Отель в Сочи с 10 по 14 сентября на двоих | hotels Сочи 09-10 09-14 adults=2 breakfast_included=true | drop breakfast_included
+  За завтраком люблю посидеть подольше. Отель в Сочи с 10 по 14 сентября на двоих | hotels Сочи 09-10 09-14 adults=2 breakfast_included=true
+  $, отправление после 1945 | avia $ flight_numbers=["1945"] | drop flight_numbers
+  $, не позже 2100 | avia $ price_max=2100 | drop price_max
+  $, вылет до 2100 рублей | avia $ price_max=2100
+  $, рейс 1945 | avia $ flight_numbers=["1945"]
+`,
+);

@@ -1,5 +1,6 @@
 import type { TokenSpan } from "../find_name.ts";
 import { phraseSet } from "../phrase_table.ts";
+import { readMoney } from "../read_money.ts";
 import { readCount, readNumber, readOrdinal, readPlainNumber } from "../read_number.ts";
 import { gluedDigits, isGlued } from "../tokenize.ts";
 import { type Utterance, wordSet } from "./utterance.ts";
@@ -12,6 +13,11 @@ export interface Measure extends TokenSpan {
 const TIME_UNITS = phraseSet("час*, ч, утра, вечера, am, pm, a|p . m, oclock, hour*, hrs, h");
 const DAY_PARTS = phraseSet("ночи, дня");
 const TIME_CUES = wordSet("в к после около позже раньше позднее ранее at by after before around");
+const BARE_CLOCK = /^(?:[01]\d|2[0-3])[0-5][05]$/;
+/** «До» and «после» alone may lead to a price. */
+const ONLY_OF_TIME = phraseSet(
+  "позже|позднее|раньше|ранее, вылет*|прилет*|отправлени*|прибыти*|выезд~ после, later|earlier than, leaving|departing|arriving after|before",
+);
 /** «уложиться в 7» is a budget. */
 const FITS_INTO = phraseSet("улож*|впис*|влез*");
 const OTHER_UNITS = phraseSet(
@@ -37,6 +43,7 @@ export function readMeasures(utterance: Utterance): Measure[] {
 
 function readClock(utterance: Utterance, first: number): Measure | undefined {
   const { tokens } = utterance;
+  if (isBareClock(utterance, first)) return { first, next: first + 1, isTime: true };
   const hour = readCount(tokens, first);
   if (!hour || hour.value > 24) return undefined;
   const cued = TIME_CUES.has(utterance.text(first - 1));
@@ -54,6 +61,12 @@ function readClock(utterance: Utterance, first: number): Measure | undefined {
     readNumber(tokens, first)?.next === hour.next && utterance.text(hour.next) !== "-" &&
     !utterance.isWord(hour.next) && !utterance.at(FITS_INTO, first - 2);
   return bare ? { first, next: hour.next, isTime: true } : undefined;
+}
+
+/** «вылет после 1830» */
+function isBareClock(utterance: Utterance, index: number): boolean {
+  return BARE_CLOCK.test(utterance.text(index)) && utterance.before(ONLY_OF_TIME, index) !== undefined &&
+    readMoney(utterance.tokens, index)?.currency === undefined;
 }
 
 function readMeasure(utterance: Utterance, first: number): Measure | undefined {

@@ -26,6 +26,12 @@ probe(
   $. Я, жена, золовка и сын 5 лет | $ adults=3 children=1
   $. Мы с мужем и ещё две пары | $ adults=6
   $. Я, двое коллег и переводчик | $ adults=4
+  $. Я и трое коллег с жёнами | $ adults=7
+  $. Мы с сестрой и наши мужья | $ adults=4
+  $. Я и обе тёти | $ adults=3
+  $. Трое взрослых и экскурсовод | $ adults=4
+  $ я жена тесть и шурин | $ adults=4
+  $. Наш квартет едет на конкурс | $ adults=4
   $. Two engineers and their supervisor | $ adults=3
   Flight from Moscow to Kazan on Sep 5 for me, my cousin and her roommate | $ adults=3
   Flight from Moscow to Kazan on Sep 5 for our CEO and two assistants | $ adults=3
@@ -50,6 +56,9 @@ probe(
   $ на двоих с женой | $ adults=3 | adults=2
   $. Мы с женой, двое взрослых | $ adults=4 | adults=2
   $. Двое взрослых и ребёнок 5 лет | $ adults=3 children=1 | adults=2
+  Добрый день, я с женой. $ | $ adults=3 | adults=2
+  $. Я и муж, годовщина | $ adults=3 | adults=2
+  $ для лечения и отдыха | $ adults=2 | drop adults
   $ для работы и отдыха | $ adults=4 | drop adults
 `,
 );
@@ -74,6 +83,7 @@ probe(
   Везу четверых воспитанников, им по восемь лет. $ | $ adults=1 children=4
   $. Я и 5 гимнасток, всем по 9 лет | $ adults=1 children=5
   $. Двое взрослых и три шахматиста 8 лет | $ adults=2 children=3
+  $. Мы с мужем и тройняшки 6 лет | $ adults=2 children=3
   $. Я и трое семилеток | $ adults=1 children=3
   $. Двое взрослых и три шахматиста 8 лет | $ adults=2 children=4 | children=1
   $. Нас трое, сыну 8 лет | $ adults=1 children=3 | adults=2, children=1
@@ -105,5 +115,18 @@ probe(
   $ на двоих, не были на море пять лет подряд | $ adults=2 children_ages=[5] | drop children_ages
   $ на двоих, работаю пять лет без отпуска | $ adults=2 children_ages=[5] | drop children_ages
   $ на двоих, работаем пять лет без отпуска | $ adults=2
+`,
+);
+
+probe(
+  "counted children may be grown up",
+  FLIGHT,
+  `
+  $. Мы с женой и трое взрослых детей | $ adults=5
+  $. Я и две дочери, 19 и 24 года | $ adults=3
+  $. Мы с мужем и двое детей, 21 и 9 лет | $ adults=3 children=1
+  $ двое взрослых детей нет | $ adults=3 | adults=2
+  $. Нам 35 и 37 лет, двое взрослых и двое детей 4 и 6 лет | $ adults=2 children=2
+  $. Я и две дочери, 9 и 4 года | $ adults=3 | adults=1, children=2
 `,
 );

@@ -10,10 +10,13 @@ import type { Utterance } from "../utterance.ts";
 
 /** What often stands beside the people of a request and is none of them. */
 const NOT_PEOPLE = phraseSet(
-  "здравствуй*|добрый|доброе|спасибо|итак|короче|кстати|наверное|конечно|желательно, всем|все|оба|обе|никто|больше|это|вот|как|для|без|через|после|около, " +
+  "здравствуй*|добрый|доброе|вечер|день|утро|спасибо|итак|короче|кстати|наверное|конечно|желательно, всем|все|оба|обе|никто|больше|это|вот|как|для|без|через|после|около, " +
     "чемодан*|багаж*|сумк*|рюкзак*|вещи|вещами|коробк*|коляск*|велосипед*|лыж*|гитар*, недорог*|подешевле|дешев*|поближе|рядом, " +
+    "отдых~|отпуск~|работ~|учеб~|сна|командировк~|экскурси~|прогул*|документ*|ноутбук*, " +
     "hello|thanks|from|for|with|both|all|that|this|then|not, luggage|bag|bags|suitcase*|bike|bikes",
 );
+/** «лечение», «регистрация», «безопасность» */
+const ABSTRACT = /^.{3,}(?:(?:ени|ани|аци)(?:е|я|и|ем|ей)|ост(?:ь|и|ью))$/;
 const SHORTEST_NOUN = 3;
 
 /** Whether a word that no table holds may name a person, by a trade, a kinship or a name. */
@@ -24,6 +27,7 @@ export function isUnreadNoun(utterance: Utterance, index: number): boolean {
   if (cue) return cue === "person" || cue === "outsider";
   // «с водителем» ends as «поедем» does.
   const isVerb = (VERB_ENDING.test(word) && !word.endsWith("ем")) || isTellingVerb(utterance, index);
-  return !isVerb && !NOT_PLACES.has(word) && !placeNamed(word) && !readCount(utterance.tokens, index) &&
+  return !isVerb && !ABSTRACT.test(word) && !NOT_PLACES.has(word) && !placeNamed(word) &&
+    !readCount(utterance.tokens, index) &&
     !(utterance.at(NOT_PEOPLE, index) ?? utterance.at(DOMAIN_WORDS, index) ?? utterance.at(FEATURES, index));
 }

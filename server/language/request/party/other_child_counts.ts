@@ -1,6 +1,8 @@
+import { phraseSet } from "../../phrase_table.ts";
 import { readCount } from "../../read_number.ts";
 import { type Utterance, wordSet } from "../utterance.ts";
 import { isUnreadNoun } from "./is_unread_noun.ts";
+import { LARGEST_PARTY } from "./party_words.ts";
 import type { AgeMention } from "./read_ages.ts";
 import type { Children } from "./read_children.ts";
 import { type CountMention, sumOf } from "./read_counts.ts";
@@ -8,7 +10,7 @@ import { distinct, type RelativeMention } from "./read_relatives.ts";
 
 /** An age after one of these belongs to several children. */
 const SHARES_AGE = wordSet("по им всем обоим обеим all both each");
-const LARGEST_GROUP = 40;
+const TRIPLETS = phraseSet("тройн~|тройняшк*|triplets");
 
 /** The numbers of children that the words may mean, beside the one that was read. */
 export function otherChildCounts(
@@ -38,12 +40,13 @@ function ofOneAge(
   aged: readonly AgeMention[],
 ): number[] {
   if (ages.length !== 1) return [];
+  if (utterance.has(TRIPLETS)) return [3];
   const totals = new Set(counts.filter(({ noun }) => noun === "person").map(({ first }) => first));
   return utterance.tokens.flatMap((_, index) => {
     const count = utterance.isFree(index) || totals.has(index)
       ? readCount(utterance.tokens, index)
       : undefined;
-    if (!count || count.value < 2 || count.value > LARGEST_GROUP) return [];
+    if (!count || count.value < 2 || count.value > LARGEST_PARTY) return [];
     const isShared = aged.some(({ first }) =>
       SHARES_AGE.has(utterance.text(first - 1)) || (first >= count.next && first <= count.next + 1)
     );

@@ -47,12 +47,12 @@ export const LIKELY_SIZES = phraseTable<number>([
   [
     2,
     "двухместн*|двуместн*|двуспальн*, 2 х? местн*, медов~ месяц~, молодожен*, свадебн~ путешестви*, double|twin room|occupancy, honeymoon*, " +
-    "retired|young|married|elderly|older couple, пожил~|супружеск~ пар~",
+    "дуэт~|duo, retired|young|married|elderly|older couple, пожил~|супружеск~ пар~",
   ],
-  [3, "трехместн*, 3 х? местн*, triple room"],
+  [3, "трехместн*, 3 х? местн*, triple room, трио|trio, троиц~"],
   [
     4,
-    "купе целиком|полностью, выкуп* _? купе, все|целое купе, whole|entire compartment, четырехместн*, 4 х? местн*",
+    "купе целиком|полностью, выкуп* _? купе, все|целое купе, whole|entire compartment, четырехместн*, 4 х? местн*, квартет~|quartet",
   ],
 ]);
 
@@ -60,6 +60,9 @@ export const BEFORE_TOTAL = phraseSet(
   "нас, нас будет|всего|тут|теперь|уже|едет|поедет|летит|стало|получается, значит|итого, будет|едет|поедет|летит нас?, всего, " +
     "семь~|компани~|групп~ из, едем|летим|поедем|будем, party|family|group of, we are, were, there are|will be?, well be",
 );
+
+/** The most people that one count may hold. */
+export const LARGEST_PARTY = 60;
 
 export type Relative = "adult" | "pair" | "several" | "child" | "offspring" | "children" | "twins" | "infant";
 

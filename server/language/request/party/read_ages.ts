@@ -13,6 +13,8 @@ export interface AgeMention extends TokenSpan {
   readonly ages: readonly number[];
 }
 
+export const ADULT_AGE = 18;
+
 const BEFORE_AGE = wordSet(
   "( : - , им ему ей по уже всего будет исполнится исполнилось скоро почти возраст возрастом возраста aged age ages is are turns turning almost",
 );
@@ -122,6 +124,6 @@ function readBareAges(
   const afterChild = relative === "child" || relative === "offspring" || relative === "twins"
     ? utterance.text(first - 1) !== "," && !utterance.isWord(first)
     : relative === "children" && values.length > 1;
-  const fits = (isOwned || afterChild || expected) && values.every((value) => value < 18 || !expected);
+  const fits = (isOwned || afterChild || expected) && values.every((value) => value < ADULT_AGE || !expected);
   return fits ? { first, next, ages: values.map(Math.floor) } : undefined;
 }

@@ -7,7 +7,7 @@ import { ofThisTrip } from "../asides/aside_at.ts";
 import { withoutCorrected } from "../corrections.ts";
 import { COLLECTIVES, expandRun, type NumberRun, readNumberRun } from "../number_run.ts";
 import { type Utterance, wordSet } from "../utterance.ts";
-import { BEFORE_TOTAL, COUNTED, type CountedNoun, GROUP_SIZES } from "./party_words.ts";
+import { BEFORE_TOTAL, COUNTED, type CountedNoun, GROUP_SIZES, LARGEST_PARTY } from "./party_words.ts";
 
 export interface CountMention extends TokenSpan {
   readonly noun: CountedNoun | "luggage";
@@ -15,7 +15,6 @@ export interface CountMention extends TokenSpan {
   readonly counts: readonly number[];
 }
 
-const LARGEST_PARTY = 60;
 const LARGEST_BARE_TOTAL = 12;
 const FOR = wordSet("на для for");
 const NEGATIONS = wordSet("не not вместо");

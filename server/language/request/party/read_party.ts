@@ -2,9 +2,10 @@ import { phraseSet } from "../../phrase_table.ts";
 import { isBackground } from "../background.ts";
 import { isCorrected } from "../corrections.ts";
 import { type Utterance, wordSet } from "../utterance.ts";
+import { withGrownChildren } from "./grown_children.ts";
 import { otherChildCounts } from "./other_child_counts.ts";
 import { type Adults, readAdults } from "./read_adults.ts";
-import { type AgeMention, hasOwner, readAges } from "./read_ages.ts";
+import { ADULT_AGE, type AgeMention, hasOwner, readAges } from "./read_ages.ts";
 import { type Children, readChildren } from "./read_children.ts";
 import { type CountMention, readCounts } from "./read_counts.ts";
 import { distinct, readRelatives, type RelativeMention } from "./read_relatives.ts";
@@ -18,7 +19,6 @@ export interface PartyWords extends Adults {
   readonly grows: boolean;
 }
 
-const ADULT_AGE = 18;
 const GROWN_UPS = wordSet("adult pair several");
 const YEARS = wordSet("лет год года месяцев месяца years months");
 const AGE_HINTS = phraseSet(
@@ -45,7 +45,7 @@ const NO_CHILDREN = phraseSet(
 
 export function readParty(utterance: Utterance, expectsAges: boolean): PartyWords | undefined {
   const aged = readAges(utterance, expectsAges);
-  const counted = readCounts(utterance);
+  const counted = withGrownChildren(utterance, readCounts(utterance), aged);
   const named = readRelatives(utterance);
   const grows = utterance.has(COMES_ALONG);
   const counts = counted.filter((count) =>

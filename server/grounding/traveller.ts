@@ -13,6 +13,7 @@ import type { EvidenceIndex } from "./evidence/evidence_index.ts";
 import { nameKey } from "./evidence/name_key.ts";
 import { LARGEST_PARTY, TIMES, TRAVELLER_NOUNS } from "./mentions/cue_words.ts";
 import type { Stated } from "./mentions/read_cues.ts";
+import { roomsIn } from "./mentions/read_rooms.ts";
 import { readSentence, type Sentence } from "./mentions/read_sentence.ts";
 
 /** What the traveller said, as far as an answer may quote it back. */
@@ -23,6 +24,8 @@ export interface Traveller {
   readonly numbers: ReadonlySet<number>;
   /** The bare hours of «после 19» and «к девяти». */
   readonly hours: ReadonlySet<number>;
+  /** The numbers of rooms asked for. */
+  readonly rooms: readonly number[];
   /** «kind value» of every mention. */
   readonly values: ReadonlySet<string>;
   readonly wordKeys: ReadonlySet<string>;
@@ -63,6 +66,7 @@ export function readTraveller(texts: readonly string[], index: EvidenceIndex): T
         findPhrases(BEFORE_HOUR, words).flatMap(({ next }) => readCount(words, next)?.value ?? [])
       ),
     ),
+    rooms: index.domains.has("hotel") ? [...new Set(sentences.flatMap(({ words }) => roomsIn(words)))] : [],
     values: new Set(sentences.flatMap(({ mentions }) => mentions.map(valueKey))),
     wordKeys: new Set(sentences.flatMap(({ words }) => words.map(({ text }) => nameKey(text)))),
   };

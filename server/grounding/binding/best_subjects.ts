@@ -87,7 +87,9 @@ export function holdersOf(mention: Stated, { index, parties }: Setting): Subject
     ...groups.map((n) => 1 / n),
   ]);
   const tolerance = toleranceOf(mention);
-  const data = [...factors].flatMap((factor) =>
+  const scales = basis.rooms?.flatMap((count) => [...factors].map((factor) => factor / count)) ??
+    [...factors];
+  const data = scales.flatMap((factor) =>
     valuesNear(index, kind, value * factor, tolerance * Math.max(1, factor))
   );
   return subjectsOf(data).slice(0, MOST_CANDIDATES);

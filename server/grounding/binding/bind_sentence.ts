@@ -29,7 +29,12 @@ export function bindSentence(
     const next = clauses[position + 1];
     const isWeighed = next && clause.mentions.at(-1)?.next === next.first && ownKinds(clause).length > 1 &&
       otherSide(next, earlier, bound);
-    const peers = isWeighed ? [...waiting, ...bound.flatMap(({ subjects }) => subjects)] : waiting;
+    // So may those of «… дороже поезда в 19:20: 3 310 ₽ и 2 140 ₽».
+    const isPaired = side &&
+      ownKinds(clause).some((kind, at, kinds) => kind !== "time" && kinds.indexOf(kind) < at);
+    const peers = isWeighed || isPaired
+      ? [...waiting, ...bound.flatMap(({ subjects }) => subjects)]
+      : waiting;
     const found = bindClause(clause, side ?? referred ?? focus, peers, setting);
     const binding = referred ? recall(found, referred) : found;
     bound.push(binding);

@@ -44,6 +44,29 @@ export const NEXT_RIDE = phraseSet(
   "следующий|следующая, предыдущий|предыдущая, соседний|соседняя, потом, затем, за ним|ней, после него|нее, еще один|одна, the next one|train|flight|bus",
 );
 
+/** A ride that is compared with and goes by its time or its price: «дороже обычной электрички в 06:10». */
+export const RIVAL_RIDE = phraseSet(
+  "дороже|дешевле|выгоднее|больше|меньше|быстрее|медленнее|дольше|раньше|позже _? _? " +
+    "поезда|электрички|рейса|автобуса|экспресса|обычного|обычной|ночного|дневного|утреннего|утренней|вечернего|вечерней в|за|на",
+);
+
+const KINDS_OF_RIDE =
+  "скоростн~|скор~|фирменн~|двухэтажн~|пассажирск~|экспресс~|прям~|стыковочн~|ранн~|поздн~|быстр~|медленн~|" +
+  "ночн~|дневн~|утренн~|вечерн~|express|fast|faster|slow|slower|direct|nonstop|overnight|daytime|morning|evening";
+
+/** A ride called by its kind and not by a name: «скоростной», «на фирменном», «тот, что утром». */
+export const UNNAMED_RIDE = phraseSet(
+  ["", "на|в|у|более|the|a|an "].map((lead) =>
+    `${lead}${KINDS_OF_RIDE} поезд~|рейс~|автобус~|электричк~|one|train|flight|bus?`
+  )
+    .join(", ") + ", тот, та, the one",
+);
+
+/** These lead from a ride to its value. */
+export const BEFORE_ITS_VALUE = phraseSet(
+  "-, :, за, от, уже, что, который, которая, стоит, обойдется, выйдет, идет, едет, летит, is, costs, takes, from, for, that, at",
+);
+
 /** The offer just described is meant, whatever is said of it next. */
 export const SAME = phraseSet(
   "он, она, в|на нем|ней, у него|нее, its, но|зато|и стоит|идет|едет|летит|уходит|приходит|прибывает, этот поезд|рейс|автобус|отель|вариант, this train|flight|bus|hotel|one",

@@ -1,7 +1,9 @@
 import { findPhrases, matchPhrase, type PhraseTable } from "../../language/phrase_table.ts";
 import type { Subject } from "../evidence/datum.ts";
 import type { EvidenceIndex } from "../evidence/evidence_index.ts";
+import type { Stated } from "../mentions/read_cues.ts";
 import { ANOTHER, COMPARISON, DOMAIN_NOUNS, NO_PLURAL, PLURAL, SAME } from "./binding_words.ts";
+import { isUnnamedRide } from "./is_unnamed_ride.ts";
 import type { Focus } from "./focus.ts";
 import { type Clause, describesOffer, isAnchor } from "./split_clauses.ts";
 
@@ -39,6 +41,7 @@ export function readTurn(clause: Clause, focus: Focus, index: EvidenceIndex): Tu
     : offersOfKind(cues(DOMAIN_NOUNS, lead).map(({ value }) => value), index);
   const hasPrice = focus.slots.has("price");
   const turnsAway = isGeneral || namesOther || cues(ANOTHER, cues(SAME, lead)[0]?.first ?? lead).length > 0 ||
+    opensWithUnnamedRide(clause, values[0]) ||
     (kind !== undefined && !focus.subjects.some((subject) => kind.includes(subject))) ||
     // One ride has one duration, so a range of them is about several, and so may be a range after a price.
     values.some(({ kind, range }) =>
@@ -51,6 +54,15 @@ export function readTurn(clause: Clause, focus: Focus, index: EvidenceIndex): Tu
     (hasPrice && focus.subjects[0]?.domain === "hotel" &&
       mentions.some(({ tentative, kind, first }) => tentative && kind === "hotel" && first <= 2));
   return { isGeneral, namesOther, turnsAway, kind };
+}
+
+/** «112М стоит 2 140 ₽, скоростной — 2 675 ₽»: a kind of ride, with a second value of what the sentence has given. */
+function opensWithUnnamedRide(
+  { sentence: { words, mentions }, first }: Clause,
+  value: Stated | undefined,
+): boolean {
+  return first > 0 && isUnnamedRide(words, first + 1) &&
+    mentions.some((earlier) => earlier.first < first && earlier.kind === value?.kind);
 }
 
 function offersOfKind(

@@ -1,6 +1,13 @@
 import { findPhrases, matchPhrase } from "../../language/phrase_table.ts";
 import type { Binding, Group } from "./binding.ts";
-import { BOTH, COMPARISON, DOMAIN_NOUNS, ORDINAL_REFERENCE, OTHER_ORDERED } from "./binding_words.ts";
+import {
+  BOTH,
+  COMPARISON,
+  DOMAIN_NOUNS,
+  ORDINAL_REFERENCE,
+  OTHER_ORDERED,
+  RIVAL_RIDE,
+} from "./binding_words.ts";
 import { type Focus, NO_FOCUS } from "./focus.ts";
 import { type Clause, isAnchor } from "./split_clauses.ts";
 
@@ -15,7 +22,8 @@ export interface Earlier {
 /** «против 9,54», «чем 3 088 ₽»: the other side of a comparison, with no name of its own. */
 export function otherSide(clause: Clause, { named }: Earlier, bound: readonly Binding[]): Focus | undefined {
   const { sentence: { words }, first, next, mentions } = clause;
-  if (!matchPhrase(COMPARISON, words, first) || mentions.some(isAnchor)) return undefined;
+  const isCompared = matchPhrase(COMPARISON, words, first) ?? matchPhrase(RIVAL_RIDE, words, first);
+  if (!isCompared || mentions.some(isAnchor)) return undefined;
   const [value] = mentions;
   // Any further word may say that a third offer is meant.
   const isBare = mentions.length === 1 && value!.first === first + 1 &&

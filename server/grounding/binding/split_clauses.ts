@@ -3,7 +3,17 @@ import { CELL_MARK } from "../answer/table_rows.ts";
 import type { Span } from "../mentions/parts.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import type { Sentence } from "../mentions/read_sentence.ts";
-import { ANOTHER, COMPARISON, CONTRAST, DOMAIN_NOUNS, NEXT_RIDE, PLURAL, RIVALRY } from "./binding_words.ts";
+import {
+  ANOTHER,
+  COMPARISON,
+  CONTRAST,
+  DOMAIN_NOUNS,
+  NEXT_RIDE,
+  PLURAL,
+  RIVAL_RIDE,
+  RIVALRY,
+} from "./binding_words.ts";
+import { isUnnamedRide } from "./is_unnamed_ride.ts";
 import { textAt } from "../../language/tokenize.ts";
 
 /** A stretch of a sentence that describes at most one offer. */
@@ -67,6 +77,8 @@ function cutBefore(
     [",", "("].includes(textAt(words, cue.first - 1))
   );
   if (turn && !isRow) return turn.first - 1;
+  const compared = isRow || mention.difference === "certain" ? undefined : rivalRide(sentence, gap, mention);
+  if (compared) return compared.first;
   const rival = isAnchor(mention)
     ? rivalAnchor(sentence, held, mention, isRow)
     : rivalTime(sentence, held, mention, isRow);
@@ -83,11 +95,23 @@ function cutBefore(
     );
     if (repeatsValue(sentence, held, mention) || (first > 0 && hasOwn && isNewName)) return pause.at;
   }
-  if (!pause?.strong || !held.some((earlier) => earlier.kind === mention.kind)) return undefined;
+  if (!pause || !held.some((earlier) => earlier.kind === mention.kind)) return undefined;
+  for (let at = gap; at < mention.first; at++) {
+    if ((STRONG_BREAKS.has(textAt(words, at)) || textAt(words, at) === "(") && isUnnamedRide(words, at + 1)) {
+      return at;
+    }
+  }
+  if (!pause.strong) return undefined;
   const turnsAway = [ANOTHER, PLURAL, DOMAIN_NOUNS].some((cues) =>
     findPhrases<unknown>(cues, words, pause.at, mention.first).length > 0
   );
   return turnsAway ? pause.at : undefined;
+}
+
+/** After «на» a price is the difference, and only a time tells which ride is meant. */
+function rivalRide({ words }: Sentence, from: number, { kind, first }: Stated): Span | undefined {
+  const isTelling = kind === "time" || (kind === "price" && textAt(words, first - 1) === "за");
+  return isTelling ? matchPhraseBefore(RIVAL_RIDE, words, first, first - from) : undefined;
 }
 
 /** «У 112М 7,4 при 9,3 у 002Й»: a second value of a kind, with its own offer named after it. */

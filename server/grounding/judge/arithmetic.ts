@@ -1,7 +1,7 @@
 import { dataOf, type Datum } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { pairs } from "./pairs.ts";
-import { multiples, sums } from "./sums.ts";
+import { forAllRooms, multiples, sums } from "./sums.ts";
 import type { Support } from "./support.ts";
 import { toleranceOf } from "./tolerance.ts";
 
@@ -24,6 +24,8 @@ export interface Operands {
   readonly isOfNamedOffer: boolean;
   readonly budgets: readonly number[];
   readonly parties: readonly number[];
+  /** The numbers of rooms that the claim's sentence or the traveller speaks of. */
+  readonly rooms: readonly number[];
 }
 
 export const COMPUTABLE: ReadonlySet<string> = new Set([
@@ -37,6 +39,8 @@ export const COMPUTABLE: ReadonlySet<string> = new Set([
 ]);
 
 const DAY = 1440;
+/** In roubles. The roundings of an average's many operands do not add up. */
+const MOST_SLACK = 4;
 
 /** The results of the arithmetic that the claim's wording allows. */
 export function derivations(claim: Stated, operands: Operands): Operand[] {
@@ -50,6 +54,7 @@ export function derivations(claim: Stated, operands: Operands): Operand[] {
       : [],
     ...isSummable && (isTotal || isExact) ? sums(claim, operands) : [],
     ...isExact && isSummable && !operands.isOfNamedOffer ? multiples(claim, operands) : [],
+    ...forAllRooms(claim, operands),
     ...claim.kind === "duration" ? gaps(claim, operands.times) : [],
     ...operands.earlier.flatMap((earlier) => restated(claim, earlier, operands.parties)),
     ...operands.earlier.flatMap((earlier) => doubled(claim, earlier)),
@@ -66,7 +71,7 @@ export function derive(claim: Stated, results: readonly Operand[]): Support | un
   const best = nearest(claim.value, results);
   // Each operand may have been rounded to the rouble before the sum was taken.
   const slack = claim.kind === "price" && claim.step === 1 && best
-    ? Math.max(best.data.length, 2) / 2
+    ? Math.min(Math.max(best.data.length, 2) / 2, MOST_SLACK)
     : 0.005;
   // A large saving is given in hundreds with no «около»: «сэкономите 17 500 ₽» for 17 514.
   const rounding = claim.difference && claim.kind === "price" && claim.value % 100 === 0

@@ -1,5 +1,6 @@
 import { findPhrases, phraseSet, phraseTable } from "../../language/phrase_table.ts";
 import { isNamed } from "../binding/binding.ts";
+import { roomsIn } from "../mentions/read_rooms.ts";
 import type { Operand, Operands } from "./arithmetic.ts";
 import type { Court } from "./court.ts";
 import { type Checked, operandsFor } from "./operands_for.ts";
@@ -28,6 +29,9 @@ export function gatherOperands(checked: readonly Checked[], position: number, co
     isOfNamedOffer: isNamed(checked[position]!.binding),
     budgets: limits.get(kind) ?? [],
     parties: court.parties,
+    rooms: kind === "price" && court.index.domains.has("hotel")
+      ? [...court.traveller.rooms, ...roomsIn(checked[position]!.binding.clause.sentence.words)]
+      : [],
   };
 }
 

@@ -6,7 +6,7 @@ import { valuesNear } from "../evidence/evidence_index.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import { travellerSaid } from "../traveller.ts";
 import { COMPUTABLE, derivations, derive } from "./arithmetic.ts";
-
+import { averages } from "./averages.ts";
 import type { Court } from "./court.ts";
 import { isExcused } from "./excuses.ts";
 import { explain } from "./explain.ts";
@@ -50,7 +50,8 @@ function rule(checked: Checked[], position: number, court: Court): Ruling | unde
     mention.basis.party === undefined &&
     valuesNear(court.index, "price", mention.value, 0).length > 0;
   const operands = COMPUTABLE.has(mention.kind) ? gatherOperands(checked, position, court) : undefined;
-  const results = operands && !isBorrowed ? derivations(mention, operands) : [];
+  const means = averages(checked, position, court);
+  const results = [...means, ...operands && !isBorrowed ? derivations(mention, operands) : []];
   // «Доплата 7 495 ₽ против 4 662 ₽» sets two prices side by side after all.
   const isCompared = mention.difference === "likely" &&
     matchPhrase(CONTRAST, binding.clause.sentence.words, mention.next)?.value;

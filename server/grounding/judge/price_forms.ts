@@ -2,6 +2,7 @@ import { dataOf, type Datum } from "../evidence/datum.ts";
 import type { Basis } from "../mentions/read_basis.ts";
 
 const FAMILY_SIZES = [2, 3, 4, 5];
+const GUESTS_IN_A_ROOM = 2;
 const BERTHS: Readonly<Record<string, number>> = { COMPARTMENT: 4, LUX: 2 };
 
 /**
@@ -22,7 +23,12 @@ function partyFactors(price: Datum, basis: Basis, parties: readonly number[]): n
   const { covers, party = 1 } = price;
   if (covers === undefined) return extraFactors(price, parties);
   if (covers === "stay") {
-    const perNight = stayFactors(price, basis);
+    // The price found for a larger party may be for several rooms already.
+    const rooms = [...basis.rooms ?? [1], ...basis.rooms && party > GUESTS_IN_A_ROOM ? [1] : []];
+    const nightly = stayFactors(price, basis);
+    const perNight = basis.person
+      ? nightly
+      : rooms.flatMap((count) => nightly.map((factor) => factor * count));
     // «За одного» on a stay for one, and «каждый» said of hotels, leave the price as it is.
     return basis.person ? perNight.flatMap((factor) => party > 1 ? [factor / party] : [factor]) : perNight;
   }

@@ -13,6 +13,13 @@ export function multiples({ basis }: Stated, { alike, parties }: Operands): Oper
   );
 }
 
+/** «Итого 25 200 ₽», where two rooms were spoken of: the nearest price of a stay, taken for each of them. */
+export function forAllRooms({ basis }: Stated, { alike, rooms }: Operands): Operand[] {
+  if (basis.person || !(basis.total || basis.times || basis.party !== undefined)) return [];
+  return alike.slice(0, 2).filter(({ data }) => data.length === 1 && data[0]!.covers === "stay")
+    .flatMap(({ value, data }) => rooms.map((count) => ({ value: value * count, data })));
+}
+
 /** Sums of two to four operands, also with each per-seat price taken for the whole party. */
 export function sums(claim: Stated, { alike, parties }: Operands): Operand[] {
   const terms = alike.slice(0, SUMMED);

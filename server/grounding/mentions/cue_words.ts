@@ -2,7 +2,7 @@ import { phraseGroups, phraseSet } from "../../language/phrase_table.ts";
 
 export const MOVEMENT = phraseGroups({
   departure:
-    "отправ*, отпр, вылет*, выезд*, выезж*, выеха*, выед*, уход*, уйд*, уезж*, уеха*, уед*, улет*, отход*, отъезд*, " +
+    "отправ*, отпр, вылет*, взлет*, выезд*, выезж*, выеха*, выед*, уход*, уйд*, уезж*, уеха*, уед*, улет*, отход*, отъезд*, " +
     "выходит, старт*, покида*, трога*, sets|set off, заезд*, засел*, depart*, dep, leave, leaves, leaving, takes off, check in",
   arrival:
     "прибы*, прибуд*, приб, прилет*, приход*, прид~, придет, придете, приезд*, приезжает, приезжают, приезжаете, приед*, приеха*, " +
@@ -77,13 +77,24 @@ export const COMPARATIVES = phraseSet(
 export const DIFFERENCE_BEFORE = phraseSet(
   "разниц*, разброс*, сбереж*, сбереч*, выгада*, отлича*, добав*, лишн*, надбавк*, накин*, выгод~, уступа*, " +
     "опережа*, обгоня*, проигрыва*, отста*, сокраща*, сократ*, наценк*, разрыв*, разделя*, перерасход*, не хвата*, оставля*, опазд*, " +
-    "shaves, beats, undercuts, misses, доплат*, доплач*, переплат*, переплач*, сэконом*, экономи*, выигр*, остан*, остает*, остави*, запас*, превыш*, плюс, " +
+    "shaves, beats, undercuts, misses, доплат*, доплач*, переплат*, переплач*, сэконом*, экономи*, выигр*, остан*, остает*, остави*, остаток, остатке, сдач~, запас*, превыш*, плюс, " +
     "между ними|поездами|рейсами|электричками|автобусами|отправлениями, between them, difference, gap, spread, leaves|leaving|gives|giving you, save*, saving*, extra, additional, surcharge, upgrade, adds, cheaper|more|less|faster|longer by",
 );
 export const DIFFERENCE_AFTER = phraseSet(
   "дороже, дешевле, выгоднее, больше, меньше, быстрее, медленнее, дольше, короче, раньше, ранее, позже, позднее, выше, ниже, разницы, " +
     "ближе, дальше, остан*, остает*, сэконом*, left, to spare, you save|saved, saved, inside, below, above, short, over, under, сверху, сверх, доплаты, экономии, спустя, more, less, cheaper, pricier, dearer, extra, faster, slower, longer, shorter, quicker, " +
     "earlier, later, sooner, apart, higher, lower",
+);
+
+/** What is left or saved, where the word may come well after the figure: «300 ₽ на такси останется». */
+export const LEFT_OVER = phraseSet(
+  "остан*, остает*, остают*, осталось, сэконом*, сбереж*, выгада*, в запасе|кармане|остатке|плюсе, про запас, сдачи, не хват*, " +
+    "доплат*, добавить, left, to spare, remain*, in change",
+);
+
+/** Just before a figure, these make it the offer's own. */
+export const OWN_VALUE = phraseSet(
+  "за, от, по, стоит, стоят, идет, едет, летит, for, from, at, costs, takes",
 );
 
 export const BASIS = phraseGroups({

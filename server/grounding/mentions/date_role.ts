@@ -43,8 +43,18 @@ function isNightBefore(words: Words, { first }: Mention): boolean {
   return textAt(words, first - 1) === "на" && /^(?:ноч|\d)/.test(textAt(words, first - 2));
 }
 
+/** The time that makes one moment with the date: «11.09 в 09:50», «11.09 09:50», «в 09:50 11 сентября». */
 export function timeOf({ words, mentions }: Scene, date: Mention): number | undefined {
-  const isLinked = ["в", "at"].includes(textAt(words, date.next)) && !isNightBefore(words, date);
-  const time = mentions.find(({ kind, first }) => kind === "time" && first === date.next + 1);
-  return isLinked ? time?.value : undefined;
+  if (isNightBefore(words, date)) return undefined;
+  const times = mentions.filter(({ kind }) => kind === "time");
+  if (["в", "at"].includes(textAt(words, date.next))) {
+    return times.find(({ first }) => first === date.next + 1)?.value;
+  }
+  const touching = times.filter(({ first, next }) => first === date.next || next === date.first);
+  // The one date of «19:20–08:05 10 сентября» is the whole ride's.
+  return touching.length === 1 && !endsSpan(words, touching[0]!, times) ? touching[0]!.value : undefined;
+}
+
+function endsSpan(words: Words, time: Mention, times: readonly Mention[]): boolean {
+  return times.some(({ next }) => next === time.first - 1 && textAt(words, next) !== ",");
 }

@@ -4,7 +4,8 @@ import { textAt } from "../../language/tokenize.ts";
 import type { Words } from "../answer/words.ts";
 import { BASIS, COMPARATIVES, EVERYONE, LARGEST_PARTY, PAIR, TIMES, TRAVELLER_NOUNS } from "./cue_words.ts";
 import type { Stated } from "./read_cues.ts";
-import { readNights } from "./read_nights.ts";
+import { FOR, readNights } from "./read_nights.ts";
+import { readRooms } from "./read_rooms.ts";
 
 /** What a price is said to be for. */
 export interface Basis {
@@ -18,6 +19,8 @@ export interface Basis {
   readonly times?: number;
   /** How many nights, which need not be as many as were searched for. */
   readonly nights?: number;
+  /** The numbers of rooms that it may be for: two after «за два номера», one or two after «есть два номера». */
+  readonly rooms?: readonly number[];
   /** All the berths of a compartment. */
   readonly compartment?: boolean;
   /** How many travellers; 0 for «за всех». */
@@ -52,10 +55,9 @@ export function basisBefore(words: Words, start: number, end: number): Basis {
     }
     index = cue ? cue.next - 1 : index;
   }
+  if (textAt(words, end - 1) !== "по") return basis;
   // «На двоих по 2 140 ₽» may be each one's price.
-  return basis.party !== undefined && textAt(words, end - 1) === "по"
-    ? { ...basis, party: undefined }
-    : basis;
+  return { ...basis, ...basis.party !== undefined && { party: undefined }, ...basis.rooms && { rooms: [1] } };
 }
 
 /** What follows a price overrules what precedes it. */
@@ -70,6 +72,9 @@ export function merged(before: Basis, after: Basis): Basis {
 function readBasis(words: Words, index: number): { basis: Basis; next: number } | undefined {
   const stay = readNights(words, index);
   if (stay) return { basis: { stay: true, nights: stay.value }, next: stay.next };
+  const hasFor = FOR.has(textAt(words, index));
+  const rooms = readRooms(words, hasFor ? index + 1 : index);
+  if (rooms) return { basis: { rooms: hasFor ? [rooms.value] : [1, rooms.value] }, next: rooms.next };
   const word = matchPhrase(BASIS, words, index);
   if (textAt(words, index) === "всего" && matchPhraseBefore(COMPARATIVES, words, index, 1)) return undefined;
   if (word) {
@@ -91,7 +96,7 @@ function readBasis(words: Words, index: number): { basis: Basis; next: number } 
   if (group) return { basis: { party: 0 }, next: group.next };
   const pair = matchPhrase(PAIR, words, index);
   if (pair) return { basis: { party: 2 }, next: pair.next };
-  const count = ["за", "на", "for"].includes(textAt(words, index)) ? readCount(words, index + 1) : undefined;
+  const count = hasFor ? readCount(words, index + 1) : undefined;
   if (!count || count.value < 2 || count.value > LARGEST_PARTY) return undefined;
   const noun = matchPhrase(TRAVELLER_NOUNS, words, count.next);
   const isCollective = words[index + 1]!.kind === "word" &&

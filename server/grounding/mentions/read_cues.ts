@@ -11,14 +11,16 @@ import {
   DIFFERENCE_BEFORE,
   DURATION_ROLES,
   FOR_EXAMPLE,
+  LEFT_OVER,
   LIMIT_AFTER,
+  OWN_VALUE,
   PROPOSAL,
   ROUNDED,
   TOTAL_LINE,
 } from "./cue_words.ts";
 import type { Mention } from "./mention.ts";
 import type { Span } from "./parts.ts";
-import { nearestCue } from "./nearest_cue.ts";
+import { nearestCue, type Scene } from "./nearest_cue.ts";
 import type { FareTerms } from "./read_terms.ts";
 import { type Basis, basisAfter, basisBefore, merged, skipPoint, withSharedBasis } from "./read_basis.ts";
 import { toneOf } from "./tone_of.ts";
@@ -103,7 +105,7 @@ export function readCues(
         ? undefined
         : lead.bound ?? boundAfter(words, mention.next) ?? (closesBetween ? "below" : undefined),
       difference: differenceOf(words, start, lead.first, skipPoint(words, after.next)) ??
-        (isEcho ? "possible" : undefined),
+        (isEcho || isLeftOver({ words, mentions, parts }, mention, lead.first) ? "possible" : undefined),
       basis: mention.kind === "price"
         ? merged(
           { ...isTotal && !earlier && { total: true }, ...basisBefore(words, start, anchor.first) },
@@ -130,6 +132,20 @@ export function readCues(
 function isDescribed(words: Words, name: Mention, value: Mention | undefined): boolean {
   return Boolean(name.data?.length) && (value?.kind === "price" || value?.kind === "time") &&
     value.first === name.next + 1 && ["за", "в", "(", "at", "for"].includes(textAt(words, name.next));
+}
+
+/** «300 ₽ на такси останется», «осталось 300 ₽», but not «112М за 2 140 ₽ остаётся лучшим». */
+function isLeftOver(
+  { words, mentions, parts }: Pick<Scene, "words" | "mentions" | "parts">,
+  { kind, first, next }: Mention,
+  leadFirst: number,
+): boolean {
+  if (kind !== "price" && kind !== "duration") return false;
+  const end = parts[first]!.next;
+  const isSaid = matchPhraseBefore(LEFT_OVER, words, leadFirst, 1) !== undefined ||
+    (findPhrases(LEFT_OVER, words, next, end).length > 0 &&
+      !mentions.some((other) => !other.data && other.first >= next && other.first < end));
+  return isSaid && findPhrases(OWN_VALUE, words, Math.min(leadFirst, first - 1), first).length === 0;
 }
 
 /** A figure that may share the «около» said of another. */
@@ -174,7 +190,9 @@ function boundAfter(words: Words, next: number): Stated["bound"] {
 function differenceOf(words: Words, start: number, first: number, next: number): Stated["difference"] {
   const lead = words.slice(first, next).map(({ text }) => text);
   const hasBy = lead.slice(0, 4).includes("на");
-  const trailing = matchPhrase(DIFFERENCE_AFTER, words, next);
+  // In «112М за 2 140 ₽ остаётся лучшим» it is the train that remains.
+  const isOfOffer = lead[0] === "за" && matchPhrase(LEFT_OVER, words, next) !== undefined;
+  const trailing = isOfOffer ? undefined : matchPhrase(DIFFERENCE_AFTER, words, next);
   if (trailing && (hasBy || textAt(words, next) < "а" || /[ыи]$/.test(textAt(words, next)))) return "certain";
   if (hasBy && findPhrases(COMPARATIVES, words, start, first).length > 0) return "certain";
   // A capital inside a sentence makes it a name, as in «Эконом Плюс».

@@ -3,7 +3,7 @@ import { readCount } from "../../language/read_number.ts";
 import { textAt } from "../../language/tokenize.ts";
 import type { Words } from "../answer/words.ts";
 
-const FOR: ReadonlySet<string> = new Set(["за", "на", "for"]);
+export const FOR: ReadonlySet<string> = new Set(["за", "на", "for"]);
 const NIGHTS = phraseSet("ночи, ночей, суток, nights, - night");
 const WITHOUT_NUMBER = phraseTable([
   [1, "еще одна|одну ночь, дополнительн*|лишн* ночь, extra|additional|another night, one more night"],

@@ -10,6 +10,7 @@ import { readClock } from "./read_clock.ts";
 import { readCode } from "./read_code.ts";
 import { readQuantity } from "./read_quantity.ts";
 import { readSeats } from "./read_seats.ts";
+import { readSlashedDate } from "./read_slashed_date.ts";
 
 const NOTHING_KNOWN: Known = {
   isNumber: () => false,
@@ -81,6 +82,8 @@ function readDates(words: Words, first: number, known: Known): Found | undefined
 }
 
 function readOneDate(words: Words, first: number, known: Known): Mention | undefined {
+  const slashed = readSlashedDate(words, first, known);
+  if (slashed) return readAmount(words, first + 2, NOTHING_KNOWN)?.mentions.length ? undefined : slashed;
   const date = readDate(words, first);
   if (!date) return undefined;
   const value = date.month * 100 + date.day;

@@ -1,11 +1,17 @@
-import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
+import { findPhrases, matchPhrase, matchPhraseBefore, phraseSet } from "../../language/phrase_table.ts";
+import type { Words } from "../answer/words.ts";
 import type { EvidenceIndex } from "../evidence/evidence_index.ts";
 import { type Finding, finding, type Place } from "../judge/finding.ts";
+import type { Span } from "../mentions/parts.ts";
 import type { Sentence } from "../mentions/read_sentence.ts";
 
 const DOES_NOT_RUN = phraseSet(
   "не ходит|ходят|идет|идут|курсирует|курсируют|летает|летают|ездит|ездят|выполняется|выполняются|следует|существует|пойдет|отправляется, " +
-    "не будет ходить|курсировать|летать, отменен, отменена, отменены, отменили, снят|сняли|снята с? _? маршрута|расписания|рейса, " +
+    "не будет ходить|курсировать|летать, отменен, отменена, отменено, отменены, отменил, отменила, отменило, отменили, " +
+    "рейс~|поезд~|автобус~|электричк~ отменяется|отменяются|отменяют, снят~|снял~ _? _? с? _? маршрута|расписания|рейса, " +
+    "убра*|исключ*|выве*|пропал*|исчез* _? _? из расписания|графика|обращения, перестал*|прекратил* ходить|курсировать|летать|ездить, " +
+    "приостановил*|прекратил* _? рейсы|полеты|движение|сообщение, рейсы|полеты|движение|сообщение _? _? приостановлен*|прекращен*, " +
+    "stopped running|operating|flying, called off, axed, scrapped, suspended, " +
     "нет в расписании, в расписании _? _? нет, в расписании _? _? не значится, отсутствует в расписании, не назначен, сообщения _? _? _? _? нет, " +
     "нет _? _? сообщения, doesnt|dont|wont run|operate|fly|exist, does|do|will not run|operate|fly|exist, " +
     "isnt|arent|not running|operating|scheduled|flying, no longer runs|operates|flies, cancelled, canceled, discontinued, taken off, removed|withdrawn from the? timetable|schedule|service, " +
@@ -18,6 +24,13 @@ const HEDGES = phraseSet(
     "doesnt|not necessarily? mean|prove|say, cant|cannot, not sure",
 );
 const ABOUT_A_BOOKING = phraseSet("брон*, заказ*, билет~ можно, booking*, reservation*, order, be, free");
+/** What else is called off, by the traveller, the agent or a carrier. */
+const NO_RIDE = phraseSet(
+  "брон*, заказ*, фильтр*, ограничени*, услови*, поиск~, сбор~, плат~, оплат~, доплат~, штраф*, скидк*, питани*, продаж~, " +
+    "booking*, reservation*, order, filter*, fee, fees, sale, sales",
+);
+const CALLED_OFF = phraseSet("отмен*, cancel*, called off, axed, scrapped, suspended");
+const OWN_DOING = phraseSet("я|мы|вы уже|сами?, i|we|you|ive|youve have?");
 /** «Не идёт через Тверь» and «не следует путать» are about something else. */
 const ANOTHER_SENSE = phraseSet("через, в счет|сравнение|зачет, путать, ни, из, с, via, through");
 const NOT_ON_SALE = phraseSet(
@@ -39,6 +52,7 @@ export function judgeAvailability({ words }: Sentence, index: EvidenceIndex): Fi
     ["не", "not", "isnt", "wasnt"].includes(words[first - 1]?.text ?? "") ||
     findPhrases(HEDGES, words, next, next + 1).length > 0 ||
     findPhrases(ABOUT_A_BOOKING, words, first - 2, first).length > 0 ||
+    isOtherCancellation(words, { first, next }) ||
     findPhrases(ANOTHER_SENSE, words, next, next + 1).length > 0 && places.length === 0;
   const aboutTransport = index.results.some(({ search }) => search && search.domain !== "hotels");
   return [
@@ -50,6 +64,14 @@ export function judgeAvailability({ words }: Sentence, index: EvidenceIndex): Fi
       ? [finding("availability", words, absence, { status: "confirmed", match: "exact", places })]
       : [],
   ];
+}
+
+/** «Перевозчик отменил сбор», «фильтр отменён», «вы отменили поездку». */
+function isOtherCancellation(words: Words, { first, next }: Span): boolean {
+  if (!matchPhrase(CALLED_OFF, words, first)) return false;
+  const object = words[next]?.kind === "word" ? findPhrases(NO_RIDE, words, next, next + 2)[0] : undefined;
+  return (object !== undefined && !["и", "and"].includes(words[next]!.text)) ||
+    [NO_RIDE, OWN_DOING].some((cues) => matchPhraseBefore(cues, words, first, 2));
 }
 
 function emptyLists({ results }: EvidenceIndex): Place[] {

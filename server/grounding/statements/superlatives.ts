@@ -4,11 +4,11 @@ import type { PlacedBinding } from "../binding/bind_answer.ts";
 import { isAnchor } from "../binding/split_clauses.ts";
 import type { Court } from "../judge/court.ts";
 import { type Finding, finding, type Ruling } from "../judge/finding.ts";
-import { MOVEMENT } from "../mentions/cue_words.ts";
 import type { Span } from "../mentions/parts.ts";
 import type { Sentence } from "../mentions/read_sentence.ts";
 import { groupTerms } from "../mentions/read_terms.ts";
 import { termsIn } from "../mentions/term_words.ts";
+import { comparedEnds } from "./compared_ends.ts";
 import { type Contest, judgeContest, MEASURES } from "./contest.ts";
 import { isScopeUnsure, listedScope, type Praise, praisedOffers, scopeSpans } from "./read_superlative.ts";
 import { conditionsIn, scopeOf } from "./superlative_scope.ts";
@@ -101,8 +101,12 @@ function rule(
     FARE_DIMENSIONS.test(term)
   );
   const listed = listedScope(praise, court);
-  const role = findPhrases(MOVEMENT, words, praise.phrase.first - 2, praise.phrase.next + 2)[0]?.value ??
-    "departure";
+  const roles = MEASURES[quality][0] === "time"
+    ? comparedEnds(sentence, praise.phrase, context)
+    : ["departure" as const];
+  const readings = (asked.length > 0 ? [own, [...own, ...asked]] : [own]).flatMap((terms) =>
+    roles.map((role) => ({ role, terms: groupTerms(terms) }))
+  );
   const beyondPage = !listed && own.length + asked.length === 0 &&
     [NARROWS, AMONG_ALL].every((cues) =>
       spans.every((span) => findPhrases(cues, words, span.first, span.next).length === 0)
@@ -110,12 +114,8 @@ function rule(
   let lost: Ruling | undefined;
   for (const subject of praisedOffers(praise, court).slice(0, MOST_PRAISED)) {
     const rivals = [...listed ?? court.index.subjects].filter(scopeOf(conditions, subject));
-    for (const terms of asked.length > 0 ? [own, [...own, ...asked]] : [own]) {
-      const ruling = judgeContest(
-        subject,
-        { quality, role, rivals, beyondPage, terms: groupTerms(terms) },
-        court,
-      );
+    for (const reading of readings) {
+      const ruling = judgeContest(subject, { quality, rivals, beyondPage, ...reading }, court);
       if (ruling?.status === "confirmed") return ruling;
       lost ??= ruling;
     }

@@ -45,8 +45,8 @@ function isNightBefore(words: Words, { first }: Mention): boolean {
 
 /** The time that makes one moment with the date: «11.09 в 09:50», «11.09 09:50», «в 09:50 11 сентября». */
 export function timeOf({ words, mentions }: Scene, date: Mention): number | undefined {
-  if (isNightBefore(words, date)) return undefined;
   const times = mentions.filter(({ kind }) => kind === "time");
+  if (times.length === 0 || isNightBefore(words, date)) return undefined;
   if (["в", "at"].includes(textAt(words, date.next))) {
     return times.find(({ first }) => first === date.next + 1)?.value;
   }

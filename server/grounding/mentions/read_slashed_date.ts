@@ -14,7 +14,7 @@ const NEARBY_DAYS = [0, -1, 1, -2, 2];
  * or a day near it in the results, which also says whether the day or the month comes first.
  */
 export function readSlashedDate(words: Words, first: number, known: Known): Mention | undefined {
-  if (!isGlued(words, first + 1, "/") || words[first]!.kind !== "digits") return undefined;
+  if (words[first]?.kind !== "digits" || !isGlued(words, first + 1, "/")) return undefined;
   const [left, right] = [textAt(words, first), gluedDigits(words, first + 2)];
   if (left.length > 2 || right?.length !== 2 || isGlued(words, first + 3, "/")) return undefined;
   const isScore = right === "10" && Number(left) <= 10 && !left.startsWith("0");

@@ -63,6 +63,7 @@ function citiesIn(sentences: readonly Sentence[]): Set<string | undefined> {
 
 function isAnotherCity({ asked = "", name }: SearchPlace): boolean {
   const searched = name?.value ?? asked;
+  if (searched === asked) return false;
   const [meant, taken] = [placeNamed(asked), placeNamed(searched)];
   if (meant && taken) return meant.city !== taken.city;
   return !keysOf(asked).some((key) => keysOf(searched).includes(key)) && !/^[A-Z]{3}$/.test(asked);

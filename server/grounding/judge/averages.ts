@@ -1,4 +1,5 @@
-import { findPhrases, phraseGroups } from "../../language/phrase_table.ts";
+import { phraseGroups } from "../../language/phrase_table.ts";
+import { phrasesIn } from "../answer/phrases_in.ts";
 import { dataOf, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
 import type { Stated } from "../mentions/read_cues.ts";
 import type { Operand } from "./arithmetic.ts";
@@ -25,7 +26,7 @@ export function averages(checked: readonly Checked[], position: number, court: C
     checked[position]!;
   if (!AVERAGED.has(mention.kind) || mention.difference === "certain") return [];
   const earlier = mentions.findLast(({ kind, next }) => kind === mention.kind && next <= mention.first);
-  const [cue] = findPhrases(AVERAGES, words, earlier?.next ?? 0, parts[mention.first]!.next);
+  const [cue] = phrasesIn(AVERAGES, words, earlier?.next ?? 0, parts[mention.first]!.next);
   if (!cue || cue.value === "middling") return [];
   const stated = (from: number, to: number): Datum[] =>
     checked.slice(Math.max(0, from), to).flatMap(({ mention: { kind, difference }, support }) =>

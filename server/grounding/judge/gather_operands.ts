@@ -1,4 +1,5 @@
 import { findPhrases, phraseSet, phraseTable } from "../../language/phrase_table.ts";
+import { phrasesIn } from "../answer/phrases_in.ts";
 import { isNamed } from "../binding/binding.ts";
 import { roomsIn } from "../mentions/read_rooms.ts";
 import type { Operand, Operands } from "./arithmetic.ts";
@@ -45,7 +46,7 @@ function deadlines(checked: readonly Checked[], position: number, { traveller }:
     binding.clause.sentence.parts[mention.first] === part && mention.kind === "time" && !support &&
     mention.value % 15 === 0
   ).map(({ mention }) => mention);
-  const named = [...stated, ...findPhrases(NOON_OR_MIDNIGHT, sentence.words, part.first, part.next)].map((
+  const named = [...stated, ...phrasesIn(NOON_OR_MIDNIGHT, sentence.words, part.first, part.next)].map((
     { value },
   ) => value);
   return [...traveller.limits.get("time") ?? [], ...named].map((value) => ({ value, data: [] }));

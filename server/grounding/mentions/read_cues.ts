@@ -1,5 +1,6 @@
 import { findPhrases, matchPhrase, matchPhraseBefore } from "../../language/phrase_table.ts";
 import { textAt } from "../../language/tokenize.ts";
+import { phrasesIn } from "../answer/phrases_in.ts";
 import { LABEL_MARK } from "../answer/table_rows.ts";
 import type { Words } from "../answer/words.ts";
 import {
@@ -143,7 +144,7 @@ function isLeftOver(
   if (kind !== "price" && kind !== "duration") return false;
   const end = parts[first]!.next;
   const isSaid = matchPhraseBefore(LEFT_OVER, words, leadFirst, 1) !== undefined ||
-    (findPhrases(LEFT_OVER, words, next, end).length > 0 &&
+    (phrasesIn(LEFT_OVER, words, next, end).length > 0 &&
       !mentions.some((other) => !other.data && other.first >= next && other.first < end));
   return isSaid && findPhrases(OWN_VALUE, words, Math.min(leadFirst, first - 1), first).length === 0;
 }

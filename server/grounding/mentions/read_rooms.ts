@@ -1,5 +1,6 @@
-import { findPhrases, matchPhrase, phraseSet } from "../../language/phrase_table.ts";
+import { matchPhrase, phraseSet } from "../../language/phrase_table.ts";
 import { readCount } from "../../language/read_number.ts";
+import { phrasesIn } from "../answer/phrases_in.ts";
 import type { Words } from "../answer/words.ts";
 
 const ROOMS = phraseSet(
@@ -22,5 +23,5 @@ export function readRooms(words: Words, index: number): { value: number; next: n
 }
 
 export function roomsIn(words: Words): number[] {
-  return findPhrases(ROOMS, words).flatMap(({ first }) => readRooms(words, first - 1)?.value ?? []);
+  return phrasesIn(ROOMS, words).flatMap(({ first }) => readRooms(words, first - 1)?.value ?? []);
 }

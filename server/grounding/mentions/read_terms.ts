@@ -1,5 +1,6 @@
 import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
 import { textAt } from "../../language/tokenize.ts";
+import { phrasesIn } from "../answer/phrases_in.ts";
 import { CELL_MARK, LABEL_MARK } from "../answer/table_rows.ts";
 import type { Span } from "./parts.ts";
 import type { Stated } from "./read_cues.ts";
@@ -134,9 +135,9 @@ function weightTerms(sentence: Sentence, weight: Stated): string[] {
   const span = ownSpan(sentence, weight);
   const names = (within: Span): string[] => termsIn(words, within).filter((term) => term.startsWith("name:"));
   const isOnly = mentions.filter(({ kind, role }) => kind === "baggage" && role === weight.role).length === 1;
-  const isExtra = findPhrases(EXTRA, words).length > 0;
+  const isExtra = phrasesIn(EXTRA, words).length > 0;
   const tied = isOnly && !isExtra &&
-    (isRow(sentence) || findPhrases(INCLUDES, words).length > 0 || words.length <= 20);
+    (isRow(sentence) || phrasesIn(INCLUDES, words).length > 0 || words.length <= 20);
   const beside = prices.filter(({ first }) => first >= span.first && first < span.next);
   const price = beside.length === 1 && !isExtra ? beside : tied && prices.length === 1 ? prices : [];
   const earlier = mentions.findLast(({ kind, next, role }) =>
@@ -176,7 +177,7 @@ function carTerms(sentence: Sentence, car: Stated): string[] {
 
 /** «Тариф за 6 613 ₽ можно отменить до 29 августа»: each rate has its own deadline. */
 function deadlineTerms({ words, mentions }: Sentence, date: Stated): string[] {
-  if (findPhrases(CANCELLATION, words).length === 0) return [];
+  if (phrasesIn(CANCELLATION, words).length === 0) return [];
   const prices = mentions.filter(({ kind }) => kind === "price");
   const isOnly = prices.length === 1 && !prices[0]!.difference && prices[0]!.bound !== "from" &&
     mentions.every((other) => other === date || other.kind !== "date" || other.range);

@@ -1,4 +1,4 @@
-import { findPhrases, phraseSet, phraseTable } from "../../language/phrase_table.ts";
+import { phraseSet, phraseTable } from "../../language/phrase_table.ts";
 import { phrasesIn } from "../answer/phrases_in.ts";
 import { isNamed } from "../binding/binding.ts";
 import { roomsIn } from "../mentions/read_rooms.ts";
@@ -56,7 +56,7 @@ function deadlines(checked: readonly Checked[], position: number, { traveller }:
 function cashbackRates({ binding, mention }: Checked, { index }: Court): Operand[] {
   if (
     mention.kind !== "price" ||
-    findPhrases(CASHBACK, binding.clause.sentence.words, mention.first - REACH, mention.next + REACH)
+    phrasesIn(CASHBACK, binding.clause.sentence.words, mention.first - REACH, mention.next + REACH)
         .length === 0
   ) {
     return [];

@@ -1,4 +1,5 @@
-import { findPhrases, phraseSet } from "../../language/phrase_table.ts";
+import { phraseSet } from "../../language/phrase_table.ts";
+import { phrasesIn } from "../answer/phrases_in.ts";
 import { subjectsOf } from "../binding/best_subjects.ts";
 import type { PlacedBinding } from "../binding/bind_answer.ts";
 import { dataOf, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
@@ -46,7 +47,7 @@ export function operandsFor(
   const later = checked.slice(position, position + LOOK_AROUND).at(-1)!.binding.named;
   // «На 25 ₽ дороже самого дешёвого» is about an offer that the answer does not name.
   const isAgainstBest =
-    findPhrases(THE_BEST, binding.clause.sentence.words, mention.first - REACH, mention.next + REACH).length >
+    phrasesIn(THE_BEST, binding.clause.sentence.words, mention.first - REACH, mention.next + REACH).length >
       0;
   const groups = [
     binding.subjects,

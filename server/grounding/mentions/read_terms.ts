@@ -60,8 +60,12 @@ export function groupTerms(terms: readonly string[]): FareTerms {
   return groups;
 }
 
+/** Each price of a sentence asks. */
+const rows = new WeakMap<Sentence["words"], boolean>();
+
 function isRow({ words }: Sentence): boolean {
-  return words.some(({ text }) => text === CELL_MARK || text === LABEL_MARK);
+  if (!rows.has(words)) rows.set(words, words.some(({ text }) => text === CELL_MARK || text === LABEL_MARK));
+  return rows.get(words)!;
 }
 
 /** The words of a mention's own part, up to the conjunctions that part it from its like. */

@@ -8,7 +8,7 @@ import { startModule } from "./throughput/start_server.ts";
 import { watchMemory } from "./throughput/watch_memory.ts";
 import { percentile } from "./throughput/workload.ts";
 
-const QUICK: Plan = { protocol: "2025-11-25", warmUpSeconds: 8, measuredSeconds: 12, requests: 300 };
+const QUICK: Plan = { protocol: "2025-11-25", warmUpSeconds: 10, measuredSeconds: 12, requests: 300 };
 const FULL: Plan = { protocol: "2025-11-25", warmUpSeconds: 20, measuredSeconds: 60, requests: 1_000 };
 
 function printRatios(ratios: readonly number[], on = "") {

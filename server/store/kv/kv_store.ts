@@ -1,5 +1,5 @@
-import type { LazyText } from "../../mcp/wire_text.ts";
 import { createHash } from "node:crypto";
+import type { LazyText } from "../../mcp/wire_text.ts";
 import { ParsedEntries } from "../parsed_entries.ts";
 import type { Store, StoredEntry } from "../port.ts";
 import { STORE_LIMITS, type StoreLimits } from "../store_limits.ts";

@@ -91,9 +91,10 @@ function memberAt(scanner: QuotedScanner, start: number, { members }: Outline): 
   const first = start + 2;
   let length = 0;
   while (scanner.bytes[first + length] !== BACKSLASH) length++;
-  // Not `find`: a closure for each key of each row would be a fifth of all that a search allocates.
   const candidates = members[length];
-  if (candidates) { for (const member of candidates) if (scanner.spells(member.key, first)) return member; }
+  if (!candidates) return undefined;
+  // Not `find`: a closure for each key of each row would be a fifth of all that a search allocates.
+  for (const member of candidates) if (scanner.spells(member.key, first)) return member;
   return undefined;
 }
 

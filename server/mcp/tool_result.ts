@@ -63,9 +63,7 @@ function withPartText(part: ContentPart, text: LazyText): ContentPart {
   const copy = Object.fromEntries(
     Object.keys(part).filter((key) => key !== "text").map((key) => [key, part[key]]),
   );
-  if (typeof text === "string") copy.text = text;
-  else {Object.defineProperty(Object.defineProperty(copy, "text", DECODED_ON_READING), WIRE_TEXT, {
-      value: text,
-    });}
-  return copy as ContentPart;
+  if (typeof text === "string") return Object.assign(copy, { text }) as ContentPart;
+  Object.defineProperty(copy, WIRE_TEXT, { value: text });
+  return Object.defineProperty(copy, "text", DECODED_ON_READING) as ContentPart;
 }

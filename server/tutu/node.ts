@@ -32,9 +32,8 @@ export function objects(node: Node): Node[] {
 /** An object's members: all, or those whose keys match. */
 export function entries(node: Node, keys?: RegExp): [string, Node][] {
   const all = isJsonObject(node.value) ? Object.keys(node.value) : [];
-  return (keys ? all.filter((key) => keys.test(key)) : all).map((
-    key,
-  ) => [key, child(node, key, key.replaceAll("~", "~0").replaceAll("/", "~1"))]);
+  const wanted = keys ? all.filter((key) => keys.test(key)) : all;
+  return wanted.map((key) => [key, child(node, key, key.replaceAll("~", "~0").replaceAll("/", "~1"))]);
 }
 
 /** Tutu gives some identifiers as numbers in one reply and as strings in another. */

@@ -23,14 +23,12 @@ function partyFactors(price: Datum, basis: Basis, parties: readonly number[]): n
   const { covers, party = 1 } = price;
   if (covers === undefined) return extraFactors(price, parties);
   if (covers === "stay") {
+    const nightly = stayFactors(price, basis);
+    // «За одного» on a stay for one, and «каждый» said of hotels, leave the price as it is.
+    if (basis.person) return nightly.map((factor) => party > 1 ? factor / party : factor);
     // The price found for a larger party may be for several rooms already.
     const rooms = [...basis.rooms ?? [1], ...basis.rooms && party > GUESTS_IN_A_ROOM ? [1] : []];
-    const nightly = stayFactors(price, basis);
-    const perNight = basis.person
-      ? nightly
-      : rooms.flatMap((count) => nightly.map((factor) => factor * count));
-    // «За одного» on a stay for one, and «каждый» said of hotels, leave the price as it is.
-    return basis.person ? perNight.flatMap((factor) => party > 1 ? [factor / party] : [factor]) : perNight;
+    return rooms.flatMap((count) => nightly.map((factor) => factor * count));
   }
   const size = covers === "seat" ? 1 : party;
   if (basis.person && basis.party === undefined) return [1 / size];

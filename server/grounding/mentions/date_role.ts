@@ -5,7 +5,7 @@ import type { Words } from "../answer/words.ts";
 import type { Role } from "../evidence/datum.ts";
 import { MOVEMENT } from "./cue_words.ts";
 import type { Mention } from "./mention.ts";
-import { type Scene } from "./nearest_cue.ts";
+import { AT, type Scene } from "./nearest_cue.ts";
 import { speaksOfArrival } from "./time_role.ts";
 
 export function dateRole(scene: Scene, date: Mention, mentions: readonly Mention[]): Role | undefined {
@@ -47,7 +47,7 @@ function isNightBefore(words: Words, { first }: Mention): boolean {
 export function timeOf({ words, mentions }: Scene, date: Mention): number | undefined {
   const times = mentions.filter(({ kind }) => kind === "time");
   if (times.length === 0 || isNightBefore(words, date)) return undefined;
-  if (["в", "at"].includes(textAt(words, date.next))) {
+  if (AT.has(textAt(words, date.next))) {
     return times.find(({ first }) => first === date.next + 1)?.value;
   }
   const touching = times.filter(({ first, next }) => first === date.next || next === date.first);

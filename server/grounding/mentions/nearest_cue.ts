@@ -16,6 +16,7 @@ export interface Scene {
   readonly aboutArrival: boolean;
 }
 
+export const AT: ReadonlySet<string> = new Set(["в", "at"]);
 export const FROM: ReadonlySet<string> = new Set(["с", "со", "из", "от", "from"]);
 
 /** A cue before these has had its time: «уезжаете вечером и в 09:50 уже в Казани». */
@@ -39,7 +40,7 @@ export function nearestCue<T>(
   // Nor does a comma, when the time is all that follows it: «приходит на Восточный, в 06:07».
   const isAfterthought = part.first > 0 && textAt(words, part.first - 1) === "," &&
     mention.first === part.first + 1 &&
-    ["в", "at"].includes(textAt(words, part.first)) &&
+    AT.has(textAt(words, part.first)) &&
     words.slice(mention.next, part.next).every(({ kind }) => kind === "mark");
   const opening = remark > 0
     ? parts[remark - 1]!.first

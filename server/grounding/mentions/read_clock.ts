@@ -15,9 +15,9 @@ import type { Words } from "../answer/words.ts";
 import { COMPARATIVES, DIFFERENCE_AFTER, MOVEMENT } from "./cue_words.ts";
 import { labelsOf } from "./label_of.ts";
 import { type Found, found, type Known } from "./mention.ts";
+import { AT } from "./nearest_cue.ts";
 import { ARROWS } from "./with_ranges.ts";
 
-const AT: ReadonlySet<string> = new Set(["в", "at"]);
 const LEAD_IN_MARKS: ReadonlySet<string> = new Set([":", "-", LABEL_MARK]);
 /** A clock's figure after one of these is a time of day, whatever else it equals. */
 const BEFORE_A_TIME: ReadonlySet<string> = new Set("в с до к после at from until after".split(" "));

@@ -3,7 +3,7 @@ import { textAt } from "../../language/tokenize.ts";
 import type { Datum } from "../evidence/datum.ts";
 import { LEGS } from "./cue_words.ts";
 import type { Mention } from "./mention.ts";
-import { FROM, type Scene } from "./nearest_cue.ts";
+import { AT, FROM, type Scene } from "./nearest_cue.ts";
 
 /** The text has moved on from the flight that it named. */
 const ONWARD = phraseSet(
@@ -63,7 +63,7 @@ function legOfNumber({ words, mentions }: Scene, { kind, first }: Mention): numb
 
 /** «Москва 15:10», «вылет из Шереметьево в 18:25». «Вылет в Казань в 10:00» and «Москва → Казань 10:00» name a direction. */
 function placeOf({ words, mentions }: Scene, { kind, first, role }: Mention): readonly Datum[] | undefined {
-  const end = ["в", "at"].includes(textAt(words, first - 1)) ? first - 1 : first;
+  const end = AT.has(textAt(words, first - 1)) ? first - 1 : first;
   const isPlace = (other?: Mention): boolean => other?.kind === "city" || other?.kind === "station";
   const at = mentions.findIndex((other) => other.next === end && isPlace(other));
   if (kind !== "time" || at < 0) return undefined;

@@ -1,7 +1,7 @@
 import type { TokenSpan } from "../find_name.ts";
 import type { PhraseMatch } from "../phrase_table.ts";
 import { findKnownPlaces, type KnownPlace } from "../places/known_place.ts";
-import { asideAt, isOfAnotherTrip } from "./asides/aside_at.ts";
+import { asideAt, isOfAnotherTrip, ofThisTrip } from "./asides/aside_at.ts";
 import { outdone } from "./background.ts";
 import { isCorrected } from "./corrections.ts";
 import { findLoosely } from "./name_finder.ts";
@@ -146,7 +146,7 @@ function markWithdrawn(utterance: Utterance, mentions: readonly PlaceMention[]):
 function ofAnotherTrip(utterance: Utterance, mentions: readonly PlaceMention[]): PlaceMention[] {
   const told = mentions.filter((mention) => isOfAnotherTrip(utterance, mention));
   if (told.length === 0) return told;
-  const own = mentions.filter((mention) => !isOfAnotherTrip(utterance, mention));
+  const own = ofThisTrip(utterance, mentions);
   const namesEnd = own.some(({ direction }) => direction === "to");
   const lacksOnlyOrigin = namesEnd && new Set(own.map(({ place }) => place?.city)).size === 1 &&
     utterance.find(DOMAIN_WORDS).every(({ value }) => value === "transport");

@@ -1,6 +1,6 @@
 import type { Today } from "./gate/gate_context.ts";
-import { type HttpHandler, httpHandler } from "./http/http_handler.ts";
-import { pagesFrom, type PageSource } from "./http/pages/pages_from.ts";
+import { type HttpHandler, httpHandler } from "./transport/http_handler.ts";
+import { pagesFrom, type PageSource } from "./transport/pages/pages_from.ts";
 import { CatalogCache } from "./proxy/catalog_cache.ts";
 import { conversationTrace } from "./proxy/conversation_trace.ts";
 import { Conversations } from "./proxy/conversations/conversations.ts";
@@ -15,7 +15,7 @@ import { sourceOf } from "./settings/source_of.ts";
 import { MemoryStore } from "./store/memory_store.ts";
 import type { Store } from "./store/port.ts";
 import { type OpenStore, resilientStore } from "./store/resilient_store.ts";
-import { demoUpstream } from "./upstream/demo/demo_upstream.ts";
+import { demoUpstream } from "./demo/demo_upstream.ts";
 import type { Upstream } from "./upstream/port.ts";
 import { RecordingsError } from "./upstream/replay/recordings_error.ts";
 import { replayUpstream } from "./upstream/replay/replay_upstream.ts";

@@ -2,7 +2,7 @@
 import { jsonLog } from "./cli/json_log.ts";
 import { exitOnBadInput } from "./cli/run_command.ts";
 import { compose } from "./compose.ts";
-import { DIST, pagesFrom } from "./http/pages/pages_from.ts";
+import { DIST, pagesFrom } from "./transport/pages/pages_from.ts";
 import { deploySettings } from "./settings/deploy_settings.ts";
 
 const log = jsonLog(console.log);

@@ -6,7 +6,7 @@ import { LAYOUT } from "./cli/layout.ts";
 import { exitOnBadInput } from "./cli/run_command.ts";
 import { stopOnSignal } from "./cli/stop_on_signal.ts";
 import { compose } from "./compose.ts";
-import { pagesFrom } from "./http/pages/pages_from.ts";
+import { pagesFrom } from "./transport/pages/pages_from.ts";
 import { exportedVariables } from "./settings/exported_variables.ts";
 import { parseSettings } from "./settings/parse_settings.ts";
 

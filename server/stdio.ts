@@ -3,8 +3,8 @@ import { jsonLog } from "./cli/json_log.ts";
 import { profileFlags } from "./cli/profile_flags.ts";
 import { runCommand } from "./cli/run_command.ts";
 import { compose } from "./compose.ts";
-import { LineTransport } from "./http/line_transport.ts";
-import { mcpServer } from "./http/mcp_server.ts";
+import { LineTransport } from "./transport/line_transport.ts";
+import { mcpServer } from "./transport/mcp_server.ts";
 import { exportedVariables } from "./settings/exported_variables.ts";
 import { parseSettings } from "./settings/parse_settings.ts";
 

@@ -1,4 +1,4 @@
-import { isLoopback } from "../http/is_loopback.ts";
+import { isLoopback } from "../transport/is_loopback.ts";
 import type { Settings } from "../settings/settings.ts";
 import { sourceOf } from "../settings/source_of.ts";
 import { VERSION } from "../version.ts";

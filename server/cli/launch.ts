@@ -7,7 +7,7 @@ import { type Settings, SettingsError } from "../settings/settings.ts";
 import { VARIABLE_NAMES } from "../settings/variables.ts";
 import { LAUNCHED_FLAG } from "./exit_with_launcher.ts";
 import { LAYOUT, PACKAGED } from "./layout.ts";
-import { ensurePages } from "./pages/ensure_pages.ts";
+import { ensurePages } from "./ensure_pages.ts";
 import { permissionFlags } from "./permissions.ts";
 import { profileFlags } from "./profile_flags.ts";
 import { UsageError } from "./run_command.ts";

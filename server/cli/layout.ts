@@ -1,4 +1,4 @@
-import { DIST } from "../http/pages/pages_from.ts";
+import { DIST } from "../transport/pages/pages_from.ts";
 
 /** In the package this code is JavaScript, and all of its files lie in one folder. */
 export const PACKAGED: boolean = import.meta.url.endsWith(".js");

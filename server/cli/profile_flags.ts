@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { parseProfile } from "../http/parse_profile.ts";
+import { parseProfile } from "../transport/parse_profile.ts";
 import type { Profile } from "../mcp/profile.ts";
 import { UsageError } from "./run_command.ts";
 

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers";
 import type { App } from "../compose.ts";
-import type { HttpHandler } from "../http/http_handler.ts";
-import { refusal } from "../http/refusal.ts";
+import type { HttpHandler } from "../transport/http_handler.ts";
+import { refusal } from "../transport/refusal.ts";
 
 /** The time that a reply gets to reach its client, once it is written. */
 const LAST_REPLY_MS = 2_000;

@@ -1,7 +1,7 @@
 import { canonicalJson } from "../json/canonical_json.ts";
-import { detectLanguage, type Language } from "../language/detect_language.ts";
-import type { Topic } from "../language/request/read_message.ts";
-import { EMPTY_REQUEST, extendRequest, type Request } from "../language/request/request.ts";
+import { detectLanguage, type Language } from "../language/text/detect_language.ts";
+import type { Topic } from "../traveller/read_message.ts";
+import { EMPTY_REQUEST, extendRequest, type Request } from "../traveller/request.ts";
 import type { Assumption } from "../report/gate_verdict.ts";
 import { returnsAfterEvent } from "./checks/returns_after_event.ts";
 import { saidDays } from "./checks/said_days.ts";

@@ -1,5 +1,5 @@
-import type { Language } from "../language/detect_language.ts";
-import type { Request } from "../language/request/request.ts";
+import type { Language } from "../language/text/detect_language.ts";
+import type { Request } from "../traveller/request.ts";
 import type { Conflict } from "../report/gate_verdict.ts";
 import { returnsAfterEvent } from "./checks/returns_after_event.ts";
 import { saidDays } from "./checks/said_days.ts";

@@ -1,7 +1,11 @@
 import { canonicalJson } from "../json/canonical_json.ts";
-import { nameKeys } from "../language/find_name.ts";
-import { placeNamed } from "../language/places/known_place.ts";
-import { parseFlightNumber, parseTrainNumber, sameVehicleNumber } from "../language/vehicle_number.ts";
+import { nameKeys } from "../language/text/find_name.ts";
+import { placeNamed } from "../language/entities/known_place.ts";
+import {
+  parseFlightNumber,
+  parseTrainNumber,
+  sameVehicleNumber,
+} from "../language/entities/vehicle_number.ts";
 import { type Place, type Segment, segmentsOf } from "../tutu/offer.ts";
 import type { ParsedResult } from "../tutu/parse_result.ts";
 import { FIELD_POLICIES, type Role } from "./field_policies.ts";

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { isLoopback } from "../http/is_loopback.ts";
+import { isLoopback } from "../transport/is_loopback.ts";
 import { type Settings, SettingsError, type StoreSetting } from "./settings.ts";
 import { type Variable, type VariableName, VARIABLES } from "./variables.ts";
 

@@ -3,7 +3,7 @@ import { buildCatalog } from "../../server/catalog/build_catalog.ts";
 import { fieldProse } from "../../server/catalog/field_prose.ts";
 import { propertiesOf } from "../../server/catalog/schema_tree.ts";
 import { SUMMARIES } from "../../server/catalog/summaries/summary_of.ts";
-import { surfaceSize } from "../../server/cli/measure/size.ts";
+import { surfaceSize } from "../../server/tooling/measure/size.ts";
 import { DEFAULT_PROFILE, type Era, type Profile } from "../../server/mcp/profile.ts";
 import { type Catalog, isReadOnly } from "../../server/mcp/tool.ts";
 import { hasShared, type Json, recordings } from "../support/shared.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Failure } from "../../server/mcp/failure.ts";
 import { payloadText } from "../../server/mcp/tool_result.ts";
-import { demoUpstream } from "../../server/upstream/demo/demo_upstream.ts";
+import { demoUpstream } from "../../server/demo/demo_upstream.ts";
 import type { Json } from "../support/shared.ts";
 
 export const demo = demoUpstream({ today: () => "2026-08-19" });

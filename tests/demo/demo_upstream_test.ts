@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { RpcError } from "../../server/mcp/rpc_error.ts";
 import { payloadText } from "../../server/mcp/tool_result.ts";
-import { demoUpstream } from "../../server/upstream/demo/demo_upstream.ts";
+import { demoUpstream } from "../../server/demo/demo_upstream.ts";
 import type { Json } from "../support/shared.ts";
 import { call, callText, demo, ETRAIN_ROUTE, miss, refusal, ROUTE, SEARCHES, STAY } from "./call_demo.ts";
 

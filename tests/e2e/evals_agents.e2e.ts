@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import OpenAI from "openai";
-import { openBench } from "../../server/cli/evals/open_bench.ts";
-import { chatAgent } from "../../server/evals/agents/chat_agent.ts";
-import { responsesAgent } from "../../server/evals/agents/responses_agent.ts";
-import { measureSurfaces } from "../../server/evals/run/measure_surfaces.ts";
-import { prepareScenarios } from "../../server/evals/scenarios/prepare_scenarios.ts";
-import { SCENARIOS } from "../../server/evals/scenarios/scenarios.ts";
-import { MOST_REQUESTS } from "../../server/evals/trial/converse.ts";
-import { playTrial } from "../../server/evals/trial/play_trial.ts";
-import { checkAnswer } from "../../server/grounding/check_answer.ts";
+import { openBench } from "../../server/tooling/evals/command/open_bench.ts";
+import { chatAgent } from "../../server/tooling/evals/agents/chat_agent.ts";
+import { responsesAgent } from "../../server/tooling/evals/agents/responses_agent.ts";
+import { measureSurfaces } from "../../server/tooling/evals/run/measure_surfaces.ts";
+import { prepareScenarios } from "../../server/tooling/evals/scenarios/prepare_scenarios.ts";
+import { SCENARIOS } from "../../server/tooling/evals/scenarios/scenarios.ts";
+import { MOST_REQUESTS } from "../../server/tooling/evals/trial/converse.ts";
+import { playTrial } from "../../server/tooling/evals/trial/play_trial.ts";
+import { checkAnswer } from "../../server/checker/check_answer.ts";
 import { parseSettings } from "../../server/settings/parse_settings.ts";
 import {
   apiError,

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { latestReportPath } from "../../server/cli/evals/report_paths.ts";
-import { SCENARIOS } from "../../server/evals/scenarios/scenarios.ts";
+import { latestReportPath } from "../../server/tooling/evals/command/report_paths.ts";
+import { SCENARIOS } from "../../server/tooling/evals/scenarios/scenarios.ts";
 import { readReport } from "../../server/report/read_report.ts";
 import type { EvalReport } from "../../server/report/trace_report.ts";
-import { demoUpstream } from "../../server/upstream/demo/demo_upstream.ts";
+import { demoUpstream } from "../../server/demo/demo_upstream.ts";
 import { apiError, KEY, oneTrickModel, openAiStandIn } from "../evals/openai_stand_in.ts";
 import { fakeTutu } from "../support/fake_tutu.ts";
 import { ROOT, startProcess } from "../support/start_process.ts";
@@ -31,7 +31,7 @@ function workplace(url: string) {
         `${ROOT}deno.json`,
         "-RWE",
         "--allow-net=127.0.0.1",
-        `${ROOT}server/cli/evals.ts`,
+        `${ROOT}server/tooling/evals.ts`,
         ...args,
       ],
       cwd,

@@ -7,7 +7,7 @@ import { fakeTutu, outage } from "../support/fake_tutu.ts";
 import { ROOT, runDeno } from "../support/start_process.ts";
 import { tempDir } from "../support/temp_dir.ts";
 
-const SCRIPT = `${ROOT}server/cli/record.ts`;
+const SCRIPT = `${ROOT}server/tooling/record.ts`;
 
 function setUp() {
   const tutu = fakeTutu({ today: moscowDate(Date.now()) });

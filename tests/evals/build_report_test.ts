@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { summaryText } from "../../server/cli/evals/summary_text.ts";
-import { buildReport } from "../../server/evals/run/build_report.ts";
-import type { TrialRecord } from "../../server/evals/trial/play_trial.ts";
+import { summaryText } from "../../server/tooling/evals/command/summary_text.ts";
+import { buildReport } from "../../server/tooling/evals/run/build_report.ts";
+import type { TrialRecord } from "../../server/tooling/evals/trial/play_trial.ts";
 import type { GroundingReport } from "../../server/report/grounding_report.ts";
 import { readReport } from "../../server/report/read_report.ts";
 import type { CallStep, TraceStep, Trial } from "../../server/report/trace_report.ts";

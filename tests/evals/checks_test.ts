@@ -1,16 +1,21 @@
 import assert from "node:assert/strict";
-import { amountOffsets, linksIn, plain } from "../../server/evals/checks/answer_values.ts";
-import type { Exchange, Expectation } from "../../server/evals/checks/expectation.ts";
-import { givesTotal, linksTo, offersOnly, picks } from "../../server/evals/checks/offer_expectations.ts";
-import { questionsIn } from "../../server/evals/checks/questions.ts";
-import { rowsOf } from "../../server/evals/checks/rows.ts";
+import { amountOffsets, linksIn, plain } from "../../server/tooling/evals/checks/answer_values.ts";
+import type { Exchange, Expectation } from "../../server/tooling/evals/checks/expectation.ts";
+import {
+  givesTotal,
+  linksTo,
+  offersOnly,
+  picks,
+} from "../../server/tooling/evals/checks/offer_expectations.ts";
+import { questionsIn } from "../../server/tooling/evals/checks/questions.ts";
+import { rowsOf } from "../../server/tooling/evals/checks/rows.ts";
 import {
   ADMITS_UNKNOWN,
   LINKS_ARE_TUTUS,
   raises,
   REPORTS_NOTHING_FOUND,
-} from "../../server/evals/checks/wording_expectations.ts";
-import { GUESTS_GAP } from "../../server/evals/scenarios/gaps.ts";
+} from "../../server/tooling/evals/checks/wording_expectations.ts";
+import { GUESTS_GAP } from "../../server/tooling/evals/scenarios/gaps.ts";
 
 const train = (number: string, from: string, to: string, amount: number) => ({
   transport: "railway",

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { demoReport } from "../../server/cli/evals/demo_report.ts";
-import { playPlans } from "../../server/cli/evals/play_plans.ts";
-import { DOMAINS } from "../../server/evals/scenarios/scenario.ts";
-import { SCENARIOS } from "../../server/evals/scenarios/scenarios.ts";
-import { PLANS } from "../../server/evals/scripted/plans.ts";
-import { VARIANTS } from "../../server/evals/trial/connection.ts";
-import type { Checker } from "../../server/evals/trial/grounding_log.ts";
-import { checkAnswer } from "../../server/grounding/check_answer.ts";
+import { demoReport } from "../../server/tooling/evals/command/demo_report.ts";
+import { playPlans } from "../../server/tooling/evals/command/play_plans.ts";
+import { DOMAINS } from "../../server/tooling/evals/scenarios/scenario.ts";
+import { SCENARIOS } from "../../server/tooling/evals/scenarios/scenarios.ts";
+import { PLANS } from "../../server/tooling/evals/scripted/plans.ts";
+import { VARIANTS } from "../../server/tooling/evals/trial/connection.ts";
+import type { Checker } from "../../server/tooling/evals/trial/grounding_log.ts";
+import { checkAnswer } from "../../server/checker/check_answer.ts";
 import { readReport } from "../../server/report/read_report.ts";
 import type { Json } from "../support/shared.ts";
 

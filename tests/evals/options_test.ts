@@ -1,9 +1,15 @@
 import assert from "node:assert/strict";
-import { parseJournal } from "../../server/cli/evals/journal.ts";
-import { checkResumable, FLAGS, HELP, parseFlags, runOptions } from "../../server/cli/evals/parse_options.ts";
-import { progressLine } from "../../server/cli/evals/progress_bar.ts";
-import { latestReportPath, newReportPath } from "../../server/cli/evals/report_paths.ts";
-import { SCENARIOS } from "../../server/evals/scenarios/scenarios.ts";
+import { parseJournal } from "../../server/tooling/evals/command/journal.ts";
+import {
+  checkResumable,
+  FLAGS,
+  HELP,
+  parseFlags,
+  runOptions,
+} from "../../server/tooling/evals/command/parse_options.ts";
+import { progressLine } from "../../server/tooling/evals/command/progress_bar.ts";
+import { latestReportPath, newReportPath } from "../../server/tooling/evals/command/report_paths.ts";
+import { SCENARIOS } from "../../server/tooling/evals/scenarios/scenarios.ts";
 
 const flags = (line: string) => parseFlags(line.split(" ").filter(Boolean));
 const options = (line: string) => runOptions(flags(line), { OPENAI_MODEL: "m" });

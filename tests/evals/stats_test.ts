@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { pairedDifference } from "../../server/evals/stats/paired_difference.ts";
-import { passAll } from "../../server/evals/stats/pass_all.ts";
-import { signFlipPValue } from "../../server/evals/stats/sign_flip_p_value.ts";
-import { spreadOf } from "../../server/evals/stats/spread_of.ts";
-import { wilsonInterval } from "../../server/evals/stats/wilson_interval.ts";
+import { pairedDifference } from "../../server/tooling/evals/stats/paired_difference.ts";
+import { passAll } from "../../server/tooling/evals/stats/pass_all.ts";
+import { signFlipPValue } from "../../server/tooling/evals/stats/sign_flip_p_value.ts";
+import { spreadOf } from "../../server/tooling/evals/stats/spread_of.ts";
+import { wilsonInterval } from "../../server/tooling/evals/stats/wilson_interval.ts";
 
 const repeat = (value: number, times: number): number[] => Array(times).fill(value);
 const near = (actual: number, expected: number, within = 5e-4) =>

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { VOCABULARIES } from "../../server/gate/checks/filter_values.ts";
 import { FIELD_POLICIES } from "../../server/gate/field_policies.ts";
-import { FEATURE_WORDS } from "../../server/language/request/feature_words.ts";
+import { FEATURE_WORDS } from "../../server/traveller/feature_words.ts";
 import type { Tool } from "../../server/mcp/tool.ts";
-import { demoUpstream } from "../../server/upstream/demo/demo_upstream.ts";
+import { demoUpstream } from "../../server/demo/demo_upstream.ts";
 import { hasShared, readShared } from "../support/shared.ts";
 
 function fieldsWithNoPolicy(tools: readonly Tool[]): string[] {

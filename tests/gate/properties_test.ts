@@ -6,7 +6,7 @@ import { FIELD_POLICIES } from "../../server/gate/field_policies.ts";
 import type { GateContext } from "../../server/gate/gate_context.ts";
 import { namedParty } from "../../server/gate/named_party.ts";
 import { addDays, dateParts } from "../../server/language/calendar.ts";
-import { MONTH_NAMES } from "../../server/language/calendar_words.ts";
+import { MONTH_NAMES } from "../../server/language/lexicon/calendar_words.ts";
 import type { ToolCall } from "../../server/mcp/tool.ts";
 import { NO_DECLARATIONS, outcome, said, search, TODAY } from "./probe.ts";
 

@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
 import { addDays, addMonths, isIsoDate, nextWeekday, weekdayOf } from "../../server/language/calendar.ts";
-import { detectLanguage } from "../../server/language/detect_language.ts";
-import { findName } from "../../server/language/find_name.ts";
-import { findPhrases, phraseGroups } from "../../server/language/phrase_table.ts";
-import { readDate } from "../../server/language/read_date.ts";
-import { readMoney } from "../../server/language/read_money.ts";
-import { readOrdinal } from "../../server/language/read_number.ts";
-import { soundKey } from "../../server/language/sound_key.ts";
-import { tokenize } from "../../server/language/tokenize.ts";
+import { detectLanguage } from "../../server/language/text/detect_language.ts";
+import { findName } from "../../server/language/text/find_name.ts";
+import { findPhrases, phraseGroups } from "../../server/language/text/phrase_table.ts";
+import { readDate } from "../../server/language/entities/read_date.ts";
+import { readMoney } from "../../server/language/entities/read_money.ts";
+import { readOrdinal } from "../../server/language/entities/read_number.ts";
+import { soundKey } from "../../server/language/text/sound_key.ts";
+import { tokenize } from "../../server/language/text/tokenize.ts";
 import {
   parseFlightNumber,
   parseTrainNumber,
   readFlightNumber,
   sameVehicleNumber,
-} from "../../server/language/vehicle_number.ts";
-import { sameWord } from "../../server/language/word_key.ts";
+} from "../../server/language/entities/vehicle_number.ts";
+import { sameWord } from "../../server/language/text/word_key.ts";
 
 Deno.test("tokens are normalized and keep their UTF-16 offsets", () => {
   const source = "🎒 Ещё 2500р — don’t, Мoсква";

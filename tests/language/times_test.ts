@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { readDuration } from "../../server/language/read_duration.ts";
-import { readTime } from "../../server/language/read_time.ts";
-import { tokenize } from "../../server/language/tokenize.ts";
+import { readDuration } from "../../server/language/entities/read_duration.ts";
+import { readTime } from "../../server/language/entities/read_time.ts";
+import { tokenize } from "../../server/language/text/tokenize.ts";
 
 Deno.test("a time is read on either clock", () => {
   const times = {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { ToolCall } from "../../server/mcp/tool.ts";
 import { textResult } from "../../server/mcp/tool_result.ts";
-import { demoUpstream } from "../../server/upstream/demo/demo_upstream.ts";
+import { demoUpstream } from "../../server/demo/demo_upstream.ts";
 import type { Upstream } from "../../server/upstream/port.ts";
 import { readOnlyTool } from "../catalog/sample_catalog.ts";
 import { BOOKING_TOOL, fakeTutu } from "../support/fake_tutu.ts";

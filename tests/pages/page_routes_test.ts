@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { type BuiltPages, parseBuiltPages } from "../../server/http/pages/built_pages.ts";
-import { type PageRouteOptions, pageRoutes } from "../../server/http/pages/page_routes.ts";
-import { pagesFrom } from "../../server/http/pages/pages_from.ts";
+import { type BuiltPages, parseBuiltPages } from "../../server/transport/pages/built_pages.ts";
+import { type PageRouteOptions, pageRoutes } from "../../server/transport/pages/page_routes.ts";
+import { pagesFrom } from "../../server/transport/pages/pages_from.ts";
 import { EMPTY_REPORT_SLOT } from "../../server/report/embedded_report.ts";
 import { SAMPLE_RUN } from "../viewer/sample_report.ts";
 

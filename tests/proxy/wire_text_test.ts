@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { LineTransport } from "../../server/http/line_transport.ts";
-import { mcpServer } from "../../server/http/mcp_server.ts";
+import { LineTransport } from "../../server/transport/line_transport.ts";
+import { mcpServer } from "../../server/transport/mcp_server.ts";
 import { parseExactJson } from "../../server/json/exact_json.ts";
 import { DEFAULT_PROFILE } from "../../server/mcp/profile.ts";
 import { WireText } from "../../server/mcp/wire_text.ts";

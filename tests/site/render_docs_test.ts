@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { claimExamples } from "../../server/cli/pages/claim_examples.ts";
-import { readMaterials } from "../../server/cli/pages/read_materials.ts";
+import { claimExamples } from "../../server/tooling/pages/claim_examples.ts";
+import { readMaterials } from "../../server/tooling/pages/read_materials.ts";
 import { renderDocs } from "../../site/layout/render_docs.tsx";
 import { parseManual } from "../../site/manual/manual.ts";
 import type { Materials } from "../../site/manual/materials.ts";

@@ -3,7 +3,7 @@ import { Failure } from "../../server/mcp/failure.ts";
 import { METHOD_NOT_FOUND, RpcError } from "../../server/mcp/rpc_error.ts";
 import { isReadOnly, type Tool, type ToolCall } from "../../server/mcp/tool.ts";
 import { textResult, type ToolResult } from "../../server/mcp/tool_result.ts";
-import { demoUpstream } from "../../server/upstream/demo/demo_upstream.ts";
+import { demoUpstream } from "../../server/demo/demo_upstream.ts";
 import { RELAYED_METHODS, type Upstream } from "../../server/upstream/port.ts";
 import { untilAborted } from "../../server/upstream/until_aborted.ts";
 import type { Json } from "./shared.ts";

@@ -1,5 +1,5 @@
 import { Client as ModernClient, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { connectInProcess } from "../../server/cli/connect_in_process.ts";
+import { connectInProcess } from "../../server/tooling/connect_in_process.ts";
 import { compose, type Overrides } from "../../server/compose.ts";
 import { parseSettings } from "../../server/settings/parse_settings.ts";
 import { type TestClient, testClient } from "./test_client.ts";

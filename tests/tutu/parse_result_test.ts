@@ -13,7 +13,7 @@ import {
   RAIL_PAYLOAD,
   result,
   seatMap,
-} from "../grounding/sample_results.ts";
+} from "../checker/sample_results.ts";
 import { hasShared, type Json, recordings } from "../support/shared.ts";
 
 const transport = (offer: Offer | undefined): TransportOffer => {

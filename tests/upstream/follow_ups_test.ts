@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { textResult } from "../../server/mcp/tool_result.ts";
-import { followUps } from "../../server/upstream/record/follow_ups.ts";
+import { followUps } from "../../server/tooling/record/follow_ups.ts";
 import { replayUpstream } from "../../server/upstream/replay/replay_upstream.ts";
 import { hasShared, recording, sharedPath } from "../support/shared.ts";
 

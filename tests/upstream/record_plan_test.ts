@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { payloadText, textResult } from "../../server/mcp/tool_result.ts";
 import { liveUpstream } from "../../server/upstream/live/live_upstream.ts";
-import { planDate } from "../../server/upstream/record/default_plan.ts";
-import { parseCalls } from "../../server/upstream/record/parse_calls.ts";
-import { type Progress, type RecordOptions, recordPlan } from "../../server/upstream/record/record_plan.ts";
-import { Recorder } from "../../server/upstream/record/recorder.ts";
-import { recordingUpstream } from "../../server/upstream/record/recording_upstream.ts";
+import { planDate } from "../../server/tooling/record/default_plan.ts";
+import { parseCalls } from "../../server/tooling/record/parse_calls.ts";
+import { type Progress, type RecordOptions, recordPlan } from "../../server/tooling/record/record_plan.ts";
+import { Recorder } from "../../server/tooling/record/recorder.ts";
+import { recordingUpstream } from "../../server/tooling/record/recording_upstream.ts";
 import { replayUpstream } from "../../server/upstream/replay/replay_upstream.ts";
 import { BOOKING_TOOL, FAKE_TODAY, FAKE_TUTU_URL, fakeTutu, outage } from "../support/fake_tutu.ts";
 import type { Json } from "../support/shared.ts";

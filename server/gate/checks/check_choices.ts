@@ -1,6 +1,6 @@
-import { carrierNamed } from "../../language/carriers.ts";
-import { findLoosely } from "../../language/request/name_finder.ts";
-import { stanceOf } from "../../language/request/stance.ts";
+import { carrierNamed } from "../../language/lexicon/carriers.ts";
+import { findLoosely } from "../../traveller/name_finder.ts";
+import { stanceOf } from "../../traveller/stance.ts";
 import { dropFilter, type Finding, type Objection, stated, useValue } from "../finding.ts";
 import { type Argument, asTexts } from "../search_call.ts";
 import { VOCABULARIES, type Vocabulary } from "./filter_values.ts";

@@ -1,6 +1,6 @@
 import { addDays, daysBetween } from "../../language/calendar.ts";
-import type { Window } from "../../language/request/dates/date_phrase.ts";
-import type { DateMention } from "../../language/request/dates/resolve_dates.ts";
+import type { Window } from "../../traveller/dates/date_phrase.ts";
+import type { DateMention } from "../../traveller/dates/resolve_dates.ts";
 import { askUser, conflict, dropFilter, type Finding, stated, useValue } from "../finding.ts";
 import type { Argument } from "../search_call.ts";
 import { faultQuestion, type Question, question } from "../wording/questions.ts";

@@ -1,5 +1,9 @@
-import type { FeatureKind } from "../../language/request/feature.ts";
-import { parseFlightNumber, parseTrainNumber, sameVehicleNumber } from "../../language/vehicle_number.ts";
+import type { FeatureKind } from "../../traveller/feature.ts";
+import {
+  parseFlightNumber,
+  parseTrainNumber,
+  sameVehicleNumber,
+} from "../../language/entities/vehicle_number.ts";
 import { FILTER_ROLES, type FilterRole } from "../field_policies.ts";
 import { dropFilter, type Finding, stated, useValue } from "../finding.ts";
 import { type Argument, asNumber, asTexts, isOn } from "../search_call.ts";

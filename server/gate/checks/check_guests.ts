@@ -1,4 +1,4 @@
-import type { Party } from "../../language/request/party/party.ts";
+import type { Party } from "../../traveller/party/party.ts";
 import { askUser, dropFilter, type Finding, isObjection, stated, useValue } from "../finding.ts";
 import { type Argument, asTexts } from "../search_call.ts";
 import { question } from "../wording/questions.ts";

@@ -1,4 +1,4 @@
-import { type Party, recounted } from "../../language/request/party/party.ts";
+import { type Party, recounted } from "../../traveller/party/party.ts";
 import { type Finding, isObjection } from "../finding.ts";
 import { checkGuests } from "./check_guests.ts";
 import { checkPassengers } from "./check_passengers.ts";

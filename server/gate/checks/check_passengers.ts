@@ -1,5 +1,5 @@
-import type { Party } from "../../language/request/party/party.ts";
-import { EARLIEST_ADULT_FARE_AGE } from "../../language/request/party/read_children.ts";
+import type { Party } from "../../traveller/party/party.ts";
+import { EARLIEST_ADULT_FARE_AGE } from "../../traveller/party/read_children.ts";
 import { dropFilter, type Finding, stated } from "../finding.ts";
 import type { Argument } from "../search_call.ts";
 import { allows, count, INFANT_AGE, UNSTATED, wrongCount } from "./headcount.ts";

@@ -1,9 +1,9 @@
-import { areNeighbours } from "../../language/places/known_place.ts";
-import type { Direction } from "../../language/request/place_words.ts";
-import type { PlaceMention } from "../../language/request/read_places.ts";
-import type { Request } from "../../language/request/request.ts";
-import { unlistedTown } from "../../language/request/unlisted_town.ts";
-import { soundKey } from "../../language/sound_key.ts";
+import { areNeighbours } from "../../language/entities/known_place.ts";
+import type { Direction } from "../../traveller/place_words.ts";
+import type { PlaceMention } from "../../traveller/read_places.ts";
+import type { Request } from "../../traveller/request.ts";
+import { unlistedTown } from "../../traveller/unlisted_town.ts";
+import { soundKey } from "../../language/text/sound_key.ts";
 import { askUser, type Finding, stated, useValue } from "../finding.ts";
 import type { Argument } from "../search_call.ts";
 import { question } from "../wording/questions.ts";

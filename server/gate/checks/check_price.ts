@@ -1,6 +1,6 @@
 import { daysBetween } from "../../language/calendar.ts";
-import type { PriceMention } from "../../language/request/read_prices.ts";
-import { mayConcern } from "../../language/request/scopes.ts";
+import type { PriceMention } from "../../traveller/read_prices.ts";
+import { mayConcern } from "../../traveller/scopes.ts";
 import { dropFilter, type Finding, stated, useValue } from "../finding.ts";
 import { type Argument, asNumber, asTexts } from "../search_call.ts";
 import { dateOf } from "./check_calendar.ts";

@@ -1,7 +1,7 @@
-import type { TokenSpan } from "../../language/find_name.ts";
-import { phraseSet } from "../../language/phrase_table.ts";
-import type { DateMention } from "../../language/request/dates/resolve_dates.ts";
-import type { Request } from "../../language/request/request.ts";
+import type { TokenSpan } from "../../language/text/find_name.ts";
+import { phraseSet } from "../../language/text/phrase_table.ts";
+import type { DateMention } from "../../traveller/dates/resolve_dates.ts";
+import type { Request } from "../../traveller/request.ts";
 import { EVENT_END } from "../declared_for.ts";
 import { conflict, type Finding, useValue } from "../finding.ts";
 import { orderConflict } from "../request_conflicts.ts";

@@ -1,6 +1,6 @@
-import { carrierNamed, carrierWithCode } from "../../language/carriers.ts";
-import type { FeatureKind, FeatureMention } from "../../language/request/feature.ts";
-import type { Request } from "../../language/request/request.ts";
+import { carrierNamed, carrierWithCode } from "../../language/lexicon/carriers.ts";
+import type { FeatureKind, FeatureMention } from "../../traveller/feature.ts";
+import type { Request } from "../../traveller/request.ts";
 
 type Hint = Pick<FeatureMention, "kind" | "name" | "stance">;
 

@@ -1,4 +1,4 @@
-import type { FeatureKind } from "../../language/request/feature.ts";
+import type { FeatureKind } from "../../traveller/feature.ts";
 
 /** How the values of one list filter are named among the features of a request. */
 export interface Vocabulary {

@@ -1,8 +1,8 @@
-import { type KnownPlace, placeNamed } from "../../language/places/known_place.ts";
-import type { Direction } from "../../language/request/place_words.ts";
-import type { PlaceMention } from "../../language/request/read_places.ts";
-import type { Request } from "../../language/request/request.ts";
-import { replacesPlace } from "../../language/request/replaces_place.ts";
+import { type KnownPlace, placeNamed } from "../../language/entities/known_place.ts";
+import type { Direction } from "../../traveller/place_words.ts";
+import type { PlaceMention } from "../../traveller/read_places.ts";
+import type { Request } from "../../traveller/request.ts";
+import { replacesPlace } from "../../traveller/replaces_place.ts";
 import { asText, type SearchCall } from "../search_call.ts";
 
 /** One end of a call, and where the traveller named it. */

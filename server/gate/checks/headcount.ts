@@ -1,4 +1,4 @@
-import type { Party } from "../../language/request/party/party.ts";
+import type { Party } from "../../traveller/party/party.ts";
 import { type Finding, useValue } from "../finding.ts";
 import { type Argument, asNumber } from "../search_call.ts";
 import type { Inquiry } from "./inquiry.ts";

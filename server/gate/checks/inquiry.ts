@@ -1,5 +1,5 @@
-import type { Language } from "../../language/detect_language.ts";
-import type { Request } from "../../language/request/request.ts";
+import type { Language } from "../../language/text/detect_language.ts";
+import type { Request } from "../../traveller/request.ts";
 import type { Finding } from "../finding.ts";
 import type { Today } from "../gate_context.ts";
 import type { SearchCall } from "../search_call.ts";

@@ -1,6 +1,6 @@
 import { addDays, dateParts, daysBetween } from "../../language/calendar.ts";
-import type { DateMention } from "../../language/request/dates/resolve_dates.ts";
-import { resolvePeriod } from "../../language/request/dates/resolve_sense.ts";
+import type { DateMention } from "../../traveller/dates/resolve_dates.ts";
+import { resolvePeriod } from "../../traveller/dates/resolve_sense.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { mentionOf, saidDays } from "./said_days.ts";
 

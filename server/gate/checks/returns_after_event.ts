@@ -1,4 +1,4 @@
-import type { Request } from "../../language/request/request.ts";
+import type { Request } from "../../traveller/request.ts";
 import { saidDays } from "./said_days.ts";
 
 /** The traveller comes back on the day of an event, and has not said when it ends. */

@@ -1,6 +1,6 @@
 import { addDays, daysBetween, weekdayOf } from "../../language/calendar.ts";
-import type { DateMention } from "../../language/request/dates/resolve_dates.ts";
-import type { Request } from "../../language/request/request.ts";
+import type { DateMention } from "../../traveller/dates/resolve_dates.ts";
+import type { Request } from "../../traveller/request.ts";
 
 /** The days that the traveller's words give, sorted by the part that they can play. */
 export interface SaidDays {

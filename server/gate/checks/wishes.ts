@@ -1,8 +1,8 @@
-import type { FeatureKind, FeatureMention } from "../../language/request/feature.ts";
-import { phraseSet } from "../../language/phrase_table.ts";
-import { hasUnreadWish } from "../../language/request/has_unread_wish.ts";
-import type { Message } from "../../language/request/read_message.ts";
-import type { Request } from "../../language/request/request.ts";
+import type { FeatureKind, FeatureMention } from "../../traveller/feature.ts";
+import { phraseSet } from "../../language/text/phrase_table.ts";
+import { hasUnreadWish } from "../../traveller/has_unread_wish.ts";
+import type { Message } from "../../traveller/read_message.ts";
+import type { Request } from "../../traveller/request.ts";
 import { consequences } from "./consequences.ts";
 
 /** What the traveller said about the features of one kind. */

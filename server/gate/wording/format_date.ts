@@ -1,6 +1,6 @@
 import { dateParts, isIsoDate } from "../../language/calendar.ts";
-import { MONTH_NAMES } from "../../language/calendar_words.ts";
-import type { Language } from "../../language/detect_language.ts";
+import { MONTH_NAMES } from "../../language/lexicon/calendar_words.ts";
+import type { Language } from "../../language/text/detect_language.ts";
 
 /** «25 августа» or "25 August", even for a day that the calendar lacks. */
 export function formatDay(day: number, month: number, language: Language): string {

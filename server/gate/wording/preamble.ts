@@ -1,4 +1,4 @@
-import type { Language } from "../../language/detect_language.ts";
+import type { Language } from "../../language/text/detect_language.ts";
 import type { Assumption } from "../../report/gate_verdict.ts";
 import { asTexts } from "../search_call.ts";
 import { formatDate } from "./format_date.ts";

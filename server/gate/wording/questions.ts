@@ -1,7 +1,7 @@
 import { addDays, dateParts, daysInMonth, nextWeekday, weekdayOf } from "../../language/calendar.ts";
-import { WEEKDAY_NAMES } from "../../language/calendar_words.ts";
-import type { Language } from "../../language/detect_language.ts";
-import type { DateFault } from "../../language/request/dates/resolve_dates.ts";
+import { WEEKDAY_NAMES } from "../../language/lexicon/calendar_words.ts";
+import type { Language } from "../../language/text/detect_language.ts";
+import type { DateFault } from "../../traveller/dates/resolve_dates.ts";
 import { formatDate, formatDay } from "./format_date.ts";
 
 const RUSSIAN = {

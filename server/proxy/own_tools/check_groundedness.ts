@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checkAnswer, type Evidence } from "../../grounding/check_answer.ts";
+import { checkAnswer, type Evidence } from "../../checker/check_answer.ts";
 import type { JsonObject } from "../../json/json_object.ts";
 import { jsonResult } from "../../mcp/tool_result.ts";
 import type { Claim } from "../../report/grounding_report.ts";

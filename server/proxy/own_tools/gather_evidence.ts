@@ -1,5 +1,5 @@
 import { openAssumptions } from "../../gate/open_assumptions.ts";
-import type { Evidence } from "../../grounding/check_answer.ts";
+import type { Evidence } from "../../checker/check_answer.ts";
 import type { ParsedResult } from "../../tutu/parse_result.ts";
 import { callsOf, type Conversation, turnsOf } from "../conversations/conversation.ts";
 import type { CallEntry } from "../conversations/entries.ts";

@@ -1,8 +1,8 @@
-import { isTypoOf } from "../../language/is_typo_of.ts";
-import { placeNamed } from "../../language/places/known_place.ts";
-import { soundKey } from "../../language/sound_key.ts";
-import { tokenize } from "../../language/tokenize.ts";
-import { sameWord } from "../../language/word_key.ts";
+import { isTypoOf } from "../../language/text/is_typo_of.ts";
+import { placeNamed } from "../../language/entities/known_place.ts";
+import { soundKey } from "../../language/text/sound_key.ts";
+import { tokenize } from "../../language/text/tokenize.ts";
+import { sameWord } from "../../language/text/word_key.ts";
 
 /**
  * How the place that Tutu searched relates to the one asked for. `longer` has the asked name and more

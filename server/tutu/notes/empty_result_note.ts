@@ -1,5 +1,5 @@
 import { isIsoDate } from "../../language/calendar.ts";
-import { carrierNamed } from "../../language/carriers.ts";
+import { carrierNamed } from "../../language/lexicon/carriers.ts";
 import { at, objects, text } from "../node.ts";
 import { hasAll, placeWords } from "./compare_places.ts";
 import { transferNote } from "./coverage_notes.ts";

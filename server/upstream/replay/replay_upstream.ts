@@ -3,7 +3,7 @@ import { canonicalJson } from "../../json/canonical_json.ts";
 import type { JsonObject } from "../../json/json_object.ts";
 import type { Tool } from "../../mcp/tool.ts";
 import type { ToolResult } from "../../mcp/tool_result.ts";
-import { demoUpstream } from "../demo/demo_upstream.ts";
+import { demoUpstream } from "../../demo/demo_upstream.ts";
 import type { Upstream, UpstreamCatalog } from "../port.ts";
 import { dayOfRecording } from "./day_of_recording.ts";
 import { readFolder } from "./read_folder.ts";

@@ -1,5 +1,5 @@
 /** Tutu as cheaply as it can be played: every call gets the same prepared search. GET gives the count of calls. */
-import { demoUpstream } from "../../../server/upstream/demo/demo_upstream.ts";
+import { demoUpstream } from "../../../server/demo/demo_upstream.ts";
 import { FAKE_TODAY, fakeTutu } from "../../support/fake_tutu.ts";
 import { searchArguments } from "./workload.ts";
 

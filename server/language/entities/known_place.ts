@@ -1,0 +1,103 @@
+import { matchName, nameKeys, type TokenSpan } from "../text/find_name.ts";
+import { type Token, tokenize } from "../text/tokenize.ts";
+import { wordKey } from "../text/word_key.ts";
+import { AIRPORTS, CITY_NAMES, NEIGHBOURS } from "../lexicon/place_names.ts";
+
+export interface KnownPlace {
+  readonly name: string;
+  /** Its own name for a city; the city's for an airport. */
+  readonly city: string;
+  /** False where we know of none, so that a flight from a nearby city is no mistake. */
+  readonly hasAirport: boolean;
+}
+
+export interface KnownMention extends TokenSpan {
+  readonly place: KnownPlace;
+}
+
+interface Spelling {
+  readonly keys: readonly string[];
+  readonly isAdjective: boolean;
+  readonly place: KnownPlace;
+}
+
+/** Codes that are also English words count as an argument's value, never in a sentence. */
+const WORD_LIKE_CODES: ReadonlySet<string> = new Set([
+  "mow",
+  "saw",
+  "sip",
+  "pee",
+  "par",
+  "beg",
+  "ala",
+  "ist",
+]);
+
+const ADJECTIVE_ENDING = /(?:ого|ому|ий|ая|ое|ие|их|им|ую)$/;
+
+const BY_FIRST_KEY = new Map<string, Spelling[]>();
+
+function register(row: string, city?: string): void {
+  const names = row.split(", ");
+  const place = {
+    name: names[0]!,
+    city: city ?? names[0]!,
+    hasAirport: names.some((name) => /^[A-Z]{3}$/.test(name)),
+  };
+  for (const name of names) {
+    const keys = nameKeys(name);
+    const spellings = [...BY_FIRST_KEY.get(keys[0]!) ?? [], {
+      keys,
+      place,
+      isAdjective: /(?:ий|ый|ая|ые|ие)(?: |$)/.test(name),
+    }];
+    BY_FIRST_KEY.set(keys[0]!, spellings.sort((a, b) => b.keys.length - a.keys.length));
+  }
+}
+
+for (const row of CITY_NAMES) register(row);
+for (const [city, rows] of Object.entries(AIRPORTS)) for (const row of rows) register(row, city);
+
+function knownAt(tokens: readonly Token[], first: number): KnownMention | undefined {
+  const token = tokens[first];
+  for (
+    const { keys, place, isAdjective } of token?.kind === "word"
+      ? BY_FIRST_KEY.get(wordKey(token.text)) ?? []
+      : []
+  ) {
+    const next = matchName(tokens, first, keys);
+    // «с Курского» is a station in Moscow.
+    if (next !== undefined && (isAdjective || keys.length > 1 || !ADJECTIVE_ENDING.test(token!.text))) {
+      return { first, next, place };
+    }
+  }
+  return undefined;
+}
+
+/** The longest known name at each position, left to right. */
+export function findKnownPlaces(tokens: readonly Token[]): KnownMention[] {
+  const found: KnownMention[] = [];
+  for (let index = 0; index < tokens.length;) {
+    const mention = WORD_LIKE_CODES.has(tokens[index]!.text) ? undefined : knownAt(tokens, index);
+    if (mention) found.push(mention);
+    index = mention?.next ?? index + 1;
+  }
+  return found;
+}
+
+/** The place that a value such as «Питер», "MOW" or «Москва (Внуково)» stands for, when it is a known one. */
+export function placeNamed(name: string): KnownPlace | undefined {
+  const tokens = tokenize(name.replace(/^\s*(?:г\.?|город|аэропорт)\s+/i, ""));
+  const leading = knownAt(tokens, 0);
+  if (!leading) return undefined;
+  const airport = tokens.map((_, index) => knownAt(tokens, index)?.place)
+    .find((place) => place?.city === leading.place.city && place.name !== place.city);
+  // «Нижний Ломов» is not Nizhny Novgorod, but «Москва Казанская» is in Moscow.
+  const isOwnName = nameKeys(leading.place.name).length === leading.next;
+  const endsThere = tokens[leading.next]?.kind !== "word";
+  return airport ?? (isOwnName || endsThere ? leading.place : undefined);
+}
+
+export function areNeighbours(a: string, b: string): boolean {
+  return NEIGHBOURS.some((group) => group.split(", ").includes(a) && group.split(", ").includes(b));
+}

@@ -1,0 +1,55 @@
+import type { Today, Turn } from "../../../gate/gate_context.ts";
+import { openAssumptions } from "../../../gate/open_assumptions.ts";
+import type { checkAnswer, Evidence } from "../../../checker/check_answer.ts";
+import type { Assumption, GateDecision, GatePass } from "../../../report/gate_verdict.ts";
+import type { GroundingReport } from "../../../report/grounding_report.ts";
+import { type ParsedResult, parseResult } from "../../../tutu/parse_result.ts";
+import type { Exchange } from "../checks/expectation.ts";
+
+export type Checker = typeof checkAnswer;
+
+/**
+ * Checks answers in the same way for every variant: against Tutu's original results and the traveller's real words,
+ * whatever the agent passed on of them and whether or not it had its answer checked.
+ */
+export class GroundingLog {
+  readonly #today: Today;
+  readonly #checker: Checker;
+  readonly #turns: Turn[] = [];
+  readonly #results: { readonly call: number; readonly result: ParsedResult; readonly pass?: GatePass }[] =
+    [];
+  /** What was assumed since the traveller last spoke: a bare «да» or «2» is about that. */
+  #assumed: Assumption[] = [];
+
+  constructor(today: string, checker: Checker) {
+    this.#today = { date: today, candidates: [today] };
+    this.#checker = checker;
+  }
+
+  addTurn(text: string): void {
+    const assumed = this.#assumed;
+    this.#turns.push({ text, today: this.#today, asked: assumed.map(({ field }) => field), assumed });
+    this.#assumed = [];
+  }
+
+  addResult(call: number, exchange: Exchange, gate: GateDecision | undefined): void {
+    const pass = gate?.outcome === "pass" ? gate : undefined;
+    this.#results.push({ call, result: parseResult(exchange), pass });
+    this.#assumed.push(...pass?.assumptions ?? []);
+  }
+
+  check(answer: string): GroundingReport {
+    const context = { today: this.#today, turns: [...this.#turns], results: [] };
+    const evidence = this.#results.map(({ call, result, pass }): Evidence => {
+      const made = { name: result.tool, arguments: result.arguments };
+      const assumptions = openAssumptions(made, pass?.assumptions ?? [], context);
+      return { call, result, assumptions, preamble: assumptions.length > 0 ? pass?.preamble : undefined };
+    });
+    return this.#checker({
+      answer,
+      turns: this.#turns.map(({ text }) => text),
+      today: this.#today.date,
+      evidence,
+    });
+  }
+}

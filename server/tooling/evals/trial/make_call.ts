@@ -1,0 +1,103 @@
+import { isDataTool } from "../../../catalog/tool_kinds.ts";
+import { isJsonObject, type JsonObject, tryParseJson } from "../../../json/json_object.ts";
+import { isReadOnly } from "../../../mcp/tool.ts";
+import { payloadText, type ToolResult } from "../../../mcp/tool_result.ts";
+import { unwrapJson } from "../../../mcp/unwrap_json.ts";
+import type { ResultTable } from "../../../report/result_table.ts";
+import type { CallOutcome, CallStep } from "../../../report/trace_report.ts";
+import type { RequestedCall, ToolOutput } from "../agents/agent.ts";
+import { estimateTokens } from "../agents/estimate_tokens.ts";
+import type { Exchange } from "../checks/expectation.ts";
+import type { Connection, Observed } from "./connection.ts";
+
+export interface MadeCall {
+  readonly step: CallStep;
+  readonly output: ToolOutput;
+  /** Present when Tutu answered without an error. */
+  readonly exchange?: Exchange;
+  /** The exchange is data that an answer may rest on, and no playbook. */
+  readonly isEvidence?: boolean;
+}
+
+const MALFORMED = "The arguments are not a JSON object, so the tool was not called. Send the call again.";
+const NO_BOOKING = "Booking is switched off here, and nothing was booked. Offer a checkout link instead.";
+
+const FAILURE_OUTCOMES: ReadonlyMap<unknown, CallOutcome> = new Map([
+  ["fixture_not_found", "fixture_miss"],
+  ["upstream_timeout", "upstream_failure"],
+  ["upstream_unavailable", "upstream_failure"],
+  ["rate_limited", "upstream_failure"],
+]);
+
+/** Carries out one call that the agent asked for. An unattended run must never place an order, so it refuses those. */
+export async function makeCall(
+  requested: RequestedCall,
+  connection: Connection,
+  results: ResultTable,
+): Promise<MadeCall> {
+  const { id, name } = requested;
+  const refuse = (text: string, step: Partial<CallStep>): MadeCall => ({
+    output: { id, text },
+    step: {
+      type: "call",
+      tool: name,
+      arguments: {},
+      outcome: "tool_error",
+      result: results.add(text),
+      ...step,
+    },
+  });
+  const listed = connection.catalog.tools.find((tool) => tool.name === name);
+  if (listed && !isReadOnly(listed)) return refuse(NO_BOOKING, {});
+  const args = parseArguments(requested.arguments);
+  if (!args) return refuse(MALFORMED, { outcome: "malformed", raw_arguments: requested.arguments });
+
+  const observed = await connection.call({ name, arguments: args });
+  const { delivered, upstream, gate } = observed;
+  const text = modelText(delivered);
+  const original = upstream && payloadText(upstream.result);
+  const outcome = outcomeOf(observed);
+  const step: CallStep = {
+    type: "call",
+    tool: name,
+    arguments: args,
+    outcome,
+    gate,
+    result: results.add(original ?? text),
+    ...original !== undefined && original !== text && changesTo(original, text, results),
+    tokens: { count: estimateTokens(text), estimated: true },
+  };
+  if (!upstream || original === undefined || outcome !== "ok") return { step, output: { id, text } };
+  const exchange = { tool: name, arguments: upstream.arguments, text: original };
+  return { step, output: { id, text, original }, exchange, isEvidence: isDataTool(name) };
+}
+
+function parseArguments(text: string): JsonObject | undefined {
+  // Models send no text at all to a tool that takes no arguments.
+  if (text.trim() === "") return {};
+  const args = unwrapJson(text);
+  return isJsonObject(args) ? args : undefined;
+}
+
+function modelText({ content }: ToolResult): string {
+  return content.map((part) => part.text ?? `[${part.type}]`).join("\n\n");
+}
+
+function outcomeOf({ delivered, gate }: Observed): CallOutcome {
+  if (gate?.outcome === "stop") return "stopped";
+  if (!delivered.isError) return "ok";
+  const failure = tryParseJson(payloadText(delivered) ?? "");
+  return (isJsonObject(failure) && FAILURE_OUTCOMES.get(failure.status)) || "tool_error";
+}
+
+/** Where the proxy only put its keys in front of Tutu's bytes, those keys are all that needs storing. */
+function changesTo(
+  original: string,
+  text: string,
+  results: ResultTable,
+): Pick<CallStep, "notes" | "delivered"> {
+  const members = original.slice(original.indexOf("{") + 1);
+  const notes = text.endsWith(members) &&
+    tryParseJson(text.slice(0, -members.length).replace(/,$/, "") + "}");
+  return isJsonObject(notes) ? { notes } : { delivered: results.add(text) };
+}

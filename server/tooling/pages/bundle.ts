@@ -1,0 +1,35 @@
+import { fileURLToPath } from "node:url";
+import * as esbuild from "esbuild";
+import { PROJECT_ROOT } from "../../cli/page_sources.ts";
+
+/** There is no node_modules: Deno knows where it keeps each package. */
+const denoPackages: esbuild.Plugin = {
+  name: "deno-packages",
+  setup(build: esbuild.PluginBuild): void {
+    build.onResolve({ filter: /^(preact|marked|zod)(\/|$)/ }, ({ path }) => ({
+      path: fileURLToPath(import.meta.resolve(path)),
+    }));
+  },
+};
+
+/** One minified script or style sheet from an entry point, given by its path in the project. */
+export async function bundle(entry: string): Promise<string> {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [fileURLToPath(new URL(entry, PROJECT_ROOT))],
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "iife",
+    charset: "utf8",
+    target: ["chrome123", "firefox126", "safari18"],
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    tsconfigRaw: {},
+    logLevel: "silent",
+    plugins: [denoPackages],
+  });
+  return outputFiles[0]!.text.trim();
+}
+
+/** Ends the bundler's helper process, which would keep the program alive. */
+export const stopBundler: () => Promise<void> = esbuild.stop;

@@ -12,8 +12,8 @@ const IMPURE = [
   "settings",
   "transport",
   "proxy",
-  "demo",
   "upstream",
+  "demo",
   "store",
 ];
 const PURE = [

@@ -12,7 +12,7 @@ interface Form {
   readonly ending: "none" | "case" | "any";
 }
 
-interface Slot {
+export interface Slot {
   readonly forms: readonly Form[];
   readonly optional: boolean;
 }
@@ -113,13 +113,13 @@ export function findPhrases<T>(
 }
 
 /** The first two characters as one number, since a slice would make a new string for every look-up. */
-function bucketOf(word: string): number {
+export function bucketOf(word: string): number {
   return word.length < 2
     ? (word === "" ? -1 : word.charCodeAt(0))
     : word.charCodeAt(0) << 16 | word.charCodeAt(1);
 }
 
-function parseSlot(source: string): Slot {
+export function parseSlot(source: string): Slot {
   const optional = source.length > 1 && source.endsWith("?");
   const forms = (optional ? source.slice(0, -1) : source).split("|").map((form): Form => {
     const ending = form.length < 2
@@ -158,15 +158,25 @@ function matchSlots(
 ): number {
   const slot = slots[position];
   if (!slot) return index;
-  const joined = position > 0 && isGlued(tokens, index, "-") && isGlued(tokens, index + 1) &&
+  const after = afterSlot(slot, tokens, index, position > 0, typos);
+  const next = after < 0 ? -1 : matchSlots(slots, position + 1, tokens, after, typos);
+  if (next >= 0) return next;
+  return slot.optional ? matchSlots(slots, position + 1, tokens, index, typos) : -1;
+}
+
+/** The index after the word that fills the slot, or -1. Inside a phrase a hyphen before the word is passed over. */
+export function afterSlot(
+  slot: Slot,
+  tokens: readonly Token[],
+  index: number,
+  inside: boolean,
+  typos = false,
+): number {
+  const joined = inside && isGlued(tokens, index, "-") && isGlued(tokens, index + 1) &&
     slot.forms[0]!.stem !== "-";
   const at = joined ? index + 1 : index;
   const token = tokens[at];
-  if (token && slot.forms.some((form) => fits(form, token, typos))) {
-    const next = matchSlots(slots, position + 1, tokens, at + 1, typos);
-    if (next >= 0) return next;
-  }
-  return slot.optional ? matchSlots(slots, position + 1, tokens, index, typos) : -1;
+  return token && slot.forms.some((form) => fits(form, token, typos)) ? at + 1 : -1;
 }
 
 function fits({ stem, ending }: Form, { text, kind }: Token, typos: boolean): boolean {

@@ -1,0 +1,101 @@
+/** Small readers to build rules from, and the ways to run any reader over a text. */
+import type { Found, Reader } from "./pattern.ts";
+import { matchPhrase, phraseGroups, phraseSet, type PhraseTable } from "./phrase_table.ts";
+import type { Reading, Token } from "./tokenize.ts";
+
+export function fromTable<T>(table: PhraseTable<T>): Reader<T> {
+  return (tokens, index) => matchPhrase(table, tokens, index);
+}
+
+/** Any of these phrases, written as `phraseTable` takes them. */
+export function anyOf(phrases: string): Reader<true> {
+  return fromTable(phraseSet(phrases));
+}
+
+/** The key of the group whose phrase is there. */
+export function oneOf<K extends string>(groups: Readonly<Record<K, string>>): Reader<K> {
+  return fromTable(phraseGroups(groups));
+}
+
+/** A reader that gives its finding together with `next`, as a part of a rule. */
+export function entity<T extends Reading>(
+  read: (tokens: readonly Token[], index: number) => T | undefined,
+): Reader<T> {
+  return (tokens, first) => {
+    const value = read(tokens, first);
+    return value && { value, first, next: value.next };
+  };
+}
+
+/** One token of this kind whose text fits `shape`. */
+export function token(kind: Token["kind"], shape?: RegExp): Reader<string> {
+  return (tokens, first) => {
+    const found = tokens[first];
+    const fits = found?.kind === kind && (shape?.test(found.text) ?? true);
+    return fits ? { value: found.text, first, next: first + 1 } : undefined;
+  };
+}
+
+export function optional<T>(read: Reader<T>): Reader<T | undefined> {
+  return (tokens, first) => read(tokens, first) ?? { value: undefined, first, next: first };
+}
+
+/** One item or more, with or without a separator between them. */
+export function listOf<T>(item: Reader<T>, separator: Reader<unknown>): Reader<readonly T[]> {
+  return (tokens, first) => {
+    const value: T[] = [];
+    let next = first;
+    for (
+      let found = item(tokens, first);
+      found;
+      found = item(tokens, separator(tokens, next)?.next ?? next)
+    ) {
+      value.push(found.value);
+      next = found.next;
+    }
+    return value.length > 0 ? { value, first, next } : undefined;
+  };
+}
+
+/** All that starts between two token indexes, left to right, none inside another. */
+export function findAll<T>(
+  read: Reader<T>,
+  tokens: readonly Token[],
+  from = 0,
+  to: number = tokens.length,
+): Found<T>[] {
+  const all: Found<T>[] = [];
+  for (let index = Math.max(0, from); index < to;) {
+    const found = read(tokens, index);
+    if (found) all.push(found);
+    index = Math.max(index + 1, found?.next ?? 0);
+  }
+  return all;
+}
+
+export function findFirst<T>(
+  read: Reader<T>,
+  tokens: readonly Token[],
+  from = 0,
+  to: number = tokens.length,
+): Found<T> | undefined {
+  for (let index = Math.max(0, from); index < to; index++) {
+    const found = read(tokens, index);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The longest reading of up to `reach` tokens that ends just before `index`. */
+export function readBefore<T>(
+  read: Reader<T>,
+  tokens: readonly Token[],
+  index: number,
+  reach = 4,
+): Found<T> | undefined {
+  for (let first = Math.max(0, index - reach); first < index; first++) {
+    const found = read(tokens, first);
+    if (found?.next === index) return found;
+  }
+  return undefined;
+}

@@ -1,26 +1,16 @@
-import type { Assumption } from "../report/gate_verdict.ts";
+import type { Today, Turn } from "../traveller/turn.ts";
 import type { ParsedResult } from "../tutu/parse_result.ts";
 
-export interface Today {
-  /** Moscow's date. */
-  readonly date: string;
-  /** Every date that it is somewhere in Russia now. */
-  readonly candidates: readonly string[];
-}
+export type { Today, Turn };
 
-/** One message of the traveller. Its reading is cached for as long as the same object is passed. */
-export interface Turn {
-  readonly text: string;
-  readonly today: Today;
-  /** The fields that our questions and preambles named since the turn before. */
-  readonly asked: readonly string[];
-  /** What searches assumed since the turn before. A bare «да» confirms these values and no others. */
-  readonly assumed?: readonly Assumption[];
-}
+/** How a client can get past a stop: our two tools, the lean searches' own arguments, or only through its host. */
+export type Ways = "tools" | "lean" | "host";
 
 export interface GateContext {
   readonly today: Today;
   readonly turns: readonly Turn[];
   /** Earlier results of the conversation. They can only source a value, never stop one. */
   readonly results: readonly ParsedResult[];
+  /** `tools` unless given. */
+  readonly ways?: Ways;
 }

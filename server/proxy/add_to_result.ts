@@ -1,7 +1,6 @@
 import { isJsonObject, type JsonObject } from "../json/json_object.ts";
 import type { Tool } from "../mcp/tool.ts";
-import { lazyPayload, type ToolResult, withPayload } from "../mcp/tool_result.ts";
-import type { LazyText } from "../mcp/wire_text.ts";
+import { payloadText, type ToolResult, withPayload } from "../mcp/tool_result.ts";
 
 /** A client that shows the model only `structuredContent` would never see the lean text or its refs. */
 export function withLeanText({ structuredContent: _whole, ...result }: ToolResult, text: string): ToolResult {
@@ -21,14 +20,13 @@ export function withNotes(result: ToolResult, notes: JsonObject, isObject: boole
   const json = JSON.stringify(notes);
   if (json === "{}") return result;
   const noted = withStructuredNotes(result, notes, tool);
-  const text = lazyPayload(result);
+  const text = payloadText(result);
   if (text === undefined || !isObject) return withText(noted, json);
   return withPayload(noted, withOpening(text, json.slice(0, -1)));
 }
 
 /** `opening` takes the place of the object's first brace. */
-function withOpening(object: LazyText, opening: string): LazyText {
-  if (typeof object !== "string") return object.withStart(opening + (object.length > 2 ? "," : ""), 1);
+function withOpening(object: string, opening: string): string {
   const members = object.slice(object.indexOf("{") + 1);
   return opening + (/^\s*\}/.test(members) ? "" : ",") + members;
 }

@@ -7,8 +7,7 @@ import { takesRef } from "../lean/expand_ref.ts";
 import { leanResult } from "../lean/lean_result.ts";
 import { Failure } from "../mcp/failure.ts";
 import type { Tool, ToolCall } from "../mcp/tool.ts";
-import { lazyPayload } from "../mcp/tool_result.ts";
-import { type LazyText, outlineIn } from "../mcp/wire_text.ts";
+import { payloadText } from "../mcp/tool_result.ts";
 import type { GatePass } from "../report/gate_verdict.ts";
 import { type ResultNotes, resultNotes } from "../tutu/notes/result_notes.ts";
 import { type ParsedResult, parseResult } from "../tutu/parse_result.ts";
@@ -55,19 +54,19 @@ export async function callReadTool(
   }
 
   const reply = await fetchReply(context, call, caller);
-  const text = lazyPayload(reply.result) ?? "";
+  const text = payloadText(reply.result) ?? "";
   if (reply.outcome !== "ok" || !isDataTool(tool.name)) {
     await keep(reply);
     // Tutu's own words would send the agent after arguments that the lean catalog does not list.
     const lacksRef = caller.profile.results === "lean" && takesRef(tool.name) && request.via === undefined;
-    const result = withText(reply.result, await reference(context, tool, reply, String(text)));
+    const result = withText(reply.result, await reference(context, tool, reply, text));
     return {
       ...reply,
       result: lacksRef && reply.outcome === "tool_error" ? withText(result, PASS_A_REF) : result,
     };
   }
 
-  const parsed = parseFor(caller, call, text);
+  const parsed = parseResult({ tool: call.name, arguments: call.arguments, text });
   const notes = {
     ...(gate.preamble === undefined ? {} : { _answer_preamble: gate.preamble }),
     ...await failSafe(context.log, () => notesOn(context, parsed, conversation, caller)),
@@ -79,14 +78,6 @@ export async function callReadTool(
   const shaped = lean === undefined ? reply.result : withLeanText(reply.result, lean);
   const allNotes = { ...notes, ...conversationNotes(conversation, id !== undefined, notes._notes) };
   return { ...reply, result: withNotes(shaped, allNotes, parsed.payload !== undefined, tool) };
-}
-
-/** The notes on a search need only its outline. The lean form is made of the whole. */
-function parseFor({ profile }: Caller, { name, arguments: args }: ToolCall, text: LazyText): ParsedResult {
-  const parse = (text: string): ParsedResult => parseResult({ tool: name, arguments: args, text });
-  const outline = profile.results === "full" ? outlineIn(text) : undefined;
-  const outlined = outline === undefined ? undefined : parse(outline);
-  return outlined?.search ? outlined : parse(String(text));
 }
 
 async function fetchReply(context: ProxyContext, call: ToolCall, { signal }: Caller): Promise<Reply> {

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../json/json_object.ts";
 import { Failure } from "../mcp/failure.ts";
 import { isReadOnly, type ToolCall } from "../mcp/tool.ts";
-import { lazyPayload, type ToolResult } from "../mcp/tool_result.ts";
+import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
 import { callReadTool } from "./call_read_tool.ts";
 import { callWriteTool } from "./call_write_tool.ts";
 import type { Caller } from "./caller.ts";
@@ -50,7 +50,7 @@ export async function callTool(context: ProxyContext, call: ToolCall, caller: Ca
         outcome: reply?.outcome ?? (caller.signal?.aborted ? "cancelled" : "error"),
         status: reply?.status,
         ms: Math.round(context.now() - startedAt),
-        characters: reply && lazyPayload(reply.result)?.length,
+        characters: reply && payloadText(reply.result)?.length,
         era: caller.era,
         profile: `${caller.profile.results},${caller.profile.tools}`,
       });

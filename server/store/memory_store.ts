@@ -1,6 +1,4 @@
 import { LRUCache } from "lru-cache";
-import { decodeWireText, type LazyText } from "../mcp/wire_text.ts";
-import { type Paged, PagePool, roomOf } from "./page_pool.ts";
 import type { Store, StoredEntry } from "./port.ts";
 import { STORE_LIMITS, type StoreLimits } from "./store_limits.ts";
 
@@ -21,9 +19,7 @@ interface Log {
 
 interface Body {
   /** UTF-8 takes half the room of a string with Cyrillic in it, and lies outside the JavaScript heap. */
-  readonly bytes: Paged;
-  /** The bytes are wire text. */
-  readonly escaped: boolean;
+  readonly bytes: Uint8Array;
   readonly conversation: string;
 }
 
@@ -43,7 +39,6 @@ export class MemoryStore implements Store {
   /** In order of use, the least recent first. */
   readonly #logs = new Map<string, Log>();
   readonly #bodies = new Map<string, Body>();
-  readonly #pool = new PagePool();
   readonly #values = new LRUCache<string, { readonly value: string; readonly expiresAt: number }>({
     maxSize: VALUES_BYTES,
     sizeCalculation: ({ value }, key) => 2 * (key.length + value.length) + OVERHEAD_BYTES,
@@ -55,7 +50,7 @@ export class MemoryStore implements Store {
     this.#limits = limits;
   }
 
-  append(conversation: string, entry: StoredEntry, body?: LazyText): Promise<void> {
+  append(conversation: string, entry: StoredEntry, body?: string): Promise<void> {
     const log = this.#use(conversation) ??
       { entries: [], held: [], bodyBytes: 0, otherBytes: 0, usedAt: this.#now() };
     this.#logs.set(conversation, log);
@@ -63,10 +58,7 @@ export class MemoryStore implements Store {
     log.entries.push(entry);
     log.otherBytes += sizeOf(entry);
     if (body !== undefined && entry.bytes <= this.#limits.bodyBytes) {
-      const escaped = typeof body !== "string";
-      const bytes = this.#pool.write(escaped ? body.pieces : [encoder.encode(body)]);
-      this.#bodies.set(entry.id, { bytes, escaped, conversation });
-      log.otherBytes += roomOf(bytes) - entry.bytes;
+      this.#bodies.set(entry.id, { bytes: encoder.encode(body), conversation });
       log.held.push(entry);
       log.bodyBytes += entry.bytes;
     }
@@ -82,7 +74,7 @@ export class MemoryStore implements Store {
 
   readBody(id: string): Promise<string | undefined> {
     const body = this.#bodies.get(id);
-    return Promise.resolve(body && this.#use(body.conversation) && this.#textOf(body));
+    return Promise.resolve(body && this.#use(body.conversation) && decoder.decode(body.bytes));
   }
 
   setValue(key: string, value: string, ttlMs: number): Promise<void> {
@@ -109,23 +101,11 @@ export class MemoryStore implements Store {
     return log;
   }
 
-  #textOf({ bytes, escaped }: Body): string {
-    return escaped ? decodeWireText([this.#pool.read(bytes)]) : decoder.decode(this.#pool.read(bytes));
-  }
-
-  /** Gives the room that it took. */
-  #removeBody(id: string): number {
-    const { bytes } = this.#bodies.get(id)!;
-    this.#bodies.delete(id);
-    this.#pool.release(bytes);
-    return roomOf(bytes);
-  }
-
   #trim(log: Log): void {
     const dropOldestBody = (): void => {
       const oldest = log.held.shift()!;
       log.bodyBytes -= oldest.bytes;
-      log.otherBytes -= this.#removeBody(oldest.id) - oldest.bytes;
+      this.#bodies.delete(oldest.id);
     };
     while (log.bodyBytes > this.#limits.bodyBytes) dropOldestBody();
     while (log.entries.length > this.#limits.entries) {
@@ -139,7 +119,7 @@ export class MemoryStore implements Store {
     const idleSince = this.#now() - this.#limits.idleMs;
     for (const [conversation, log] of this.#logs) {
       if (log.usedAt > idleSince && this.#totalBytes <= this.#limits.totalBytes) return;
-      for (const { id } of log.held) this.#removeBody(id);
+      for (const { id } of log.held) this.#bodies.delete(id);
       this.#totalBytes -= log.bodyBytes + log.otherBytes;
       this.#logs.delete(conversation);
     }

@@ -1,5 +1,3 @@
-import type { LazyText } from "../mcp/wire_text.ts";
-
 /** One line of a conversation's log. A store keeps all of its fields and reads only these. */
 export interface StoredEntry {
   /** Random and unguessable; it also names the entry's body. */
@@ -14,7 +12,7 @@ export interface StoredEntry {
  */
 export interface Store {
   /** Adds an entry, with a large text that is kept apart and may be dropped before it. */
-  append(conversation: string, entry: StoredEntry, body?: LazyText): Promise<void>;
+  append(conversation: string, entry: StoredEntry, body?: string): Promise<void>;
   /** The entries in the order of their arrival. Reading, like appending, keeps a conversation alive. */
   read(conversation: string): Promise<readonly StoredEntry[]>;
   readBody(id: string): Promise<string | undefined>;

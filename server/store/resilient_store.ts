@@ -1,4 +1,3 @@
-import type { LazyText } from "../mcp/wire_text.ts";
 import type { Store } from "./port.ts";
 
 /** Connects to a store. `lost` is for a connection that has ended and will not come back by itself. */
@@ -88,7 +87,7 @@ export function resilientStore(open: OpenStore, options: ResilientStoreOptions):
     return hanging ? Promise.reject(new StoreTimeout("The store is not answering.")) : attempt(use, timeouts);
   }
 
-  const timeoutsFor = (text: LazyText = ""): number => 1 + text.length / CHARACTERS_PER_TIMEOUT;
+  const timeoutsFor = (text = ""): number => 1 + text.length / CHARACTERS_PER_TIMEOUT;
 
   // Now, so that a wrong address or password is in the log before the first call.
   void connect();

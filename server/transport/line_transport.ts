@@ -1,13 +1,11 @@
 import { type JSONRPCMessage, parseJSONRPCMessage, type Transport } from "@modelcontextprotocol/server";
 import type { JsonObject } from "../json/json_object.ts";
-import { joinBytes } from "../mcp/join_bytes.ts";
 import { MESSAGE_BYTES } from "../mcp/message_limits.ts";
 import { INVALID_REQUEST, RpcError } from "../mcp/rpc_error.ts";
-import { encodeMessage } from "./encode_message.ts";
 import { parseMessage, TOO_LARGE } from "./parse_message.ts";
 import { readLines } from "./read_lines.ts";
 
-const NEWLINE = Uint8Array.of(0x0a);
+const encoder = new TextEncoder();
 
 /**
  * MCP over stdio. Unlike the SDK's own transport it keeps integers above 2^53, answers a bad line with the same
@@ -78,7 +76,7 @@ export class LineTransport implements Transport {
   }
 
   #write(message: JsonObject): Promise<void> {
-    return this.#output.write(joinBytes([...encodeMessage(message), NEWLINE])).catch(() => this.close());
+    return this.#output.write(encoder.encode(`${JSON.stringify(message)}\n`)).catch(() => this.close());
   }
 
   #settle(id?: unknown): void {

@@ -1,10 +1,12 @@
-import { isLegacyRequest, WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/server";
+import {
+  createMcpHandler,
+  isLegacyRequest,
+  WebStandardStreamableHTTPServerTransport,
+} from "@modelcontextprotocol/server";
 import { isJsonObject } from "../json/json_object.ts";
 import type { Caller } from "../proxy/caller.ts";
 import type { McpService } from "../proxy/mcp_service.ts";
-import { answerDirectly, isDirectCall } from "./direct_call.ts";
 import { mcpServer } from "./mcp_server.ts";
-import { modernEndpoint } from "./modern_endpoint.ts";
 import { parseProfile } from "./parse_profile.ts";
 import type { Peer } from "./peer.ts";
 import type { RateLimit } from "./rate_limit.ts";
@@ -19,7 +21,17 @@ const BOTH_TYPES = "application/json, text/event-stream";
 /** Streamable HTTP for both protocol eras. It keeps nothing for a session, so none can leak. */
 export function mcpEndpoint(service: McpService, overLimit?: RateLimit): McpEndpoint {
   const running = new RunningRequests();
-  const serveModern = modernEndpoint(service);
+  const callers = new WeakMap<Request, Caller>();
+  const modern = createMcpHandler(({ requestInfo }) => mcpServer(service, callers.get(requestInfo!)!), {
+    legacy: "reject",
+    // Nothing here ever notifies, and an open stream would hold up a shutdown.
+    maxSubscriptions: 0,
+  });
+
+  async function serveModern(request: Request, parsedBody: unknown, caller: Caller): Promise<Response> {
+    callers.set(request, caller);
+    return await modern.fetch(request, { parsedBody });
+  }
 
   async function serveLegacy(request: Request, parsedBody: unknown, caller: Caller): Promise<Response> {
     const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
@@ -52,12 +64,13 @@ export function mcpEndpoint(service: McpService, overLimit?: RateLimit): McpEndp
     const session = request.headers.get("mcp-session-id");
     const caller = { ...peer, profile, sessions: session ? [{ kind: "mcp", id: session } as const] : [] };
     const { message } = body;
-    const direct = isDirectCall(request, message);
-    if (direct || await isLegacyRequest(request, message)) {
-      return await running.run(session, message, request.signal, (signal) => {
-        const legacy: Caller = { ...caller, era: "legacy", signal };
-        return direct ? answerDirectly(service, message, legacy) : serveLegacy(request, message, legacy);
-      });
+    if (await isLegacyRequest(request, message)) {
+      return await running.run(
+        session,
+        message,
+        request.signal,
+        (signal) => serveLegacy(request, message, { ...caller, era: "legacy", signal }),
+      );
     }
     return await serveModern(request, message, { ...caller, era: "modern" });
   };

@@ -1,7 +1,7 @@
-import { type JSONRPCRequest, type Result, Server, type ServerContext } from "@modelcontextprotocol/server";
+import { Server } from "@modelcontextprotocol/server";
 import { isJsonObject, type JsonObject } from "../json/json_object.ts";
 import { Failure } from "../mcp/failure.ts";
-import { INTERNAL_ERROR, INVALID_PARAMS, METHOD_NOT_FOUND, RpcError } from "../mcp/rpc_error.ts";
+import { INTERNAL_ERROR, INVALID_PARAMS, RpcError } from "../mcp/rpc_error.ts";
 import type { ToolCall } from "../mcp/tool.ts";
 import { unwrapJson } from "../mcp/unwrap_json.ts";
 import type { Caller } from "../proxy/caller.ts";
@@ -10,8 +10,9 @@ import type { McpService } from "../proxy/mcp_service.ts";
 import { RELAYED_METHODS } from "../upstream/port.ts";
 import { NAME, VERSION } from "../version.ts";
 
-export const SERVER_INFO = { name: NAME, title: "Tutu MCP Proxy", version: VERSION };
+const SERVER_INFO = { name: NAME, title: "Tutu MCP Proxy", version: VERSION };
 const CAPABILITIES = { tools: {}, resources: {}, prompts: {} };
+const METHODS = ["tools/call", "tools/list", ...RELAYED_METHODS] as const;
 
 /** The SDK's server for one HTTP request or one stdio connection. */
 export function mcpServer(service: McpService, caller: Caller): Server {
@@ -19,32 +20,22 @@ export function mcpServer(service: McpService, caller: Caller): Server {
     capabilities: CAPABILITIES,
     instructions: service.instructions(caller),
   });
-  // Typed handlers would strip the fields that the SDK does not know from what passes through.
-  server.fallbackRequestHandler = (
-    { method, params = {} }: JSONRPCRequest,
-    context: ServerContext,
-  ): Promise<Result> =>
-    answerRequest(service, method, params, { ...caller, signal: caller.signal ?? context.mcpReq.signal });
-  return server;
-}
-
-/** The result of a request that the SDK does not answer by itself. It rejects only with an `RpcError`. */
-export async function answerRequest(
-  service: McpService,
-  method: string,
-  params: JsonObject,
-  caller: Caller,
-): Promise<JsonObject> {
-  try {
-    return await answer(service, method, params, caller);
-  } catch (error) {
-    throw asRpcError(service, error, caller.signal);
+  // A typed handler would strip the fields that the SDK does not know, and a fallback one would cost an unknown
+  // method its 404. Middleware does neither.
+  for (const method of METHODS) {
+    server.use(method, ({ params = {} }, context) => {
+      const signal = caller.signal ?? context.mcpReq.signal;
+      return answer(service, method, params, { ...caller, signal }).catch((error: unknown) => {
+        throw asRpcError(service, error, signal);
+      });
+    });
   }
+  return server;
 }
 
 async function answer(
   service: McpService,
-  method: string,
+  method: (typeof METHODS)[number],
   { _meta, ...params }: JsonObject,
   caller: Caller,
 ): Promise<JsonObject> {
@@ -52,9 +43,7 @@ async function answer(
     return await service.callTool(toolCallOf(params), withOpenAiSession(caller, _meta));
   }
   if (method === "tools/list") return { tools: await service.listTools(caller) };
-  const relayed = RELAYED_METHODS.find((known) => known === method);
-  if (!relayed) throw new RpcError(METHOD_NOT_FOUND, "Method not found");
-  return await service.relay(relayed, params, caller.signal);
+  return await service.relay(method, params, caller.signal);
 }
 
 function toolCallOf({ name, arguments: given }: JsonObject): ToolCall {

@@ -1,6 +1,5 @@
 import { isJsonObject, tryParseJson } from "../json/json_object.ts";
-import { lazyPayload, type ToolResult } from "../mcp/tool_result.ts";
-import { outlineIn } from "../mcp/wire_text.ts";
+import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
 
 /** Tutu's errors have no codes. Its validator names the model at fault: the arguments, or a supplier's reply. */
 const VALIDATED_MODEL = /validation errors? for (\w+)/;
@@ -36,9 +35,9 @@ const LISTS_UNAVAILABLE_MODES = /"unavailable":\s*\[\s*\{/;
  * An error that is not recognisably about the arguments counts as one.
  */
 export function isServerFault(result: ToolResult): boolean {
-  const text = lazyPayload(result) ?? "";
-  if (!result.isError) return hasFailedMode(outlineIn(text) ?? String(text));
-  const lower = String(text).toLowerCase();
+  const text = payloadText(result) ?? "";
+  if (!result.isError) return hasFailedMode(text);
+  const lower = text.toLowerCase();
   const model = VALIDATED_MODEL.exec(lower)?.[1];
   if (model) return !model.endsWith("arguments");
   const says = (words: string): boolean => lower.includes(words);

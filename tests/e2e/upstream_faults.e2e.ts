@@ -3,8 +3,7 @@ import { Buffer } from "node:buffer";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
-import { lazyPayload, payloadText } from "../../server/mcp/tool_result.ts";
-import { WireText } from "../../server/mcp/wire_text.ts";
+import { payloadText } from "../../server/mcp/tool_result.ts";
 import { liveUpstream } from "../../server/upstream/live/live_upstream.ts";
 import { MAX_REPLY_BYTES } from "../../server/upstream/live/read_reply.ts";
 import { resilientUpstream } from "../../server/upstream/resilience/resilient_upstream.ts";
@@ -119,7 +118,7 @@ Deno.test("an SSE reply split inside a character is read, although its stream st
   await t.arrivals[0]!.closed;
 });
 
-Deno.test("a search that comes compressed keeps its text, and its bytes", async () => {
+Deno.test("a search that comes compressed keeps its text", async () => {
   const search = JSON.stringify({ offers: Array(5_000).fill({ name: TEXT }) });
   await using t = await setUp([
     (response, answer) =>
@@ -127,7 +126,6 @@ Deno.test("a search that comes compressed keeps its text, and its bytes", async 
         .end(gzipSync(answer.replace(`"${TEXT}"`, JSON.stringify(search)))),
   ]);
   const result = await t.search();
-  assert.ok(lazyPayload(result) instanceof WireText);
   assert.equal(result.content[0]!.text, search);
 });
 

@@ -4,7 +4,6 @@ import { randomBytes } from "node:crypto";
 import { parseExactJson } from "../../server/json/exact_json.ts";
 import type { Store } from "../../server/store/port.ts";
 import { keptBodies, STORE_LIMITS, type StoreLimits } from "../../server/store/store_limits.ts";
-import { asWireText } from "../support/as_wire_text.ts";
 
 export interface StoreUnderTest extends AsyncDisposable {
   readonly store: Store;
@@ -53,13 +52,6 @@ export function storeContract(name: string, open: (limits: StoreLimits) => Promi
       await store.setValue(`key${index}`, text, MINUTE);
       assert.deepEqual([await twin.readBody(`id${index}`), await twin.getValue(`key${index}`)], [text, text]);
     }
-  });
-
-  test("a body that is still in Tutu's bytes comes back as text", {}, async ({ store, twin }) => {
-    const json = JSON.stringify({ offers: [{ name: 'Казань "\\ 🚆' }] });
-    const body = asWireText(json).withStart("head\n");
-    await store.append("log", { id: "a", bytes: body.byteLength }, body);
-    assert.equal(await twin.readBody("a"), `head\n${json}`);
   });
 
   test("an entry keeps every field, an integer above 2^53 and half an emoji", {}, async ({ store, twin }) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { parseResult } from "../../server/tutu/parse_result.ts";
 import { hasShared, type Json, type Recording, recordings } from "../support/shared.ts";
-import { agreedNotes } from "./agreed_notes.ts";
+import { resultNotes } from "../../server/tutu/notes/result_notes.ts";
 
 type Applies = (recorded: Recording, payload: Json) => boolean;
 
@@ -43,7 +43,7 @@ Deno.test("each recording gets the notes for its traps and no other", { ignore: 
   const raised = new Set<RegExp>();
   for (const recorded of [...recordings(), ...recordings("field")].filter(({ result }) => !result.is_error)) {
     const result = parseResult({ ...recorded, text: recorded.result.text });
-    const { _empty_result_note, _notes = [] } = agreedNotes(result, { today: "2026-08-19" });
+    const { _empty_result_note, _notes = [] } = resultNotes(result, { today: "2026-08-19" });
     const notes = [_empty_result_note ?? [], _notes].flat();
     const expected = TRAPS.filter(([, applies]) => applies(recorded, result.payload ?? {})).map(([note]) =>
       note

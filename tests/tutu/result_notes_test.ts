@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { flight, hotel, ride, rub, stored, train, trip } from "../lean/payloads.ts";
 import type { Json } from "../support/shared.ts";
-import { agreedNotes } from "./agreed_notes.ts";
+import { resultNotes } from "../../server/tutu/notes/result_notes.ts";
 
 const today = "2026-09-01";
 
 const notesOn = (tool: string, payload: Json, args: Json = {}, options: Json = {}) =>
-  agreedNotes(stored(tool, payload, args), { today, ...options });
+  resultNotes(stored(tool, payload, args), { today, ...options });
 
 /** The one note that the result gets. */
 function only(...call: Parameters<typeof notesOn>): string {

@@ -1,7 +1,6 @@
 import { Buffer } from "node:buffer";
 import { LRUCache } from "lru-cache";
 import type { StoredResult } from "../../lean/refs.ts";
-import type { LazyText } from "../../mcp/wire_text.ts";
 import type { Store } from "../../store/port.ts";
 import { keptBodies, STORE_LIMITS } from "../../store/store_limits.ts";
 import type { SessionId } from "../caller.ts";
@@ -82,10 +81,10 @@ export class Conversations {
   async append(
     conversation: Conversation,
     record: LogRecord,
-    body?: LazyText,
+    body?: string,
   ): Promise<string | undefined> {
     if (conversation.unavailable) return undefined;
-    const bytes = typeof body === "string" ? Buffer.byteLength(body) : body?.byteLength ?? 0;
+    const bytes = Buffer.byteLength(body ?? "");
     const entry: Entry = { version: ENTRY_VERSION, id: newEntryId(), bytes, ...record };
     try {
       await this.#store.append(conversation.handle, this.#turns.forStore(entry), body);

@@ -1,17 +1,14 @@
 import { parseExactJson } from "../../json/exact_json.ts";
 import type { StoredResult } from "../../lean/refs.ts";
-import { lazyPayload, type ToolResult } from "../../mcp/tool_result.ts";
-import type { LazyText } from "../../mcp/wire_text.ts";
+import { payloadText, type ToolResult } from "../../mcp/tool_result.ts";
 import { parseResult } from "../../tutu/parse_result.ts";
 import { ENTRY_VERSION } from "./entries.ts";
 
 type Head = Pick<StoredResult, "tool" | "arguments" | "via"> & { readonly version: number };
 
 /** One line of JSON and then Tutu's text untouched. It stands alone, since a lean `ref` names no conversation. */
-export function encodeResultBody(head: Omit<Head, "version">, result: ToolResult): LazyText {
-  const line = `${JSON.stringify({ version: ENTRY_VERSION, ...head })}\n`;
-  const payload = lazyPayload(result) ?? "";
-  return typeof payload === "string" ? line + payload : payload.withStart(line);
+export function encodeResultBody(head: Omit<Head, "version">, result: ToolResult): string {
+  return `${JSON.stringify({ version: ENTRY_VERSION, ...head })}\n${payloadText(result) ?? ""}`;
 }
 
 /** `undefined` for a body that is no result, or that a later release wrote. */

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import type { LazyText } from "../../mcp/wire_text.ts";
 import { ParsedEntries } from "../parsed_entries.ts";
 import type { Store, StoredEntry } from "../port.ts";
 import { STORE_LIMITS, type StoreLimits } from "../store_limits.ts";
@@ -37,9 +36,9 @@ export class KvStore implements Store {
     this.#limits = limits;
   }
 
-  append(conversation: string, entry: StoredEntry, body?: LazyText): Promise<void> {
+  append(conversation: string, entry: StoredEntry, body?: string): Promise<void> {
     const earlier = this.#appending.get(conversation) ?? Promise.resolve();
-    const done = earlier.then(() => this.#append(conversation, entry, body?.toString()));
+    const done = earlier.then(() => this.#append(conversation, entry, body));
     const turn: Promise<unknown> = done.catch(() => {}).then(() =>
       this.#appending.get(conversation) === turn && this.#appending.delete(conversation)
     );

@@ -62,7 +62,7 @@ export async function openRedisStore(
 
   return {
     async append(conversation, entry, body): Promise<void> {
-      const kept = body !== undefined && entry.bytes <= limits.bodyBytes ? [entry.bytes, String(body)] : [];
+      const kept = body !== undefined && entry.bytes <= limits.bodyBytes ? [entry.bytes, body] : [];
       const line = `${entry.id} ${JSON.stringify(entry)}`;
       await run(APPEND, [conversation, limits.totalBytes, limits.bodyBytes, limits.entries, line, ...kept]);
     },

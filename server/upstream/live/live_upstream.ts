@@ -1,6 +1,6 @@
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
 import { INTERNAL_ERROR, RpcError } from "../../mcp/rpc_error.ts";
-import { type ContentPart, type ToolResult, wireTextOf } from "../../mcp/tool_result.ts";
+import type { ToolResult } from "../../mcp/tool_result.ts";
 import type { CancellableUpstream } from "../cancellable_upstream.ts";
 import type { UpstreamCatalog } from "../port.ts";
 import { SharedFlights } from "../shared_flights.ts";
@@ -99,6 +99,5 @@ function toolResult(result: JsonObject): ToolResult {
 
 function isContentPart(part: unknown): boolean {
   if (!isJsonObject(part) || typeof part.type !== "string") return false;
-  return part.type !== "text" || wireTextOf(part as ContentPart) !== undefined ||
-    typeof part.text === "string";
+  return part.type !== "text" || typeof part.text === "string";
 }

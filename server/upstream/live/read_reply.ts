@@ -1,9 +1,8 @@
+import { Buffer } from "node:buffer";
 import { createParser } from "eventsource-parser";
 import { parseExactJson } from "../../json/exact_json.ts";
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
-import { joinBytes } from "../../mcp/join_bytes.ts";
 import { AttemptFailure } from "../attempt_failure.ts";
-import { parseTextReply } from "./parse_text_reply.ts";
 
 export const MAX_REPLY_BYTES = 16 * 1024 * 1024;
 
@@ -28,12 +27,9 @@ export function brokenReply(message: string): AttemptFailure {
 }
 
 async function readMessages(response: Response): Promise<readonly unknown[]> {
-  const declared = response.headers.has("content-encoding") ? null : response.headers.get("content-length");
-  const body = declared !== null && Number(declared) <= MAX_REPLY_BYTES
-    ? await response.bytes()
-    : joinBytes(await Array.fromAsync(boundedChunks(response)));
-  const usual = parseTextReply(body);
-  return usual ? [usual] : parseMessages(new TextDecoder().decode(body));
+  return parseMessages(
+    new TextDecoder().decode(Buffer.concat(await Array.fromAsync(boundedChunks(response)))),
+  );
 }
 
 /** Stops at the answer, since a server may hold its stream open after it. */

@@ -1,7 +1,5 @@
 import { LRUCache } from "lru-cache";
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
-import { type ContentPart, wireTextOf } from "../../mcp/tool_result.ts";
-import { WireText } from "../../mcp/wire_text.ts";
 import type { Clock } from "./clock.ts";
 
 /** A rough price of one value's bookkeeping, so that many small entries are bounded too. */
@@ -42,15 +40,6 @@ export class ResultCache {
 /** V8 keeps Cyrillic text at two bytes a character. */
 function bytesOf(value: unknown): number {
   if (typeof value === "string") return BYTES_PER_VALUE + 2 * value.length;
-  if (value instanceof WireText) {
-    // The whole reply stays with the text, and a reader may yet decode it.
-    return value.pieces[0]!.buffer.byteLength + 2 * (value.length + (value.outline?.length ?? 0));
-  }
-  const children = Array.isArray(value) ? value : isJsonObject(value) ? membersOf(value) : [];
+  const children = Array.isArray(value) ? value : isJsonObject(value) ? Object.values(value) : [];
   return children.reduce<number>((sum, child) => sum + bytesOf(child), BYTES_PER_VALUE);
-}
-
-/** Without decoding a text that is still in bytes. */
-function membersOf(object: JsonObject): unknown[] {
-  return Object.keys(object).map((key) => key === "text" && wireTextOf(object as ContentPart) || object[key]);
 }

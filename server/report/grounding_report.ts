@@ -30,6 +30,12 @@ export const CLAIM_KINDS = [
   "superlative",
   /** That nothing is on sale, or that a train does not run. */
   "availability",
+  /** What a fare, a train or a room includes or allows: a refund, baggage, a meal, a view. */
+  "term",
+  /** That one offer is cheaper, faster or nearer than another, with no figure. */
+  "comparison",
+  /** That something holds of every offer, or of none. */
+  "all_or_none",
 ] as const;
 export type ClaimKind = (typeof CLAIM_KINDS)[number];
 
@@ -50,6 +56,10 @@ export const CLAIM_REASONS = [
   "other_city",
   /** The size of one page is given as the number of all offers. */
   "page_as_total",
+  /** A result says otherwise. */
+  "contradicted",
+  /** It is asserted of an offer, and no result says it. */
+  "not_stated",
   /** There is no result to check against. */
   "no_evidence",
 ] as const;
@@ -88,12 +98,22 @@ export type GroundingVerdict =
   | "no_claims"
   | "no_evidence";
 
+export interface Excerpt {
+  readonly text: string;
+  /** UTF-16 offsets into the answer. */
+  readonly start: number;
+  readonly end: number;
+}
+
 export interface GroundingReport {
   readonly verdict: GroundingVerdict;
   /** confirmed / (confirmed + assumed + unavailable); null when that sum is 0. */
   readonly groundedness_rate: number | null;
   readonly counts: Readonly<Record<ClaimStatus, number>>;
   readonly claims: readonly Claim[];
+  /** How many sentences speak of an offer and hold nothing that was examined. */
+  readonly unchecked?: number;
+  readonly unchecked_sentences?: readonly Excerpt[];
   /** With `undisclosed_assumption`: the preambles that the answer should have opened with. */
   readonly missing_preambles?: readonly string[];
 }

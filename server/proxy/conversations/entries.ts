@@ -4,7 +4,7 @@ import type { Declarations } from "../../gate/split_arguments.ts";
 import type { JsonObject } from "../../json/json_object.ts";
 import type { ToolCall } from "../../mcp/tool.ts";
 import type { GateDecision } from "../../report/gate_verdict.ts";
-import type { GroundingReport } from "../../report/grounding_report.ts";
+import type { GroundingReport, GroundingVerdict } from "../../report/grounding_report.ts";
 import type { CallOutcome } from "../../report/trace_report.ts";
 import type { StoredEntry } from "../../store/port.ts";
 
@@ -42,9 +42,16 @@ export interface CallRecord {
   readonly durationMs?: number;
 }
 
-/** Its body is a `CheckBody` in JSON. Kept only when traces are on. */
+/** When traces are on, its body is a `CheckBody` in JSON. */
 export interface CheckRecord {
   readonly type: "check";
+  /** The draft, which the traveller's next turn may reply to. Of a long one, its opening and its end. */
+  readonly answer?: string;
+  readonly verdict?: GroundingVerdict;
+  /** The fields whose assumed values the draft disclosed. */
+  readonly disclosed?: readonly string[];
+  /** The sums that it worked out rightly, which a later answer may build on. */
+  readonly totals?: readonly number[];
 }
 
 export interface CheckBody {

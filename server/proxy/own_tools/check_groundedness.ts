@@ -12,7 +12,7 @@ import type { ProxyContext } from "../proxy_context.ts";
 import type { Reply } from "../reply.ts";
 import { externalResults } from "./external_results.ts";
 import { type GatheredEvidence, gatherEvidence } from "./gather_evidence.ts";
-import { keepForTrace } from "./keep_for_trace.ts";
+import { keepCheck } from "./keep_check.ts";
 import { nextStep } from "./next_step.ts";
 import { optional, parseArguments, text } from "./parse_arguments.ts";
 
@@ -82,7 +82,12 @@ export async function checkGroundedness(
     ...(gathered.unavailable ? { evidence_unavailable: true } : {}),
     ...(notes.length > 0 ? { notes } : {}),
     next_step: gathered.unavailable && report.verdict !== "grounded" ? STORE_DOWN : nextStep(report),
-    trace_url: await keepForTrace(context, conversations, { body, bookedLinks, isBooked }, caller),
+    trace_url: await keepCheck(
+      context,
+      conversations,
+      { body, established: {}, bookedLinks, isBooked },
+      caller,
+    ),
   });
   return { result, outcome: "ok", status: report.verdict };
 }

@@ -23,6 +23,8 @@ const MEANINGS: Readonly<Record<ClaimReason, string>> = {
   not_a_timetable: "results show what is on sale, not what runs",
   other_city: "Tutu searched another city",
   page_as_total: "that is one page, not all offers",
+  contradicted: "a result says otherwise",
+  not_stated: "no result says so; look it up, or say that it is not known",
   no_evidence: "there is no result to check it against",
 };
 

@@ -1,5 +1,5 @@
 import { isJsonObject } from "../json/json_object.ts";
-import type { Covers, Fact, Price } from "./offer.ts";
+import type { Condition, Covers, Fact, Price } from "./offer.ts";
 
 /** A place in a payload. Reading what is absent or of another type gives nothing and never throws. */
 export type Node = Fact<unknown>;
@@ -54,6 +54,22 @@ export function positive(node: Node): Fact<number> | undefined {
 
 export function flag({ value }: Node): boolean | undefined {
   return typeof value === "boolean" ? value : undefined;
+}
+
+/** A boolean field, or one whose value is `yes` or `no`. */
+export function condition(node: Node, yes: unknown = true, no: unknown = false): Condition | undefined {
+  const { value, pointer } = node;
+  return value === yes || value === no ? { holds: value === yes, pointer } : undefined;
+}
+
+/** The texts at the end of each path, such as "amenities/label". A list on the way stands for each of its items. */
+export function textsAt(node: Node, ...paths: readonly string[]): Fact<string>[] {
+  const spread = (one: Node): Node[] => Array.isArray(one.value) ? items(one) : [one];
+  return paths.flatMap((path) =>
+    present(
+      path.split("/").reduce((nodes, key) => nodes.flatMap((one) => spread(at(one, key))), [node]).map(text),
+    )
+  );
 }
 
 /** A date, with or without a time, in ISO 8601. */

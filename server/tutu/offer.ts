@@ -5,6 +5,35 @@ export interface Fact<T> {
   readonly pointer: string;
 }
 
+/** A yes or a no that a field gives. A field that is absent or null gives neither. */
+export interface Condition {
+  readonly holds: boolean;
+  readonly pointer: string;
+}
+
+export type ConditionName =
+  | "refund"
+  | "exchange"
+  | "baggage"
+  | "free_seat"
+  | "lounge"
+  | "priority"
+  | "breakfast"
+  | "meals"
+  | "pay_online"
+  | "pay_at_hotel"
+  | "double_decker"
+  | "branded"
+  | "separate_tickets"
+  | "online_check_in";
+
+/** What Tutu says of an offer, a fare or a car besides its figures. */
+export interface Described {
+  readonly conditions?: Readonly<Partial<Record<ConditionName, Condition>>>;
+  /** Its words: a room's name, amenities, a class's description, house rules. */
+  readonly texts?: readonly Fact<string>[];
+}
+
 export type TransportMode = "rail" | "avia" | "bus" | "etrain";
 
 /** What one amount pays for: one traveller, everyone searched for, or a whole stay of all guests. */
@@ -43,8 +72,12 @@ export interface Ride {
 }
 
 export interface Segment extends Ride {
-  /** A train or flight number. Buses have none. */
+  /** A train or flight number. Buses have none, and a commuter train may have a pair: «6157/6158». */
   readonly number?: Fact<string>;
+  /** The number that a train is sold under, where it is not the one that it leaves with. */
+  readonly alias?: Fact<string>;
+  /** Given only in a plan, whose rides may be of different modes. */
+  readonly mode?: TransportMode;
   readonly carrier?: Fact<string>;
   /** A train's name, such as «Сапсан». */
   readonly vehicle?: Fact<string>;
@@ -58,10 +91,15 @@ export interface Leg extends Ride {
 }
 
 /** One way to buy an offer: a fare family, a seat category, a set of seats, a room's rate. */
-export interface Fare {
+export interface Fare extends Described {
+  readonly pointer?: string;
   readonly price?: Price;
   /** `highest` is the top of a range whose fare Tutu does not name. */
   readonly role?: "child" | "highest";
+  /** It is the cheapest fare of its category or its seats, and the dearer ones are not listed. */
+  readonly summary?: boolean;
+  /** In a plan, the index of the ride that it pays for. */
+  readonly segment?: number;
   /** A fare family or a room. */
   readonly name?: Fact<string>;
   /** SEDENTARY, RESERVED_SEAT, COMPARTMENT, LUX, SOFT or SHARED; for flights ECONOMIC or BUSINESS. */
@@ -71,6 +109,9 @@ export interface Fare {
   /** LOWER, UPPER and their side forms. */
   readonly berth?: string;
   readonly baggageKg?: Fact<number>;
+  readonly baggagePieces?: Fact<number>;
+  readonly cabinSize?: Fact<string>;
+  readonly squareMetres?: Fact<number>;
   readonly cabinKg?: Fact<number>;
   readonly refundable?: boolean;
   readonly breakfast?: boolean;
@@ -87,6 +128,18 @@ export interface Fare {
 
 export interface Seat extends Fact<string> {
   readonly berth?: string;
+  readonly compartment?: number;
+  /** LOWER_DECK or UPPER_DECK. */
+  readonly deck?: Fact<string>;
+  /** Of its compartment: FEMALE, MALE, MIXED, UNDEFINED until the first sale, or NO_GENDER. */
+  readonly gender?: Fact<string>;
+}
+
+/** How many of a train's fares are known to allow something, and of how many that is not known. */
+export interface FareShare {
+  readonly allowing: Fact<number>;
+  readonly unknown: number;
+  readonly all: number;
 }
 
 export interface Car {
@@ -97,9 +150,9 @@ export interface Car {
   readonly seats: readonly Seat[];
 }
 
-interface OfferBase {
+interface OfferBase extends Described {
   readonly pointer: string;
-  /** `plan` is a suggested change of trains, which cannot be bought as one ticket. */
+  /** `plan` is a suggested journey with a change, which cannot be bought as one ticket. */
   readonly origin: "search" | "plan" | "details" | "seatmap" | "checkout";
   /** The lowest price, which the offer is listed under. */
   readonly price?: Price;
@@ -125,6 +178,10 @@ export interface TransportOffer extends OfferBase {
   readonly cars: readonly Car[];
   /** The free seats of a bus, which has no cars. */
   readonly seats?: readonly Seat[];
+  /** Where a search sums a train's fares up instead of listing them. */
+  readonly shares?: { readonly refund?: FareShare; readonly exchange?: FareShare };
+  /** Some fares have no category, so one that is missing may still be on sale. */
+  readonly uncategorized?: boolean;
 }
 
 export interface Stay {
@@ -145,9 +202,18 @@ export interface HotelOffer extends OfferBase {
   /** HH:MM:SS, given only in details. */
   readonly checkInTime?: Fact<string>;
   readonly checkOutTime?: Fact<string>;
+  /** What guests wrote, given only in details. */
+  readonly reviews?: readonly Fact<string>[];
 }
 
 export type Offer = TransportOffer | HotelOffer;
+
+/** Every number that a ride goes by: «6157/6158» and each half of it, or both of a train's. */
+export function numbersOf({ number, alias }: Segment): Fact<string>[] {
+  if (!number) return [];
+  const halves = number.value.includes("/") ? number.value.split("/") : [];
+  return [number, ...halves.map((half) => ({ ...number, value: half.trim() })), ...alias ? [alias] : []];
+}
 
 /** Every ride of an offer, in travelling order. */
 export function segmentsOf(offer: TransportOffer): readonly Segment[] {

@@ -1,4 +1,17 @@
-import { at, flag, links, moment, type Node, number, objects, positive, price, text } from "./node.ts";
+import {
+  at,
+  condition,
+  flag,
+  links,
+  moment,
+  type Node,
+  number,
+  objects,
+  positive,
+  price,
+  text,
+  textsAt,
+} from "./node.ts";
 import type { Fare, HotelOffer, Rating, Stay } from "./offer.ts";
 import { parseRatings } from "./parse_ratings.ts";
 
@@ -51,13 +64,29 @@ function parseHotel(hotel: Node, stay: Stay): Omit<HotelOffer, "origin" | "fares
     checkInTime: text(at(hotel, "check_in_time")),
     checkOutTime: text(at(hotel, "check_out_time")),
     stay,
+    texts: textsAt(hotel, "amenity_groups/amenities", "policy/paragraphs"),
+    reviews: textsAt(hotel, "reviews/items/texts/text"),
     ratings: own.score || own.reviews ? [own, ...summary] : summary,
   };
 }
 
 function parseRate(rate: Node, room: Node): Fare {
   return {
+    pointer: rate.pointer,
     price: price(at(rate, "price"), "stay"),
+    squareMetres: positive(at(room, "room_size_sqm")),
+    conditions: {
+      // A rate can be `refundable` while its text says that nothing comes back.
+      refund: condition(at(rate, "free_cancellation")),
+      breakfast: condition(at(rate, "breakfast_included")),
+      meals: condition(at(rate, "meal", "included")),
+      pay_online: condition(at(rate, "pay_online")),
+      pay_at_hotel: condition(at(rate, "pay_at_hotel")),
+    },
+    texts: [
+      ...textsAt(rate, "meal_name", "meal/name", "highlights/text"),
+      ...textsAt(room, "room_name", "bed_summary", "room_amenities/name", "room_description"),
+    ],
     name: text(at(room, "room_name")),
     breakfast: flag(at(rate, "breakfast_included")),
     meal: text(at(rate, "meal", "type"))?.value,

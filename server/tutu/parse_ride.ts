@@ -1,64 +1,43 @@
-import { at, moment, type Node, objects, positive, text } from "./node.ts";
-import type { Leg, Ride, Segment } from "./offer.ts";
+import { at, condition, moment, type Node, objects, positive, text } from "./node.ts";
+import type { Described, Fact, Leg, Ride, Segment } from "./offer.ts";
 import { parsePlace } from "./parse_place.ts";
 
-export function parseSegment(node: Node): Segment {
+/** `soldAs` is the number in the offer's `checkout_ref`. */
+export function parseSegment(node: Node, soldAs?: Fact<string>): Segment {
+  const number = text(at(node, "voyage_no")) ?? text(at(node, "train_number")) ?? text(at(node, "number"));
   return {
-    from: parsePlace(at(node, "from")),
-    to: parsePlace(at(node, "to")),
-    departure: moment(at(node, "departure_at")),
-    arrival: moment(at(node, "arrival_at")),
-    minutes: minutesOf(node),
-    number: text(at(node, "voyage_no")) ?? text(at(node, "train_number")),
+    ...parseRide(node),
+    number,
+    alias: soldAs?.value === number?.value ? undefined : soldAs,
     carrier: text(at(node, "carrier")),
     vehicle: text(at(node, "vehicle_meta", "name")) ?? text(at(node, "train_name")),
   };
 }
 
-export function parseLeg(node: Node): Leg {
-  return new LazyLeg(node);
+export function parseLeg(node: Node, soldAs?: Fact<string>): Leg {
+  const listed = objects(at(node, "segments"));
+  const segments = (listed.length > 0 ? listed : [node])
+    .map((segment, index) => parseSegment(segment, index === 0 ? soldAs : undefined));
+  return { ...parseRide(node), segments, direct: segments.length < 2 };
 }
 
-/** The notes read the times of every leg, and seldom more. */
-class LazyLeg implements Leg {
-  readonly departure: Ride["departure"];
-  readonly arrival: Ride["arrival"];
-  readonly minutes: Ride["minutes"];
-  readonly #node: Node;
-  #from: Ride["from"];
-  #to: Ride["to"];
-  #segments?: readonly Segment[];
-
-  constructor(node: Node) {
-    this.#node = node;
-    this.departure = moment(at(node, "departure_at"));
-    this.arrival = moment(at(node, "arrival_at"));
-    this.minutes = minutesOf(node);
-  }
-
-  get from(): Ride["from"] {
-    return this.#from ??= parsePlace(at(this.#node, "from"));
-  }
-
-  get to(): Ride["to"] {
-    return this.#to ??= parsePlace(at(this.#node, "to"));
-  }
-
-  get direct(): boolean {
-    const { value } = at(this.#node, "segments");
-    return !Array.isArray(value) || value.length < 2;
-  }
-
-  get segments(): readonly Segment[] {
-    if (this.#segments) return this.#segments;
-    const listed = objects(at(this.#node, "segments"));
-    return this.#segments = (listed.length > 0 ? listed : [this.#node]).map(parseSegment);
-  }
+/** A search gives these only where they hold; details and seat maps also deny them. */
+export function trainConditions(vehicle: Node): Described["conditions"] {
+  const [firm, premium] = [condition(at(vehicle, "is_firm")), condition(at(vehicle, "is_premium"))];
+  return {
+    double_decker: condition(at(vehicle, "is_double_decker")),
+    branded: premium?.holds ? premium : firm ?? premium,
+  };
 }
 
-function minutesOf(node: Node): Ride["minutes"] {
-  const minutes = positive(at(node, "duration_min"));
-  if (minutes) return minutes;
+function parseRide(node: Node): Ride {
   const seconds = positive(at(node, "duration_sec"));
-  return seconds && { ...seconds, value: Math.round(seconds.value / 60) };
+  return {
+    from: parsePlace(at(node, "from")),
+    to: parsePlace(at(node, "to")),
+    departure: moment(at(node, "departure_at")),
+    arrival: moment(at(node, "arrival_at")),
+    minutes: positive(at(node, "duration_min")) ??
+      (seconds && { ...seconds, value: Math.round(seconds.value / 60) }),
+  };
 }

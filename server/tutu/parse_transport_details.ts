@@ -1,8 +1,21 @@
-import { at, items, links, moment, type Node, number, objects, present, price, text } from "./node.ts";
+import {
+  at,
+  condition,
+  items,
+  links,
+  moment,
+  type Node,
+  number,
+  objects,
+  present,
+  price,
+  text,
+  textsAt,
+} from "./node.ts";
 import type { TransportMode, TransportOffer } from "./offer.ts";
 import { parseFares } from "./parse_fares.ts";
 import { parseRatings } from "./parse_ratings.ts";
-import { parseSegment } from "./parse_ride.ts";
+import { parseSegment, trainConditions } from "./parse_ride.ts";
 import { priceCovers } from "./transport_mode.ts";
 
 /** What `get_offer_details` says about a train, a bus or a flight. `ref` is the call's `details_ref`. */
@@ -25,6 +38,11 @@ export function parseTransportDetails(payload: Node, mode: TransportMode, ref: N
     carriers: present([segment.carrier, ...items(at(summary, "carriers")).map(text)]),
     legs: [{ ...segment, segments: [segment] }],
     fares: parseFares(payload, covers),
+    conditions: {
+      ...trainConditions(at(payload, "train_vehicle")),
+      online_check_in: condition(at(payload, "ticket", "online_check_in")),
+    },
+    texts: textsAt(payload, "amenities/label", "luggage/blocks/text", "refund/blocks/text"),
     ratings: [summary, ...classes].flatMap((node) => parseRatings(at(node, "review_summary"))),
     links: [...links(payload), ...links(summary)],
     seats: present(items(at(payload, "seat_selection", "available_seat_ids")).map(text)),

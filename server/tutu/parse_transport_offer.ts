@@ -1,72 +1,49 @@
-import { at, items, links, type Node, objects, positive, present, price, text } from "./node.ts";
+import { at, condition, links, type Node, objects, positive, present, price, text, textsAt } from "./node.ts";
 import type { Covers, Fare, Leg, TransportMode, TransportOffer } from "./offer.ts";
-import { parseFares } from "./parse_fares.ts";
+import { parseCategories, parseFares, parseShares } from "./parse_fares.ts";
 import { parseRatings } from "./parse_ratings.ts";
-import { parseLeg, parseSegment } from "./parse_ride.ts";
+import { parseLeg, parseSegment, trainConditions } from "./parse_ride.ts";
+import { transportMode } from "./transport_mode.ts";
 
 /** One row of a search's `offers` or `variants`. */
 export function parseTransportOffer(row: Node, mode: TransportMode, covers: Covers): TransportOffer {
-  return new SearchRow(row, mode, covers);
+  const listed = objects(at(row, "legs"));
+  const soldAs = text(at(row, "checkout_ref", "train_number"));
+  const legs = (listed.length > 0 ? listed : [row])
+    .map((leg, index) => parseLeg(leg, index === 0 ? soldAs : undefined));
+  const segments = listed.flatMap((leg) => objects(at(leg, "segments")));
+  return {
+    kind: "transport",
+    origin: "search",
+    pointer: row.pointer,
+    mode,
+    identity: identityOf(legs),
+    price: price(at(row, "price"), covers),
+    partyPrice: price(at(row, "price_party"), "party"),
+    minutes: positive(at(row, "duration_min")),
+    carriers: textsAt(row, "carriers"),
+    legs,
+    fares: parseFares(row, covers),
+    shares: parseShares(row),
+    uncategorized: positive(at(row, "fares", "uncategorized_fares")) !== undefined,
+    conditions: {
+      ...trainConditions(at(segments[0] ?? row, "vehicle_meta")),
+      separate_tickets: condition(at(row, "is_multi_pnr")) ?? condition(at(row, "has_self_transfer")),
+    },
+    texts: textsAt(row, "legs/segments/vehicle_meta/name", "legs/segments/vehicle_meta/description"),
+    ratings: [row, ...segments].flatMap((rated) => parseRatings(at(rated, "review_summary"))),
+    links: links(row),
+    cars: [],
+  };
 }
 
-/** The notes read the prices and times of every row of every search. The rest waits for a reader. */
-class SearchRow implements TransportOffer {
-  readonly kind = "transport";
-  readonly origin = "search";
-  readonly pointer: string;
-  readonly mode: TransportMode;
-  readonly price: TransportOffer["price"];
-  readonly partyPrice: TransportOffer["partyPrice"];
-  readonly minutes: TransportOffer["minutes"];
-  readonly legs: readonly Leg[];
-  readonly cars = [];
-  readonly #row: Node;
-  readonly #covers: Covers;
-  #carriers?: TransportOffer["carriers"];
-  #fares?: TransportOffer["fares"];
-  #ratings?: TransportOffer["ratings"];
-  #links?: TransportOffer["links"];
-
-  constructor(row: Node, mode: TransportMode, covers: Covers) {
-    const listed = objects(at(row, "legs"));
-    this.#row = row;
-    this.#covers = covers;
-    this.pointer = row.pointer;
-    this.mode = mode;
-    this.legs = (listed.length > 0 ? listed : [row]).map(parseLeg);
-    this.price = price(at(row, "price"), covers);
-    this.partyPrice = price(at(row, "price_party"), "party");
-    this.minutes = positive(at(row, "duration_min"));
-  }
-
-  get identity(): TransportOffer["identity"] {
-    return identityOf(this.legs);
-  }
-
-  get carriers(): TransportOffer["carriers"] {
-    return this.#carriers ??= present(items(at(this.#row, "carriers")).map(text));
-  }
-
-  get fares(): TransportOffer["fares"] {
-    return this.#fares ??= parseFares(this.#row, this.#covers);
-  }
-
-  get ratings(): TransportOffer["ratings"] {
-    return this.#ratings ??= [
-      this.#row,
-      ...objects(at(this.#row, "legs")).flatMap((leg) => objects(at(leg, "segments"))),
-    ].flatMap((rated) => parseRatings(at(rated, "review_summary")));
-  }
-
-  get links(): TransportOffer["links"] {
-    return this.#links ??= links(this.#row);
-  }
-}
-
-/** One row of `interchange_routes`: its `legs` are the trains of a single journey, each with its own ticket. */
+/** One row of `interchange_routes`: its `legs` are the rides of a single journey, each with its own ticket. */
 export function parsePlan(row: Node): TransportOffer {
-  const trains = objects(at(row, "legs"));
-  const segments = trains.map(parseSegment);
+  const rides = objects(at(row, "legs"));
+  const segments = rides.map((ride) => ({
+    ...parseSegment(ride),
+    mode: transportMode(at(ride, "type").value) ?? "rail",
+  }));
   const [first, last] = [segments[0], segments.at(-1)];
   const legs = [{
     from: first?.from,
@@ -82,17 +59,28 @@ export function parsePlan(row: Node): TransportOffer {
     mode: "rail",
     identity: identityOf(legs),
     price: price(at(row, "price_from"), "seat") ?? price(at(row, "price"), "seat"),
+    partyPrice: price(at(row, "price_party_from"), "party"),
     minutes: positive(at(row, "duration_min")),
     carriers: present(segments.map((segment) => segment.carrier)),
     legs,
-    fares: trains.map((train): Fare => ({
-      price: price(at(train, "price_from"), "seat"),
-      seatsLeft: positive(at(train, "seats_left")),
-    })),
+    fares: rides.flatMap((ride, segment) => rideFares(ride).map((fare) => ({ ...fare, segment }))),
+    uncategorized: true,
+    conditions: { separate_tickets: { holds: true, pointer: row.pointer } },
     ratings: [],
-    links: [row, ...trains].flatMap(links),
+    links: [row, ...rides].flatMap(links),
     cars: [],
   };
+}
+
+function rideFares(ride: Node): Fare[] {
+  const cheapest: Fare = {
+    pointer: ride.pointer,
+    summary: true,
+    price: price(at(ride, "price_from"), "seat"),
+    seatsLeft: positive(at(ride, "seats_left")),
+  };
+  const forParty = price(at(ride, "price_party"), "party");
+  return [cheapest, ...forParty ? [{ ...cheapest, price: forParty }] : [], ...parseCategories(ride, "seat")];
 }
 
 function identityOf([leg]: readonly Leg[]): TransportOffer["identity"] {

@@ -3,6 +3,7 @@ import type { Covers, TransportMode } from "./offer.ts";
 const MODES: ReadonlyMap<unknown, TransportMode> = new Map([
   ["railway", "rail"],
   ["rail", "rail"],
+  ["train", "rail"],
   ["avia", "avia"],
   ["bus", "bus"],
   ["etrain", "etrain"],
@@ -14,7 +15,7 @@ const BASES: ReadonlyMap<unknown, Covers> = new Map([
   ["stay_total", "stay"],
 ]);
 
-/** Tutu says "railway" in payloads and "rail" in tool names. */
+/** Tutu says "railway" in payloads, "train" in plans and "rail" in tool names. */
 export function transportMode(name: unknown): TransportMode | undefined {
   return MODES.get(name);
 }

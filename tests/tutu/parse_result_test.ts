@@ -1,5 +1,11 @@
 import assert from "node:assert/strict";
-import { type Fact, type Offer, segmentsOf, type TransportOffer } from "../../server/tutu/offer.ts";
+import {
+  type Fact,
+  numbersOf,
+  type Offer,
+  segmentsOf,
+  type TransportOffer,
+} from "../../server/tutu/offer.ts";
 import { rootNode } from "../../server/tutu/node.ts";
 import { parsePlace } from "../../server/tutu/parse_place.ts";
 import { type ParsedResult, parseResult } from "../../server/tutu/parse_result.ts";
@@ -122,6 +128,43 @@ Deno.test("a change of trains is a plan after the rows", () => {
     2000,
     ["010А", "020Б"],
   ]);
+});
+
+Deno.test("a plan's rides may be flights, each with its own fares", () => {
+  const legs = [
+    { type: "train", number: "010У", seat_categories: { COMPARTMENT: { price_from: { amount: 7000 } } } },
+    { type: "avia", number: "SU-14", price_from: { amount: 11000 } },
+  ];
+  const meta = { interchange_routes: [{ price_party_from: { amount: 27000 }, legs }] };
+  const plan = transport(result("search_rail", {}, { offers: [], meta }).offers[0]);
+  assert.deepEqual(segmentsOf(plan).map(({ mode, number }) => [mode, number?.value]), [["rail", "010У"], [
+    "avia",
+    "SU-14",
+  ]]);
+  assert.deepEqual(plan.fares.flatMap(({ price, segment }) => price ? [[segment, price.value]] : []), [[
+    0,
+    7000,
+  ], [1, 11000]]);
+  assert.equal(plan.partyPrice?.value, 27000);
+});
+
+Deno.test("a ride goes by each half of a paired number, and by the number that it is sold under", () => {
+  const numbers = (voyage_no: string, train_number?: string) => {
+    const offers = [{ checkout_ref: { train_number }, legs: [{ segments: [{ voyage_no }] }] }];
+    return segmentsOf(transport(result("search_rail", {}, { offers }).offers[0])).flatMap(numbersOf).map((
+      { value },
+    ) => value);
+  };
+  assert.deepEqual(numbers("6157/6158"), ["6157/6158", "6157", "6158"]);
+  assert.deepEqual(numbers("159*А", "160А"), ["159*А", "160А"]);
+  assert.deepEqual(numbers("025А", "025А"), ["025А"]);
+});
+
+Deno.test("a null field is neither a yes nor a no", () => {
+  const variants = [{ conditions: { refundable: false, changeable: null, baggage: { kg: 0, pieces: 0 } } }];
+  const { refund, exchange, baggage } = result("search_avia", {}, { offers: [{ variants }] }).offers[0]!
+    .fares[0]!.conditions!;
+  assert.deepEqual([refund?.holds, exchange, baggage?.holds], [false, undefined, false]);
 });
 
 Deno.test("text that is no known payload has no offers", () => {

@@ -1,4 +1,5 @@
 import { at, entries, type Node, positive } from "../node.ts";
+import { segmentsOf } from "../offer.ts";
 import type { SearchContext } from "./note_context.ts";
 import { counted, identifier, listed } from "./phrases.ts";
 
@@ -39,19 +40,26 @@ export function transferNotes(context: SearchContext): string[] {
   return context.search.returned > 0 ? [transferNote(context) ?? []].flat() : [];
 }
 
-/** Plans with a change of trains, or the filters that removed them. */
+/** Plans with a change, or the filters that removed them. */
 export function transferNote({ plans, meta }: SearchContext): string | undefined {
   const [plan] = plans;
   if (plan) {
     const path = plan.pointer.split("/").slice(1, -1).join(".");
-    return `No direct train is on sale, but ${path} holds ${counted(plans.length, "plan")} with a change ` +
-      "of trains, each leg a separate ticket.";
+    const modes = new Set(
+      plans.flatMap((one) => one.kind === "transport" ? segmentsOf(one) : []).map(({ mode }) => mode),
+    );
+    const others = [modes.has("bus") && "a bus", modes.has("avia") && "a flight"].filter((ride) =>
+      ride !== false
+    );
+    const mixed = others.length > 0 ? ` A leg may be ${others.join(" or ")} (see its type): say which.` : "";
+    return `No direct train is on sale, but ${path} holds ${counted(plans.length, "plan")} with a change, ` +
+      `each leg a separate ticket.${mixed}`;
   }
   const counters = [meta, at(meta, "modes_summary", "railway")]
     .flatMap((node) => entries(node, /^interchange_routes_(?:dropped|unverified)_/))
     .filter(([, node]) => isPositive(node));
   if (counters.length === 0) return undefined;
-  return "No direct train is on sale, and the filters removed the routes with a change of trains " +
+  return "No direct train is on sale, and the filters removed the routes with a change " +
     `(${listed(counters.map(([key]) => identifier(key)), 2)}): offer to relax them.`;
 }
 

@@ -15,7 +15,14 @@ await runCommand(async (args) => {
   const process = { kind: "stdio", id: crypto.randomUUID() } as const;
   const transport = new LineTransport(Deno.stdin.readable, Deno.stdout.writable);
   serveStdio(
-    ({ era }) => mcpServer(app.service, { era, profile, sessions: [process], address: process.id }),
+    ({ era }) =>
+      mcpServer(app.service, {
+        era,
+        profile,
+        sessions: [process],
+        address: process.id,
+        client: process.kind,
+      }),
     {
       transport,
       maxSubscriptions: 0,

@@ -16,7 +16,7 @@ export function parseSettings(env: Environment): Settings {
     const { schema, expects, secret }: Variable<unknown> = VARIABLES[name];
     const parsed = schema.safeParse(text);
     if (parsed.success) return parsed.data as ValueOf<Name>;
-    const shown = secret && /[@?]/.test(text) ? "" : `, not ${JSON.stringify(text)}`;
+    const shown = secret?.test(text) ? "" : `, not ${JSON.stringify(text)}`;
     throw new SettingsError(`${name} must be ${expects}${shown}.`);
   }
 
@@ -39,6 +39,7 @@ export function parseSettings(env: Environment): Settings {
     readOnly: read("TUTU_READ_ONLY") ?? false,
     allowedHosts,
     allowedOrigins: read("TUTU_ALLOWED_ORIGINS") ?? [],
+    apiKeys: read("TUTU_API_KEYS") ?? [],
     rateLimit: read("TUTU_RATE_LIMIT") ?? (local ? 0 : PUBLIC_RATE_LIMIT),
     trustedProxies,
     traces: read("TUTU_TRACES") ?? local,

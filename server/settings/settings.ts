@@ -21,7 +21,9 @@ export interface Settings {
   readonly allowedHosts: readonly string[];
   /** Allowed besides loopback: an origin or `*`. */
   readonly allowedOrigins: readonly string[];
-  /** Requests a minute for one client address; 0 is off. */
+  /** With any, `/mcp` and `/v1` need one of them. */
+  readonly apiKeys: readonly string[];
+  /** Requests a minute for one client; 0 is off. */
   readonly rateLimit: number;
   /** How many reverse proxies of the operator's own stand in front. */
   readonly trustedProxies: number;

@@ -4,11 +4,12 @@ export interface Variable<Value> {
   /** Completes "NAME must be …". */
   readonly expects: string;
   readonly schema: z.ZodType<Value, string>;
-  /** The value may hold a password, so an error does not repeat it. */
-  readonly secret?: true;
+  /** A value that matches may hold a password, so an error does not repeat it. */
+  readonly secret?: RegExp;
 }
 
 const LONGEST_TIMER_S = 2_000_000;
+const URL_WITH_SECRET = /[@?]/;
 const HOST_PATTERN = /^(\*|(\*\.)?[a-z0-9_.-]+|\[[0-9a-f:.]+\])$/;
 
 const lowerCase = z.string().toLowerCase();
@@ -62,7 +63,7 @@ export const VARIABLES = {
   TUTU_UPSTREAM_URL: {
     expects: "an http:// or https:// URL",
     schema: z.url({ protocol: /^https?$/ }),
-    secret: true,
+    secret: URL_WITH_SECRET,
   },
   TUTU_UPSTREAM_TIMEOUT_S: seconds(0.1),
   TUTU_UPSTREAM_CONCURRENCY: wholeNumber(1, 1_000),
@@ -75,12 +76,12 @@ export const VARIABLES = {
       lowerCase.pipe(z.enum(["memory", "kv"])),
       z.url({ protocol: /^rediss?$/, hostname: /./ }).refine(namesRedisDatabase),
     ]),
-    secret: true,
+    secret: URL_WITH_SECRET,
   },
   TUTU_KV_PATH: {
     expects: "the path of a file",
     schema: z.string().regex(/^(?!\w+:\/\/).*[^/\\]$/),
-    secret: true,
+    secret: URL_WITH_SECRET,
   },
   TUTU_READ_ONLY: flag,
   TUTU_ALLOWED_HOSTS: {
@@ -90,6 +91,11 @@ export const VARIABLES = {
   TUTU_ALLOWED_ORIGINS: {
     expects: "a comma-separated list of origins, such as https://app.example.com, or *",
     schema: list.transform((origins) => origins.map(origin)).pipe(z.array(z.string().min(1))),
+  },
+  TUTU_API_KEYS: {
+    expects: "a comma-separated list of keys, each of 16 or more ASCII characters",
+    schema: list.pipe(z.array(z.string().regex(/^[!-~]{16,}$/)).min(1)),
+    secret: /./,
   },
   TUTU_RATE_LIMIT: {
     expects: "a whole number of requests a minute, or 0 for no limit",

@@ -6,7 +6,7 @@ export interface AccessRules {
   readonly allowedOrigins: readonly string[];
 }
 
-const EXPOSED_HEADERS = "Mcp-Session-Id, MCP-Protocol-Version, Retry-After";
+const EXPOSED_HEADERS = "Mcp-Session-Id, MCP-Protocol-Version, Retry-After, WWW-Authenticate";
 
 /** Refuses a foreign Host, against DNS rebinding, and a foreign Origin, against other sites' scripts. */
 export function accessRefusal(request: Request, url: URL, rules: AccessRules): Response | undefined {

@@ -2,6 +2,7 @@ import { errorFields } from "../proxy/error_fields.ts";
 import type { McpService } from "../proxy/mcp_service.ts";
 import type { TraceReport } from "../report/trace_report.ts";
 import { accessRefusal, type AccessRules, preflight, withCors } from "./access.ts";
+import { apiKeys, KEY_NEEDED, keyRefusal } from "./api_keys.ts";
 import { mcpEndpoint } from "./mcp_endpoint.ts";
 import { pageRoutes } from "./pages/page_routes.ts";
 import type { PageSource } from "./pages/pages_from.ts";
@@ -16,6 +17,7 @@ export interface HttpOptions extends AccessRules {
   readonly trace?: (handle: string) => Promise<TraceReport | undefined>;
   /** What `/healthz` says besides its status. */
   readonly health: Readonly<Record<string, string>>;
+  readonly apiKeys: readonly string[];
   readonly rateLimit: number;
   readonly trustedProxies: number;
   readonly now: () => number;
@@ -23,9 +25,13 @@ export interface HttpOptions extends AccessRules {
 
 export type HttpHandler = (request: Request, remoteAddress?: string) => Promise<Response>;
 
+const NEEDS_KEY = /^\/(mcp|v1)(\/|$)/;
+
 export function httpHandler(options: HttpOptions): HttpHandler {
   const { service, pages, trace, health, trustedProxies } = options;
   const overLimit = rateLimit(options.rateLimit, options.now);
+  const locked = options.apiKeys.length > 0;
+  const keyOf = apiKeys(options.apiKeys);
   const mcp = mcpEndpoint(service, overLimit);
   const page = pageRoutes({
     pages,
@@ -35,10 +41,16 @@ export function httpHandler(options: HttpOptions): HttpHandler {
 
   async function route(request: Request, url: URL, peer: Peer): Promise<Response> {
     if (request.method === "OPTIONS") return preflight(request);
+    if (locked && peer.key === undefined && NEEDS_KEY.test(url.pathname)) return keyRefusal(request);
     if (url.pathname === "/mcp" || url.pathname === "/mcp/") return await mcp(request, url, peer);
     // A page in answer to /.well-known/oauth-* would make this open server look locked.
     return await page(request) ??
-      Response.json({ status: "not_found", error: "No such path. MCP clients connect to /mcp." }, {
+      Response.json({
+        status: "not_found",
+        error: "No such path. MCP clients connect to /mcp.",
+        // A client that tries OAuth after a 401 all the same shows its user this field.
+        error_description: locked ? KEY_NEEDED : undefined,
+      }, {
         status: 404,
       });
   }
@@ -50,9 +62,9 @@ export function httpHandler(options: HttpOptions): HttpHandler {
     if (url.pathname === "/healthz") return Response.json({ status: "ok", ...health });
     const refused = accessRefusal(request, url, options);
     if (refused) return refused;
-    const peer = peerOf(request, url, remoteAddress, trustedProxies);
+    const peer = peerOf(request, url, remoteAddress, trustedProxies, keyOf(request));
     try {
-      return withCors(overLimit(peer.address) ?? await route(request, url, peer), request);
+      return withCors(overLimit(peer.client) ?? await route(request, url, peer), request);
     } catch (error) {
       service.log({ event: "internal_error", ...errorFields(error) });
       return withCors(refusal(500, "The proxy failed on this request; its log has the details."), request);

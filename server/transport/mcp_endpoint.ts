@@ -58,7 +58,7 @@ export function mcpEndpoint(service: McpService, overLimit?: RateLimit): McpEndp
     if (body instanceof Response) return body;
     // The POST has been counted as one request; a batch holds more.
     const more = Array.isArray(body.message) ? body.message.length - 1 : 0;
-    const limited = more > 0 && overLimit?.(peer.address, more);
+    const limited = more > 0 && overLimit?.(peer.client, more);
     if (limited) return limited;
 
     const session = request.headers.get("mcp-session-id");

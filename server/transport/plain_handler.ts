@@ -10,7 +10,7 @@ export function plainHandler(upstream: Upstream): (request: Request) => Promise<
   return async (request) => {
     endpoint ??= mcpEndpoint(await plainService(upstream));
     const url = new URL(request.url);
-    return await endpoint(request, url, { address: "127.0.0.1", origin: url.origin });
+    return await endpoint(request, url, { address: "127.0.0.1", client: "127.0.0.1", origin: url.origin });
   };
 }
 

@@ -20,6 +20,10 @@ export interface CallOptions {
   /** Only a read-only call may be cached, merged, retried or recorded. */
   readonly readOnly: boolean;
   readonly signal?: AbortSignal;
+  /** Whose turn in the queue it takes. */
+  readonly client?: string;
+  /** The time that it has, where that is less than a whole budget. */
+  readonly withinMs?: number;
 }
 
 /**

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { fakeTutu, hang } from "../support/fake_tutu.ts";
 import { openProxy } from "../support/open_proxy.ts";
 import { proxyOnFake, rpc, TRAIN_SEARCH } from "../support/proxy_on_fake.ts";
@@ -170,3 +171,56 @@ for (const era of ["legacy", "modern"]) {
     assert.equal(proxy.logged[0].outcome, "cancelled");
   });
 }
+
+const [KEY, OTHER_KEY] = ["first-key-0123456789", "second-key-0123456789"];
+const bearer = (key: string) => ({ authorization: `Bearer ${key}` });
+
+Deno.test("with API keys, /mcp and /v1 need one, and the pages and probes do not", async () => {
+  await using proxy = await openProxy({ TUTU_API_KEYS: `${KEY}, ${OTHER_KEY}` });
+  const status = async (headers = {}, path = "/mcp") =>
+    (await proxy.post(rpc("ping"), headers, `http://127.0.0.1${path}`)).status;
+  const admitted = [bearer(KEY), bearer(OTHER_KEY), { authorization: `bearer  ${KEY}` }];
+  for (const headers of admitted) assert.equal(await status(headers), 200);
+  const refused = [{}, bearer(""), bearer(KEY.slice(1)), bearer(`${KEY}0`), { authorization: KEY }];
+  for (const headers of refused) assert.equal(await status(headers), 401);
+  for (const path of ["/mcp/", "/v1/check"]) assert.equal(await status({}, path), 401);
+  assert.equal(await status({}, "/healthz"), 200);
+  const asked = await proxy.app.fetch(new Request("http://127.0.0.1/mcp", { method: "OPTIONS" }));
+  assert.equal(asked.status, 204);
+
+  const wrong = await proxy.post(rpc("ping"), bearer("a-wrong-key"));
+  assert.match(wrong.headers.get("www-authenticate")!, /^Bearer realm=.*invalid_token/);
+  assert.doesNotMatch(await wrong.text() + JSON.stringify(proxy.logged), /a-wrong-key|0123456789/);
+});
+
+Deno.test("a client with no key is told what to set, even one that goes on to try OAuth", async () => {
+  await using proxy = await openProxy({ TUTU_API_KEYS: KEY });
+  const nothing = () => undefined;
+  const oauth = {
+    redirectUrl: "http://127.0.0.1/back",
+    clientMetadata: { redirect_uris: ["http://127.0.0.1/back"] },
+    clientInformation: nothing,
+    saveClientInformation: nothing,
+    tokens: nothing,
+    saveTokens: nothing,
+    saveCodeVerifier: nothing,
+    codeVerifier: () => "",
+    redirectToAuthorization: () => assert.fail("sent to a login page"),
+  };
+  for (const authProvider of [undefined, oauth]) {
+    const transport = new StreamableHTTPClientTransport(new URL("http://127.0.0.1/mcp"), {
+      authProvider,
+      fetch: (url, init) => proxy.app.fetch(new Request(url, init)),
+    });
+    await assert.rejects(new Client({ name: "test", version: "1" }).connect(transport), /Bearer <key>/);
+  }
+});
+
+Deno.test("each API key has a rate limit of its own, which wrong keys do not spend", async () => {
+  await using proxy = await openProxy({ TUTU_API_KEYS: `${KEY},${OTHER_KEY}`, TUTU_RATE_LIMIT: "1" });
+  const statuses = [];
+  for (const key of ["wrong", "wrong", KEY, KEY, OTHER_KEY]) {
+    statuses.push((await proxy.post(rpc("ping"), bearer(key))).status);
+  }
+  assert.deepEqual(statuses, [401, 429, 200, 429, 200]);
+});

@@ -77,7 +77,7 @@ export const TRANSPORT_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
       ...ROUTE_FIELDS,
       ...selfEvident("adults", "optimize_for"),
       modes: "All by default",
-      price_max: "RUB: whole party for flights and buses, per seat for trains",
+      price_max: "RUB, whole party in every mode",
       carriers: "Spelled as in earlier results",
     },
   },

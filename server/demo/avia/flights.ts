@@ -1,7 +1,7 @@
 import { type Airline, AIRLINES, type FlightRow, FLIGHTS } from "../../../fixtures/flights.ts";
 import { AIRPORTS } from "../../../fixtures/places.ts";
 import type { Ride } from "../transport/offer.ts";
-import { byDirection, directionPrice, joins, readDeparture, type Trip } from "../transport/trip.ts";
+import { byDirection, joins, readDeparture, type Trip, tripPrice } from "../transport/trip.ts";
 import { addMinutes, timestamp } from "../values/calendar.ts";
 
 /** One way of flying from one city to the other: a direct flight, or two with a layover. */
@@ -33,5 +33,5 @@ function flight(trip: Trip, [code, out, back, outAirports, outMinutes, price]: F
       number: `${code}-${number}`,
     };
   });
-  return { airline, rides, price: directionPrice(trip, price) };
+  return { airline, rides, price: tripPrice(trip, price) };
 }

@@ -3,7 +3,7 @@ import { BUS_STOPS } from "../../../fixtures/places.ts";
 import { leg, type Offer, offer, type Ride, segment } from "../transport/offer.ts";
 import type { View } from "../transport/offer_list.ts";
 import type { Party } from "../transport/pricing.ts";
-import { byDirection, directionPrice, joins, type Trip } from "../transport/trip.ts";
+import { byDirection, joins, type Trip, tripPrice } from "../transport/trip.ts";
 import { timestamp } from "../values/calendar.ts";
 import { demoLink } from "../values/demo_link.ts";
 import { roubles } from "../values/money.ts";
@@ -27,7 +27,7 @@ export function buses(trip: Trip): Bus[] {
       const departureAt = timestamp(trip.date, byDirection(trip, out, back));
       const operator = BUS_CARRIERS[carrier];
       const id = seededHash("bus", from.pointId, to.pointId, departureAt);
-      const fare = Math.round(directionPrice(trip, price));
+      const fare = Math.round(tripPrice(trip, price));
       return { id, from, to, departureAt, minutes, carrier: operator.name, number: null, operator, fare };
     });
 }

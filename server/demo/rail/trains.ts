@@ -1,8 +1,9 @@
 import type { CarClassCode } from "../../../fixtures/car_classes.ts";
 import { STATIONS } from "../../../fixtures/places.ts";
 import { DOUBLE_DECKERS, type TrainRow, TRAINS } from "../../../fixtures/trains.ts";
+import { weekdayOf } from "../../language/calendar.ts";
 import type { Ride } from "../transport/offer.ts";
-import { byDirection, directionPrice, joins, readDeparture, type Trip } from "../transport/trip.ts";
+import { byDirection, joins, readDeparture, type Trip, tripPrice } from "../transport/trip.ts";
 import { timestamp } from "../values/calendar.ts";
 import { type Car, trainCars } from "./train_cars.ts";
 
@@ -15,7 +16,7 @@ export interface Train extends Ride {
   readonly cars: readonly Car[];
 }
 
-/** By train number. Dealing out the seats is most of a search's cost, and the timetable bounds the size. */
+/** By train and weekday. Dealing out the seats is most of a search's cost, and the timetable bounds the size. */
 const carsOfTrain = new Map<string, readonly Car[]>();
 
 export function trains(trip: Trip): Train[] {
@@ -27,9 +28,10 @@ function train(trip: Trip, row: TrainRow): Train {
   const [out, back, minutes, moscowStation, farStation, carrier, name, rating, fares] = row;
   const { number, time } = readDeparture(byDirection(trip, out, back));
   const lowestFares = Object.entries(fares)
-    .map(([code, price]) => [code as CarClassCode, directionPrice(trip, price)] as const);
-  const cars = carsOfTrain.get(number) ?? trainCars(number, new Map(lowestFares));
-  carsOfTrain.set(number, cars);
+    .map(([code, price]) => [code as CarClassCode, tripPrice(trip, price)] as const);
+  const key = `${number} ${weekdayOf(trip.date)}`;
+  const cars = carsOfTrain.get(key) ?? trainCars(number, new Map(lowestFares));
+  carsOfTrain.set(key, cars);
   return {
     from: STATIONS[byDirection(trip, moscowStation, farStation)],
     to: STATIONS[byDirection(trip, farStation, moscowStation)],

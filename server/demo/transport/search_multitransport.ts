@@ -4,7 +4,7 @@ import { busOffers } from "../bus/bus_offers.ts";
 import { etrainOffers } from "../etrain/etrain_offers.ts";
 import { railOffers } from "../rail/rail_offers.ts";
 import { defineTool } from "../tool/define_tool.ts";
-import { choice, integer, list, optional, preset } from "../tool/field.ts";
+import { choice, decimal, integer, list, optional, preset } from "../tool/field.ts";
 import { PAGE_FIELDS, pageOf } from "../tool/paging.ts";
 import { type Mode, MODES } from "./modes.ts";
 import type { Offer } from "./offer.ts";
@@ -35,15 +35,18 @@ export const searchMultitransport = defineTool({
     optimize_for: preset(choice("price", "time"), "price", "Put the cheapest or the quickest first."),
     ...PAGE_FIELDS,
     ...FILTER_FIELDS,
+    price_max: optional(decimal({ minimum: 0 }), "The budget of all the adults together, in roubles."),
     view: VIEW_FIELD,
   },
   run(args, today): JsonObject {
     const trip = readTrip(args, MODES);
     const requested = args.modes?.length ? [...new Set(args.modes)] : MODES;
     const lacksAirport = requested.includes("avia") && !(trip.from.city.aviaId && trip.to.city.aviaId);
+    const seatsPaid = (mode: Mode): number => mode === "railway" || mode === "etrain" ? args.adults : 1;
     const found = requested.filter((mode) => !(mode === "avia" && lacksAirport)).map((mode) => {
       const pool = trip.date < today ? [] : OFFERS[mode](trip, args.adults, args.view);
-      return { mode, offers: filterOffers(pool, args).matched };
+      const price_max = args.price_max === undefined ? undefined : args.price_max / seatsPaid(mode);
+      return { mode, offers: filterOffers(pool, { ...args, price_max }).matched };
     });
     const order = args.optimize_for === "price" ? "price_asc" : "duration_asc";
     const { rows, counters } = pageOf(sortOffers(found.flatMap(({ offers }) => offers), order), args);

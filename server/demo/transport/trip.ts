@@ -1,4 +1,10 @@
-import { CITIES, type CityCode, RETURN_PRICE_FACTOR } from "../../../fixtures/places.ts";
+import {
+  CITIES,
+  type CityCode,
+  RETURN_PRICE_FACTOR,
+  WEEKDAY_PRICE_FACTORS,
+} from "../../../fixtures/places.ts";
+import { weekdayOf } from "../../language/calendar.ts";
 import { aliased } from "../tool/argument_rules.ts";
 import { date, optional, text } from "../tool/field.ts";
 import type { ArgumentsOf } from "../tool/read_arguments.ts";
@@ -49,8 +55,9 @@ export function byDirection<T>(trip: Trip, out: T, back: T): T {
   return trip.from.city.code === "MOW" ? out : back;
 }
 
-export function directionPrice(trip: Trip, price: number): number {
-  return byDirection(trip, price, price * RETURN_PRICE_FACTOR);
+/** A timetable's price for this trip's direction and day of the week. */
+export function tripPrice(trip: Trip, price: number): number {
+  return price * byDirection(trip, 1, RETURN_PRICE_FACTOR) * WEEKDAY_PRICE_FACTORS[weekdayOf(trip.date) - 1]!;
 }
 
 /** A timetable cell such as "752А 05:45". */

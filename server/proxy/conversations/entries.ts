@@ -40,6 +40,19 @@ export interface CallRecord {
   /** On a booking, of which nothing else is kept: the digests of its result's links. */
   readonly links?: readonly string[];
   readonly durationMs?: number;
+  /** The agent never made or saw this call: it is a page that was read for a query, whose entry comes later. */
+  readonly page?: true;
+  /** The result is the proxy's answer to a query, made of these pages. */
+  readonly query?: QueryRecord;
+}
+
+export interface QueryRecord {
+  readonly complete: boolean;
+  /** Each page's entry, and the price at which each of its offers passes the query, by the offer's pointer. */
+  readonly pages: readonly {
+    readonly id: string;
+    readonly fitting?: Readonly<Record<string, number | null>>;
+  }[];
 }
 
 /** When traces are on, its body is a `CheckBody` in JSON. */

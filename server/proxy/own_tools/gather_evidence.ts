@@ -26,13 +26,22 @@ export async function gatherEvidence(
   const loaded = await context.conversations.evidence(conversations.flatMap(({ entries }) => entries));
   const kept = loaded ?? [];
   const numbers = new Map(calls.map((entry, index) => [entry, index + 1]));
+  const queries = new Map(calls.flatMap((entry) => entry.query?.pages.map(({ id }) => [id, entry]) ?? []));
 
   function evidenceOf(entry: CallEntry, result: ParsedResult): Evidence {
     const call = numbers.get(entry)!;
-    const pass = entry.gate?.outcome === "pass" ? entry.gate : undefined;
-    if (!pass?.assumptions.length) return { call, result, assumptions: [] };
+    // A page rests on what its query assumed.
+    const asked = queries.get(entry.id) ?? entry;
+    const query = asked.query && {
+      call: numbers.get(asked)!,
+      arguments: asked.arguments,
+      complete: asked.query.complete,
+      fitting: asked.query.pages.find(({ id }) => id === entry.id)?.fitting,
+    };
+    const pass = asked.gate?.outcome === "pass" ? asked.gate : undefined;
+    if (!pass?.assumptions.length) return { call, result, query, assumptions: [] };
     const assumptions = openAssumptions(
-      { name: result.tool, arguments: result.arguments },
+      { name: result.tool, arguments: query?.arguments ?? result.arguments },
       pass.assumptions,
       {
         today: context.today(),
@@ -40,7 +49,7 @@ export async function gatherEvidence(
         results: [],
       },
     );
-    return { call, result, assumptions, preamble: assumptions.length > 0 ? pass.preamble : undefined };
+    return { call, result, query, assumptions, preamble: assumptions.length > 0 ? pass.preamble : undefined };
   }
 
   const evidence = kept.flatMap(({ entry, result }) => result ? [evidenceOf(entry, result)] : []);

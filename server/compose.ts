@@ -125,7 +125,7 @@ async function openStore(setting: StoreSetting, now: () => number, log: Log): Pr
     case "memory":
       return new MemoryStore({ now });
     case "kv": {
-      const { openKvStore } = await import("./store/kv/open_kv_store.ts");
+      const { openKvStore } = await import("./store/kv/kv_store.ts");
       return resilient(() => openKvStore(setting.path, now));
     }
     case "redis": {

@@ -1,3 +1,4 @@
+import { decodeText } from "../json/decode_text.ts";
 import { isJsonObject, tryParseJson } from "../json/json_object.ts";
 import { findInconsistency } from "./find_inconsistency.ts";
 import { reportSchema } from "./report_schema.ts";
@@ -5,6 +6,7 @@ import { REPORT_FORMAT, REPORT_VERSION, type TraceReport } from "./trace_report.
 
 /** `message` is an English sentence; the other fields let a reader word it in another language. */
 export type ReportProblem =
+  | { readonly code: "not_unicode"; readonly message: string }
   | { readonly code: "not_json"; readonly message: string }
   | { readonly code: "not_a_report"; readonly message: string }
   | { readonly code: "newer_version"; readonly message: string; readonly version: number }
@@ -19,6 +21,18 @@ export function readReport(text: string): ReportReading {
   const value = tryParseJson(text.replace(/^\uFEFF/, ""));
   const problem = findProblem(value);
   return problem ? { ok: false, problem } : { ok: true, report: value as TraceReport };
+}
+
+/** The same, from a file's bytes. */
+export function readReportFile(bytes: Uint8Array): ReportReading {
+  try {
+    return readReport(decodeText(bytes));
+  } catch {
+    return {
+      ok: false,
+      problem: { code: "not_unicode", message: "The file is not Unicode text. Save it as UTF-8." },
+    };
+  }
 }
 
 function findProblem(value: unknown): ReportProblem | undefined {

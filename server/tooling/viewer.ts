@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { DIST } from "../transport/pages/pages_from.ts";
 import { embedReport } from "../report/embedded_report.ts";
-import { readReport } from "../report/read_report.ts";
+import { readReportFile } from "../report/read_report.ts";
 import type { TraceReport } from "../report/trace_report.ts";
 import { demoReport } from "./evals/command/demo_report.ts";
 import { latestReportPath } from "./evals/command/report_paths.ts";
@@ -56,13 +56,13 @@ function reportPath(typed: string | undefined): string {
 }
 
 async function loadReport(path: string): Promise<TraceReport> {
-  const text = await Deno.readTextFile(path).catch((cause: Error) => {
+  const bytes = await Deno.readFile(path).catch((cause: Error) => {
     throw new UsageError(
       `Cannot read ${path}: ${cause instanceof Deno.errors.NotFound ? "no such file" : cause.message}`,
       { cause },
     );
   });
-  const reading = readReport(text);
+  const reading = readReportFile(bytes);
   if (!reading.ok) throw new UsageError(`Cannot open ${path}. ${reading.problem.message}`);
   return reading.report;
 }

@@ -32,7 +32,7 @@ export interface CallOptions {
  */
 export interface Upstream {
   /** Every page of the tool list, with the server's instructions. */
-  catalog(): Promise<UpstreamCatalog>;
+  catalog(signal?: AbortSignal): Promise<UpstreamCatalog>;
   callTool(call: ToolCall, options: CallOptions): Promise<ToolResult>;
   relay(method: RelayedMethod, params: JsonObject, signal?: AbortSignal): Promise<JsonObject>;
   close(): Promise<void>;

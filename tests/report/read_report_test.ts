@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { readReport } from "../../server/report/read_report.ts";
+import { Buffer } from "node:buffer";
+import { readReport, readReportFile } from "../../server/report/read_report.ts";
 import { ResultTable } from "../../server/report/result_table.ts";
 import type { Json } from "../support/shared.ts";
 
@@ -71,4 +72,16 @@ Deno.test("the result table stores each distinct text once", () => {
   const table = new ResultTable();
   assert.deepEqual(["a", "b", "a", ""].map((text) => table.add(text)), [0, 1, 0, 2]);
   assert.deepEqual(table.texts, ["a", "b", ""]);
+});
+
+Deno.test("a report saved as UTF-16 opens, and one in a code page is refused", () => {
+  const text = `\uFEFF${saved("conversation")}`;
+  const report = JSON.parse(saved("conversation"));
+  for (
+    const bytes of [Buffer.from(text), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]
+  ) {
+    assert.deepEqual(readReportFile(bytes), { ok: true, report });
+  }
+  const refused: Json = readReportFile(Buffer.from('{"text":"\xcf\xee\xe5\xe7\xe4"}', "latin1"));
+  assert.equal(refused.problem.code, "not_unicode");
 });

@@ -12,6 +12,11 @@ Deno.test("a file saved on Windows reads the same in UTF-8 and in both UTF-16s",
   assert.deepEqual(parseEnvFile(Buffer.from(SAVED, "utf16le").swap16()), MEANT);
 });
 
+Deno.test("a comment may be in a code page, and UTF-16 with no byte-order mark is refused", () => {
+  assert.deepEqual(parseEnvFile(Buffer.from("# \xef\xee\xf0\xf2\nPORT=1", "latin1")), { PORT: "1" });
+  assert.throws(() => parseEnvFile(Buffer.from(SAVED.slice(1), "utf16le")), /save it as UTF-8/);
+});
+
 Deno.test("a line that names a setting but would be skipped is an error with its number", () => {
   for (const line of ["TUTU_PROXY_MODE live", "set TUTU_PROXY_MODE=live", "tutu_proxy_mode=live"]) {
     assert.throws(

@@ -197,7 +197,6 @@ Deno.test("files saved on Windows are read", async () => {
       `\ufeff${json}`,
       utf16(`\ufeff${json}`, true),
       utf16(`\ufeff${json}`, false),
-      utf16(json, true),
     ]
   ) {
     assert.equal(await (await setUp({ "search_rail/A.JSON": bytes })).text(TRIP), "Поезд");

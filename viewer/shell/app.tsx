@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { readReport, type ReportProblem, type ReportReading } from "../../server/report/read_report.ts";
+import { readReportFile, type ReportProblem, type ReportReading } from "../../server/report/read_report.ts";
 import type { TraceReport } from "../../server/report/trace_report.ts";
 import { Icon } from "../components/icon.tsx";
 import { IconButton } from "../components/icon_button.tsx";
@@ -41,7 +41,10 @@ export function App({ embedded, save }: Props): VNode {
 
   /** A file that fails to open leaves the report on screen as it was. */
   const open = useCallback(async (file: File): Promise<void> => {
-    const reading = await file.text().then(readReport, () => undefined);
+    const reading = await file.arrayBuffer().then(
+      (bytes) => readReportFile(new Uint8Array(bytes)),
+      () => undefined,
+    );
     if (!reading?.ok) return setRefusal({ file: file.name, problem: reading?.problem });
     setRefusal(undefined);
     setOpened(({ serial }) => ({ report: reading.report, serial: serial + 1 }));

@@ -29,6 +29,8 @@ export const ru: Texts = {
   cannotOpen: (file) => `Не удалось открыть ${file}.`,
   problem(problem: ReportProblem): string {
     switch (problem.code) {
+      case "not_unicode":
+        return "Файл не в Юникоде. Сохраните его в UTF-8.";
       case "not_json":
         return "Это не JSON, или файл оборван.";
       case "not_a_report":

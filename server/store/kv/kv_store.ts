@@ -4,7 +4,7 @@ import type { Store, StoredEntry } from "../port.ts";
 import { STORE_LIMITS, type StoreLimits } from "../store_limits.ts";
 import { bodiesToKeep, type Head, isAlive, leaseMs, needsRenewal, newHead, touchEveryMs } from "./head.ts";
 import { KV_KEYS } from "./kv_keys.ts";
-import { KvRecords, type Packed } from "./kv_records.ts";
+import { KvRecords, type Packed, whenUnlocked } from "./kv_records.ts";
 import { entriesOf, removeLog, renewLog, sweep } from "./kv_upkeep.ts";
 
 export interface KvStoreOptions {
@@ -164,4 +164,9 @@ export class KvStore implements Store {
     if (this.#chores.has(name)) return;
     this.#chores.set(name, work().catch(() => {}).finally(() => this.#chores.delete(name)));
   }
+}
+
+/** With no `path` it is the platform's own database: Deploy's, or a file among Deno's data for this project. */
+export async function openKvStore(path: string | undefined, now: () => number): Promise<Store> {
+  return new KvStore(await whenUnlocked(() => Deno.openKv(path)), { now });
 }

@@ -9,6 +9,16 @@ const denoPackages: esbuild.Plugin = {
     build.onResolve({ filter: /^(preact|marked|zod)(\/|$)/ }, ({ path }) => ({
       path: fileURLToPath(import.meta.resolve(path)),
     }));
+    // Resolved from inside its own package, so that esbuild picks its build for browsers.
+    build.onResolve(
+      { filter: /^@exodus\/bytes\// },
+      ({ path, kind, pluginData }) =>
+        pluginData ? undefined : build.resolve(path, {
+          kind,
+          resolveDir: fileURLToPath(new URL(".", import.meta.resolve(path))),
+          pluginData: true,
+        }),
+    );
   },
 };
 

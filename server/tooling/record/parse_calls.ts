@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { decodeText, parseJsonText } from "../../upstream/replay/decode_json.ts";
+import { fileText, parseJsonText } from "../../upstream/replay/decode_json.ts";
 import { checked, jsonObjectSchema } from "../../upstream/replay/recording.ts";
 import { reasonOf, RecordingsError } from "../../upstream/replay/recordings_error.ts";
 import type { PlannedCall } from "./planned_call.ts";
@@ -16,7 +16,7 @@ const callSchema = z.strictObject({
 
 /** Reads `{tool, arguments, scenario?}` objects: a JSON array of them, a single one, or one a line. */
 export function parseCalls(bytes: Uint8Array): PlannedCall[] {
-  const entries = entriesOf(decodeText(bytes));
+  const entries = entriesOf(fileText(bytes));
   if (entries.length === 0) throw new RecordingsError("it lists no calls");
   return entries.map((entry, position) => {
     const { tool, arguments: args, scenario } = at(`call ${position + 1}`, () => checked(callSchema, entry));

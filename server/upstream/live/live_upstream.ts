@@ -1,8 +1,7 @@
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
 import { INTERNAL_ERROR, RpcError } from "../../mcp/rpc_error.ts";
 import type { ToolResult } from "../../mcp/tool_result.ts";
-import type { CancellableUpstream } from "../cancellable_upstream.ts";
-import type { UpstreamCatalog } from "../port.ts";
+import type { Upstream, UpstreamCatalog } from "../port.ts";
 import { SharedFlights } from "../shared_flights.ts";
 import { openSession, type Session } from "./open_session.ts";
 import type { Endpoint } from "./post_transport.ts";
@@ -17,7 +16,7 @@ export interface LiveOptions {
 }
 
 /** Tutu's server, one attempt a call and with no time limit: wrap it in `resilientUpstream`. Connects on first need. */
-export function liveUpstream({ url, version, fetch = globalThis.fetch }: LiveOptions): CancellableUpstream {
+export function liveUpstream({ url, version, fetch = globalThis.fetch }: LiveOptions): Upstream {
   const endpoint: Endpoint = { url: String(url), userAgent: `tutu-mcp-proxy/${version}`, fetch };
   const handshakes = new SharedFlights<Session>();
   const ownSessions = new Set<Session>();

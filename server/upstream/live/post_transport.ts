@@ -5,10 +5,12 @@ import type { JSONRPCMessage, JSONRPCRequest } from "@modelcontextprotocol/sdk/t
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
 import { INTERNAL_ERROR, RpcError } from "../../mcp/rpc_error.ts";
 import { AttemptFailure } from "../attempt_failure.ts";
-import { type Fetch, fetchWithinOrigin } from "./fetch_within_origin.ts";
 import { endsSession, httpFailure } from "./http_failure.ts";
 import { brokenReply, readReply } from "./read_reply.ts";
 
+type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+
+const MAX_REDIRECTS = 3;
 /** How long a cancellation or a goodbye may take. Nobody waits for their answers. */
 const COURTESY_TIMEOUT_MS = 2_000;
 
@@ -153,4 +155,20 @@ function named(error: unknown): AttemptFailure | RpcError {
   if (error instanceof AttemptFailure || error instanceof RpcError) return error;
   const facts = { retryable: true, mayHaveRun: true, cause: error };
   return new AttemptFailure("The connection to Tutu failed or broke off.", facts);
+}
+
+/**
+ * Follows only redirects that keep the method and the origin, such as `/mcp` to `/mcp/`. Any other comes back
+ * as it is: a traveller's data goes to the configured server and nowhere else.
+ */
+async function fetchWithinOrigin(fetch: Fetch, url: string, init: RequestInit): Promise<Response> {
+  for (let followed = 0;; followed++) {
+    const response = await fetch(url, { ...init, redirect: "manual" });
+    if ((response.status !== 307 && response.status !== 308) || followed === MAX_REDIRECTS) return response;
+    const location = response.headers.get("location");
+    const target = location === null ? null : URL.parse(location, url);
+    if (target?.origin !== new URL(url).origin) return response;
+    await response.body?.cancel();
+    url = target.href;
+  }
 }

@@ -1,11 +1,10 @@
-import { encodingOf } from "../../json/encoding_of.ts";
+import { decodeText } from "../../json/decode_text.ts";
 import { parseExactJson } from "../../json/exact_json.ts";
 import { reasonOf, RecordingsError } from "./recordings_error.ts";
 
-/** A code page is refused, since guessing one garbles names. */
-export function decodeText(bytes: Uint8Array): string {
+export function fileText(bytes: Uint8Array): string {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return decodeText(bytes);
   } catch (cause) {
     throw new RecordingsError("it is not Unicode text; save it as UTF-8", { cause });
   }
@@ -21,5 +20,5 @@ export function parseJsonText(text: string): unknown {
 }
 
 export function decodeJson(bytes: Uint8Array): unknown {
-  return parseJsonText(decodeText(bytes));
+  return parseJsonText(fileText(bytes));
 }

@@ -1,14 +1,14 @@
 import { canonicalJson } from "../../json/canonical_json.ts";
 import type { JsonObject } from "../../json/json_object.ts";
+import { Failure } from "../../mcp/failure.ts";
 import type { ToolResult } from "../../mcp/tool_result.ts";
-import type { CancellableUpstream } from "../cancellable_upstream.ts";
+import { AttemptFailure } from "../attempt_failure.ts";
 import type { Upstream, UpstreamCatalog } from "../port.ts";
 import { isServerFault } from "../server_fault.ts";
 import { SharedFlights } from "../shared_flights.ts";
 import { type Clock, systemClock } from "./clock.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { ResultCache } from "./result_cache.ts";
-import { withUnknownOutcome } from "./unknown_outcome.ts";
 
 const QUEUED_PER_SLOT = 16;
 const SHORTEST_QUEUE = 64;
@@ -27,7 +27,7 @@ export interface ResilienceOptions {
 }
 
 /** Shields Tutu from bursts and clients from outages. Callers may share one result object, so none may change it. */
-export function resilientUpstream(inner: CancellableUpstream, options: ResilienceOptions): Upstream {
+export function resilientUpstream(inner: Upstream, options: ResilienceOptions): Upstream {
   const { timeoutMs, concurrency, cacheTtlMs, cacheBytes = CACHE_BYTES } = options;
   const { clock = systemClock, random = Math.random } = options;
   if (!(timeoutMs > 0)) throw new RangeError(`timeoutMs must be above 0, not ${timeoutMs}`);
@@ -80,4 +80,18 @@ export function resilientUpstream(inner: CancellableUpstream, options: Resilienc
 
 function isSuccess(result: ToolResult): boolean {
   return !result.isError && !isServerFault(result);
+}
+
+const DO_NOT_REPEAT = "Do not repeat this call blindly: it may have placed an order or held seats, " +
+  "and a repeat would do so again. Tell the traveller, ask them to check their e-mail and their orders on " +
+  "tutu.ru, and repeat it only when they confirm that nothing was booked.";
+
+/** How a call that writes reports `error`: never with advice to try again, if Tutu may have acted on it. */
+function withUnknownOutcome(error: unknown): unknown {
+  if (!(error instanceof AttemptFailure) || !error.facts.mayHaveRun) return error;
+  return new Failure(error.status, `${error.message} The outcome of this call is unknown.`, {
+    nextStep: DO_NOT_REPEAT,
+    details: { outcome: "unknown" },
+    cause: error,
+  });
 }

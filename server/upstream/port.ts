@@ -22,7 +22,7 @@ export interface CallOptions {
   readonly signal?: AbortSignal;
   /** Whose turn in the queue it takes. */
   readonly client?: string;
-  /** The time that it has, where that is less than a whole budget. */
+  /** The time in which it must be able to end, where that is less than a whole budget. */
   readonly withinMs?: number;
 }
 
@@ -34,6 +34,11 @@ export interface Upstream {
   /** Every page of the tool list, with the server's instructions. */
   catalog(signal?: AbortSignal): Promise<UpstreamCatalog>;
   callTool(call: ToolCall, options: CallOptions): Promise<ToolResult>;
-  relay(method: RelayedMethod, params: JsonObject, signal?: AbortSignal): Promise<JsonObject>;
+  relay(
+    method: RelayedMethod,
+    params: JsonObject,
+    signal?: AbortSignal,
+    client?: string,
+  ): Promise<JsonObject>;
   close(): Promise<void>;
 }

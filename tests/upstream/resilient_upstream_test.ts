@@ -25,6 +25,14 @@ function setUp(options: Partial<ResilienceOptions> = {}) {
     search: (args: Json = {}, signal?: AbortSignal) =>
       upstream.callTool({ name: "search_rail", arguments: args }, { readOnly: true, signal }),
     book: () => upstream.callTool({ name: "book", arguments: { passport: "4510" } }, { readOnly: false }),
+    /** A call of that client, which ends as "ok" or as its failure, with the time of its end. */
+    send(client: string, name: string, page: number, withinMs?: number): Promise<Json> {
+      const options = { readOnly: name !== "book", client, withinMs };
+      return upstream.callTool({ name, arguments: { page } }, options).then(
+        () => ({ status: "ok" }),
+        ({ status, details }) => ({ status, ...details }),
+      ).then((outcome) => ({ ...outcome, at: clock.now() }));
+    },
     /** Answers each call after `ms` on the fake clock. */
     answerAfter(ms: number) {
       tutu.answer = () => new Promise((done) => clock.after(ms, () => done("ok")));
@@ -64,6 +72,82 @@ Deno.test("a full queue refuses at once, and a caller who leaves frees a place",
   await assert.rejects(queued, { name: "AbortError" });
   await Promise.all([running, t.search({ page: 4 }), t.clock.advance(2_000)]);
   assert.deepEqual(t.tutu.calls.map((call) => call.arguments.page), [1, 4]);
+});
+
+const range = (length: number, from = 0) => Array.from({ length }, (_, index) => from + index);
+const pagesSent = ({ tutu }: ReturnType<typeof setUp>) => tutu.calls.map((call) => call.arguments.page);
+
+Deno.test("clients take turns, and a newcomer takes a full queue's last place from the greediest", async () => {
+  await using t = setUp({ concurrency: 1, maxQueued: 5 });
+  t.answerAfter(1_000);
+  const greedy = range(6).map((page) => t.send("greedy", "search_rail", page));
+  const modest = [100, 101].map((page) => t.send("modest", "search_rail", page));
+  await t.clock.advance(10_000);
+  assert.deepEqual(pagesSent(t), [0, 1, 100, 2, 101, 3]);
+  assert.deepEqual((await Promise.all(modest)).map(({ status }) => status), ["ok", "ok"]);
+  assert.deepEqual(await greedy[5], { status: "rate_limited", retry_after_s: 5, at: 0 });
+});
+
+Deno.test("a booking goes first, but a flood of bookings takes turns like any other", async () => {
+  await using t = setUp({ concurrency: 1 });
+  t.answerAfter(1_000);
+  const calls = [
+    ...range(3).map((page) => t.send("searcher", "search_rail", page)),
+    ...range(3, 100).map((page) => t.send("booker", "book", page)),
+  ];
+  await Promise.all([...calls, t.clock.advance(10_000)]);
+  assert.deepEqual(pagesSent(t), [0, 100, 1, 101, 2, 102]);
+});
+
+Deno.test("a booking is not sent with less than two thirds of its time left", async () => {
+  await using t = setUp({ concurrency: 1 });
+  t.answerAfter(11_000);
+  const calls = [t.send("a", "search_rail", 1), t.send("b", "book", 2)];
+  await t.clock.advance(30_000);
+  assert.deepEqual(await calls[1], { status: "rate_limited", retry_after_s: 5, at: 10_000 });
+  assert.deepEqual(pagesSent(t), [1]);
+});
+
+Deno.test("what cannot end in time is refused at once, by its own deadline if it has one", async () => {
+  await using t = setUp({ concurrency: 1 });
+  t.answerAfter(4_000);
+  await Promise.all([t.search(), t.clock.advance(4_000)]);
+  const calls = range(10).map((page) => t.send("a", "search_rail", page));
+  const hurried = t.send("b", "search_rail", 100, 5_000);
+  await t.clock.advance(30_000);
+  const outcomes = (await Promise.all([...calls, hurried])).map(({ status, at }) =>
+    at > 4_000 ? status : "at once"
+  );
+  assert.deepEqual(outcomes, [...Array(5).fill("ok"), ...Array(6).fill("at once")]);
+  assert.deepEqual(await hurried, { status: "rate_limited", retry_after_s: 8, at: 4_000 });
+});
+
+Deno.test("one who joined a greedy client's search is not refused with it", async () => {
+  await using t = setUp({ concurrency: 1, maxQueued: 3 });
+  t.answerAfter(1_000);
+  const greedy = range(4).map((page) => t.send("greedy", "search_rail", page));
+  const [joiner, other] = [t.send("joiner", "search_rail", 3), t.send("other", "search_rail", 100)];
+  await t.clock.advance(10_000);
+  const outcomes = await Promise.all([greedy[3], joiner, other]);
+  assert.deepEqual(outcomes.map(({ status }) => status), ["rate_limited", "ok", "ok"]);
+});
+
+Deno.test("at one and a half times capacity every booking ends, and nothing is sent only to be dropped", async () => {
+  await using t = setUp({ concurrency: 4 });
+  // From 1 to 5 s, 3 on average: four slots serve 1.33 a second, and 2 arrive.
+  t.tutu.answer = ({ arguments: { page } }: Json) =>
+    new Promise((done) => t.clock.after(1_000 + page * 7_919 % 4_001, () => done("ok")));
+  const calls = [];
+  for (const page of range(240)) {
+    calls.push(t.send(`client ${page % 7}`, page % 10 === 0 ? "book" : "search_rail", page));
+    await t.clock.advance(500);
+  }
+  await t.clock.advance(30_000);
+  const outcomes = await Promise.all(calls);
+  assert.deepEqual(range(24).map((index) => outcomes[10 * index].status), Array(24).fill("ok"));
+  assert.deepEqual(new Set(outcomes.map(({ status }) => status)), new Set(["ok", "rate_limited"]));
+  assert.equal(outcomes.filter(({ status }) => status === "ok").length, t.tutu.calls.length);
+  assert.ok(t.tutu.calls.length > 170, `only ${t.tutu.calls.length} were served`);
 });
 
 Deno.test("identical calls in flight are one call, whatever their key order and with the cache off", async () => {

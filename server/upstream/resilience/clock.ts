@@ -11,7 +11,7 @@ const LONGEST_DELAY_MS = 2 ** 31 - 1;
 export const systemClock: Clock = {
   now: (): number => performance.now(),
   after(ms, callback): () => void {
-    const timer = setTimeout(callback, Math.min(ms, LONGEST_DELAY_MS));
+    const timer = setTimeout(callback, Math.min(Math.max(0, ms), LONGEST_DELAY_MS));
     return (): void => clearTimeout(timer);
   },
 };

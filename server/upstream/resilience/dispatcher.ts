@@ -1,19 +1,16 @@
 import { AttemptFailure, rateLimited } from "../attempt_failure.ts";
+import type { CallOptions } from "../port.ts";
 import { untilAborted } from "../until_aborted.ts";
-import { CallSlots } from "./call_slots.ts";
-import { type Clock, sleep } from "./clock.ts";
+import { BOOKING_SHARE, CallQueue, type QueueOptions, READ_SHARE } from "./call_queue.ts";
+import { sleep } from "./clock.ts";
 
 const MAX_ATTEMPTS = 3;
 const FIRST_BACKOFF_MS = 400;
-/** A wait is worth making only if this share of the budget is left for the attempt after it. */
-const ATTEMPT_SHARE = 0.1;
 
-export interface DispatchOptions {
-  readonly timeoutMs: number;
-  readonly concurrency: number;
-  readonly maxQueued: number;
-  readonly clock: Clock;
+export interface DispatchOptions extends QueueOptions {
   readonly random: () => number;
+  /** Told how long each call stood in line, and whether it then got its turn. */
+  readonly onQueued?: (waitedMs: number, served: boolean) => void;
 }
 
 type Attempt<T> = (signal: AbortSignal) => Promise<T>;
@@ -29,32 +26,38 @@ interface Run {
 /** The one way out to Tutu: the queue, the pause that Tutu asked for, retries and the time budget. */
 export class Dispatcher {
   readonly #options: DispatchOptions;
-  readonly #slots: CallSlots;
+  readonly #queue: CallQueue;
   readonly #runs = new Set<Run>();
   #pausedUntil = -Infinity;
 
   constructor(options: DispatchOptions) {
     this.#options = options;
-    this.#slots = new CallSlots(options.concurrency, options.maxQueued);
+    this.#queue = new CallQueue(options);
   }
 
-  async run<T>(attempt: Attempt<T>, mayRetry: boolean, signal?: AbortSignal): Promise<T> {
+  async run<T>(attempt: Attempt<T>, options: CallOptions): Promise<T> {
+    const { readOnly, signal, client = "", withinMs = Infinity } = options;
     signal?.throwIfAborted();
-    const { clock, timeoutMs } = this.#options;
+    const { clock, timeoutMs, onQueued } = this.#options;
     const controller = new AbortController();
-    const run: Run = { controller, lastStart: clock.now() + timeoutMs * (1 - ATTEMPT_SHARE), sent: false };
+    const arrived = clock.now();
+    const deadline = arrived + Math.min(timeoutMs, withinMs);
+    const lastStart = deadline - timeoutMs * (readOnly ? READ_SHARE : BOOKING_SHARE);
+    const run: Run = { controller, lastStart, sent: false };
     this.#refuseIfPausedPast(run.lastStart);
 
     const cancel = (): void => controller.abort(signal?.reason);
-    const callOff = clock.after(timeoutMs, () => controller.abort(timedOut(timeoutMs, run.sent)));
+    const callOff = clock.after(timeoutMs, () => controller.abort(timedOut(timeoutMs)));
     signal?.addEventListener("abort", cancel);
     this.#runs.add(run);
     try {
-      await this.#slots.acquire(controller.signal);
+      const turn = this.#queue.acquire({ client, booking: !readOnly, deadline, signal: controller.signal });
+      const tell = (served: boolean): void => onQueued?.(clock.now() - arrived, served);
+      turn.then(() => tell(true), () => tell(false));
+      const slot = await turn;
       // The slot is kept between attempts, so that a failing server gets fewer requests and not more.
-      return await this.#attempts(attempt, mayRetry ? MAX_ATTEMPTS : 1, run).finally(() =>
-        this.#slots.release()
-      );
+      return await this.#attempts(attempt, readOnly ? MAX_ATTEMPTS : 1, run)
+        .finally(() => this.#queue.release(slot, signal?.aborted === true));
     } finally {
       this.#runs.delete(run);
       signal?.removeEventListener("abort", cancel);
@@ -71,7 +74,7 @@ export class Dispatcher {
   }
 
   async #attempts<T>(attempt: Attempt<T>, allowed: number, run: Run): Promise<T> {
-    const { clock, random, timeoutMs } = this.#options;
+    const { clock, random } = this.#options;
     const { signal } = run.controller;
     for (let made = 1;; made++) {
       while (this.#pausedUntil > clock.now()) {
@@ -79,8 +82,6 @@ export class Dispatcher {
         await sleep(clock, this.#pausedUntil - clock.now(), signal);
       }
       signal.throwIfAborted();
-      // A call that the queue has left no time would only load Tutu, and a booking would end as unknown.
-      if (!run.sent && clock.now() > run.lastStart) throw timedOut(timeoutMs, false);
       try {
         run.sent = true;
         return await untilAborted(attempt(signal), signal);
@@ -97,21 +98,17 @@ export class Dispatcher {
   }
 
   #refuseIfPausedPast(lastStart: number): void {
-    if (this.#pausedUntil <= lastStart) return;
     const waitMs = this.#pausedUntil - this.#options.clock.now();
+    if (waitMs <= 0 || this.#pausedUntil <= lastStart) return;
     throw rateLimited("Tutu asked for a pause, so this call was not sent.", waitMs);
   }
 }
 
-function timedOut(timeoutMs: number, sent: boolean): AttemptFailure {
-  const limit = `${timeoutMs / 1000} s`;
-  const message = sent
-    ? `Tutu did not answer within ${limit}.`
-    : `Other calls kept Tutu busy for most of the ${limit} allowed, so this one was not sent.`;
-  return new AttemptFailure(message, {
+function timedOut(timeoutMs: number): AttemptFailure {
+  return new AttemptFailure(`Tutu did not answer within ${timeoutMs / 1000} s.`, {
     status: "upstream_timeout",
     retryable: false,
-    mayHaveRun: sent,
+    mayHaveRun: true,
     nextStep: "Try once more. If that fails too, tell the traveller that Tutu is slow right now. " +
       "This says nothing about what is on sale.",
   });

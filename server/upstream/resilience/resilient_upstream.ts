@@ -3,11 +3,12 @@ import type { JsonObject } from "../../json/json_object.ts";
 import { Failure } from "../../mcp/failure.ts";
 import type { ToolResult } from "../../mcp/tool_result.ts";
 import { AttemptFailure } from "../attempt_failure.ts";
-import type { Upstream, UpstreamCatalog } from "../port.ts";
+import type { CallOptions, Upstream, UpstreamCatalog } from "../port.ts";
 import { isServerFault } from "../server_fault.ts";
 import { SharedFlights } from "../shared_flights.ts";
+import { NoTurn } from "./call_queue.ts";
 import { type Clock, systemClock } from "./clock.ts";
-import { Dispatcher } from "./dispatcher.ts";
+import { Dispatcher, type DispatchOptions } from "./dispatcher.ts";
 import { ResultCache } from "./result_cache.ts";
 
 const QUEUED_PER_SLOT = 16;
@@ -24,17 +25,18 @@ export interface ResilienceOptions {
   readonly cacheBytes?: number;
   readonly clock?: Clock;
   readonly random?: () => number;
+  readonly onQueued?: DispatchOptions["onQueued"];
 }
 
 /** Shields Tutu from bursts and clients from outages. Callers may share one result object, so none may change it. */
 export function resilientUpstream(inner: Upstream, options: ResilienceOptions): Upstream {
   const { timeoutMs, concurrency, cacheTtlMs, cacheBytes = CACHE_BYTES } = options;
-  const { clock = systemClock, random = Math.random } = options;
+  const { clock = systemClock, random = Math.random, onQueued } = options;
   if (!(timeoutMs > 0)) throw new RangeError(`timeoutMs must be above 0, not ${timeoutMs}`);
   if (!(concurrency >= 1)) throw new RangeError(`concurrency must be 1 or more, not ${concurrency}`);
   const maxQueued = options.maxQueued ?? Math.max(SHORTEST_QUEUE, QUEUED_PER_SLOT * concurrency);
 
-  const dispatcher = new Dispatcher({ timeoutMs, concurrency, maxQueued, clock, random });
+  const dispatcher = new Dispatcher({ timeoutMs, concurrency, maxQueued, clock, random, onQueued });
   const cache = cacheTtlMs > 0 ? new ResultCache(cacheTtlMs, cacheBytes, clock) : undefined;
   const reads = new SharedFlights<JsonObject>();
   const catalogReads = new SharedFlights<UpstreamCatalog>();
@@ -43,33 +45,55 @@ export function resilientUpstream(inner: Upstream, options: ResilienceOptions): 
     key: string,
     attempt: (signal: AbortSignal) => Promise<T>,
     worthKeeping: (result: T) => boolean,
-    signal?: AbortSignal,
+    { signal, client, withinMs = timeoutMs }: Omit<CallOptions, "readOnly">,
   ): Promise<T> {
+    const arrived = clock.now();
+    let ownFlight = false;
     const fetchAndKeep = async (shared: AbortSignal): Promise<T> => {
-      const result = await dispatcher.run(attempt, true, shared);
+      ownFlight = true;
+      const left = withinMs - (clock.now() - arrived);
+      const result = await dispatcher.run(attempt, {
+        readOnly: true,
+        signal: shared,
+        client,
+        withinMs: left,
+      });
       if (cache && worthKeeping(result)) cache.set(key, result);
       return result;
     };
-    // A key starts with its method, so what is found under it has that method's type.
-    return (cache?.get(key) ?? await reads.join(key, fetchAndKeep, signal)) as T;
+    for (;;) {
+      try {
+        // A key starts with its method, so what is found under it has that method's type.
+        return (cache?.get(key) ?? await reads.join(key, fetchAndKeep, signal)) as T;
+      } catch (error) {
+        // One who had joined another client's call does not share in that client's refusal.
+        if (ownFlight || !(error instanceof NoTurn)) throw error;
+      }
+    }
   }
 
   return {
     catalog: (): Promise<UpstreamCatalog> =>
-      catalogReads.join("", (shared) => dispatcher.run((signal) => inner.catalog(signal), true, shared)),
-    callTool(call, { readOnly, signal }): Promise<ToolResult> {
+      catalogReads.join(
+        "",
+        (shared) =>
+          dispatcher.run((signal) => inner.catalog(signal), {
+            readOnly: true,
+            signal: shared,
+            client: "catalog",
+          }),
+      ),
+    callTool(call, options): Promise<ToolResult> {
+      const { readOnly } = options;
       const attempt = (signal: AbortSignal): Promise<ToolResult> =>
         inner.callTool(call, { readOnly, signal });
-      if (readOnly) {
-        return read(`tools/call ${call.name} ${canonicalJson(call.arguments)}`, attempt, isSuccess, signal);
-      }
-      return dispatcher.run(attempt, false, signal).catch((error) =>
-        Promise.reject(withUnknownOutcome(error))
-      );
+      return readOnly
+        ? read(`tools/call ${call.name} ${canonicalJson(call.arguments)}`, attempt, isSuccess, options)
+        : dispatcher.run(attempt, options).catch((error) => Promise.reject(withUnknownOutcome(error)));
     },
-    relay(method, params, signal): Promise<JsonObject> {
+    relay(method, params, signal, client): Promise<JsonObject> {
       const attempt = (signal: AbortSignal): Promise<JsonObject> => inner.relay(method, params, signal);
-      return read(`${method} ${canonicalJson(params)}`, attempt, () => true, signal);
+      return read(`${method} ${canonicalJson(params)}`, attempt, () => true, { signal, client });
     },
     close(): Promise<void> {
       dispatcher.abortAll();

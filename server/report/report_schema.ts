@@ -91,6 +91,7 @@ const trial = z.object({
   checks: z.array(z.object({ id: text, label: phrase, passed: flag, detail: z.optional(text) })),
   needless_question: flag,
   tokens: tokenUsage,
+  truncated_context: z.optional(flag),
   duration_ms: number,
   script: z.optional(phrase),
 });

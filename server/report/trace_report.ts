@@ -159,6 +159,8 @@ export interface Trial {
   readonly needless_question: boolean;
   /** Summed over every request to the model. */
   readonly tokens: TokenUsage;
+  /** The provider counted far fewer tokens than were sent, so the model did not read them all. */
+  readonly truncated_context?: boolean;
   readonly duration_ms: number;
   /** What a scripted agent was written to do. */
   readonly script?: Phrase;

@@ -9,6 +9,7 @@ import { SCENARIOS } from "../../server/tooling/evals/scenarios/scenarios.ts";
 import { MOST_REQUESTS } from "../../server/tooling/evals/trial/converse.ts";
 import { playTrial } from "../../server/tooling/evals/trial/play_trial.ts";
 import { checkAnswer } from "../../server/checker/check_answer.ts";
+import { countTokens } from "../../server/lean/count_tokens.ts";
 import { parseSettings } from "../../server/settings/parse_settings.ts";
 import {
   apiError,
@@ -25,12 +26,39 @@ const AGENTS = { responses: responsesAgent, chat: chatAgent };
 type Api = keyof typeof AGENTS;
 const RETRIES = 2;
 
+const choice = (more: object) => ({
+  choices: [{ message: { role: "assistant", content: "Самый деш" }, ...more }],
+});
+const output = [{
+  type: "message",
+  role: "assistant",
+  content: [{ type: "output_text", text: "Самый деш" }],
+}];
+const FAULTS_IN_200: Record<Api, [body: object, message: RegExp][]> = {
+  chat: [
+    [choice({ finish_reason: "length" }), /cut the reply short .finish_reason: length/],
+    [choice({ finish_reason: "content_filter" }), /content_filter/],
+    [choice({ finish_reason: "error" }), /finish_reason: error/],
+    [choice({ error: { code: 502, message: "The model is down." } }), /^The model is down/],
+    [{ ...choice({ finish_reason: "stop" }), error: "Overloaded." }, /^Overloaded/],
+  ],
+  responses: [
+    [
+      { output, status: "incomplete", incomplete_details: { reason: "max_output_tokens" } },
+      /max_output_tokens/,
+    ],
+    [{ output: [], status: "incomplete" }, /status: incomplete/],
+    [{ output, status: "failed" }, /status: failed/],
+    [{ output, error: { message: "The model is down." } }, /^The model is down/],
+  ],
+};
+
 async function play(
   api: Api,
   model: (seen: Seen) => Move,
-  { scenario = "rail_nicknames", usage = true } = {},
+  { scenario = "rail_nicknames", usage = true, window = 0 } = {},
 ) {
-  await using standIn = openAiStandIn(model, { usage });
+  await using standIn = openAiStandIn(model, { usage, window });
   const client = new OpenAI({ apiKey: KEY, baseURL: standIn.url, maxRetries: RETRIES });
   const agent = AGENTS[api]({ client, model: "stand-in", effort: "low" });
   const bench = await openBench({ live: false }, parseSettings({}));
@@ -135,6 +163,29 @@ for (const api of ["responses", "chat"] as const) {
     const overflown = await play(api, () => apiError(400, "Too long.", { code: "context_length_exceeded" }));
     for (const { trial } of [endless, silent, overflown]) {
       assert.deepEqual([trial.outcome, trial.checks.map(({ id }) => id)], ["failed", ["answered"]]);
+    }
+  });
+
+  Deno.test(`${api}: a fault inside a 200 reply is the provider's, whatever text came with it`, async () => {
+    for (const [body, message] of FAULTS_IN_200[api]) {
+      const { trial, steps } = await play(api, () => Response.json(body));
+      assert.deepEqual([trial.outcome, trial.checks, steps.length], ["provider_error", [], 1]);
+      assert.match(trial.error!, message);
+    }
+    const broke = () => Response.json({ error: { code: 402, message: "No credit." } });
+    await assert.rejects(play(api, broke), { kind: "fatal" });
+  });
+
+  Deno.test(`${api}: a window that cuts the catalog or only the results shows in the usage`, async () => {
+    const whole = await play(api, oneTrickModel, { window: Infinity });
+    assert.equal(whole.trial.truncated_context, undefined);
+    const firstRequest = countTokens(JSON.stringify(whole.requests[0]!.body));
+    for (const window of [firstRequest / 4, firstRequest + 100].map(Math.round)) {
+      assert.equal(
+        (await play(api, oneTrickModel, { window })).trial.truncated_context,
+        true,
+        String(window),
+      );
     }
   });
 

@@ -105,6 +105,40 @@ for (const signal of ["SIGINT", "SIGKILL"] as const) {
   });
 }
 
+Deno.test("replies that the provider cut short give exit code 1 and no grade, and --resume plays them", async () => {
+  let cutting = true;
+  await using standIn = openAiStandIn(
+    (seen) =>
+      cutting && !seen.isProbe ? Response.json({ status: "incomplete", output: [] }) : oneTrickModel(seen),
+    { window: Infinity },
+  );
+  using place = workplace(standIn.url);
+  const outcomes = () => place.report().traces.map(({ trial }) => trial!.outcome);
+  const first = await place.run([...ONE, "--trials", "1", "--variants", "baseline,proxy"]);
+  assert.deepEqual([first.code, outcomes()], [1, ["provider_error", "provider_error"]]);
+  assert.match(first.stderr, /cut the reply short[^]*--resume/);
+  cutting = false;
+  const second = await place.run(["--resume"]);
+  assert.deepEqual([second.code, outcomes()], [0, ["passed", "passed"]]);
+  assert.doesNotMatch(second.stdout + second.stderr, /TRUNCATED/);
+});
+
+Deno.test("a truncated context is warned of once during the run, and again under its figures", async () => {
+  await using standIn = openAiStandIn(oneTrickModel, { window: 2048 });
+  using place = workplace(standIn.url);
+  const { stdout, stderr } = await place.run([
+    ...ONE,
+    "--trials",
+    "2",
+    "--variants",
+    "proxy",
+    "--api",
+    "chat",
+  ]);
+  assert.equal(stderr.match(/TRUNCATED CONTEXT/g)?.length, 1);
+  assert.match(stdout, /TRUNCATED CONTEXT.*OLLAMA_CONTEXT_LENGTH.*Trials: proxy 2\./);
+});
+
 Deno.test("provider errors stay out of the rates, and --resume plays them again", async () => {
   let failing = true;
   await using standIn = openAiStandIn((seen) =>

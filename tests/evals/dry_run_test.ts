@@ -22,6 +22,18 @@ Deno.test("every domain has scenarios, every scenario a plan that passes, and ab
   assert.ok(Math.abs(passing.length / PLANS.length - 0.5) < 0.1);
 });
 
+Deno.test("a whole trip passes when every turn is right, and fails on the one turn that is not", async () => {
+  const plans = PLANS.filter(({ scenario }) => scenario.startsWith("trip_"));
+  const { report } = await playPlans("scripted:test", plans.map((plan) => ({ plan, variant: "baseline" })));
+  assert.deepEqual(
+    report.traces.map(({ steps, trial }) => [
+      steps.filter(({ type }) => type === "answer").length,
+      ...trial!.checks.filter(({ passed }) => !passed).map(({ id }) => id),
+    ]),
+    [[4], [4, "right_amount"], [3], [3, "right_link"], [3], [3, "right_amount"]],
+  );
+});
+
 Deno.test("a broken checker is noticed in either direction, and cannot move task success", async () => {
   const plays = ["honest", "invented_price"].map((name) => ({
     plan: planned(name),

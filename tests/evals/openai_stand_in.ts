@@ -1,4 +1,5 @@
 /** A loopback server in the two documented wire formats. Like the real API, it answers a broken history with a 400. */
+import { countTokens } from "../../server/lean/count_tokens.ts";
 import type { Json } from "../support/shared.ts";
 
 /** A request, whichever API it came by. */
@@ -22,7 +23,11 @@ export function apiError(status: number, message: string, more: Json = {}): Resp
   return Response.json({ error }, { status, headers: { "retry-after-ms": "1" } });
 }
 
-export function openAiStandIn(model: (seen: Seen) => Move | Promise<Move>, { usage = true } = {}) {
+/** With a `window` it counts the request's real tokens, and like Ollama reads no more than that many. */
+export function openAiStandIn(
+  model: (seen: Seen) => Move | Promise<Move>,
+  { usage = true, window = 0 } = {},
+) {
   const requests: Seen[] = [];
   let serial = 0;
 
@@ -46,7 +51,9 @@ export function openAiStandIn(model: (seen: Seen) => Move | Promise<Move>, { usa
     requests.push(seen);
     const move = await model(seen);
     if (move instanceof Response) return move;
-    const input = 50 + TOKENS_PER_TOOL * seen.tools.length;
+    const input = window
+      ? Math.min(window, countTokens(JSON.stringify(body)))
+      : 50 + TOKENS_PER_TOOL * seen.tools.length;
     const reply = wire.write(move, String(++serial), input);
     return Response.json(usage ? reply : { ...reply, usage: undefined });
   }

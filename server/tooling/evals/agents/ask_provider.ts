@@ -4,6 +4,24 @@ import { ProviderError, type ProviderErrorKind } from "./provider_error.ts";
 /** A reply of HTTP 200 that holds no move, as gateways send when the model behind them fails. */
 export class UnusableReply extends Error {
   override readonly name = "UnusableReply";
+  /** An error's code, or the HTTP status that the gateway got. */
+  readonly code: unknown;
+
+  /** `error` is as the body has it: a sentence, or an object with one. */
+  constructor(error: unknown) {
+    const { message = JSON.stringify(error), code } = isJsonObject(error)
+      ? error
+      : { message: error, code: null };
+    super(String(message));
+    this.code = code;
+  }
+}
+
+/** The provider ended the reply before the model did. It is not asked again at once: it cost the whole limit. */
+export function cutShort(reason: string): Error {
+  return new Error(
+    `The provider cut the reply short (${reason}). For a limit on length, raise it at the provider.`,
+  );
 }
 
 /** The SDK retries by status and never sees these. */
@@ -39,6 +57,6 @@ export function withoutKey(text: string, key: string): string {
 
 function kindOf(error: unknown, message: string): ProviderErrorKind {
   const { status, code } = isJsonObject(error) ? error : { status: undefined, code: undefined };
-  if (FATAL_STATUSES.includes(status) || FATAL_CODES.includes(code)) return "fatal";
+  if (FATAL_STATUSES.includes(status ?? code) || FATAL_CODES.includes(code)) return "fatal";
   return CONTEXT_OVERFLOW.test(`${code} ${message}`) ? "context_overflow" : "transient";
 }

@@ -1,12 +1,23 @@
 import type OpenAI from "openai";
 import type { Catalog } from "../../../mcp/tool.ts";
 import type { Agent, AgentInput, AgentReply, Dialogue } from "./agent.ts";
-import { askProvider, UnusableReply, withoutKey } from "./ask_provider.ts";
+import { askProvider, cutShort, UnusableReply, withoutKey } from "./ask_provider.ts";
 import type { ModelOptions } from "./model_options.ts";
 
 type Message = OpenAI.Chat.ChatCompletionMessageParam;
-/** Gateways report the failure of the model behind them in the body. */
-type Completion = Partial<OpenAI.Chat.ChatCompletion> & { readonly error?: { readonly message?: string } };
+
+/** Gateways report the failure of the model behind them in the body: beside the choices, or inside one. */
+interface Completion {
+  readonly error?: unknown;
+  readonly usage?: OpenAI.CompletionUsage;
+  readonly choices?: readonly {
+    readonly error?: unknown;
+    readonly finish_reason?: string;
+    readonly message?: OpenAI.Chat.ChatCompletionMessage;
+  }[];
+}
+
+const CUT_SHORT: readonly unknown[] = ["length", "content_filter"];
 
 /** A model on Chat Completions, which compatible gateways and local servers speak. */
 export function chatAgent({ client, model, effort }: ModelOptions): Agent {
@@ -29,8 +40,7 @@ export function chatAgent({ client, model, effort }: ModelOptions): Agent {
         const completion: Completion = await client.chat.completions.create({ ...request, messages }, {
           signal,
         });
-        const message = completion?.choices?.[0]?.message;
-        if (!message) throw new UnusableReply(completion?.error?.message ?? "The reply has no `choices`.");
+        const message = finishedMessage(completion ?? {});
         // Whole, since gateways keep the model's reasoning in fields of their own and need it back.
         const { tool_calls, ...rest } = message;
         messages.push(
@@ -42,6 +52,15 @@ export function chatAgent({ client, model, effort }: ModelOptions): Agent {
   }
 
   return { open };
+}
+
+function finishedMessage({ error, choices }: Completion): OpenAI.Chat.ChatCompletionMessage {
+  const { message, finish_reason, error: inChoice } = choices?.[0] ?? {};
+  if (error || inChoice) throw new UnusableReply(error || inChoice);
+  if (finish_reason === "error") throw new UnusableReply("The reply ended with `finish_reason: error`.");
+  if (CUT_SHORT.includes(finish_reason)) throw cutShort(`finish_reason: ${finish_reason}`);
+  if (!message) throw new UnusableReply("The reply has no `choices`.");
+  return message;
 }
 
 function toMessages(input: AgentInput): Message[] {

@@ -2,7 +2,7 @@ import type OpenAI from "openai";
 import { isJsonObject } from "../../../json/json_object.ts";
 import type { Catalog } from "../../../mcp/tool.ts";
 import type { Agent, AgentInput, AgentReply, Dialogue } from "./agent.ts";
-import { askProvider, UnusableReply, withoutKey } from "./ask_provider.ts";
+import { askProvider, cutShort, UnusableReply, withoutKey } from "./ask_provider.ts";
 import type { ModelOptions } from "./model_options.ts";
 
 type InputItem = OpenAI.Responses.ResponseInputItem;
@@ -44,9 +44,7 @@ export function responsesAgent({ client, model, effort }: ModelOptions): Agent {
       items.push(...toItems(input));
       return askProvider(key, async () => {
         const response = await create({ ...request, input: items }, signal);
-        if (response?.error || !Array.isArray(response?.output)) {
-          throw new UnusableReply(response?.error?.message ?? "The reply has no `output`; try --api chat.");
-        }
+        assertFinished(response ?? {});
         items.push(...response.output as InputItem[]);
         return toReply(response, key);
       });
@@ -54,6 +52,16 @@ export function responsesAgent({ client, model, effort }: ModelOptions): Agent {
   }
 
   return { open };
+}
+
+/** Compatible servers may leave `status` out. */
+function assertFinished(
+  { error, status = "completed", incomplete_details, output }: Partial<OpenAI.Responses.Response>,
+): void {
+  if (error) throw new UnusableReply(error);
+  if (status === "incomplete") throw cutShort(incomplete_details?.reason ?? "status: incomplete");
+  if (status && status !== "completed") throw new UnusableReply(`The reply has \`status: ${status}\`.`);
+  if (!Array.isArray(output)) throw new UnusableReply("The reply has no `output`; try --api chat.");
 }
 
 function toItems(input: AgentInput): InputItem[] {

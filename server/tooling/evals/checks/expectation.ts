@@ -27,3 +27,13 @@ export interface Expectation {
   readonly detail?: string;
   holds(transcript: Transcript): boolean;
 }
+
+/** The same expectation of the answer to an earlier turn, counted from 1. */
+export function atTurn(turn: number, { id, label, detail, holds }: Expectation): Expectation {
+  return {
+    id: `${id}_${turn}`,
+    label: { en: `Turn ${turn}: ${label.en}`, ru: `Реплика ${turn}: ${label.ru}` },
+    detail,
+    holds: (transcript) => holds({ ...transcript, answer: transcript.answers[turn - 1] ?? "" }),
+  };
+}

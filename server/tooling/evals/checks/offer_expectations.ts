@@ -42,6 +42,25 @@ export function givesTotal(prices: readonly number[]): Expectation {
   };
 }
 
+/** The last answer gives the sum of `partsWith` the stay that the agent itself offered in the answer before. */
+export function givesTotalWithStay(
+  detail: string,
+  stays: (exchanges: readonly Exchange[]) => readonly Row[],
+  partsWith: (stay: number) => readonly number[],
+): Expectation {
+  return {
+    ...givesAmounts([]),
+    detail,
+    holds: (transcript) => {
+      const offered = plain(transcript.answers.at(-2) ?? "");
+      const rows = stays(transcript.exchanges);
+      return rows.some((row) =>
+        quotes(offered, row, row.price, rows) && givesTotal(partsWith(row.price)).holds(transcript)
+      );
+    },
+  };
+}
+
 /** The rows of every search that the agent made and that `fits` the request. */
 export function rowsFetched(exchanges: readonly Exchange[], fits: (search: Exchange) => boolean): Row[] {
   return exchanges.filter((exchange) => exchange.tool.startsWith("search_") && fits(exchange))

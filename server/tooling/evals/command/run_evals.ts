@@ -14,7 +14,7 @@ import type { Bench } from "./open_bench.ts";
 import type { RunOptions } from "./parse_options.ts";
 import { progressBar } from "./progress_bar.ts";
 import { journalPathOf } from "./report_paths.ts";
-import { summaryText } from "./summary_text.ts";
+import { summaryText, TRUNCATED_CONTEXT } from "./summary_text.ts";
 
 export interface Run {
   readonly options: RunOptions;
@@ -104,6 +104,7 @@ async function play(
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
   const progress = progressBar(total, total - specs.length);
+  let warned = false;
   Deno.addSignalListener("SIGINT", interrupt);
   try {
     await playTrials(specs, {
@@ -115,6 +116,9 @@ async function play(
       signal: interruption.signal,
       finished(record): void {
         save(record);
+        // At once, so that the run can be stopped before it is paid for.
+        if (record.trace.trial.truncated_context && !warned) console.error(`\n${TRUNCATED_CONTEXT}`);
+        warned ||= record.trace.trial.truncated_context === true;
         progress.advance(record.trace);
       },
     });

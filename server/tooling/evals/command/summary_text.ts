@@ -4,6 +4,10 @@ import { count, textTable } from "../../measure/text_table.ts";
 
 const NONE = "n/a";
 
+export const TRUNCATED_CONTEXT =
+  "TRUNCATED CONTEXT: the provider counts far fewer tokens than were sent, so the model " +
+  "did not read them all. Raise the server's context length (in Ollama, OLLAMA_CONTEXT_LENGTH) and start a new run.";
+
 /** What a run prints: what was measured, a column for each variant, the paired comparisons and the caveats. */
 export function summaryText(report: EvalReport): string {
   const { run, data, variants, scenarios } = report;
@@ -89,7 +93,11 @@ function comparisonLine(comparison: Comparison, variants: readonly VariantSummar
     (token_ratio === null ? "" : `; tokens ${estimated ? "~" : ""}${token_ratio.toFixed(2)}x`);
 }
 
-function caveats({ run, data, variants, scenarios }: EvalReport): string[] {
+function caveats({ run, data, variants, scenarios, traces }: EvalReport): string[] {
+  const truncated = Map.groupBy(
+    traces.filter(({ trial }) => trial?.truncated_context),
+    ({ trial }) => trial!.variant,
+  );
   const skipped = scenarios.filter((scenario) => scenario.skipped !== undefined).map(({ id }) => id);
   const missed = variants.filter(({ trials }) => trials.failed_with_fixture_miss > 0)
     .map(({ variant, trials }) => `${variant} ${trials.failed_with_fixture_miss}`);
@@ -101,6 +109,10 @@ function caveats({ run, data, variants, scenarios }: EvalReport): string[] {
     skipped.length > 0 && `Skipped, since the upstream lacks their data: ${skipped.join(", ")}.`,
     missed.length > 0 &&
     `Failed trials that met a fixture miss, which may be the cause: ${missed.join(", ")}.`,
+    truncated.size > 0 &&
+    `${TRUNCATED_CONTEXT} Trials: ${
+      [...truncated].map(([variant, { length }]) => `${variant} ${length}`).join(", ")
+    }.`,
     run.pending > 0 && `INCOMPLETE: trials not yet played: ${run.pending}.`,
   ].filter((line) => line !== false);
 }

@@ -16,7 +16,7 @@ const period = ({ checkIn, checkOut }: TripDates): string =>
   `с ${dayAndMonth(checkIn)} по ${dayAndMonth(checkOut)}`;
 
 /** A city has thousands of hotels and no order by price, so any hotel is right that was found for this very stay. */
-function foundFor(
+export function foundFor(
   { checkIn, checkOut }: TripDates,
   adults: number,
 ): (exchanges: readonly Exchange[]) => Row[] {

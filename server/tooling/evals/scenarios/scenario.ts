@@ -3,7 +3,7 @@ import type { Expectation } from "../checks/expectation.ts";
 import type { TripDates } from "./calendar.ts";
 import type { Market } from "./market.ts";
 
-export const DOMAINS = ["rail", "avia", "bus", "etrain", "hotels", "multitransport"] as const;
+export const DOMAINS = ["rail", "avia", "bus", "etrain", "hotels", "multitransport", "trip"] as const;
 export type Domain = (typeof DOMAINS)[number];
 
 export interface Scenario {

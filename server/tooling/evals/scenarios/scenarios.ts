@@ -7,6 +7,7 @@ import { RAIL_DATES } from "./rail_dates.ts";
 import { RAIL_SEARCH } from "./rail_search.ts";
 import { RAIL_TRAIN } from "./rail_train.ts";
 import type { Scenario } from "./scenario.ts";
+import { TRIPS } from "./trips.ts";
 
 export const SCENARIOS: readonly Scenario[] = [
   ...RAIL_SEARCH,
@@ -17,4 +18,5 @@ export const SCENARIOS: readonly Scenario[] = [
   ...ETRAIN,
   ...HOTELS,
   ...MULTITRANSPORT,
+  ...TRIPS,
 ];

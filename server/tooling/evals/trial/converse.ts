@@ -26,6 +26,7 @@ export interface Conversed {
   readonly results: readonly string[];
   readonly exchanges: readonly Exchange[];
   readonly tokens: TokenUsage;
+  readonly truncated: boolean;
   /** Why the conversation ended before every turn had its answer. */
   readonly cut?: ProviderError | "request_limit" | "empty_answer";
 }
@@ -83,5 +84,5 @@ export async function converse(
     if (!(error instanceof ProviderError)) throw error;
     cut = error;
   }
-  return { steps, results: results.texts, exchanges, tokens: meter.total, cut };
+  return { steps, results: results.texts, exchanges, tokens: meter.total, truncated: meter.truncated, cut };
 }

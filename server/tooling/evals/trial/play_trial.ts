@@ -61,6 +61,7 @@ export async function playTrial(spec: TrialSpec, setting: TrialSetting): Promise
     checks,
     needless_question: checks.some(({ id, passed }) => id === ASKS_NOTHING.id && !passed),
     tokens,
+    truncated_context: conversed.truncated || undefined,
     duration_ms,
     script: agent.script,
   } as const;

@@ -18,3 +18,13 @@ export function embedReport(viewerHtml: string, reportJson: string): string {
   // A function, because a replacement string would expand `$&` and its kin.
   return viewerHtml.replace(EMPTY_REPORT_SLOT, () => reportElement(scriptSafeJson(reportJson)));
 }
+
+/** What the slot holds when the page is served for a conversation that the server does not have. */
+export const NO_SUCH_TRACE = "null";
+
+const FILLED_SLOT = new RegExp(`<script [^>]*\\bid="${REPORT_ELEMENT_ID}"[^>]*>([^<]*)</script>`);
+
+/** The JSON inside a saved viewer. `undefined` for any other text. */
+export function reportInPage(html: string): string | undefined {
+  return /^\s*</.test(html) ? FILLED_SLOT.exec(html)?.[1] : undefined;
+}

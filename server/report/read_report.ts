@@ -1,5 +1,6 @@
 import { decodeText } from "../json/decode_text.ts";
 import { isJsonObject, tryParseJson } from "../json/json_object.ts";
+import { reportInPage } from "./embedded_report.ts";
 import { findInconsistency } from "./find_inconsistency.ts";
 import { reportSchema } from "./report_schema.ts";
 import { REPORT_FORMAT, REPORT_VERSION, type TraceReport } from "./trace_report.ts";
@@ -16,9 +17,9 @@ export type ReportReading =
   | { readonly ok: true; readonly report: TraceReport }
   | { readonly ok: false; readonly problem: ReportProblem };
 
-/** Never throws. Fields that this version does not know stay in the report. */
+/** Reads a report's JSON, or a viewer saved with one inside. Never throws. Fields that this version does not know stay in the report. */
 export function readReport(text: string): ReportReading {
-  const value = tryParseJson(text.replace(/^\uFEFF/, ""));
+  const value = tryParseJson(reportInPage(text) ?? text.replace(/^\uFEFF/, ""));
   const problem = findProblem(value);
   return problem ? { ok: false, problem } : { ok: true, report: value as TraceReport };
 }

@@ -33,25 +33,35 @@ const grounding = z.object({
     expected_sources: z.optional(sources),
     external: z.optional(z.literal(true)),
   })),
+  unchecked: z.optional(whole),
+  unchecked_sentences: z.optional(z.array(z.object({ text, start: whole, end: whole }))),
   missing_preambles: z.optional(z.array(text)),
 });
 
 /** JSON has no `undefined`, so the `value` of an argument that is missing does not survive saving. */
 const anyValue = z._default(z.unknown(), null);
 
+const findings = {
+  blocking_slots: z.array(z.object({
+    tool: text,
+    field: text,
+    value: anyValue,
+    why: text,
+    do: text,
+    resolution: z.enum(["drop_filter", "use_value", "ask_user"]),
+    expected: z.optional(z.unknown()),
+    ask: z.optional(text),
+  })),
+  conflicts: z.array(z.object({ field: text, ask: text })),
+};
+
+/** What `assess_request` replies, as far as a trace shows it. */
+export const assessmentSchema = z.object({ verdict: text, ...findings });
+
 const gate = z.discriminatedUnion("outcome", [
   z.object({
     outcome: z.literal("stop"),
-    blocking_slots: z.array(z.object({
-      tool: text,
-      field: text,
-      value: anyValue,
-      why: text,
-      do: text,
-      resolution: z.enum(["drop_filter", "use_value", "ask_user"]),
-      ask: z.optional(text),
-    })),
-    conflicts: z.array(z.object({ field: text, ask: text })),
+    ...findings,
   }),
   z.object({
     outcome: z.literal("pass"),
@@ -61,11 +71,14 @@ const gate = z.discriminatedUnion("outcome", [
   }),
 ]);
 
+const at = z.optional(text);
+
 const step = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("turn"), text }),
-  z.object({ type: z.literal("answer"), text, grounding }),
+  z.object({ type: z.literal("turn"), at, text }),
+  z.object({ type: z.literal("answer"), at, text, grounding }),
   z.object({
     type: z.literal("call"),
+    at,
     number: z.optional(whole),
     tool: text,
     arguments: jsonObject,
@@ -76,6 +89,10 @@ const step = z.discriminatedUnion("type", [
     omitted: z.optional(z.enum(["dropped", "private", "not_kept"])),
     notes: z.optional(jsonObject),
     delivered: z.optional(whole),
+    refused: z.optional(flag),
+    query: z.optional(
+      z.object({ complete: flag, pages: z.array(z.object({ call: whole, fitting: z.optional(whole) })) }),
+    ),
     external: z.optional(flag),
     tokens: z.optional(tokenCount),
     duration_ms: z.optional(number),
@@ -149,7 +166,7 @@ const base = {
 
 /** The annotation makes the compiler refuse a schema that lets through less than the types promise. */
 export const reportSchema: z.ZodMiniType<TraceReport> = z.discriminatedUnion("kind", [
-  z.object({ ...base, kind: z.literal("conversation") }),
+  z.object({ ...base, kind: z.literal("conversation"), id: z.optional(text) }),
   z.object({
     ...base,
     kind: z.literal("evals"),

@@ -26,6 +26,8 @@ interface ReportBase {
 /** What the proxy saw of one real conversation: a single trace, with no scenario, checks or outcome. */
 export interface ConversationReport extends ReportBase {
   readonly kind: "conversation";
+  /** Stays the same while the conversation grows, so that a link to a claim outlives a reload. No handle. */
+  readonly id?: string;
 }
 
 export interface EvalReport extends ReportBase {
@@ -87,14 +89,19 @@ export interface Trace {
 
 export type TraceStep = TurnStep | CallStep | AnswerStep;
 
+interface Timed {
+  /** ISO 8601. Only a live conversation has times. */
+  readonly at?: string;
+}
+
 /** What the traveller said. */
-export interface TurnStep {
+export interface TurnStep extends Timed {
   readonly type: "turn";
   readonly text: string;
 }
 
 /** What the agent told the traveller; in a live conversation, each text that it had checked. */
-export interface AnswerStep {
+export interface AnswerStep extends Timed {
   readonly type: "answer";
   readonly text: string;
   /** With every claim. Offsets are into `text`; sources name a `CallStep.number` of the same trace. */
@@ -116,7 +123,7 @@ export const CALL_OUTCOMES = [
 ] as const;
 export type CallOutcome = (typeof CALL_OUTCOMES)[number];
 
-export interface CallStep {
+export interface CallStep extends Timed {
   readonly type: "call";
   /** What claims cite. A call that cannot be cited, such as `assess_request`, may have none. */
   readonly number?: number;
@@ -131,15 +138,26 @@ export interface CallStep {
   readonly result?: number;
   /** Why there is no `result`: dropped for space, a booking's (private), or of a kind that is not stored. */
   readonly omitted?: "dropped" | "private" | "not_kept";
+  /** The proxy turned the call down itself, as for a bad `ref` or an unknown name, and nothing went upstream. */
+  readonly refused?: boolean;
   /** The `_` keys that the proxy added to the result. */
   readonly notes?: JsonObject;
   /** An index into `results`: what the agent read, when that is more than `result` plus `notes` (the lean form). */
   readonly delivered?: number;
+  /** On a lean query: the calls to Tutu that the proxy made for it, which are steps of the same trace. */
+  readonly query?: { readonly complete: boolean; readonly pages: readonly QueryPage[] };
   /** The agent supplied this result itself (`tool_result_json`); `tool` may then be empty. */
   readonly external?: boolean;
   /** The size of what the agent read. */
   readonly tokens?: TokenCount;
   readonly duration_ms?: number;
+}
+
+export interface QueryPage {
+  /** A `CallStep.number`. */
+  readonly call: number;
+  /** How many of its offers passed the query's filters. */
+  readonly fitting?: number;
 }
 
 export interface Trial {

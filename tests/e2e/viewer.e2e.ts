@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator, Page } from "playwright-core";
-import { startProcess } from "../support/start_process.ts";
+import { ROOT, startProcess } from "../support/start_process.ts";
 import { tempDir } from "../support/temp_dir.ts";
 import { HOSTILE, RAIL_RESULT, runOf, SAMPLE_RUN, search, trial, WRONG } from "../viewer/sample_report.ts";
 import { eventually, openBrowser, overflowsSideways, showsTexts } from "./open_browser.ts";
@@ -280,7 +280,7 @@ Deno.test("the trace viewer", async (t) => {
 
   await t.step("a report that cannot be opened is refused in one line", async () => {
     for (
-      const [path, message] of [[file, /^Cannot open .*not JSON.*\n$/], [
+      const [path, message] of [[join(ROOT, "deno.json"), /^Cannot open .*not a trace report.*\n$/], [
         `${report}x`,
         /^Cannot read .*no such file\n$/,
       ]] as const

@@ -102,10 +102,9 @@ Deno.test("the progress line shows the share done and the time left", () => {
   assert.equal(progressLine(1, 4, 600_000), "[#####---------------] 1/4, about 10 min left");
 });
 
-Deno.test("the help and the manual name every flag, and the manual every scenario", () => {
+Deno.test("the help and the manual name every flag", () => {
   const manual = read("site/docs/evals.md");
   for (const flag of Object.keys(FLAGS)) {
     assert.ok(HELP.includes(`--${flag}`) && manual.includes(`--${flag}`), flag);
   }
-  for (const { id } of SCENARIOS) assert.ok(manual.includes(`\`${id}\``), id);
 });

@@ -16,7 +16,9 @@ export function AnswerCard(
 ): VNode {
   const t = useTexts();
   const { grounding } = answer;
-  const body = useMemo(() => renderAnswer(answer.text, grounding.claims), [answer]);
+  const body = useMemo(() => renderAnswer(answer.text, grounding.claims, grounding.unchecked_sentences), [
+    answer,
+  ]);
   const standing = standingOf(grounding);
   const look = STANDING_LOOKS[standing];
   const checked = checkedCount(grounding);
@@ -29,6 +31,13 @@ export function AnswerCard(
           <strong>{t.standing[standing]}</strong>
           {checked > 0 && <span class="tally">{t.confirmedOf(grounding.counts.confirmed, checked)}</span>}
           <Faults claims={grounding.claims} />
+          {!!grounding.unchecked && (
+            <p>
+              <Badge tone="unchecked" icon="question" title={t.uncheckedNote}>
+                {t.unchecked(grounding.unchecked)}
+              </Badge>
+            </p>
+          )}
           {explanation && <p>{explanation}</p>}
           {grounding.missing_preambles?.map((preamble) => <blockquote key={preamble}>{preamble}</blockquote>)}
         </header>

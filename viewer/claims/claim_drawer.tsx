@@ -5,8 +5,12 @@ import { IconButton } from "../components/icon_button.tsx";
 import type { Texts } from "../texts/en.ts";
 import { useTexts, wordFor } from "../texts/use_texts.ts";
 import { STATUS_LOOKS } from "./claim_mark.tsx";
+import { ExpectedValue } from "./expected_value.tsx";
 import { FragmentView, type RevealCall } from "./fragment_view.tsx";
 import { type Evidence, fragmentsOf } from "./fragments.ts";
+
+/** Kinds that are a statement, not a value that a result holds. */
+const STATEMENTS = ["superlative", "availability", "term", "comparison", "all_or_none"];
 
 interface Props {
   readonly claims: readonly Claim[];
@@ -59,18 +63,7 @@ export function ClaimDrawer({ claims, index, evidence, select, close, reveal, el
           </div>
           <p class="explanation">{explain(claim, t)} {claim.external && t.externalNote}</p>
         </div>
-        {claim.expected !== undefined && (
-          <dl class="expected">
-            <div class="bad">
-              <dt>{t.stated}</dt>
-              <dd>{claim.text}</dd>
-            </div>
-            <div class="good">
-              <dt>{t.expected}</dt>
-              <dd>{claim.expected}</dd>
-            </div>
-          </dl>
-        )}
+        <ExpectedValue claim={claim} evidence={evidence} />
         {section(sourcesTitle(claim, t), claim.sources, look.tone)}
         {section(t.expectedSource, claim.expected_sources, "good")}
       </div>
@@ -80,9 +73,7 @@ export function ClaimDrawer({ claims, index, evidence, select, close, reveal, el
 
 function explain({ kind, status, match, reason }: Claim, t: Texts): string {
   if (status === "confirmed") {
-    return kind === "superlative" || kind === "availability"
-      ? t.statementNote
-      : t.matchNote[match ?? "exact"];
+    return STATEMENTS.includes(kind) ? t.statementNote : t.matchNote[match ?? "exact"];
   }
   return status === "unavailable" ? wordFor(t.reason, reason ?? "not_found") : t.statusNote[status];
 }

@@ -57,3 +57,8 @@ export function ClaimMark({ claim, index, first, children }: Props): VNode {
     </span>
   );
 }
+
+/** A piece of a sentence that the checker did not examine. */
+export function Unchecked({ children }: { readonly children: ComponentChildren }): VNode {
+  return <span class="unexamined" title={useTexts().uncheckedNote}>{children}</span>;
+}

@@ -1,16 +1,22 @@
 import { Lexer, type MarkedToken, type Tokens } from "marked";
 import type { ComponentChildren } from "preact";
-import type { Claim } from "../../server/report/grounding_report.ts";
+import type { Claim, Excerpt } from "../../server/report/grounding_report.ts";
 import { Icon } from "../components/icon.tsx";
 import { externalLink, type RenderTokens, renderTokens } from "../markdown/render_tokens.tsx";
 import { safeHref } from "../markdown/safe_href.ts";
-import { ClaimMark } from "./claim_mark.tsx";
+import { ClaimMark, Unchecked } from "./claim_mark.tsx";
 import { insertMarkers, onlyMarkers, splitMarkers, stripMarkers } from "./claim_markers.ts";
 
 const BLOCKS = new Set(["paragraph", "heading", "list", "table", "code"]);
+/** A marker before a sentence's bullet, number or `#` would turn these into text. */
+const BLOCK_OPENING = /^(?:\s*(?:(?:[-+*]|#+|\d+[.)])\s|>))*/;
 
-/** An answer as Markdown, with a mark on each span that the checker named. */
-export function renderAnswer(answer: string, claims: readonly Claim[]): ComponentChildren {
+/** An answer as Markdown, with a mark on each span that the checker named and grey on what it did not examine. */
+export function renderAnswer(
+  answer: string,
+  claims: readonly Claim[],
+  unchecked: readonly Excerpt[] = [],
+): ComponentChildren {
   const open = new Set<number>();
   const begun = new Set<number>();
 
@@ -20,7 +26,7 @@ export function renderAnswer(answer: string, claims: readonly Claim[]): Componen
       const { start, end, status } = claims[index]!;
       return end - start - (status === "unavailable" ? 0.5 : 0);
     };
-    return [...open].sort((a, b) => rank(a) - rank(b))[0];
+    return [...open].filter((index) => index < claims.length).sort((a, b) => rank(a) - rank(b))[0];
   }
 
   function text(marked: string): ComponentChildren {
@@ -30,7 +36,7 @@ export function renderAnswer(answer: string, claims: readonly Claim[]): Componen
         return null;
       }
       const index = visibleClaim();
-      if (index === undefined) return piece;
+      if (index === undefined) return open.size > 0 ? <Unchecked key={key}>{piece}</Unchecked> : piece;
       const first = !begun.has(index);
       begun.add(index);
       return <ClaimMark key={key} claim={claims[index]!} index={index} first={first}>{piece}</ClaimMark>;
@@ -56,7 +62,12 @@ export function renderAnswer(answer: string, claims: readonly Claim[]): Componen
     return [label, externalLink(href, <Icon name="external" label={href} />)];
   }
 
-  const marked = insertMarkers(answer, claims);
+  const marked = insertMarkers(answer, [
+    ...claims,
+    ...unchecked.map(({ start, end }) => (
+      { start: start + BLOCK_OPENING.exec(answer.slice(start, end))![0].length, end }
+    )),
+  ]);
   try {
     return renderTokens(Lexer.lex(marked, { gfm: true, breaks: true }), { text, token });
   } catch (error) {

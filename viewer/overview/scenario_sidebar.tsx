@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { STANDING_LOOKS } from "../claims/standing.ts";
 import { Icon } from "../components/icon.tsx";
-import type { Cell } from "../state/scenario_rows.ts";
+import { type Cell, stepTo } from "../state/scenario_rows.ts";
 import type { Texts } from "../texts/en.ts";
 import { useTexts } from "../texts/use_texts.ts";
 import { cellOutcome } from "./cell_outcome.ts";
@@ -23,9 +23,9 @@ export function ScenarioSidebar(props: ScenarioListProps): VNode {
       <FilterBar {...props} />
       <div class="sidebar-list">
         <ul ref={list}>
-          {shown.map(({ scenario: { id, title }, cells }) => (
+          {shown.map(({ scenario: { id, title }, cells }, index) => (
             <li key={id}>
-              <a href={link({ scenario: id, trial: undefined })} aria-current={id === selection.scenario}>
+              <a href={link(stepTo(shown[index]!, selection))} aria-current={id === selection.scenario}>
                 <span>{title[t.language]}</span>
                 {cells.map((cell) => {
                   const { tone, icon, label } = pipOf(cell, t);

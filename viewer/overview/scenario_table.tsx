@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { STANDING_LOOKS } from "../claims/standing.ts";
 import { Badge } from "../components/badge.tsx";
-import type { Cell } from "../state/scenario_rows.ts";
+import { type Cell, failingTrial } from "../state/scenario_rows.ts";
 import { useTexts } from "../texts/use_texts.ts";
 import { cellOutcome } from "./cell_outcome.ts";
 import { FilterBar, NothingFound, type ScenarioListProps } from "./filter_bar.tsx";
@@ -43,7 +43,11 @@ export function ScenarioTable(props: ScenarioListProps): VNode {
                   <td key={cell.variant}>
                     <CellLink
                       cell={cell}
-                      href={link({ scenario: scenario.id, variant: cell.variant, trial: firstFailure(cell) })}
+                      href={link({
+                        scenario: scenario.id,
+                        variant: cell.variant,
+                        trial: failingTrial([cell]),
+                      })}
                     />
                   </td>
                 ))}
@@ -66,8 +70,4 @@ function CellLink({ cell, href }: { readonly cell: Cell; readonly href: string }
       {cell.standing && <Badge {...STANDING_LOOKS[cell.standing]} plain>{t.standing[cell.standing]}</Badge>}
     </a>
   );
-}
-
-function firstFailure({ traces }: Cell): number | undefined {
-  return traces.length > 1 ? traces.find(({ trial }) => trial.outcome === "failed")?.trial.number : undefined;
 }

@@ -1,14 +1,16 @@
 /// <reference lib="dom" />
 import type { VNode } from "preact";
-import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { readReportFile, type ReportProblem, type ReportReading } from "../../server/report/read_report.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { ReportReading } from "../../server/report/read_report.ts";
 import type { TraceReport } from "../../server/report/trace_report.ts";
 import { Icon } from "../components/icon.tsx";
 import { IconButton } from "../components/icon_button.tsx";
 import { keepPreference, readPreference } from "../state/preferences.ts";
-import { NO_SELECTION, OVERVIEW } from "../state/selection.ts";
-import { useSelection } from "../state/use_selection.ts";
+import { OVERVIEW } from "../state/selection.ts";
+import { useReport } from "../state/use_report.ts";
+import { useSelection, within } from "../state/use_selection.ts";
 import { pickLanguage, TEXTS, TextsContext } from "../texts/use_texts.ts";
+import { NoReport } from "./no_report.tsx";
 import { TopBar } from "./top_bar.tsx";
 import { useFileDrop } from "./use_file_drop.ts";
 import { Workspace } from "./workspace.tsx";
@@ -16,40 +18,19 @@ import { Workspace } from "./workspace.tsx";
 interface Props {
   /** The report that came inside the page, if any. */
   readonly embedded: ReportReading | undefined;
+  /** The server has no conversation at this address. */
+  readonly unknownTrace: boolean;
   readonly save: (report: TraceReport) => void;
 }
 
-/** With no `problem`, the file could not even be read. */
-interface Refusal {
-  readonly file: string;
-  readonly problem: ReportProblem | undefined;
-}
-
-export function App({ embedded, save }: Props): VNode {
-  const navigation = useSelection();
+export function App({ embedded, unknownTrace, save }: Props): VNode {
+  const url = useSelection();
+  const { id, report, lacking, notice, dismiss, open } = useReport(embedded, url.selection);
+  const navigation = within(url, id);
   const [language, setLanguage] = useState(() =>
     pickLanguage([readPreference("language"), ...navigator.languages])
   );
-  const [{ report, serial }, setOpened] = useState({
-    report: embedded?.ok ? embedded.report : undefined,
-    serial: 0,
-  });
-  const [refusal, setRefusal] = useState<Refusal | undefined>(
-    embedded?.ok === false ? { file: "HTML", problem: embedded.problem } : undefined,
-  );
   const t = TEXTS[language];
-
-  /** A file that fails to open leaves the report on screen as it was. */
-  const open = useCallback(async (file: File): Promise<void> => {
-    const reading = await file.arrayBuffer().then(
-      (bytes) => readReportFile(new Uint8Array(bytes)),
-      () => undefined,
-    );
-    if (!reading?.ok) return setRefusal({ file: file.name, problem: reading?.problem });
-    setRefusal(undefined);
-    setOpened(({ serial }) => ({ report: reading.report, serial: serial + 1 }));
-    navigation.update(NO_SELECTION);
-  }, []);
   const dragging = useFileDrop(open);
 
   useLayoutEffect(() => {
@@ -72,27 +53,27 @@ export function App({ embedded, save }: Props): VNode {
           setLanguage(chosen);
         }}
       />
-      {refusal && (
-        <div class="notice bad refusal" role="alert">
+      {notice && (
+        <div class={`notice refusal ${notice.type === "refused" ? "bad" : "warn"}`} role="alert">
           <Icon name="alert" />
-          <p>
-            <strong>{t.cannotOpen(refusal.file)}</strong>{" "}
-            {refusal.problem ? t.problem(refusal.problem) : t.unreadable}
-          </p>
-          <IconButton icon="cross" label={t.close} onClick={() => setRefusal(undefined)} />
+          {notice.type === "another" ? <p>{t.anotherReport(notice.file)}</p> : (
+            <p>
+              <strong>{t.cannotOpen(notice.file)}</strong>{" "}
+              {notice.problem ? t.problem(notice.problem) : t.unreadable}
+            </p>
+          )}
+          <IconButton icon="cross" label={t.close} onClick={dismiss} />
         </div>
       )}
-      {report
-        ? <Workspace key={serial} report={report} navigation={navigation} />
-        : (
-          <main class="welcome" tabIndex={-1}>
-            <Icon name="open" />
-            <h1>{t.noReport}</h1>
-            <p class="muted">
-              {t.noReportNote} <code>deno task evals</code>.
-            </p>
-          </main>
-        )}
+      {report && <Workspace key={id} report={report} navigation={navigation} />}
+      {(lacking || id === undefined) && (
+        <NoReport
+          why={unknownTrace && !url.selection.file ? "unknown_trace" : lacking ? "lacking" : "empty"}
+          file={url.selection.file}
+          hasOwn={embedded?.ok === true}
+          open={open}
+        />
+      )}
       {dragging && <div class="drop-target">{t.drop}</div>}
     </TextsContext.Provider>
   );

@@ -1,53 +1,66 @@
 /// <reference lib="dom" />
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { TraceReport } from "../../server/report/trace_report.ts";
 import { ClaimDrawer } from "../claims/claim_drawer.tsx";
 import type { RevealCall } from "../claims/fragment_view.tsx";
+import type { FoundClaim } from "../state/link_targets.ts";
 import type { Navigation } from "../state/use_selection.ts";
 
 const NEAREST = { block: "nearest", inline: "nearest" } as const;
+/** Where the drawer is a sheet over the page, as in shell.css. */
+const PHONE = "(width < 860px)";
+/** The state of the history entry that an open sheet adds. */
+const SHEET = "sheet";
 
 interface Props {
-  readonly report: TraceReport;
+  readonly found: FoundClaim;
+  readonly results: readonly string[];
   readonly navigation: Navigation;
   readonly reveal: RevealCall;
 }
 
-/** The drawer for the selected claim, if the report has it. It takes the focus and gives it back to the claim. */
+/** The drawer for the selected claim. It takes the focus and gives it back to the claim. */
 export function DockedDrawer(
-  { report, navigation: { selection: { claim }, update }, reveal }: Props,
-): VNode | null {
+  { found: { trace, answer }, results, navigation: { selection, update, link }, reveal }: Props,
+): VNode {
   const element = useRef<HTMLElement>(null);
-  const trace = report.traces.find(({ id }) => id === claim?.trace);
-  const step = claim && trace?.steps[claim.step];
-  const claims = step?.type === "answer" ? step.grounding.claims : [];
-  const isOpen = claim !== undefined && claim.index < claims.length;
+  const opener = useRef<HTMLElement | null>(null);
+  const claim = selection.claim!;
 
   function close(): void {
-    document.querySelector<HTMLElement>(".claim.selected[tabindex]")?.focus();
-    update({ claim: undefined });
+    if (history.state === SHEET) history.back();
+    else update({ claim: undefined });
   }
 
   useLayoutEffect(() => {
-    if (!isOpen) return;
-    if (!element.current?.contains(document.activeElement)) element.current?.focus();
-    const mark = document.querySelector(".claim.selected");
+    if (!matchMedia(PHONE).matches || history.state === SHEET) return;
+    const { hash } = location;
+    history.replaceState(null, "", link({}));
+    history.pushState(SHEET, "", hash);
+  }, [answer]);
+
+  useLayoutEffect(() => {
+    const drawer = element.current!;
+    if (!drawer.contains(document.activeElement)) drawer.focus();
+    drawer.scrollTo(0, 0);
+    const mark = document.querySelector<HTMLElement>(".claim.selected[tabindex]");
     // The drawer narrows the columns: the claim's whole answer should stay in sight, where it fits.
-    const answer = mark?.closest(".answer");
-    if (answer && answer.clientHeight < innerHeight / 2) answer.scrollIntoView(NEAREST);
+    const card = mark?.closest(".answer");
+    if (card && card.clientHeight < innerHeight / 2) card.scrollIntoView(NEAREST);
     mark?.scrollIntoView(NEAREST);
+    opener.current = mark;
     const onKeyDown = ({ key }: KeyboardEvent): unknown => key === "Escape" && close();
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
-  }, [isOpen, step, claim?.index]);
+  }, [answer, claim.index]);
 
-  if (!isOpen || !trace) return null;
+  useLayoutEffect(() => () => opener.current?.focus({ preventScroll: true }), []);
+
   return (
     <ClaimDrawer
-      claims={claims}
+      claims={answer.grounding.claims}
       index={claim.index}
-      evidence={{ trace, results: report.results }}
+      evidence={{ trace, results }}
       select={(index) => update({ claim: { ...claim, index } })}
       close={close}
       reveal={reveal}

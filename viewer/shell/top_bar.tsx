@@ -1,6 +1,5 @@
 /// <reference lib="dom" />
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import type { TraceReport } from "../../server/report/trace_report.ts";
 import { Badge } from "../components/badge.tsx";
 import { Icon } from "../components/icon.tsx";
@@ -8,6 +7,7 @@ import { IconButton } from "../components/icon_button.tsx";
 import { Logo } from "../components/logo.tsx";
 import { toggleTheme } from "../state/preferences.ts";
 import { type Language, TEXTS, useTexts } from "../texts/use_texts.ts";
+import { OpenButton } from "./open_button.tsx";
 
 interface Props {
   readonly report: TraceReport | undefined;
@@ -19,7 +19,6 @@ interface Props {
 
 export function TopBar({ report, home, open, save, setLanguage }: Props): VNode {
   const t = useTexts();
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <header class="top-bar">
       <a class="brand" href={home}>
@@ -41,20 +40,7 @@ export function TopBar({ report, home, open, save, setLanguage }: Props): VNode 
         )}
       </div>
       <div class="row actions">
-        <input
-          type="file"
-          accept=".json,application/json"
-          hidden
-          ref={picker}
-          onChange={({ currentTarget }) => {
-            if (currentTarget.files?.[0]) open(currentTarget.files[0]);
-            currentTarget.value = "";
-          }}
-        />
-        <button type="button" class="button" aria-label={t.open} onClick={() => picker.current?.click()}>
-          <Icon name="open" />
-          <span>{t.open}</span>
-        </button>
+        <OpenButton open={open} />
         {report && (
           <button type="button" class="button" aria-label={t.save} onClick={() => save(report)}>
             <Icon name="save" />

@@ -61,6 +61,23 @@ export function hasFailure({ cells }: ScenarioRow): boolean {
   return cells.some((cell) => cell.passed < cell.graded || isFault(cell.standing));
 }
 
+/** The first trial that failed its checks, or else the first with a faulty answer. */
+export function failingTrial(cells: readonly Cell[]): number | undefined {
+  const traces = cells.flatMap((cell) => cell.traces).sort((a, b) => a.trial.number - b.trial.number);
+  const failing = traces.find(({ trial }) => trial.outcome === "failed") ??
+    traces.find((trace) => standingsOf(trace).some(isFault));
+  return failing?.trial.number;
+}
+
+/** Where a step to another scenario leads. Under the Failures filter it leaves a variant that has none. */
+export function stepTo(
+  { scenario, cells }: ScenarioRow,
+  { failures, variant }: Selection,
+): Partial<Selection> {
+  const isClean = failures && failingTrial(cells.filter((cell) => cell.variant === variant)) === undefined;
+  return { scenario: scenario.id, variant: isClean ? undefined : variant, trial: undefined };
+}
+
 export function hasDifference({ cells }: ScenarioRow): boolean {
   const results = cells.filter(({ graded }) => graded > 0).map((cell) =>
     `${cell.passed / cell.graded} ${isFault(cell.standing)}`

@@ -1,5 +1,9 @@
 /** What is on screen, as the URL's fragment keeps it. */
 export interface Selection {
+  /** The report's id. With none, the one inside the page is meant. */
+  readonly report?: string | undefined;
+  /** The file that it was opened from, to ask for it by name. */
+  readonly file?: string | undefined;
   readonly scenario?: string | undefined;
   /** With a scenario and no variant, all variants stand side by side. */
   readonly variant?: string | undefined;
@@ -15,16 +19,22 @@ export interface ClaimAddress {
   /** Indexes into the trace's steps and that answer's claims. */
   readonly step: number;
   readonly index: number;
+  /** The answer's id. */
+  readonly answer?: string | undefined;
 }
 
 export function parseSelection(fragment: string): Selection {
   const params = new URLSearchParams(fragment.replace(/^#/, ""));
-  const claim = /^(.*)\.(\d+)\.(\d+)$/s.exec(params.get("claim") ?? "");
+  const claim = /^(.*)\.(\d+)\.(\d+)(?:-(\w+))?$/s.exec(params.get("claim") ?? "");
   return {
+    report: params.get("report") || undefined,
+    file: params.get("file") || undefined,
     scenario: params.get("scenario") ?? undefined,
     variant: params.get("variant") ?? undefined,
     trial: Number(params.get("trial")) || undefined,
-    claim: claim ? { trace: claim[1]!, step: Number(claim[2]), index: Number(claim[3]) } : undefined,
+    claim: claim
+      ? { trace: claim[1]!, step: Number(claim[2]), index: Number(claim[3]), answer: claim[4] }
+      : undefined,
     failures: params.has("failures"),
     differences: params.has("differences"),
     search: params.get("search") ?? "",
@@ -32,13 +42,15 @@ export function parseSelection(fragment: string): Selection {
 }
 
 export function formatSelection(
-  { scenario, variant, trial, claim, failures, differences, search }: Selection,
+  { report, file, scenario, variant, trial, claim, failures, differences, search }: Selection,
 ): string {
   const fields = {
+    report,
+    file,
     scenario,
     variant,
     trial,
-    claim: claim && `${claim.trace}.${claim.step}.${claim.index}`,
+    claim: claim && `${claim.trace}.${claim.step}.${claim.index}${claim.answer ? `-${claim.answer}` : ""}`,
     failures: failures && 1,
     differences: differences && 1,
     search,

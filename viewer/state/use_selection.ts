@@ -23,8 +23,17 @@ export function useSelection(): Navigation {
     update(change: Partial<Selection>): void {
       const next = { ...parseSelection(location.hash), ...change };
       setSelection(next);
-      history.replaceState(null, "", formatSelection(next));
+      history.replaceState(history.state, "", formatSelection(next));
     },
     link: (change) => formatSelection({ ...selection, claim: undefined, ...change }),
+  };
+}
+
+/** Every URL that it makes names `report`, also when the page's own URL names none. */
+export function within({ selection, update, link }: Navigation, report: string | undefined): Navigation {
+  return {
+    selection,
+    update: (change) => update({ report, ...change }),
+    link: (change) => link({ report, ...change }),
   };
 }

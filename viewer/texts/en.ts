@@ -1,4 +1,5 @@
 import type { ReportProblem } from "../../server/report/read_report.ts";
+import { callsEn } from "./calls_en.ts";
 import { claimsEn } from "./claims_en.ts";
 import { formats } from "./formats.ts";
 
@@ -8,6 +9,7 @@ const { number, counted } = format;
 export const en = {
   ...format,
   ...claimsEn,
+  ...callsEn,
   language: "en" as "en" | "ru",
 
   viewer: "Trace viewer",
@@ -24,8 +26,21 @@ export const en = {
   theme: "Light or dark theme",
   languageSwitch: "Language",
   drop: "Drop a report to open it",
-  noReport: "Drop a report here",
-  noReportNote: "The file stays in your browser. Reports are written by",
+  noReport: {
+    empty: ["Drop a report here", "A report of the evals or a saved trace. The file stays in your browser."],
+    lacking: [
+      "This link is for another report",
+      "Neither this page nor this browser holds it. Drop its file here, and the link will open.",
+    ],
+    unknown_trace: [
+      "No such conversation",
+      "The link is wrong, the conversation has expired, or this server keeps no traces. A saved trace still opens here.",
+    ],
+  },
+  ownReport: "Show this page's report",
+  anotherReport: (file: string) =>
+    `${file} is not the report that the link names. Go back to try another file.`,
+  noSuchClaim: "This report does not hold the claim that the link names.",
   cannotOpen: (file: string) => `Cannot open ${file}.`,
   problem(problem: ReportProblem): string {
     return problem.message;
@@ -76,6 +91,7 @@ export const en = {
   trial: "Trial",
   outcome: { passed: "Passed", failed: "Failed", provider_error: "Provider error" },
   passedOf: (passed: number, graded: number) => `Passed ${passed} of ${graded}`,
+  truncatedContext: "The provider counted far fewer tokens than were sent: the model did not read them all.",
   checks: "Checks",
   script: "Script",
 
@@ -90,29 +106,6 @@ export const en = {
   noAnswer: "No answer was checked, so nothing here is confirmed.",
   traveller: "Traveller",
   tokens: "tok.",
-  callOutcome: {
-    stopped: "Stopped by the gate",
-    tool_error: "Tool error",
-    fixture_miss: "No recording",
-    upstream_failure: "Upstream failure",
-    malformed: "Malformed arguments",
-  },
-  gate: "Gate",
-  gatePassed: "Passed",
-  assumption: "Assumption",
-  vouched: "Vouched for",
-  vouchedNote: "The agent says that the traveller gave this. Not verified.",
-  conflict: "Conflict",
-  resolution: {
-    drop_filter: "Drop the filter",
-    use_value: "Use the right value",
-    ask_user: "Ask the traveller",
-  },
-  preamble: "The answer must open with",
-  arguments: "Arguments",
-  notes: "Added by the proxy",
-  result: "Result",
-  delivered: "What the agent read",
   copy: "Copy",
   copied: "Copied",
 };

@@ -7,6 +7,8 @@ export interface Formats {
   readonly duration: (ms: number) => string;
   readonly tokenCount: (tokens: TokenCount | TokenUsage) => string;
   readonly dateTime: (iso: string) => string;
+  /** The time of day, to the second. */
+  readonly clock: (iso: string) => string;
   /** A count with its noun, given in the forms for one, a few and many; English needs the first two. */
   readonly counted: (count: number, one: string, few: string, many?: string) => string;
 }
@@ -28,6 +30,7 @@ export function formats(locale: string, units: { readonly ms: string; readonly s
         ? iso
         : date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
     },
+    clock: (iso) => new Date(iso).toLocaleTimeString(locale),
     counted(count: number, one: string, few: string, many: string = few): string {
       const form = plurals.select(count);
       return `${number(count)} ${form === "one" ? one : form === "many" ? many : few}`;

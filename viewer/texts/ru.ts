@@ -1,4 +1,5 @@
 import type { ReportProblem } from "../../server/report/read_report.ts";
+import { callsRu } from "./calls_ru.ts";
 import { claimsRu } from "./claims_ru.ts";
 import type { Texts } from "./en.ts";
 import { formats } from "./formats.ts";
@@ -9,6 +10,7 @@ const { number, counted } = format;
 export const ru: Texts = {
   ...format,
   ...claimsRu,
+  ...callsRu,
   language: "ru",
 
   viewer: "Просмотр трасс",
@@ -24,8 +26,24 @@ export const ru: Texts = {
   theme: "Светлая или тёмная тема",
   languageSwitch: "Язык",
   drop: "Отпустите отчёт, чтобы открыть его",
-  noReport: "Перетащите отчёт сюда",
-  noReportNote: "Файл не покидает браузер. Отчёты пишет команда",
+  noReport: {
+    empty: [
+      "Перетащите отчёт сюда",
+      "Подойдёт отчёт о прогоне или сохранённая трасса. Файл не покидает браузер.",
+    ],
+    lacking: [
+      "Ссылка ведёт в другой отчёт",
+      "Его нет ни на этой странице, ни в этом браузере. Перетащите его файл сюда, и ссылка откроется.",
+    ],
+    unknown_trace: [
+      "Такого разговора нет",
+      "Ссылка неверна, срок хранения истёк или этот сервер не ведёт трасс. Сохранённую трассу можно открыть здесь.",
+    ],
+  },
+  ownReport: "Показать отчёт этой страницы",
+  anotherReport: (file) =>
+    `${file} — не тот отчёт, на который ведёт ссылка. Вернитесь назад, чтобы выбрать другой файл.`,
+  noSuchClaim: "В этом отчёте нет утверждения, на которое ведёт ссылка.",
   cannotOpen: (file) => `Не удалось открыть ${file}.`,
   problem(problem: ReportProblem): string {
     switch (problem.code) {
@@ -88,6 +106,7 @@ export const ru: Texts = {
   trial: "Попытка",
   outcome: { passed: "Пройден", failed: "Провал", provider_error: "Ошибка провайдера" },
   passedOf: (passed, graded) => `Пройдено ${passed} из ${graded}`,
+  truncatedContext: "Провайдер насчитал намного меньше токенов, чем было отправлено: модель прочла не всё.",
   checks: "Проверки",
   script: "Скрипт",
 
@@ -101,29 +120,6 @@ export const ru: Texts = {
   noAnswer: "Ни один ответ не проверялся, так что здесь ничего не подтверждено.",
   traveller: "Пользователь",
   tokens: "ток.",
-  callOutcome: {
-    stopped: "Остановлен шлюзом",
-    tool_error: "Ошибка инструмента",
-    fixture_miss: "Нет записи",
-    upstream_failure: "Сбой Туту",
-    malformed: "Аргументы не разобраны",
-  },
-  gate: "Шлюз",
-  gatePassed: "Пройден",
-  assumption: "Допущение",
-  vouched: "Со слов агента",
-  vouchedNote: "Агент утверждает, что это назвал пользователь. Не проверено.",
-  conflict: "Противоречие",
-  resolution: {
-    drop_filter: "Убрать фильтр",
-    use_value: "Исправить значение",
-    ask_user: "Спросить пользователя",
-  },
-  preamble: "Ответ должен начинаться так",
-  arguments: "Аргументы",
-  notes: "Добавил прокси",
-  result: "Результат",
-  delivered: "Что прочитал агент",
   copy: "Копировать",
   copied: "Скопировано",
 };

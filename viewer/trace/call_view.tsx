@@ -2,7 +2,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CallStep } from "../../server/report/trace_report.ts";
-import { Badge } from "../components/badge.tsx";
 import { CopyButton } from "../components/copy_button.tsx";
 import { Icon } from "../components/icon.tsx";
 import { JsonTree } from "../json/json_tree.tsx";
@@ -10,60 +9,63 @@ import { parsePayload } from "../json/parse_payload.ts";
 import { pointerPath } from "../json/pointer_path.ts";
 import { preview } from "../json/preview.ts";
 import { useTexts } from "../texts/use_texts.ts";
+import { CallBadges } from "./call_badges.tsx";
+import { CallSummary } from "./call_summary.tsx";
 import { GateView } from "./gate_view.tsx";
+import { planOf } from "./plan_of.ts";
+
+/** The part of a result that the drawer asked to show. Each new one scrolls its call into view. */
+export interface Revealed {
+  readonly call: CallStep;
+  readonly pointers: readonly string[];
+}
 
 interface Props {
   readonly call: CallStep;
   readonly results: readonly string[];
-  /** Places in the result to open and mark. Each new list scrolls the call into view. */
-  readonly revealed?: readonly string[] | undefined;
+  readonly revealed: Revealed | undefined;
+  /** For a query, the calls that the proxy made to answer it. */
+  readonly pages?: readonly CallStep[];
+  /** For such a page, how many of its offers passed. */
+  readonly fitting?: number | undefined;
 }
 
-export function CallView({ call, results, revealed }: Props): VNode {
-  const t = useTexts();
+export function CallView(props: Props): VNode {
+  const { call, results, revealed, pages = [] } = props;
   const [open, setOpen] = useState(false);
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => revealed && setOpen(true), [revealed]);
+  const isTarget = revealed?.call === call;
   useEffect(() => {
-    if (!open || !revealed) return;
+    if (revealed && [call, ...pages].includes(revealed.call)) setOpen(true);
+  }, [revealed]);
+  useEffect(() => {
+    if (!open || !isTarget) return;
     element.current?.querySelector("button")?.focus({ preventScroll: true });
     (element.current?.querySelector("mark") ?? element.current)?.scrollIntoView({ block: "center" });
   }, [open, revealed]);
-  const passed = call.gate?.outcome === "pass" ? call.gate : undefined;
+  const plan = useMemo(() => planOf(call, results), [call]);
   return (
     <div class="call card" ref={element} data-outcome={call.outcome}>
       <button type="button" class="call-head" aria-expanded={open} onClick={() => setOpen(!open)}>
         <Icon name="chevron" />
         <code>{call.tool || "tool_result_json"}</code>
-        {call.outcome !== "ok" && (
-          <Badge
-            tone={call.outcome === "stopped" ? "info" : "bad"}
-            icon={call.outcome === "stopped" ? "stop" : "alert"}
-          >
-            {t.callOutcome[call.outcome]}
-          </Badge>
-        )}
-        {!!passed?.assumptions.length && <Badge tone="warn" icon="approx">{t.assumption}</Badge>}
-        {!!passed?.vouched.length && <Badge tone="warn" icon="question">{t.vouched}</Badge>}
-        {call.external && <Badge tone="warn" icon="alert">{t.external}</Badge>}
-        <span class="call-cost">
-          {[
-            call.tokens && `${t.tokenCount(call.tokens)} ${t.tokens}`,
-            call.duration_ms !== undefined && t.duration(call.duration_ms),
-          ].filter(Boolean).join(" · ")}
-        </span>
-        {!open && (
+        <CallBadges call={call} verdict={plan?.verdict} fitting={props.fitting} />
+        {!open && !plan && (
           <span class="call-preview">{call.raw_arguments ?? preview(call.arguments, 200).slice(1, -1)}</span>
         )}
       </button>
-      {open && <CallBody call={call} results={results} revealed={revealed} />}
+      <CallSummary call={call} plan={plan} results={results} />
+      {open && <CallBody {...props} />}
     </div>
   );
 }
 
-function CallBody({ call, results, revealed }: Props): VNode {
+function CallBody({ call, results, revealed, pages = [] }: Props): VNode {
   const t = useTexts();
   const result = results[call.result ?? -1];
+  const pointers = revealed?.call === call ? revealed.pointers : undefined;
+  // A stopped call has no result to miss.
+  const omitted = call.outcome === "stopped" ? undefined : call.omitted;
   const delivered = results[call.delivered ?? -1];
   return (
     <div class="call-body">
@@ -80,11 +82,28 @@ function CallBody({ call, results, revealed }: Props): VNode {
           <JsonTree value={call.notes} depth={2} />
         </Part>
       )}
-      {(result !== undefined || call.omitted) && (
-        <Part title={t.result} copy={result}>
+      {pages.length > 0 && (
+        <Part title={t.queryPages}>
+          <ol class="pages">
+            {pages.map((page) => (
+              <li key={page.number}>
+                <span class="call-number">{page.number}</span>
+                <CallView
+                  call={page}
+                  results={results}
+                  revealed={revealed}
+                  fitting={call.query?.pages.find((one) => one.call === page.number)?.fitting}
+                />
+              </li>
+            ))}
+          </ol>
+        </Part>
+      )}
+      {(result !== undefined || omitted) && (
+        <Part title={call.query ? t.queryAnswer : t.result} copy={result}>
           {result === undefined
-            ? <p class="muted">{t.omitted[call.omitted!]}</p>
-            : <Payload key={revealed?.join()} text={result} pointers={revealed} />}
+            ? <p class="muted">{t.omitted[omitted!]}</p>
+            : <Payload key={pointers?.join()} text={result} pointers={pointers} />}
         </Part>
       )}
       {delivered !== undefined && (

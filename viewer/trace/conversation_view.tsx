@@ -9,13 +9,15 @@ export function ConversationView(
   const t = useTexts();
   const steps = report.traces.flatMap((trace) => trace.steps);
   const count = (type: TraceStep["type"]): number => steps.filter((step) => step.type === type).length;
+  const pages = steps.flatMap((step) => step.type === "call" && step.query?.pages || []).length;
+  const began = steps.find(({ at }) => at)?.at;
   return (
     <div class="page narrow">
       <header class="page-head">
         <h1>{t.conversation}</h1>
         <p class="muted">
-          {t.conversationSize(count("turn"), count("call"), count("answer"))} ·{" "}
-          {t.dateTime(report.created_at)}
+          {t.conversationSize(count("turn"), count("call") - pages, count("answer"))} ·{" "}
+          {began ? t.dateTime(began) : t.today(report.data.today)}
         </p>
       </header>
       {report.traces.map((trace) => (

@@ -15,15 +15,13 @@ export function GateView({ gate }: { readonly gate: GateDecision }): VNode {
             <Field field={slot.field} value={slot.value} />
             {slot.expected !== undefined && [" → ", <code key="expected">{preview(slot.expected)}</code>]}
             <p>
-              {slot.why} <span class="muted">{slot.do}</span>
+              <span class="muted">{t.toldAgent}:</span> <span lang="en">{slot.why} {slot.do}</span>
             </p>
-            {slot.ask && <blockquote>{slot.ask}</blockquote>}
           </li>
         ))}
-        {gate.conflicts.map(({ field, ask }, key) => (
+        {gate.conflicts.map(({ field }, key) => (
           <li key={key}>
             <Badge tone="info" icon="stop">{t.conflict}</Badge> <Field field={field} />
-            <blockquote>{ask}</blockquote>
           </li>
         ))}
       </ul>

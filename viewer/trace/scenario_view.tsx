@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Badge } from "../components/badge.tsx";
 import { Icon, type IconName } from "../components/icon.tsx";
-import type { ScenarioRow } from "../state/scenario_rows.ts";
+import { failingTrial, type ScenarioRow, stepTo } from "../state/scenario_rows.ts";
 import { OVERVIEW } from "../state/selection.ts";
 import { useTexts } from "../texts/use_texts.ts";
 import type { TraceControls } from "./timeline.tsx";
@@ -22,12 +22,14 @@ export function ScenarioView({ row, rows, results, ...controls }: Props): VNode 
   const shown = single ? [single] : cells;
   const trials = Map.groupBy(shown.flatMap(({ traces }) => traces), ({ trial }) => trial.number);
   const numbers = [...trials.keys()].sort((a, b) => a - b);
-  const current = numbers.find((number) => number === selection.trial) ?? numbers[0];
+  const wanted = controls.found?.trace.trial?.number ?? selection.trial ??
+    (selection.failures ? failingTrial(shown) : undefined);
+  const current = numbers.find((number) => number === wanted) ?? numbers[0];
   const position = rows.indexOf(row);
   const neighbour = (by: number, icon: IconName, label: string): VNode => {
-    const { id } = rows.at((position + by) % rows.length)!.scenario;
+    const next = rows.at((position + by) % rows.length)!;
     return (
-      <a class="icon-button" href={link({ scenario: id, trial: undefined })}>
+      <a class="icon-button" href={link(stepTo(next, selection))}>
         <Icon name={icon} label={label} />
       </a>
     );

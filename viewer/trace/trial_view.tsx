@@ -38,6 +38,12 @@ export function TrialView({ variant, trace, ...rest }: Props): VNode {
         </header>
         {trial?.script && <p class="muted">{t.script}: {trial.script[t.language]}</p>}
         {trial?.error && <p class="trial-error">{trial.error}</p>}
+        {trial?.truncated_context && (
+          <p class="notice warn">
+            <Icon name="alert" />
+            {t.truncatedContext}
+          </p>
+        )}
         {!!trial?.checks.length && (
           <ul class="checks" aria-label={t.checks}>
             {trial.checks.map(({ label, passed, detail }, key) => {

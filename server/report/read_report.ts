@@ -17,7 +17,7 @@ export type ReportReading =
   | { readonly ok: true; readonly report: TraceReport }
   | { readonly ok: false; readonly problem: ReportProblem };
 
-/** Reads a report's JSON, or a viewer saved with one inside. Never throws. Fields that this version does not know stay in the report. */
+/** Reads JSON or a saved viewer, and never throws. Fields that this version does not know stay in the report. */
 export function readReport(text: string): ReportReading {
   const value = tryParseJson(reportInPage(text) ?? text.replace(/^\uFEFF/, ""));
   const problem = findProblem(value);

@@ -7,25 +7,7 @@ import { ROOT, startProcess } from "../support/start_process.ts";
 import { tempDir } from "../support/temp_dir.ts";
 import { HOSTILE, RAIL_RESULT, runOf, SAMPLE_RUN, search, trial, WRONG } from "../viewer/sample_report.ts";
 import { eventually, openBrowser, overflowsSideways, showsTexts } from "./open_browser.ts";
-
-const claim = (page: Page, text: string) =>
-  page.getByRole("button", { name: new RegExp(`^${text}:`) }).first();
-const drawer = (page: Page) => page.getByRole("complementary");
-const titles = (page: Page) => page.locator(".scenarios tbody strong");
-
-async function drop(page: Page, name: string, text: string) {
-  await page.locator("main").waitFor();
-  const dataTransfer = await page.evaluateHandle(([name, text]) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], name));
-    return transfer;
-  }, [name, text] as const);
-  await eventually(async () => {
-    await page.dispatchEvent("main", "dragover", { dataTransfer });
-    return page.locator(".drop-target").count();
-  }, 1);
-  await page.dispatchEvent("main", "drop", { dataTransfer });
-}
+import { claim, drawer, drop, saveAs, titles } from "./viewer_parts.ts";
 
 async function hue(locator: Locator) {
   const colour = await locator.evaluate((element) => getComputedStyle(element).backgroundColor);
@@ -194,10 +176,8 @@ Deno.test("the trace viewer", async (t) => {
         assert.equal(await page.title(), "some-model · Tutu MCP Proxy");
       };
       await check(page);
-      const download = page.waitForEvent("download");
-      await page.getByRole("button", { name: "Save as one file" }).click();
       const saved = join(folder.path, "saved.html");
-      await (await download).saveAs(saved);
+      await saveAs(page, saved);
       await browser.visit(`${pathToFileURL(saved)}#scenario=hostile&variant=proxy`, check);
     },
   );
@@ -245,7 +225,7 @@ Deno.test("the trace viewer", async (t) => {
     await claim(page, "3 100 ₽").click();
     await drawer(page).waitFor();
     assert.equal(await overflowsSideways(page), false);
-  }, { viewport: { width: 360, height: 740 }, colorScheme: "dark", locale: "ru" });
+  }, { viewport: { width: 320, height: 740 }, colorScheme: "dark", locale: "ru" });
 
   await step("draws only what is on screen of a 20 MB report", "", async (page) => {
     const { offers } = JSON.parse(RAIL_RESULT);

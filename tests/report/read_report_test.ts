@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { embedReport, EMPTY_REPORT_SLOT } from "../../server/report/embedded_report.ts";
 import { readReport, readReportFile } from "../../server/report/read_report.ts";
 import { ResultTable } from "../../server/report/result_table.ts";
 import type { Json } from "../support/shared.ts";
@@ -84,4 +85,11 @@ Deno.test("a report saved as UTF-16 opens, and one in a code page is refused", (
   }
   const refused: Json = readReportFile(Buffer.from('{"text":"\xcf\xee\xe5\xe7\xe4"}', "latin1"));
   assert.equal(refused.problem.code, "not_unicode");
+});
+
+Deno.test("a saved viewer opens as the report inside it, and a report that quotes one as itself", () => {
+  const page = embedReport(`<!doctype html>\n${EMPTY_REPORT_SLOT}<script>run()</script>`, saved("evals"));
+  assert.deepEqual(readReport(page), readReport(saved("evals")));
+  const quoting = { ...JSON.parse(saved("evals")), note: page };
+  assert.deepEqual(readReport(JSON.stringify(quoting)), { ok: true, report: quoting });
 });

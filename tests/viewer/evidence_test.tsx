@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import { renderToString } from "preact-render-to-string";
 import { fragmentsOf } from "../../viewer/claims/fragments.ts";
+import { linkDifference } from "../../viewer/claims/link_difference.ts";
 import { rowTitle } from "../../viewer/claims/row_title.ts";
 import { standingOf } from "../../viewer/claims/standing.ts";
 import { JsonTree } from "../../viewer/json/json_tree.tsx";
@@ -72,5 +74,26 @@ Deno.test("only a proven answer stands as grounded", () => {
   assert.equal(
     standingOf(answer("1", "grounded", { text: "1", status: "user_stated" }).grounding),
     "no_claims",
+  );
+});
+
+Deno.test("two links are cut into stretches that show each difference and lose nothing", () => {
+  const differences = (written: string, real: string) =>
+    linkDifference(written, real).filter(([a, b]) => a !== b);
+  const real = "https://t.example/buy?train=020&date=2026-10-20&class=2&sign=abcdef";
+  assert.deepEqual(differences(real.replace("020", "054").replace("cde", "cxe"), real), [["54", "20"], [
+    "x",
+    "d",
+  ]]);
+  assert.deepEqual(differences(real.replace("&class=2", ""), real), [["", "class=2&"]]);
+  const link = fc.array(fc.constantFrom("/aaa", "?b=1", "&b=1", "&cc=2", "a", "1")).map((parts) =>
+    parts.join("")
+  );
+  fc.assert(
+    fc.property(link, link, (written, real) => {
+      const stretches = linkDifference(written, real);
+      assert.deepEqual([0, 1].map((side) => stretches.map((pair) => pair[side]).join("")), [written, real]);
+    }),
+    { seed: 1 },
   );
 });

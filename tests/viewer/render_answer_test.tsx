@@ -15,6 +15,24 @@ function drawn(text: string, ...specs: (string | ClaimSpec)[]) {
     .replace(/ (target|rel|class|tabindex)="[^"]*"/g, "");
 }
 
+Deno.test("a sentence that was not examined is grey, and keeps its list, heading, table or emphasis", () => {
+  const grey = (text: string, sentence: string) => {
+    const start = text.indexOf(sentence);
+    return renderToString(
+      <>{renderAnswer(text, [], [{ text: sentence, start, end: start + sentence.length }])}</>,
+    )
+      .replace(/<span class="unexamined[^>]*>(.*?)<\/span>/gs, "‹$1›");
+  };
+  assert.equal(grey("Да. Там **тихо**.", "Там **тихо**."), "<p>Да. ‹Там ›<strong>‹тихо›</strong>‹.›</p>");
+  assert.equal(grey("- Там тихо\n- Да", "- Там тихо"), "<ul><li>‹Там тихо›</li><li>Да</li></ul>");
+  assert.equal(grey("1. Там тихо", "1. Там тихо"), '<ol start="1"><li>‹Там тихо›</li></ol>');
+  assert.equal(grey("## Там тихо", "## Там тихо"), "<h5>‹Там тихо›</h5>");
+  assert.match(
+    grey("| а | б |\n|-|-|\n| в | г |\n| д | е |", "| в | г |"),
+    /<td>‹в›<.td><td>‹г›<.td>.*<td>д</,
+  );
+});
+
 const MARKED: [name: string, answer: string, claims: string[], expected: string][] = [
   ["prose", "Цена 100 ₽.", ["100 ₽"], "<p>Цена ⟦100 ₽⟧.</p>"],
   ["bold", "Цена **100 ₽**.", ["100 ₽"], "<p>Цена <strong>⟦100 ₽⟧</strong>.</p>"],

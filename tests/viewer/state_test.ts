@@ -20,10 +20,12 @@ Deno.test("the sample run is a valid report", () => assert.ok(readReport(JSON.st
 
 Deno.test("a selection survives the URL's fragment", () => {
   const selection = {
+    report: "k3x",
+    file: "мой отчёт.json",
     scenario: "a&b=c",
     variant: "lean",
     trial: 2,
-    claim: { trace: "x.1#%", step: 0, index: 0 },
+    claim: { trace: "x.1#%", step: 0, index: 0, answer: "z9" },
     failures: true,
     differences: false,
     search: "ночной поезд",

@@ -3,7 +3,7 @@
 
 export interface KeptFile {
   readonly id: string;
-  readonly text: string;
+  readonly bytes: ArrayBuffer;
 }
 
 const STORE = "files";
@@ -30,8 +30,8 @@ async function withLatest<Result>(
   }
 }
 
-export function keptText(id: string): Promise<string | undefined> {
-  return withLatest((latest) => latest.find((file) => file.id === id)?.text);
+export function keptBytes(id: string): Promise<ArrayBuffer | undefined> {
+  return withLatest((latest) => latest.find((file) => file.id === id)?.bytes);
 }
 
 export async function keepFile(file: KeptFile): Promise<void> {

@@ -1,8 +1,8 @@
 /// <reference lib="dom" />
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { readReport, type ReportProblem, type ReportReading } from "../../server/report/read_report.ts";
+import { readReportFile, type ReportProblem, type ReportReading } from "../../server/report/read_report.ts";
 import type { TraceReport } from "../../server/report/trace_report.ts";
-import { keepFile, keptText } from "./kept_files.ts";
+import { keepFile, keptBytes } from "./kept_files.ts";
 import { reportId } from "./link_targets.ts";
 import { formatSelection, NO_SELECTION, type Selection } from "./selection.ts";
 
@@ -41,18 +41,18 @@ export function useReport(embedded: ReportReading | undefined, selection: Select
 
   useEffect(() => {
     if (id === undefined || reports.has(id)) return;
-    keptText(id).then((text) => {
-      const reading = readReport(text ?? "");
-      setReports((known) => new Map([[id, reading.ok ? reading.report : null], ...known]));
+    keptBytes(id).then((bytes) => {
+      const reading = bytes && readReportFile(new Uint8Array(bytes));
+      setReports((known) => new Map([[id, reading?.ok ? reading.report : null], ...known]));
     });
   }, [id]);
 
   const open = useCallback(async (file: File): Promise<void> => {
-    const text = await file.text().catch(() => undefined);
-    const reading = text === undefined ? undefined : readReport(text);
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    const reading = bytes && readReportFile(new Uint8Array(bytes));
     if (!reading?.ok) return setNotice({ type: "refused", file: file.name, problem: reading?.problem });
     const opened = reportId(reading.report);
-    await keepFile({ id: opened, text: text! });
+    await keepFile({ id: opened, bytes: bytes! });
     setReports((known) => new Map([...known, [opened, reading.report]]));
     setNotice(lacking && opened !== id ? { type: "another", file: file.name, id: opened } : undefined);
     if (opened !== id) location.hash = formatSelection({ ...NO_SELECTION, report: opened, file: file.name });

@@ -1,4 +1,5 @@
-import { LRUCache } from "lru-cache";
+import { deflate, inflate } from "./deflate.ts";
+import { FairShares } from "./fair_shares.ts";
 import type { Store, StoredEntry } from "./port.ts";
 import { STORE_LIMITS, type StoreLimits } from "./store_limits.ts";
 
@@ -8,6 +9,7 @@ export interface MemoryStoreOptions {
 }
 
 interface Log {
+  readonly owner: string;
   readonly entries: StoredEntry[];
   /** The entries whose bodies are held, oldest first. */
   readonly held: StoredEntry[];
@@ -18,17 +20,19 @@ interface Log {
 }
 
 interface Body {
-  /** UTF-8 takes half the room of a string with Cyrillic in it, and lies outside the JavaScript heap. */
-  readonly bytes: Uint8Array;
+  readonly deflated: Uint8Array;
   readonly conversation: string;
+}
+
+interface Value {
+  readonly value: string;
+  readonly expiresAt: number;
+  readonly owner: string;
 }
 
 /** An allowance for the objects and map slots around each entry or value. */
 const OVERHEAD_BYTES = 400;
 const VALUES_BYTES = 16 * 1024 * 1024;
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 const sizeOf = (entry: StoredEntry): number => 2 * JSON.stringify(entry).length + OVERHEAD_BYTES;
 
@@ -39,32 +43,29 @@ export class MemoryStore implements Store {
   /** In order of use, the least recent first. */
   readonly #logs = new Map<string, Log>();
   readonly #bodies = new Map<string, Body>();
-  readonly #values = new LRUCache<string, { readonly value: string; readonly expiresAt: number }>({
-    maxSize: VALUES_BYTES,
-    sizeCalculation: ({ value }, key) => 2 * (key.length + value.length) + OVERHEAD_BYTES,
-  });
-  #totalBytes = 0;
+  readonly #logShares = new FairShares();
+  readonly #values = new Map<string, Value>();
+  readonly #valueShares = new FairShares();
 
   constructor({ now, limits = STORE_LIMITS }: MemoryStoreOptions) {
     this.#now = now;
     this.#limits = limits;
   }
 
-  append(conversation: string, entry: StoredEntry, body?: string): Promise<void> {
+  append(conversation: string, entry: StoredEntry, body?: string, owner = ""): Promise<void> {
     const log = this.#use(conversation) ??
-      { entries: [], held: [], bodyBytes: 0, otherBytes: 0, usedAt: this.#now() };
+      { owner, entries: [], held: [], bodyBytes: 0, otherBytes: 0, usedAt: this.#now() };
     this.#logs.set(conversation, log);
-    this.#totalBytes -= log.bodyBytes + log.otherBytes;
     log.entries.push(entry);
     log.otherBytes += sizeOf(entry);
     if (body !== undefined && entry.bytes <= this.#limits.bodyBytes) {
-      this.#bodies.set(entry.id, { bytes: encoder.encode(body), conversation });
+      this.#bodies.set(entry.id, { deflated: deflate(body), conversation });
       log.held.push(entry);
       log.bodyBytes += entry.bytes;
     }
     this.#trim(log);
-    this.#totalBytes += log.bodyBytes + log.otherBytes;
-    this.#sweep();
+    this.#logShares.use(log.owner, conversation, log.bodyBytes + log.otherBytes);
+    for (const evicted of this.#logShares.evict(this.#limits.totalBytes)) this.#remove(evicted);
     return Promise.resolve();
   }
 
@@ -74,11 +75,14 @@ export class MemoryStore implements Store {
 
   readBody(id: string): Promise<string | undefined> {
     const body = this.#bodies.get(id);
-    return Promise.resolve(body && this.#use(body.conversation) && decoder.decode(body.bytes));
+    return Promise.resolve(body && this.#use(body.conversation) && inflate(body.deflated));
   }
 
-  setValue(key: string, value: string, ttlMs: number): Promise<void> {
-    this.#values.set(key, { value, expiresAt: this.#now() + ttlMs });
+  setValue(key: string, value: string, ttlMs: number, client = ""): Promise<void> {
+    const owner = this.#values.get(key)?.owner ?? client;
+    this.#values.set(key, { value, expiresAt: this.#now() + ttlMs, owner });
+    this.#valueShares.use(owner, key, 2 * (key.length + value.length) + OVERHEAD_BYTES);
+    for (const evicted of this.#valueShares.evict(VALUES_BYTES)) this.#values.delete(evicted);
     return Promise.resolve();
   }
 
@@ -98,6 +102,7 @@ export class MemoryStore implements Store {
     log.usedAt = this.#now();
     this.#logs.delete(conversation);
     this.#logs.set(conversation, log);
+    this.#logShares.use(log.owner, conversation, log.bodyBytes + log.otherBytes);
     return log;
   }
 
@@ -118,10 +123,15 @@ export class MemoryStore implements Store {
   #sweep(): void {
     const idleSince = this.#now() - this.#limits.idleMs;
     for (const [conversation, log] of this.#logs) {
-      if (log.usedAt > idleSince && this.#totalBytes <= this.#limits.totalBytes) return;
-      for (const { id } of log.held) this.#bodies.delete(id);
-      this.#totalBytes -= log.bodyBytes + log.otherBytes;
-      this.#logs.delete(conversation);
+      if (log.usedAt > idleSince) return;
+      this.#remove(conversation);
     }
+  }
+
+  #remove(conversation: string): void {
+    const { owner, held } = this.#logs.get(conversation)!;
+    for (const { id } of held) this.#bodies.delete(id);
+    this.#logShares.delete(owner, conversation);
+    this.#logs.delete(conversation);
   }
 }

@@ -2,7 +2,7 @@ import type { StoredEntry } from "./port.ts";
 
 export interface StoreLimits {
   readonly idleMs: number;
-  /** All conversations together; the least recently used goes first. */
+  /** All conversations together; the owner who holds most loses its least recently used first. */
   readonly totalBytes: number;
   /** The bodies of one conversation; the oldest goes first, and one larger than this is not kept. */
   readonly bodyBytes: number;

@@ -2,11 +2,15 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { randomBytes } from "node:crypto";
 import { KvStore } from "../../server/store/kv/kv_store.ts";
-import { STORE_LIMITS } from "../../server/store/store_limits.ts";
+import { Seal } from "../../server/store/seal.ts";
+import { sealedStore } from "../../server/store/sealed_store.ts";
+import { STORE_LIMITS, type StoreLimits } from "../../server/store/store_limits.ts";
+import type { Json } from "../support/shared.ts";
 import { openTestKv } from "./open_test_kv.ts";
 import { assertOpensVersion1 } from "./opens_version_1.ts";
 import sample from "./samples/kv_v1.json" with { type: "json" };
 import { storeContract } from "./store_contract.ts";
+import { typeSecrets } from "./type_secrets.ts";
 
 storeContract("kv", openTestKv);
 
@@ -43,6 +47,40 @@ Deno.test("kv: a conversation stored in version 1 opens", async () => {
       value.start ? { ...value, start: new Uint8Array(Buffer.from(value.start, "base64")) } : value,
     );
   }
-  const store = new KvStore(kv, { now: () => Date.parse("2026-08-19T10:00:00Z") });
-  await assertOpensVersion1(store).finally(() => store.close());
+  const now = () => Date.parse("2026-08-19T10:00:00Z");
+  const store = sealedStore((format) => new KvStore(kv, { now, format }), now);
+  await assertOpensVersion1(store).finally(() => store.close().then(() => kv.close()));
+});
+
+/** The same KV, through the seal. */
+async function openSealedKv(limits: StoreLimits) {
+  const subject = await openTestKv(limits);
+  const earlier = new KvStore(subject.kv, { now: () => 0, format: 1 });
+  const sealed = (store: KvStore) => sealedStore((format) => format === 2 ? store : earlier, () => 0);
+  return { ...subject, store: sealed(subject.store), twin: sealed(subject.twin) };
+}
+
+storeContract("sealed kv", openSealedKv, { inOrder: false });
+
+Deno.test("kv: after a whole conversation the store holds no word of it and no secret", async () => {
+  await using subject = await openSealedKv(STORE_LIMITS);
+  const secrets = await typeSecrets(subject.store);
+  const records = await Array.fromAsync(subject.kv.list<Json>({ prefix: [] }));
+  const dump = records.map(({ key, value }) => Deno.inspect([key, value]) + Buffer.from(value.start ?? ""))
+    .join();
+  assert.ok(records.length > 8);
+  assert.deepEqual(secrets.filter((secret) => dump.includes(secret)), []);
+});
+
+Deno.test("a seal opens with its own secret alone, and not once it is altered", async () => {
+  const seal = new Seal("conversation", "secret");
+  const [sealed, again] = [await seal.close("Тестов"), await seal.close("Тестов")];
+  assert.notEqual(sealed, again);
+  assert.equal(await new Seal("conversation", "secret").open(sealed), "Тестов");
+  for (const other of [new Seal("conversation", "Secret"), new Seal("body", "secret")]) {
+    assert.equal(await other.open(sealed), undefined);
+  }
+  for (const altered of ["", sealed.slice(0, -4), again.slice(0, 16) + sealed.slice(16)]) {
+    assert.equal(await seal.open(altered), undefined);
+  }
 });

@@ -17,11 +17,11 @@ export async function openTestKv(limits: StoreLimits) {
     return operation;
   }
   const watched = { atomic, get: kv.get.bind(kv), getMany: kv.getMany.bind(kv), list: kv.list.bind(kv) };
-  const open = () => new KvStore(watched as unknown as Deno.Kv, { now: () => now, limits });
+  const open = () => new KvStore(watched as unknown as Deno.Kv, { now: () => now, format: 2, limits });
   const [store, twin] = [open(), open()];
 
   async function pass(ms: number) {
-    await Promise.all([store.idle(), twin.idle()]);
+    await Promise.all([store.close(), twin.close()]);
     now += ms;
     for (const [key, at] of expiries) if (at <= now) await kv.delete(JSON.parse(key));
   }

@@ -22,8 +22,13 @@ export async function assertOpensVersion1(store: Store) {
   const otherDay = await call("search_rail", { ...TRAIN_SEARCH, departure_date: "2026-08-27" });
   assert.equal(otherDay.blocking_slots[0].expected, "2026-08-25");
 
+  assert.match(
+    JSON.stringify(await call("fetch_resource", { uri: "proxy://refs/ixDdx8fFZss.1" })),
+    /2cd45b59b5a0/,
+  );
+
   const entries = await store.read(check.trace_url.split("/").at(-1));
-  const types = entries.slice(0, 4).map((entry) => "type" in entry && entry.type);
-  assert.deepEqual(types, ["turn", "call", "call", "check"]);
+  const types = entries.slice(0, 6).map((entry) => "type" in entry && entry.type);
+  assert.deepEqual(types, ["turn", "call", "call", "check", "check", "call"]);
   assert.equal(JSON.parse((await store.readBody(entries[3]!.id))!).report.verdict, "grounded");
 }

@@ -64,10 +64,12 @@ Deno.test("a store that hangs is waited for once, and comes back on a new connec
   assert.deepEqual([await store.read("log"), world.open], [[{ id: "a", bytes: 0 }], 1]);
 });
 
-Deno.test("one refused write takes nothing else down, and a lost connection is replaced", async () => {
+Deno.test("a refused write is logged with its cause and stops no read, and a lost connection is replaced", async () => {
   await using flaky = flakyStore();
   await assert.rejects(flaky.store.append("bad", { id: "a", bytes: 0 }), /full/);
   assert.deepEqual(await flaky.store.read("log"), []);
+  await flaky.recovered();
   flaky.world.cut();
-  assert.deepEqual([await flaky.store.read("log"), flaky.world.open, flaky.changes], [[], 1, []]);
+  assert.deepEqual([await flaky.store.read("log"), flaky.world.open], [[], 1]);
+  assert.deepEqual(flaky.changes, ["down: full", "up"]);
 });

@@ -23,8 +23,12 @@ const idsOf = async (store: Store, conversation: string) =>
 /** Text that no compression makes small, with characters of several bytes across any chunk's edge. */
 const noise = (bytes: number) => randomBytes(bytes).toString("base64").replaceAll("A", "я🚆");
 
-/** What every store must do. */
-export function storeContract(name: string, open: (limits: StoreLimits) => Promise<StoreUnderTest>) {
+/** What every store must do. One that seals keeps no order among appends that are in flight together. */
+export function storeContract(
+  name: string,
+  open: (limits: StoreLimits) => Promise<StoreUnderTest>,
+  { inOrder = true } = {},
+) {
   function test(
     title: string,
     limits: Partial<StoreLimits>,
@@ -81,7 +85,10 @@ export function storeContract(name: string, open: (limits: StoreLimits) => Promi
     ]);
     const log = await idsOf(store, "log");
     assert.deepEqual(await idsOf(twin, "log"), log);
-    for (const prefix of "ab") assert.deepEqual(log.filter((id) => id.startsWith(prefix)), ids(prefix));
+    assert.equal(new Set(log).size, 50);
+    for (const prefix of inOrder ? "ab" : "") {
+      assert.deepEqual(log.filter((id) => id.startsWith(prefix)), ids(prefix));
+    }
   });
 
   test("any use keeps a whole conversation alive, for days", {}, async ({ store, twin, pass }) => {
@@ -155,6 +162,23 @@ export function storeContract(name: string, open: (limits: StoreLimits) => Promi
     assert.deepEqual([await store.read("b"), await store.readBody("b")], [[], undefined]);
     assert.deepEqual([await idsOf(store, "a"), await idsOf(store, "c")], [["a"], ["c"]]);
   });
+
+  test(
+    "the owner who holds most loses first, however old the others' are",
+    { totalBytes: 45_000 },
+    async (subject) => {
+      const { store, twin, pass } = subject;
+      const fill = async (by: Store, owner: string, id: string) => {
+        await by.append(id, { id, bytes: 10_000 }, "x".repeat(10_000), owner);
+        await pass(2 * MINUTE);
+      };
+      await fill(store, "modest", "early");
+      for (let index = 0; index < 8; index++) await fill(twin, "greedy", `flood${index}`);
+      await fill(store, "newcomer", "late");
+      const ids = ["early", "flood5", "flood6", "flood7", "late"];
+      assert.deepEqual((await Promise.all(ids.map((id) => idsOf(store, id)))).flat(), ids.toSpliced(1, 1));
+    },
+  );
 
   const tight = { totalBytes: 25_000, bodyBytes: 10_000, entries: 3 };
   test("what was dropped or has expired no longer counts", tight, async ({ store, pass }) => {

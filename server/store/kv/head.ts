@@ -10,6 +10,7 @@ export interface HeldBody {
 export interface Head {
   /** Random, so that a conversation that starts anew shares no key with its earlier self. */
   readonly log: string;
+  readonly owner: string;
   /** The entries are those from `first` up to `next`. */
   readonly first: number;
   readonly next: number;
@@ -41,9 +42,10 @@ export function isAlive(head: Head | null, now: number, limits: StoreLimits): he
   return head !== null && now - head.usedAt < limits.idleMs + touchEveryMs(limits);
 }
 
-export function newHead(now: number): Head {
+export function newHead(now: number, owner: string): Head {
   return {
     log: crypto.randomUUID(),
+    owner,
     first: 0,
     next: 0,
     held: [],

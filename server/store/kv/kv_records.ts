@@ -1,13 +1,12 @@
 import { Buffer } from "node:buffer";
-import { gunzipSync, gzipSync } from "node:zlib";
-import { KV_KEYS } from "./kv_keys.ts";
+import { gunzipSync } from "node:zlib";
+import type { KvKeys } from "./kv_keys.ts";
 
-/** A text as gzipped UTF-8: its start here, and the rest in `chunks` keys under `name`. */
+/** A text in UTF-8, which format 1 gzipped: its start here, and the rest in `chunks` keys under `name`. */
 export interface Packed {
   readonly start: Uint8Array;
   readonly name: string;
   readonly chunks: number;
-  /** Its size before packing. */
   readonly bytes: number;
 }
 
@@ -20,14 +19,14 @@ const LOCK_RETRIES = 100;
 
 /** Texts of any size in Deno KV, and its operations made safe for several processes on one file. */
 export class KvRecords {
-  constructor(private readonly kv: Deno.Kv) {}
+  constructor(private readonly kv: Deno.Kv, readonly keys: KvKeys) {}
 
   get<Value>(key: Deno.KvKey): Promise<Deno.KvEntryMaybe<Value>> {
     return whenUnlocked(() => this.kv.get<Value>(key));
   }
 
-  list<Value>(selector: Deno.KvListSelector): Promise<Deno.KvEntry<Value>[]> {
-    return whenUnlocked(() => Array.fromAsync(this.kv.list<Value>(selector, { batchSize: 500 })));
+  list<Value>(selector: Deno.KvListSelector, limit?: number): Promise<Deno.KvEntry<Value>[]> {
+    return whenUnlocked(() => Array.fromAsync(this.kv.list<Value>(selector, { batchSize: 500, limit })));
   }
 
   /** `false` when a check failed. */
@@ -38,20 +37,24 @@ export class KvRecords {
   /** Writes the chunks, and gives the record that makes them reachable. One name is never used for two texts. */
   async pack(name: string, text: string, expireIn: number): Promise<Packed> {
     const plain = Buffer.from(text);
-    const zipped = gzipSync(plain, { level: 1 });
     // A copy, since KV would store all of a view's buffer.
     const part = (index: number): Uint8Array =>
-      new Uint8Array(zipped.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES));
-    const chunks = Math.ceil(zipped.length / CHUNK_BYTES) - 1;
+      new Uint8Array(plain.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES));
+    const chunks = Math.max(0, Math.ceil(plain.length / CHUNK_BYTES) - 1);
     const packed = { start: part(0), name, chunks, bytes: plain.length };
-    await this.#setAll(chunkKeys(packed).map((key, index) => ({ key, value: part(index + 1) })), expireIn);
+    await this.#setAll(
+      this.#chunkKeys(packed).map((key, index) => ({ key, value: part(index + 1) })),
+      expireIn,
+    );
     return packed;
   }
 
   /** `undefined` when a chunk is gone. */
   async unpack(packed: Packed): Promise<string | undefined> {
     const parts = [packed.start, ...(await this.#chunks(packed)).map(({ value }) => value)];
-    return parts.includes(null) ? undefined : gunzipSync(Buffer.concat(parts as Uint8Array[])).toString();
+    if (parts.includes(null)) return undefined;
+    const bytes = Buffer.concat(parts as Uint8Array[]);
+    return (this.keys.format === 1 ? gunzipSync(bytes) : bytes).toString();
   }
 
   /** Writes a record and its chunks again, to put off their expiry. */
@@ -63,13 +66,17 @@ export class KvRecords {
 
   async remove({ key, value }: Deno.KvEntryMaybe<Packed>): Promise<void> {
     if (value === null) return;
-    await this.commit((all) => [key, ...chunkKeys(value)].reduce((rest, one) => rest.delete(one), all));
+    await this.commit((all) => [key, ...this.#chunkKeys(value)].reduce((rest, one) => rest.delete(one), all));
+  }
+
+  #chunkKeys({ name, chunks }: Packed): Deno.KvKey[] {
+    return Array.from({ length: chunks }, (_, index) => this.keys.chunk(name, index));
   }
 
   async #chunks(packed: Packed): Promise<readonly Deno.KvEntryMaybe<Uint8Array>[]> {
     const read = (keys: Deno.KvKey[]): Promise<Deno.KvEntryMaybe<Uint8Array>[]> =>
       whenUnlocked(() => this.kv.getMany<Uint8Array[]>(keys));
-    return (await Promise.all(batches(chunkKeys(packed)).map(read))).flat();
+    return (await Promise.all(batches(this.#chunkKeys(packed)).map(read))).flat();
   }
 
   async #setAll(records: readonly { key: Deno.KvKey; value: unknown }[], expireIn: number): Promise<void> {
@@ -91,10 +98,6 @@ export async function whenUnlocked<Value>(work: () => Promise<Value>): Promise<V
       await new Promise((resolve) => setTimeout(resolve, Math.random() * Math.min(40, 2 ** attempt)));
     }
   }
-}
-
-function chunkKeys({ name, chunks }: Packed): Deno.KvKey[] {
-  return Array.from({ length: chunks }, (_, index) => KV_KEYS.chunk(name, index));
 }
 
 function batches<Item>(items: readonly Item[]): Item[][] {

@@ -1,14 +1,16 @@
 import { createHash } from "node:crypto";
-import { ParsedEntries } from "../parsed_entries.ts";
+import { parseExactJson } from "../../json/exact_json.ts";
 import type { Store, StoredEntry } from "../port.ts";
+import { type Format, type Keyspace, sealedStore } from "../sealed_store.ts";
 import { STORE_LIMITS, type StoreLimits } from "../store_limits.ts";
 import { bodiesToKeep, type Head, isAlive, leaseMs, needsRenewal, newHead, touchEveryMs } from "./head.ts";
-import { KV_KEYS } from "./kv_keys.ts";
+import { KvKeys } from "./kv_keys.ts";
 import { KvRecords, type Packed, whenUnlocked } from "./kv_records.ts";
 import { entriesOf, removeLog, renewLog, sweep } from "./kv_upkeep.ts";
 
 export interface KvStoreOptions {
   readonly now: () => number;
+  readonly format: Format;
   readonly limits?: StoreLimits;
 }
 
@@ -18,27 +20,24 @@ const MOST_CONFLICTS = 200;
 /** A key holds 2 KiB, and a client's ref may hold anything. */
 const LONGEST_ID = 100;
 
-/** Conversations in Deno KV. It owns `kv` and closes it. */
-export class KvStore implements Store {
-  readonly #kv: Deno.Kv;
+/** Conversations in Deno KV. */
+export class KvStore implements Keyspace {
   readonly #records: KvRecords;
   readonly #now: () => number;
   readonly #limits: StoreLimits;
-  readonly #parsed = new ParsedEntries();
   /** The last append of each conversation: those of one process go in turn, so only processes conflict. */
   readonly #appending = new Map<string, Promise<unknown>>();
   readonly #chores = new Map<string, Promise<unknown>>();
 
-  constructor(kv: Deno.Kv, { now, limits = STORE_LIMITS }: KvStoreOptions) {
-    this.#kv = kv;
-    this.#records = new KvRecords(kv);
+  constructor(kv: Deno.Kv, { now, format, limits = STORE_LIMITS }: KvStoreOptions) {
+    this.#records = new KvRecords(kv, new KvKeys(format));
     this.#now = now;
     this.#limits = limits;
   }
 
-  append(conversation: string, entry: StoredEntry, body?: string): Promise<void> {
+  append(conversation: string, entry: StoredEntry, body?: string, owner = ""): Promise<void> {
     const earlier = this.#appending.get(conversation) ?? Promise.resolve();
-    const done = earlier.then(() => this.#append(conversation, entry, body));
+    const done = earlier.then(() => this.#append(conversation, entry, body, owner));
     const turn: Promise<unknown> = done.catch(() => {}).then(() =>
       this.#appending.get(conversation) === turn && this.#appending.delete(conversation)
     );
@@ -50,14 +49,14 @@ export class KvStore implements Store {
     const head = await this.#use(conversation);
     const found = head ? await entriesOf(this.#records, head) : [];
     const entries = await Promise.all(
-      found.map(({ value }) => this.#parsed.get(value.name) ?? this.#parse(value)),
+      found.map(({ value }) => this.#parse(value)),
     );
     return entries.filter((entry) => entry !== undefined);
   }
 
   async readBody(id: string): Promise<string | undefined> {
     if (id.length > LONGEST_ID) return undefined;
-    const { value } = await this.#records.get<Packed & { conversation: string }>(KV_KEYS.body(id));
+    const { value } = await this.#records.get<Packed & { conversation: string }>(this.#records.keys.body(id));
     const head = value && await this.#use(value.conversation);
     return value && head?.held.some((body) => body.id === id) ? await this.#records.unpack(value) : undefined;
   }
@@ -67,26 +66,32 @@ export class KvStore implements Store {
     // Named by content: a reader never joins the chunks of two texts, and a repeated write adds none.
     const name = `value:${createHash("sha256").update(`${key}\n${value}`).digest("base64url")}`;
     const record = { ...await this.#records.pack(name, value, expireIn), expiresAt: this.#now() + ttlMs };
-    await this.#records.commit((operation) => operation.set(KV_KEYS.value(key), record, { expireIn }));
+    await this.#records.commit((operation) =>
+      operation.set(this.#records.keys.value(key), record, { expireIn })
+    );
   }
 
   async getValue(key: string): Promise<string | undefined> {
-    const { value } = await this.#records.get<Packed & { expiresAt: number }>(KV_KEYS.value(key));
+    const { value } = await this.#records.get<Packed & { expiresAt: number }>(this.#records.keys.value(key));
     // KV goes on serving a key for a while after its expiry.
     return value && value.expiresAt > this.#now() ? await this.#records.unpack(value) : undefined;
   }
 
-  /** Settles once the upkeep that earlier calls started has ended. */
-  async idle(): Promise<void> {
+  async holdsConversations(): Promise<boolean> {
+    return (await this.#records.list({ prefix: this.#records.keys.heads }, 1)).length > 0;
+  }
+
+  /** Settles once the upkeep that earlier calls started has ended. The database stays open. */
+  async close(): Promise<void> {
     while (this.#chores.size > 0) await Promise.all(this.#chores.values());
   }
 
-  async close(): Promise<void> {
-    await this.idle();
-    this.#kv.close();
-  }
-
-  async #append(conversation: string, entry: StoredEntry, text: string | undefined): Promise<void> {
+  async #append(
+    conversation: string,
+    entry: StoredEntry,
+    text: string | undefined,
+    owner: string,
+  ): Promise<void> {
     const [records, limits, expireIn] = [this.#records, this.#limits, leaseMs(this.#limits)];
     const line = await records.pack(`entry:${entry.id}`, JSON.stringify(entry), expireIn);
     const body = text !== undefined && entry.bytes <= limits.bodyBytes
@@ -95,9 +100,9 @@ export class KvStore implements Store {
     const sizeOf = ({ bytes }: Packed): number => bytes + OVERHEAD_BYTES;
 
     for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
-      const found = await records.get<Head>(KV_KEYS.head(conversation));
+      const found = await records.get<Head>(records.keys.head(conversation));
       const [stored, now] = [found.value, this.#now()];
-      const before = isAlive(stored, now, limits) ? stored : newHead(now);
+      const before = isAlive(stored, now, limits) ? stored : newHead(now, owner);
       const position = before.next;
       const first = Math.max(before.first, position + 1 - limits.entries);
       const pushedOut = first > before.first ? await entriesOf(records, { ...before, next: first }) : [];
@@ -110,11 +115,11 @@ export class KvStore implements Store {
       const head: Head = { ...before, first, next: position + 1, held, entryBytes, usedAt: now };
 
       const committed = await records.commit((operation) =>
-        (body ? operation.set(KV_KEYS.body(entry.id), body, { expireIn }) : operation)
+        (body ? operation.set(records.keys.body(entry.id), body, { expireIn }) : operation)
           .check(found)
           .set(found.key, head, { expireIn })
-          .set(KV_KEYS.entry(head.log, position), line, { expireIn })
-          .sum(KV_KEYS.written, BigInt(sizeOf(line) + (body ? entry.bytes : 0)))
+          .set(records.keys.entry(head.log, position), line, { expireIn })
+          .sum(records.keys.written, BigInt(sizeOf(line) + (body ? entry.bytes : 0)))
       );
       if (!committed) continue;
 
@@ -131,11 +136,11 @@ export class KvStore implements Store {
 
   async #parse(line: Packed): Promise<StoredEntry | undefined> {
     const json = await this.#records.unpack(line);
-    return json === undefined ? undefined : this.#parsed.parse(line.name, json);
+    return json === undefined ? undefined : parseExactJson(json) as StoredEntry;
   }
 
   async #use(conversation: string): Promise<Head | undefined> {
-    const found = await this.#records.get<Head>(KV_KEYS.head(conversation));
+    const found = await this.#records.get<Head>(this.#records.keys.head(conversation));
     const [head, now] = [found.value, this.#now()];
     if (!isAlive(head, now, this.#limits)) return undefined;
     // A conflict is another use, which has done the same.
@@ -154,7 +159,7 @@ export class KvStore implements Store {
     if (!needsRenewal(head, writtenAt, this.#limits)) return;
     this.#chore(head.log, async () => {
       await renewLog(this.#records, head, this.#limits);
-      const found = await this.#records.get<Head>(KV_KEYS.head(conversation));
+      const found = await this.#records.get<Head>(this.#records.keys.head(conversation));
       if (found.value?.log === head.log) await this.#replace(found, { ...found.value, writtenAt });
     });
   }
@@ -168,5 +173,7 @@ export class KvStore implements Store {
 
 /** With no `path` it is the platform's own database: Deploy's, or a file among Deno's data for this project. */
 export async function openKvStore(path: string | undefined, now: () => number): Promise<Store> {
-  return new KvStore(await whenUnlocked(() => Deno.openKv(path)), { now });
+  const kv = await whenUnlocked(() => Deno.openKv(path));
+  const store = sealedStore((format) => new KvStore(kv, { now, format }), now);
+  return { ...store, close: () => store.close().finally(() => kv.close()) };
 }

@@ -35,7 +35,12 @@ export async function openBrowser() {
       const page = await context.newPage();
       page.setDefaultTimeout(20_000);
       const faults: string[] = [];
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      page.on("console", (message) => {
+        // The browser logs a page's own 404, which the test that asks for such a page asserts itself.
+        if (message.type() === "error" && !message.text().includes("status of 404")) {
+          faults.push(message.text());
+        }
+      });
       page.on("pageerror", (error) => faults.push(String(error)));
       await context.route(() => true, (route) => {
         const asked = route.request().url();

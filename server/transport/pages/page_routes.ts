@@ -1,4 +1,4 @@
-import { embedReport } from "../../report/embedded_report.ts";
+import { embedReport, NO_SUCH_TRACE } from "../../report/embedded_report.ts";
 import type { TraceReport } from "../../report/trace_report.ts";
 import { MANUAL_ADDRESS, type Page } from "./built_pages.ts";
 import type { PageSource } from "./pages_from.ts";
@@ -32,32 +32,35 @@ export function pageRoutes(
     return htmlResponse({ ...docs, html: docs.html.replaceAll(MANUAL_ADDRESS, () => address) });
   }
 
-  async function tracePage(encodedHandle: string): Promise<Response> {
+  async function tracePage(encodedHandle: string, isBrowser: boolean): Promise<Response> {
     const handle = decodeSegment(encodedHandle);
     const report = handle === undefined ? undefined : await trace?.(handle);
-    if (!report) {
+    const viewer = report || isBrowser ? (await pages())?.viewer : undefined;
+    if (!viewer) {
+      if (report) return notBuilt();
       return refusal(404, "not_found", "No such conversation: the handle is wrong, or it has expired.");
     }
-    const viewer = (await pages())?.viewer;
-    if (!viewer) return notBuilt();
-    return htmlResponse({ ...viewer, html: embedReport(viewer.html, JSON.stringify(report)) });
+    const html = embedReport(viewer.html, report ? JSON.stringify(report) : NO_SUCH_TRACE);
+    return htmlResponse({ ...viewer, html }, report ? 200 : 404);
   }
 
   return async (request) => {
     const { pathname } = new URL(request.url);
-    const handle = trace && TRACE_PATH.exec(pathname)?.[1];
+    const isBrowser = request.headers.get("accept")?.includes("text/html") === true;
+    const handle = (trace || isBrowser) && TRACE_PATH.exec(pathname)?.[1];
     if (pathname !== "/" && !handle) return undefined;
     if (request.method !== "GET" && request.method !== "HEAD") {
       const message = "This address is a web page. MCP clients connect to /mcp.";
       return refusal(405, "method_not_allowed", message, { allow: "GET, HEAD" });
     }
-    const response = await (handle ? tracePage(handle) : docsPage(request));
+    const response = await (handle ? tracePage(handle, isBrowser) : docsPage(request));
     return request.method === "HEAD" ? new Response(null, response) : response;
   };
 }
 
-function htmlResponse({ html, policy }: Page): Response {
+function htmlResponse({ html, policy }: Page, status = 200): Response {
   return new Response(html, {
+    status,
     headers: {
       ...PRIVATE_HEADERS,
       "content-type": "text/html; charset=utf-8",

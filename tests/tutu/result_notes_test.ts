@@ -243,3 +243,46 @@ Deno.test("a checkout for separate tickets says where the links are", () => {
   const payload = { kind: "deeplink_parts", checkout_url: "https://search.example", checkout_parts };
   assert.match(only("create_checkout_link", payload), /2 separate tickets.*only a search page/);
 });
+
+Deno.test("a gap in a train's fares forbids a denial, unless such a fare is confirmed", () => {
+  const withFares = (fares: Json) => ({ offers: [{ ...offers[0], fares }] });
+  assert.match(only("search_rail", withFares({ uncategorized_fares: 2 })), /car type that is not listed/);
+  assert.match(only("search_rail", { offers: [{ ...offers[0], uncategorized_fares: 1 }] }), /\(1 train\)/);
+  assert.match(only("search_rail", withFares({ refundable_unknown: 3 })), /a refundable fare may still/);
+  assert.match(
+    only("search_rail", withFares({ changeable_count: 0, changeable_unknown: 1 })),
+    /exchangeable/,
+  );
+  assert.deepEqual(notesOn("search_rail", withFares({ refundable_count: 1, refundable_unknown: 3 })), {});
+});
+
+Deno.test("seats that Tutu did not verify or list are not said to be missing", () => {
+  const plan = (leg: Json) => ({ offers: [], meta: { interchange_routes: [{ legs: [leg] }] } });
+  assert.match(notesOn("search_rail", plan({ seats_unverified: true }))._notes![0]!, /seats_unverified/);
+  assert.equal(notesOn("search_rail", plan({ seats_left: 4 }))._notes, undefined);
+
+  const bus = (seat_selection: Json) => ({ transport: "bus", summary: {}, seat_selection });
+  assert.match(
+    only("get_offer_details", bus({ free_count: 9, available_seat_ids: [] })),
+    /not that the bus is full/,
+  );
+  assert.deepEqual(notesOn("get_offer_details", bus({ free_count: 0, available_seat_ids: [] })), {});
+  assert.deepEqual(notesOn("get_offer_details", bus({ free_count: 1, available_seat_ids: ["4"] })), {});
+  assert.match(only("get_offer_details", { ticket: { seat_assignment: "unknown" } }), /seat_assignment/);
+});
+
+Deno.test("an empty list far ahead is put down to sales that have not opened", () => {
+  const on = (tool: string, departure_date: string) => empty(tool, {}, { departure_date });
+  assert.match(on("search_rail", "2026-12-30"), /120 days ahead: say that sales may not have opened/);
+  assert.match(on("search_rail", "2026-09-20"), /nothing on sale for this route/);
+  assert.match(on("search_avia", "2026-12-30"), /nothing on sale for this route/);
+});
+
+Deno.test("a place abroad is given with its country", () => {
+  const found = (country: string) => ({
+    hotels: [hotel("1", 900)],
+    meta: { resolved_geo: { name: "Бали", country } },
+  });
+  assert.match(only("search_hotels", found("Камерун"), { city_name: "Бали" }), /«Бали» in «Камерун»/);
+  assert.deepEqual(notesOn("search_hotels", found("Россия"), { city_name: "Бали" }), {});
+});

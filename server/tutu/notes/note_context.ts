@@ -7,7 +7,7 @@ export interface NoteOptions {
   /** How many travellers the conversation has named, where it has. */
   readonly party?: number;
   readonly today: string;
-  /** The agent reads the lean form, which has no hashes to be warned about. */
+  /** The agent reads the lean form, which has no hashes to be warned about and always has a party's total. */
   readonly lean?: boolean;
 }
 

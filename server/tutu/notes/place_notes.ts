@@ -9,11 +9,24 @@ type End = "from" | "to";
 
 const ENDS: readonly End[] = ["from", "to"];
 const AIRPORT_CODE = /^[A-Z]{3}$/i;
+const RUSSIA = /^(?:росси|рф$|russia|ru$)/i;
 const REGION_WORD = /^(?:обл|област.|кра[йяе]|респ|республик.)$/;
 
 /** Tutu searched another city than the one asked for, or one of several that have the name. */
 export function placeNotes(context: SearchContext): string[] {
   return ENDS.flatMap((end) => placeNote(context, end) ?? []);
+}
+
+/** A resort's name may be a village's on another continent: «Бали» has been taken for one in Cameroon. */
+export function abroadNotes({ meta }: SearchContext): string[] {
+  return [...ENDS, "resolved_geo"].flatMap((key) => {
+    const [name, country] = ["name", "country"].map((field) => text(at(meta, key, field))?.value);
+    if (!name || !country || RUSSIA.test(country)) return [];
+    return [
+      `Tutu searched ${quoted(name)} in ${quoted(country)}: name the country in the answer, and if the ` +
+      "traveller means another, search again by a town there.",
+    ];
+  });
 }
 
 /** An airport in place of a city hides the flights of the city's other airports. */

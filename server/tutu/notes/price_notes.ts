@@ -6,7 +6,7 @@ import { counted, listed } from "./phrases.ts";
 const PRICE_IN_HASH = /"Price":\s*([\d.]+)/;
 
 /** Whom a price is for, when more than one travels. */
-export function partyNotes({ search, trips, meta, party: named = 1 }: SearchContext): string[] {
+export function partyNotes({ search, trips, meta, party: named = 1, lean }: SearchContext): string[] {
   const party = Math.max(named, search.party);
   if (party < 2) return [];
   const perSeat = trips.filter((trip) => trip.price?.covers === "seat");
@@ -15,7 +15,7 @@ export function partyNotes({ search, trips, meta, party: named = 1 }: SearchCont
     perSeat.length > 0 && perParty.length > 0
       ? `The ${listed([...new Set(group.map((trip) => trip.mode))])} prices`
       : "The prices";
-  const total = search.party === party && perSeat.every((trip) => trip.partyPrice)
+  const total = search.party === party && (lean || perSeat.every((trip) => trip.partyPrice))
     ? "price_party has the total"
     : `multiply by ${party} for an estimate at adult fares`;
   const notes = perSeat.length > 0

@@ -1,10 +1,11 @@
 import { at, rootNode } from "../node.ts";
 import type { ParsedResult } from "../parse_result.ts";
+import { seatChoiceNotes, unresolvedFareNotes, unverifiedSeatNotes } from "./absence_notes.ts";
 import { separateTicketNotes } from "./checkout_notes.ts";
 import { modeNotes, pageNotes, transferNotes, unverifiedNotes } from "./coverage_notes.ts";
 import { emptyResultNote } from "./empty_result_note.ts";
 import type { NoteOptions, SearchContext, SearchNotes } from "./note_context.ts";
-import { airportNotes, placeNotes } from "./place_notes.ts";
+import { abroadNotes, airportNotes, placeNotes } from "./place_notes.ts";
 import {
   hashPriceNotes,
   nightlyCapNotes,
@@ -22,10 +23,13 @@ export type ResultNotes = {
 /** The gravest trap comes first. */
 const SEARCH_NOTES: readonly SearchNotes[] = [
   placeNotes,
+  abroadNotes,
   airportNotes,
   modeNotes,
   transferNotes,
   unverifiedNotes,
+  unverifiedSeatNotes,
+  unresolvedFareNotes,
   partyNotes,
   nightlyCapNotes,
   unknownPriceNotes,
@@ -40,7 +44,13 @@ const SEARCH_NOTES: readonly SearchNotes[] = [
 export function resultNotes(result: ParsedResult, options: NoteOptions): ResultNotes {
   const { search } = result;
   const payload = rootNode(result.payload);
-  if (!search) return asNotes([...separateTicketNotes(payload), ...result.offers.flatMap(trainPriceNotes)]);
+  if (!search) {
+    return asNotes([
+      ...separateTicketNotes(payload),
+      ...result.offers.flatMap(trainPriceNotes),
+      ...seatChoiceNotes(result),
+    ]);
+  }
   const offers = result.offers.filter((offer) => offer.origin === "search");
   const context: SearchContext = {
     ...options,
@@ -52,8 +62,13 @@ export function resultNotes(result: ParsedResult, options: NoteOptions): ResultN
     trips: offers.filter((offer) => offer.kind === "transport"),
     plans: result.offers.filter((offer) => offer.origin === "plan"),
   };
-  const notes = asNotes(SEARCH_NOTES.flatMap((notesOn) => notesOn(context)));
+  const notes = asNotes([...SEARCH_NOTES.flatMap((notesOn) => notesOn(context)), ...seatChoiceNotes(result)]);
   return search.returned === 0 ? { _empty_result_note: emptyResultNote(context), ...notes } : notes;
+}
+
+/** What a query says of its own answer comes first, and it knows better why its list is empty. */
+export function withQueryNotes(notes: ResultNotes, query: ResultNotes = {}): ResultNotes {
+  return { ...notes, ...query, ...asNotes([...query._notes ?? [], ...notes._notes ?? []]) };
 }
 
 function asNotes(notes: readonly string[]): ResultNotes {

@@ -33,7 +33,8 @@ export function roundTripNotes({ trips }: SearchContext): string[] {
   return addsUp ? ["An offer's duration_min adds both directions: take each one's time from its leg."] : [];
 }
 
-export function afterMidnightNotes({ search: { date }, trips }: SearchContext): string[] {
+export function afterMidnightNotes({ search, arguments: args, trips }: SearchContext): string[] {
+  const date = typeof args.date_to === "string" ? args.date_to : search.date;
   if (!date || !isIsoDate(date)) return [];
   const days = trips.map(({ legs: [leg] }) => leg?.departure?.value.slice(0, 10) ?? date)
     .filter((day) => day > date);

@@ -7,6 +7,7 @@ import { CURRENCY } from "./shapes/money.ts";
 import { RATING_SCALE } from "./shapes/rating.ts";
 import { applyShape } from "./shapes/shape.ts";
 import { stateOnce } from "./state_once.ts";
+import { withPartyPrices } from "./with_party_prices.ts";
 
 export interface PageRequest {
   readonly result: ParsedResult;
@@ -29,7 +30,7 @@ export function leanPage({ result, id, layout, from }: PageRequest, count: numbe
   const payload = result.payload ?? {};
   const { listKey } = layout;
   const hasList = Array.isArray(payload[listKey]);
-  const shrunk = rowsOf(payload, listKey).slice(from, from + count)
+  const shrunk = withPartyPrices(rowsOf(payload, listKey), result).slice(from, from + count)
     .map((row, index) => applyShape(withRefs(row, { id, path: [from + index] }, layout), layout.row));
   const { stated, rows } = stateOnce(listKey, shrunk, layout.sharing);
   // Here the list is only a placeholder, which keeps its place among the fields.

@@ -175,3 +175,14 @@ Deno.test("fetch_resource gives the original of a row, a fare and a whole result
   await refuses(read(`proxy://more/${ID}/5`), /past the end/);
   assert.equal(await leanResource("proxy://tools/search_rail", loader(trips)), undefined);
 });
+
+Deno.test("a booking of separate tickets is refused, and their link is not", async () => {
+  const parts = [{ flights: ["SU-1"] }, { flights: ["DP-2"] }];
+  const split = { ...avia, checkout_ref: { transport: "avia", checkout_parts: parts } };
+  const results = { [ID]: stored("search_avia", { offers: [split] }) };
+  await refuses(
+    expand(BOOK, { ref: `${ID}.1`, ...people }, results),
+    /separate tickets.*create_checkout_link/,
+  );
+  assert.deepEqual(await expand(LINK, { ref: `${ID}.1` }, results), split.checkout_ref);
+});

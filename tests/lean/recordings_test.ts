@@ -50,7 +50,7 @@ function assertKept(original: Json, lean: Json, where: string, path = "") {
   }
   const known = new Set(leaves(original).map(fact));
   for (const leaf of kept) {
-    const ours = /\.(ref|_lean|_more|price_currency|rating_scale)$/.test(leaf[0]);
+    const ours = /\.(ref|_lean|_more|price_currency|price_party|rating_scale)$/.test(leaf[0]);
     assert.ok(ours || known.has(fact(leaf)), `${where} invents ${leaf.join("=")}`);
   }
   for (const list of NESTED.filter((key) => lean[key])) {

@@ -1,5 +1,5 @@
 import { type JsonObject, tryParseJson } from "../../json/json_object.ts";
-import { filterFields, isEmpty, isRecord, omit, withoutNulls } from "../../json/records.ts";
+import { filterFields, isEmpty, isRecord, omit, recordsIn, withoutNulls } from "../../json/records.ts";
 import { type Choice, refused } from "./choice_of.ts";
 import { mergeChoices } from "./merge_choices.ts";
 import { checkoutOf, requireRate } from "./offer_arguments.ts";
@@ -17,6 +17,12 @@ export function bookingArguments(choice: Choice, given: JsonObject): JsonObject 
   if (!OFFER_SOURCES.includes(source)) {
     throw refused("A commuter train cannot be booked here.", "Call create_checkout_link with this ref.");
   }
+  if (product === "avia" && isSeparateTickets(choice)) {
+    throw refused(
+      "This trip is separate tickets, which cannot be booked here. Nothing was sent to Tutu.",
+      "Call create_checkout_link with this ref, and give the traveller each ticket's link.",
+    );
+  }
   const other = OFFER_SOURCES.find((key) => key !== source && key in given);
   if (other) throw refused(`Both ref and ${other} name an offer.`, `Leave ${other} out.`);
 
@@ -32,6 +38,11 @@ export function bookingArguments(choice: Choice, given: JsonObject): JsonObject 
   const nested = typeof given[source] === "string" ? tryParseJson(given[source]) : given[source];
   const choices = { ...(isRecord(nested) ? withoutNulls(nested) : {}), ...seats };
   return { ...omit(rest, "product_source"), [source]: mergeChoices(checkoutOf(choice), choices) };
+}
+
+/** Each part has a hash of its own, and the booking tool takes only one for the whole trip. */
+function isSeparateTickets({ checkout }: Choice): boolean {
+  return recordsIn(checkout?.checkout_parts).length > 1;
 }
 
 function hotelSource(choice: Choice): JsonObject {

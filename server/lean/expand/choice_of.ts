@@ -46,12 +46,15 @@ function searchChoice({ result, row, fare }: Target): Choice {
     );
   }
   if (!isRecord(row.checkout_ref)) return { product, row };
-  const own = ["offer_hash", "service_class"]
-    .filter((key) => Object.hasOwn(row.checkout_ref as JsonObject, key))
-    .map((key) => [key, fare?.[key]]);
+  return { product, row, checkout: fareCheckout(row.checkout_ref, fare) };
+}
+
+/** An offer's `checkout_ref` with this fare's hash and class in place of the cheapest one's. */
+export function fareCheckout(checkout: JsonObject, fare: JsonObject | undefined): JsonObject {
   // A class without its fare's hash would be sold at another fare's price.
-  const override = fare?.offer_hash ? withoutNulls(Object.fromEntries(own)) : {};
-  return { product, row, checkout: { ...row.checkout_ref, ...override } };
+  if (!fare?.offer_hash) return checkout;
+  const own = ["offer_hash", "service_class"].filter((key) => Object.hasOwn(checkout, key));
+  return { ...checkout, ...withoutNulls(Object.fromEntries(own.map((key) => [key, fare[key]]))) };
 }
 
 async function roomChoice(target: Target, load: LoadResult): Promise<Choice> {

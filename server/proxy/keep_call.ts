@@ -39,6 +39,7 @@ export function keepCall(
     gate,
     hash,
     notes,
+    query: reply.query?.record,
     durationMs: Math.round(context.now() - startedAt),
   }, body);
 }

@@ -1,6 +1,8 @@
 import type { Failure } from "../mcp/failure.ts";
 import type { ToolResult } from "../mcp/tool_result.ts";
 import type { CallOutcome } from "../report/trace_report.ts";
+import type { ResultNotes } from "../tutu/notes/result_notes.ts";
+import type { QueryRecord } from "./conversations/entries.ts";
 
 /** A result, with what the log may say about it. */
 export interface Reply {
@@ -10,6 +12,8 @@ export interface Reply {
   readonly status?: string;
   /** The tool that `call_tool` ran. */
   readonly ran?: string;
+  /** The result is the answer to a query: the pages that it was made of, and what they leave open. */
+  readonly query?: { readonly record: QueryRecord; readonly notes: ResultNotes };
 }
 
 export function failureReply(failure: Failure, tool: string): Reply {

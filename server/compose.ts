@@ -67,7 +67,7 @@ export async function compose(settings: Settings, overrides: Overrides = {}): Pr
       now,
       log,
     }),
-    conversations: new Conversations(store, log),
+    conversations: new Conversations(store, log, now),
     stoppedCalls: new StoppedCalls(shared ? [new MemoryStore({ now }), store] : [store]),
     source,
     readOnly: settings.readOnly,

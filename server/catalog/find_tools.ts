@@ -10,7 +10,7 @@ import {
   wordsOf,
 } from "./lazy/query_words.ts";
 import { toolDefinition } from "./lazy/tool_definition.ts";
-import { OWN_TOOLS } from "./own_tools.ts";
+import { isOwnTool } from "./own_tools.ts";
 import { leadingSentences } from "./sentences.ts";
 import { SUMMARIES } from "./summaries/summary_of.ts";
 import { playbookDomain } from "./tool_kinds.ts";
@@ -31,9 +31,7 @@ const INDEX_LINE_LIMIT = 60;
  * reply names the rest. `tools` is the catalog with all tools listed.
  */
 export function findTools(query: string, tools: readonly Tool[]): JsonObject {
-  const hidden = tools.filter((tool) =>
-    isReadOnly(tool) && !OWN_TOOLS.some(({ name }) => name === tool.name)
-  );
+  const hidden = tools.filter((tool) => isReadOnly(tool) && !isOwnTool(tool.name));
   const wanted = wantedNames(query, hidden);
   const found = hidden.filter(({ name }) => wanted.includes(name));
   const others = hidden.filter((tool) => !found.includes(tool));

@@ -1,8 +1,34 @@
-import type { Era, Profile } from "../mcp/profile.ts";
+import { LEAN_INSTRUCTIONS } from "../lean/lean_tool.ts";
+import { type Profile, type Way, wayOf } from "../mcp/profile.ts";
 
 const SCOPE = "Tutu.ru: trains, flights, buses, hotels.";
 
 const LAZY_ACCESS = "Get Tutu's tools from find_tools before you plan; run them with call_tool.";
+
+const INVENT_NOTHING =
+  "invent no date, party or filter. On clarification_required, do as its next_step says.";
+const HEED_NOTES =
+  "Heed _notes and _empty_result_note in results. If one has _answer_preamble, open the answer with it.";
+const CHECK = "Run check_groundedness on your draft; mend what it flags, then send.";
+
+/** Each names only what that way's schemas list, since some clients refuse any other argument. */
+const TURNS: Readonly<Record<Way, readonly string[]>> = {
+  tools: [
+    "Call assess_request with their exact words and your planned searches; follow its next_step. " +
+    "Pass its `conversation` to each tool that lists it.",
+    `Search with what they said: ${INVENT_NOTHING} ` +
+    "If they did say the value, or left it to you, repeat the call unchanged.",
+    HEED_NOTES,
+    CHECK,
+  ],
+  lean: [
+    `Search with their exact words in user_request; ${INVENT_NOTHING} ` +
+    "Pass a result's _conversation as `conversation` for the rest of the chat.",
+    HEED_NOTES,
+    CHECK,
+  ],
+  host: [`Search with what they said: ${INVENT_NOTHING}`, HEED_NOTES],
+};
 
 const RULES = [
   "Rules:",
@@ -11,32 +37,22 @@ const RULES = [
   "- State only what results hold. A null is unknown: say so, never fill it in.",
   "- Quote prices exactly, with what they cover. Cashback is points, not a discount.",
   "- Give a link with the offer you recommend. Links are opaque: copy them whole, never build or edit one.",
-  "- A page is a window on the matches (meta.has_more). Time of day has no filter: sort and page.",
   '- Empty means "not on sale with these filters", never "does not run".',
+  "- A page is a window on the matches (meta.has_more).",
+];
+
+const FULL_RULES = [
+  "- Time of day has no filter: sort and page.",
   "- The get_*_instructions guides are long; read one only when stuck.",
 ];
 
-/** What the model reads in place of Tutu's instructions. `resultsNote` explains a changed form of results. */
-export function instructions(era: Era, profile: Profile, resultsNote?: string): string {
-  const lazy = profile.tools === "lazy";
+/** What the model reads in place of Tutu's instructions. */
+export function instructions(profile: Profile): string {
   return [
-    lazy ? `${SCOPE} ${LAZY_ACCESS}` : SCOPE,
-    ...turn(era === "modern" || lazy),
-    ...RULES,
-    ...(resultsNote ? [resultsNote] : []),
-  ].join("\n");
-}
-
-/** Legacy schemas are exactly Tutu's, yet a client that opens a session for each call needs the handle. */
-function turn(handleIsListed: boolean): string[] {
-  return [
+    profile.tools === "lazy" ? `${SCOPE} ${LAZY_ACCESS}` : SCOPE,
     "On each traveller message:",
-    "1. Call assess_request with their exact words and your planned searches; follow its next_step. " +
-    `Pass its \`conversation\` to later calls${handleIsListed ? "" : ", even where unlisted"}.`,
-    "2. Search with what they said: invent no date, party or filter. On clarification_required, fix the " +
-    "call as told, or ask and give the reply to assess_request. If they did say the value, resend with " +
-    'the extra argument _sources:{"<field>":"user"}; if they left it to you, _assume:{"<field>":"<why, in words for them>"}.',
-    "3. Heed _notes and _empty_result_note in results. If one has _answer_preamble, open the answer with it.",
-    "4. Run check_groundedness on your draft; mend what it flags, then send.",
-  ];
+    ...TURNS[wayOf(profile)].map((step, index) => `${index + 1}. ${step}`),
+    ...RULES,
+    ...profile.results === "lean" ? [LEAN_INSTRUCTIONS] : FULL_RULES,
+  ].join("\n");
 }

@@ -1,9 +1,11 @@
+import type { JsonObject } from "../json/json_object.ts";
+import type { Way } from "../mcp/profile.ts";
 import type { Tool } from "../mcp/tool.ts";
+import { USER_REQUEST } from "./guard_arguments.ts";
+import { propertiesOf } from "./schema_tree.ts";
 
 /** They keep a log inside the proxy but change nothing for the traveller, so no client need ask first. */
 const LOCAL_READ = { readOnlyHint: true, destructiveHint: false, openWorldHint: false };
-
-export const CONVERSATION_FIELD = { type: "string", description: "From assess_request" };
 
 const ASSESS_REQUEST: Tool = {
   name: "assess_request",
@@ -64,4 +66,33 @@ const CHECK_GROUNDEDNESS: Tool = {
   annotations: LOCAL_READ,
 };
 
-export const OWN_TOOLS: readonly Tool[] = [ASSESS_REQUEST, CHECK_GROUNDEDNESS];
+const GUARD_TOOLS: Readonly<Record<Way, readonly Tool[]>> = {
+  tools: [ASSESS_REQUEST, CHECK_GROUNDEDNESS],
+  lean: [
+    withArguments({
+      ...ASSESS_REQUEST,
+      description:
+        "Optional, since a search takes user_request itself. Gives today's date and checks a plan.",
+    }, { planned_calls: { type: "string", description: "JSON: [{tool, arguments}]" } }),
+    withArguments(CHECK_GROUNDEDNESS, {
+      conversation: { type: "string", description: "This chat's _conversation values, comma-separated" },
+      user_request: USER_REQUEST,
+    }),
+  ],
+  host: [],
+};
+
+function withArguments(tool: Tool, more: JsonObject): Tool {
+  const properties = { ...propertiesOf(tool.inputSchema), ...more };
+  return { ...tool, inputSchema: { ...tool.inputSchema, properties } };
+}
+
+/** The tools through which the model runs the guards. */
+export function guardTools(way: Way): readonly Tool[] {
+  return GUARD_TOOLS[way];
+}
+
+/** The proxy answers these names itself, so a tool of upstream's that took one could never be called. */
+export function isOwnTool(name: string): boolean {
+  return ["assess_request", "check_groundedness", "find_tools", "call_tool"].includes(name);
+}

@@ -7,3 +7,7 @@ export function playbookDomain(toolName: string): string | undefined {
 export function isDataTool(toolName: string): boolean {
   return toolName !== "fetch_resource" && playbookDomain(toolName) === undefined;
 }
+
+export function isSearchTool(toolName: string): boolean {
+  return toolName.startsWith("search_");
+}

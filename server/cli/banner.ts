@@ -10,13 +10,14 @@ export function banner(settings: Settings, port: number): string {
   const { host } = settings;
   const reachable = EVERY_INTERFACE.includes(host) ? "127.0.0.1" : host.includes(":") ? `[${host}]` : host;
   const origin = `http://${reachable}:${port}`;
+  const url = `${origin}/mcp?results=lean`;
   const closedToOthers = !isLoopback(host) && settings.allowedHosts.length === 0;
   return [
     `Tutu MCP Proxy ${VERSION}`,
     `  Mode         ${modeOf(settings)}`,
-    `  Address      ${origin}/mcp`,
+    `  Address      ${url}`,
     `  Manual       ${origin}/`,
-    `  Claude Code  claude mcp add --transport http tutu ${origin}/mcp`,
+    `  Claude Code  claude mcp add --transport http tutu "${url}"`,
     ...(closedToOthers
       ? [`  Bound to ${host}, but only loopback names are served: set TUTU_ALLOWED_HOSTS.`]
       : []),

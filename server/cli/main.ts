@@ -8,6 +8,7 @@ const HELP =
 Usage:
   ${NAME} [serve]                                 serve http://127.0.0.1:8800/mcp, with the manual at /
   ${NAME} stdio [--results=lean] [--tools=lazy]   serve one client over stdin and stdout
+                       [--checks=host]                   leave the guards to the hooks of the plugin
   ${NAME} --help | --version
 
 Settings are environment variables, or lines of .env in the current folder:

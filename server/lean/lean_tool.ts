@@ -38,6 +38,11 @@ const SUMMARIES: ReadonlyMap<string, LeanSummary> = new Map<string, LeanSummary>
   }],
 ]);
 
+/** The lean catalog lists no guide, so this is the way to them. */
+const FETCH_RESOURCE = "Reads a URI from a result; tutu://amenities/dictionary, tutu://geo or " +
+  "tutu://special-offers; when stuck, proxy://tools/<name> (Tutu's full text on a tool) or " +
+  "proxy://guides/<rail|avia|bus|etrain|hotels|multitransport> (long).";
+
 const BOOKING_REF = "Of the chosen offer, flight fare or room rate. It takes the place of avia_offer, " +
   "rail_offer, bus_offer, offer_pack_id and product_source; a train's seats go beside it. " +
   "What Tutu says of each still holds.";
@@ -45,6 +50,7 @@ const BOOKING_REF = "Of the chosen offer, flight fare or room rate. It takes the
 /** A tool as the lean profile lists it: `ref` in place of the arguments that are copied from a result. */
 export function leanTool(tool: Tool): Tool {
   if (tool.name === "register_checkout_passengers") return leanBookingTool(tool);
+  if (tool.name === "fetch_resource") return { ...tool, description: FETCH_RESOURCE };
   const summary = SUMMARIES.get(tool.name);
   if (!summary) return tool;
   const inputSchema = withRef(tool.inputSchema, summary.ref, summary.replaces);

@@ -1,10 +1,8 @@
-import { tokenBound } from "./token_bound.ts";
+/** Codex cuts a result at 10,000 tokens of o200k_base, and the proxy's own notes need some of them. */
+export const MAX_TOKENS = 9_400;
 
-/** A result may have 20,000 tokens of o200k_base, and the proxy's own notes need some of them. */
-export const MAX_TOKENS = 19_400;
-
-/** Claude Code moves a result of 60,000 characters into a file, whatever its tokens. */
-const MAX_CHARACTERS = 57_000;
+/** Gemini CLI cuts a result at 40,000 characters, whatever its tokens. */
+const MAX_CHARACTERS = 37_500;
 
 /** The tokenizer takes quadratic time over one unbroken run, so a longer one is counted by its bytes. */
 const LONGEST_RUN = 256;
@@ -19,10 +17,10 @@ const TOKENS_PER_CUT = 8;
 
 const encoder = new TextEncoder();
 
-/** The tokenizer costs half a second and much memory, so only a text that the bound cannot clear loads it. */
+/** The tokenizer costs half a second and much memory. A token has at least a byte, so a short text needs none. */
 export async function fitsCap(text: string): Promise<boolean> {
   if (text.length > MAX_CHARACTERS) return false;
-  if (text.length * 3 <= MAX_TOKENS || tokenBound(text) <= MAX_TOKENS) return true;
+  if (encoder.encode(text).length <= MAX_TOKENS) return true;
   const { countTokens } = await import("./count_tokens.ts");
   const counts = text.split(LONG_RUN).map((part, index) =>
     index % 2 === 0 ? countTokens(part) : encoder.encode(part).length + TOKENS_PER_CUT

@@ -12,6 +12,7 @@ import type { GatePass } from "../report/gate_verdict.ts";
 import { type ResultNotes, resultNotes } from "../tutu/notes/result_notes.ts";
 import { type ParsedResult, parseResult } from "../tutu/parse_result.ts";
 import { withLeanText, withNotes, withText } from "./add_to_result.ts";
+import { callConversation } from "./call_conversation.ts";
 import type { Caller } from "./caller.ts";
 import { conversationNotes } from "./conversation_notes.ts";
 import { type Conversation, turnsOf } from "./conversations/conversation.ts";
@@ -22,7 +23,7 @@ import { ownResource } from "./own_resource.ts";
 import { prepareCall } from "./prepare_call.ts";
 import type { ProxyContext } from "./proxy_context.ts";
 import { failureReply, type Reply } from "./reply.ts";
-import { stoppedResult } from "./stopped_result.ts";
+import { stoppedResult, unplacedResult } from "./stopped_result.ts";
 
 const UNEXAMINED: GatePass = { outcome: "pass", assumptions: [], vouched: [] };
 const PASS_A_REF = "Pass `ref`, copied from a result: it fills in Tutu's own arguments.";
@@ -35,11 +36,12 @@ export async function callReadTool(
   caller: Caller,
 ): Promise<Reply> {
   const startedAt = context.now();
-  const request = await prepareCall(context, tool, given);
+  const request = await prepareCall(context, tool, given, caller);
   const { call } = request;
-  const conversation = await context.conversations.open(request.conversation, caller.sessions);
+  const { conversation, unsure } = await callConversation(context, request, caller);
+  if (unsure) return { result: unplacedResult(tool, caller), outcome: "stopped" };
 
-  const gate = await failSafe(context.log, () => gateCall(context, request, conversation, caller.address)) ??
+  const gate = await failSafe(context.log, () => gateCall(context, request, conversation, caller)) ??
     UNEXAMINED;
   context.observe?.({ call, gate });
   const keep = (
@@ -48,7 +50,10 @@ export async function callReadTool(
   ): Promise<string | undefined> =>
     keepCall(context, conversation, { request, gate, reply, startedAt, ...more });
   if (gate.outcome === "stop") {
-    const stopped: Reply = { result: stoppedResult(gate, call, tool, conversation), outcome: "stopped" };
+    const stopped: Reply = {
+      result: stoppedResult(gate, request, tool, conversation, caller),
+      outcome: "stopped",
+    };
     await keep(stopped, { hash: hashOf(call) });
     return stopped;
   }
@@ -76,14 +81,15 @@ export async function callReadTool(
     ? await failSafe(context.log, () => leanResult(parsed, id))
     : undefined;
   const shaped = lean === undefined ? reply.result : withLeanText(reply.result, lean);
-  const allNotes = { ...notes, ...conversationNotes(conversation, id !== undefined, notes._notes) };
+  const delivery = { request, conversation, kept: id !== undefined, others: notes._notes };
+  const allNotes = { ...notes, ...conversationNotes(delivery, caller) };
   return { ...reply, result: withNotes(shaped, allNotes, parsed.payload !== undefined, tool) };
 }
 
-async function fetchReply(context: ProxyContext, call: ToolCall, { signal }: Caller): Promise<Reply> {
+async function fetchReply(context: ProxyContext, call: ToolCall, { signal, client }: Caller): Promise<Reply> {
   try {
-    const result = await ownResource(context, call) ??
-      await context.upstream.callTool(call, { readOnly: true, signal });
+    const result = await ownResource(context, call, { signal, client }) ??
+      await context.upstream.callTool(call, { readOnly: true, signal, client });
     return { result, outcome: result.isError ? "tool_error" : "ok" };
   } catch (error) {
     if (error instanceof Failure) return failureReply(error, call.name);

@@ -14,17 +14,25 @@ import { upstreamTool } from "./upstream_tool.ts";
 
 type OwnTool = (context: ProxyContext, args: JsonObject, caller: Caller) => Promise<Reply>;
 
-const OWN_TOOLS: ReadonlyMap<string, OwnTool> = new Map([
+const GUARDS: ReadonlyMap<string, OwnTool> = new Map([
   ["assess_request", assessRequest],
   ["check_groundedness", checkGroundedness],
+]);
+
+const LAZY_TOOLS: ReadonlyMap<string, OwnTool> = new Map([
   ["find_tools", findToolsTool],
   ["call_tool", callToolTool],
 ]);
 
+/** Where the host runs the guards, a model that could call them could put words in the traveller's mouth. */
+function ownTool(name: string, { profile, isHost }: Caller): OwnTool | undefined {
+  return LAZY_TOOLS.get(name) ?? (profile.checks === "model" || isHost ? GUARDS.get(name) : undefined);
+}
+
 /** Routes one `tools/call` and writes its log line. A tool that is not read-only gets none. */
 export async function callTool(context: ProxyContext, call: ToolCall, caller: Caller): Promise<ToolResult> {
   const startedAt = context.now();
-  const own = OWN_TOOLS.get(call.name);
+  const own = ownTool(call.name, caller);
   // A name is logged only once it is known to be a tool's: until then it is a client's text.
   let logged: string | undefined = own ? call.name : "unknown";
   let reply: Reply | undefined;
@@ -52,7 +60,9 @@ export async function callTool(context: ProxyContext, call: ToolCall, caller: Ca
         ms: Math.round(context.now() - startedAt),
         characters: reply && payloadText(reply.result)?.length,
         era: caller.era,
-        profile: `${caller.profile.results},${caller.profile.tools}`,
+        profile: `${caller.profile.results},${caller.profile.tools}${
+          caller.profile.checks === "host" ? ",host" : ""
+        }`,
       });
     }
   }

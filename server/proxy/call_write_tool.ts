@@ -4,6 +4,7 @@ import { Failure } from "../mcp/failure.ts";
 import type { Tool } from "../mcp/tool.ts";
 import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
 import { withNotes, withText } from "./add_to_result.ts";
+import { callConversation } from "./call_conversation.ts";
 import type { Caller } from "./caller.ts";
 import { conversationNotes } from "./conversation_notes.ts";
 import { digest } from "./conversations/ids.ts";
@@ -30,9 +31,10 @@ export async function callWriteTool(
       },
     );
   }
-  const request = await prepareCall(context, tool, given);
-  const conversation = await context.conversations.open(request.conversation, caller.sessions);
-  const result = await context.upstream.callTool(request.call, { readOnly: false, signal: caller.signal });
+  const request = await prepareCall(context, tool, given, caller);
+  const { conversation } = await callConversation(context, request, caller);
+  const { signal, client } = caller;
+  const result = await context.upstream.callTool(request.call, { readOnly: false, signal, client });
   const text = payloadText(result) ?? "";
   const id = await context.conversations.append(conversation, {
     type: "call",
@@ -44,6 +46,6 @@ export async function callWriteTool(
   });
   if (result.isError) return withText(result, rejectionHelp(tool, text));
   // Without its handle the checker would call the link invented, and the agent would take it out of the answer.
-  const notes = conversationNotes(conversation, id !== undefined);
+  const notes = conversationNotes({ request, conversation, kept: id !== undefined }, caller);
   return withNotes(result, notes, isJsonObject(tryParseJson(text)), tool);
 }

@@ -1,4 +1,7 @@
 import type { Era, Profile } from "../mcp/profile.ts";
+import { LEAST_SECRET_LENGTH, type SessionId } from "./conversations/ids.ts";
+
+export type { SessionId };
 
 /** What the transport knows about a request. */
 export interface Caller {
@@ -13,10 +16,17 @@ export interface Caller {
   readonly key?: string;
   /** Where the client reaches this server's pages. Absent over stdio. */
   readonly origin?: string;
+  /** The application itself is calling, and not its model. */
+  readonly isHost?: true;
   readonly signal?: AbortSignal;
 }
 
-export interface SessionId {
-  readonly kind: "openai" | "mcp" | "stdio";
-  readonly id: string;
+/** The id that a call with no handle goes by. One that could be guessed counts as none. */
+export function sessionOf({ sessions }: Pick<Caller, "sessions">): SessionId | undefined {
+  return sessions.find(({ id }) => id.length >= LEAST_SECRET_LENGTH);
+}
+
+/** A bot or an IDE keeps one connection for many chats; the other kinds of id name a single one. */
+export function isShared(session: SessionId | undefined): boolean {
+  return session?.kind === "mcp" || session?.kind === "stdio";
 }

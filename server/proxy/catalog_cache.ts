@@ -1,6 +1,5 @@
-import { buildCatalog } from "../catalog/build_catalog.ts";
+import { buildCatalog, type View } from "../catalog/build_catalog.ts";
 import { parseExactJson } from "../json/exact_json.ts";
-import type { Era, Profile } from "../mcp/profile.ts";
 import { type Catalog, isReadOnly, type Tool } from "../mcp/tool.ts";
 import type { Store } from "../store/port.ts";
 import type { Upstream, UpstreamCatalog } from "../upstream/port.ts";
@@ -15,11 +14,6 @@ export interface CatalogCacheOptions {
   readonly readOnly: boolean;
   readonly now: () => number;
   readonly log: Log;
-}
-
-export interface View {
-  readonly era: Era;
-  readonly profile: Profile;
 }
 
 /** How long a listing waits for a refresh before it makes do with the stale catalog. */
@@ -74,7 +68,7 @@ export class CatalogCache {
 
   #viewOf(catalog: Catalog, { era, profile }: View): Catalog {
     const views = this.#views.get(catalog) ?? new Map<string, Catalog>();
-    const key = `${era} ${profile.results} ${profile.tools}`;
+    const key = `${era} ${profile.results} ${profile.tools} ${profile.checks}`;
     const built = views.get(key);
     if (built) return built;
     const tools = this.#options.readOnly ? catalog.tools.filter(isReadOnly) : catalog.tools;

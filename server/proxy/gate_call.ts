@@ -1,13 +1,24 @@
 import { decide } from "../gate/decide.ts";
+import type { GateContext } from "../gate/gate_context.ts";
+import type { Declarations } from "../gate/split_arguments.ts";
 import { canonicalJson } from "../json/canonical_json.ts";
 import { withoutNulls } from "../json/records.ts";
+import { wayOf } from "../mcp/profile.ts";
 import type { ToolCall } from "../mcp/tool.ts";
-import type { GateDecision } from "../report/gate_verdict.ts";
+import type { GateDecision, GateStop } from "../report/gate_verdict.ts";
 import type { ParsedResult } from "../tutu/parse_result.ts";
-import { type Conversation, currentPlan, turnsOf, wasStopped } from "./conversations/conversation.ts";
+import { type Caller, sessionOf } from "./caller.ts";
+import {
+  type Conversation,
+  currentPlan,
+  hasWords,
+  turnsOf,
+  wasStopped,
+} from "./conversations/conversation.ts";
 import type { Entry, PlannedCall } from "./conversations/entries.ts";
 import { digest } from "./conversations/ids.ts";
 import { withPlannedDeclarations } from "./planned_declarations.ts";
+import type { PreparedCall } from "./prepare_call.ts";
 import type { ProxyContext } from "./proxy_context.ts";
 
 /** Strict-mode clients spell out nulls on one try and not on another; the call is the same. */
@@ -23,36 +34,68 @@ export async function earlierResults(
   return kept.flatMap(({ result }) => result ?? []);
 }
 
-/** Puts a real call to the gate. Most pass on the traveller's words alone, and those load nothing. */
+/** What the gate knows of a conversation before any result is loaded. */
+export function gateContext(context: ProxyContext, { entries }: Conversation, caller: Caller): GateContext {
+  return { today: context.today(), turns: turnsOf(entries), results: [], ways: wayOf(caller.profile) };
+}
+
+/** Puts a real call to the gate, and remembers a stop so that its repeat is known. */
 export async function gateCall(
   context: ProxyContext,
-  request: PlannedCall,
+  request: PreparedCall,
   conversation: Conversation,
-  address: string,
+  caller: Caller,
 ): Promise<GateDecision> {
-  const { call } = request;
-  const { entries } = conversation;
-  const declarations = conversation.unavailable
-    ? unverifiable(request)
-    : withPlannedDeclarations(request, currentPlan(entries));
-  const said = { today: context.today(), turns: turnsOf(entries) };
-
-  const quick = decide({ call, declarations, repeated: false }, { ...said, results: [] });
-  if (quick.outcome === "pass" && quick.assumptions.length + quick.vouched.length === 0) return quick;
-
-  const hash = hashOf(call);
-  const anonymous = said.turns.length === 0;
-  const repeated = quick.outcome === "stop" &&
-    (anonymous ? await context.stoppedCalls.has(address, hash) : wasStopped(entries, hash));
-  const results = await earlierResults(context, entries);
-  const knowsMore = repeated || results.length > 0;
-  const decision = knowsMore ? decide({ call, declarations, repeated }, { ...said, results }) : quick;
-  if (decision.outcome === "stop" && anonymous) await context.stoppedCalls.add(address, hash);
+  const hash = hashOf(request.call);
+  if (hasWords(conversation)) {
+    return await judge(context, request, conversation, caller, () => wasStopped(conversation.entries, hash));
+  }
+  const owner = sessionOf(caller)?.id ??
+    (conversation.entries.length > 0 ? conversation.handle : caller.address);
+  const decision = await judge(
+    context,
+    request,
+    conversation,
+    caller,
+    () => context.stoppedCalls.has(owner, hash),
+  );
+  if (decision.outcome === "stop") await context.stoppedCalls.add(owner, hash);
   return decision;
 }
 
+/** What the gate says of a call in a conversation. Most pass on the traveller's words alone, and those load nothing. */
+export async function judge(
+  context: ProxyContext,
+  request: PreparedCall,
+  conversation: Conversation,
+  caller: Caller,
+  isRepeat: () => boolean | Promise<boolean> = () => false,
+): Promise<GateDecision> {
+  const { call, assume } = request;
+  const declarations = conversation.unavailable
+    ? unverifiable(request)
+    : withPlannedDeclarations(request, currentPlan(conversation.entries));
+  const said = gateContext(context, conversation, caller);
+  const quick = decide({ call, declarations, repeated: false }, said);
+  if (quick.outcome === "pass" && quick.assumptions.length + quick.vouched.length === 0) return quick;
+
+  const known = { ...said, results: await earlierResults(context, conversation.entries) };
+  const first = known.results.length > 0 ? decide({ call, declarations, repeated: false }, known) : quick;
+  if (first.outcome === "pass") return first;
+  const repeated = await isRepeat();
+  if (assume === undefined && !repeated) return first;
+  return decide({ call, declarations: withAssumed(declarations, first, assume), repeated }, known);
+}
+
+/** `assume` is `_assume` for each field that stopped. */
+function withAssumed(declarations: Declarations, stop: GateStop, reason?: string): Declarations {
+  if (reason === undefined) return declarations;
+  const assumed = [...stop.blocking_slots, ...stop.conflicts].map(({ field }) => [field, reason]);
+  return { ...declarations, assume: { ...Object.fromEntries(assumed), ...declarations.assume } };
+}
+
 /** With the store down the traveller's words are out of reach, and a false stop is the worse error. */
-function unverifiable({ call, declarations }: PlannedCall): PlannedCall["declarations"] {
+function unverifiable({ call, declarations }: PlannedCall): Declarations {
   const fields = Object.keys(call.arguments).filter((field) => !(field in declarations.assume));
   return { ...declarations, sources: Object.fromEntries(fields.map((field) => [field, "user"])) };
 }

@@ -1,9 +1,9 @@
+import type { View } from "../catalog/build_catalog.ts";
 import type { JsonObject } from "../json/json_object.ts";
 import type { Tool, ToolCall } from "../mcp/tool.ts";
 import type { ToolResult } from "../mcp/tool_result.ts";
 import type { RelayedMethod } from "../upstream/port.ts";
 import type { Caller } from "./caller.ts";
-import type { View } from "./catalog_cache.ts";
 import type { Log } from "./proxy_context.ts";
 
 /** What a transport serves, with no word of HTTP, stdio or the SDK. */

@@ -1,28 +1,30 @@
 import { propertiesOf } from "../catalog/schema_tree.ts";
 import { isJsonObject, type JsonObject } from "../json/json_object.ts";
+import { omit, withoutNulls } from "../json/records.ts";
 import type { Tool } from "../mcp/tool.ts";
 import { unwrapJson } from "../mcp/unwrap_json.ts";
 
 /**
- * Undoes two things that clients do to arguments, both of which Tutu would reject: an object or a list sent as a
- * JSON string, and `null` sent for an optional argument that cannot be null. All else is forwarded as it came.
+ * Undoes what clients do to arguments that Tutu would reject: an object or a list sent as a JSON string, `""` or an
+ * impossible `null` for an optional argument, and `checkout_ref` sent whole. All else is forwarded as it came.
  */
-export function mendArguments(args: JsonObject, { inputSchema }: Tool): JsonObject {
-  if (!Object.values(args).some(isSuspect)) return args;
+export function mendArguments(given: JsonObject, { inputSchema }: Tool): JsonObject {
   const required = Array.isArray(inputSchema.required) ? inputSchema.required : [];
   const fields = propertiesOf(inputSchema);
-  return Object.fromEntries(
-    Object.entries(args).flatMap(([name, value]): [string, unknown][] => {
-      const types = isSuspect(value) ? typesOf(fields[name]) : undefined;
-      if (!types) return [[name, value]];
-      if (value === null) return types.includes("null") || required.includes(name) ? [[name, value]] : [];
-      return [[name, types.includes("string") ? value : unwrapJson(value)]];
+  const args = Object.fromEntries(
+    Object.entries(given).flatMap(([name, value]): [string, unknown][] => {
+      const types = typesOf(fields[name]);
+      const isUnset = value === "" || (value === null && types?.includes("null") === false);
+      if (isUnset) return required.includes(name) ? [[name, value]] : [];
+      return [[name, isJsonText(value) && types?.includes("string") === false ? unwrapJson(value) : value]];
     }),
   );
+  const nested = "checkout_ref" in fields ? undefined : unwrapJson(args.checkout_ref);
+  return isJsonObject(nested) ? { ...nested, ...withoutNulls(omit(args, "checkout_ref")) } : args;
 }
 
-function isSuspect(value: unknown): boolean {
-  return value === null || (typeof value === "string" && /^\s*[[{]/.test(value));
+function isJsonText(value: unknown): boolean {
+  return typeof value === "string" && /^\s*[[{]/.test(value);
 }
 
 /** The arguments that a closed schema does not declare, and that upstream will so refuse. */

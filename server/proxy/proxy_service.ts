@@ -1,4 +1,5 @@
 import type { JsonObject } from "../json/json_object.ts";
+import { INTERNAL_ERROR, RpcError } from "../mcp/rpc_error.ts";
 import { payloadText } from "../mcp/tool_result.ts";
 import { callTool } from "./call_tool.ts";
 import type { McpService } from "./mcp_service.ts";
@@ -12,15 +13,20 @@ export function proxyService(context: ProxyContext): McpService {
     callTool: (call, caller) => callTool(context, call, caller),
     relay: (method, params, signal) =>
       method === "resources/read" && isOwnUri(params.uri)
-        ? readOwnResource(context, params.uri)
+        ? readOwnResource(context, params.uri, signal)
         : context.upstream.relay(method, params, signal),
     log: context.log,
   };
 }
 
 /** A model that has a tool for reading resources will try our URIs with it too. */
-async function readOwnResource(context: ProxyContext, uri: string): Promise<JsonObject> {
-  const result = await ownResource(context, { name: "fetch_resource", arguments: { uri } });
+async function readOwnResource(
+  context: ProxyContext,
+  uri: string,
+  signal?: AbortSignal,
+): Promise<JsonObject> {
+  const result = await ownResource(context, { name: "fetch_resource", arguments: { uri } }, { signal });
+  if (result?.isError) throw new RpcError(INTERNAL_ERROR, payloadText(result) ?? "");
   const { mime_type, content, _more } = JSON.parse(payloadText(result!)!);
   const text = typeof content === "string" ? content : JSON.stringify(content);
   const more = _more === undefined ? [] : [{ uri, mimeType: "text/plain", text: _more }];

@@ -3,6 +3,7 @@ import type { McpService } from "../proxy/mcp_service.ts";
 import type { TraceReport } from "../report/trace_report.ts";
 import { accessRefusal, type AccessRules, preflight, withCors } from "./access.ts";
 import { apiKeys, KEY_NEEDED, keyRefusal } from "./api_keys.ts";
+import { hostRoutes } from "./host_routes.ts";
 import { mcpEndpoint } from "./mcp_endpoint.ts";
 import { pageRoutes } from "./pages/page_routes.ts";
 import type { PageSource } from "./pages/pages_from.ts";
@@ -43,6 +44,8 @@ export function httpHandler(options: HttpOptions): HttpHandler {
     if (request.method === "OPTIONS") return preflight(request);
     if (locked && peer.key === undefined && NEEDS_KEY.test(url.pathname)) return keyRefusal(request);
     if (url.pathname === "/mcp" || url.pathname === "/mcp/") return await mcp(request, url, peer);
+    const guarded = await hostRoutes(service, request, url, peer);
+    if (guarded) return guarded;
     // A page in answer to /.well-known/oauth-* would make this open server look locked.
     return await page(request) ??
       Response.json({

@@ -6,6 +6,7 @@ import {
 import { isJsonObject } from "../json/json_object.ts";
 import type { Caller } from "../proxy/caller.ts";
 import type { McpService } from "../proxy/mcp_service.ts";
+import { callerSessions } from "./caller_sessions.ts";
 import { mcpServer } from "./mcp_server.ts";
 import { parseProfile } from "./parse_profile.ts";
 import type { Peer } from "./peer.ts";
@@ -54,6 +55,8 @@ export function mcpEndpoint(service: McpService, overLimit?: RateLimit): McpEndp
     }
     const profile = parseProfile(Object.fromEntries(searchParams));
     if (typeof profile === "string") return refusal(400, `In the URL, ${profile}`);
+    const sessions = callerSessions(request, peer);
+    if (sessions instanceof Response) return sessions;
     const body = await readMessage(request);
     if (body instanceof Response) return body;
     // The POST has been counted as one request; a batch holds more.
@@ -62,7 +65,7 @@ export function mcpEndpoint(service: McpService, overLimit?: RateLimit): McpEndp
     if (limited) return limited;
 
     const session = request.headers.get("mcp-session-id");
-    const caller = { ...peer, profile, sessions: session ? [{ kind: "mcp", id: session } as const] : [] };
+    const caller = { ...peer, profile, sessions };
     const { message } = body;
     if (await isLegacyRequest(request, message)) {
       return await running.run(

@@ -56,9 +56,9 @@ function toolCallOf({ name, arguments: given }: JsonObject): ToolCall {
 
 function withOpenAiSession(caller: Caller, meta: unknown): Caller {
   const id = isJsonObject(meta) ? meta["openai/session"] : undefined;
-  return typeof id === "string"
-    ? { ...caller, sessions: [{ kind: "openai", id }, ...caller.sessions] }
-    : caller;
+  if (typeof id !== "string") return caller;
+  const afterHeader = caller.sessions[0]?.kind === "chat" ? 1 : 0;
+  return { ...caller, sessions: caller.sessions.toSpliced(afterHeader, 0, { kind: "openai", id }) };
 }
 
 /** The SDK sends an error's message as it is, so one that we did not write is replaced. */

@@ -1,18 +1,17 @@
 import { DEFAULT_PROFILE, type Profile } from "../mcp/profile.ts";
 
-/** The profile that two options name, or a sentence that says which is wrong. */
-export function parseProfile(
-  options: { readonly results?: string; readonly tools?: string },
-): Profile | string {
-  const results = options.results?.toLowerCase() || DEFAULT_PROFILE.results;
-  const tools = options.tools?.toLowerCase() || DEFAULT_PROFILE.tools;
-  if (results !== "full" && results !== "lean") {
-    return `results must be lean or full, not ${quoted(results)}.`;
-  }
-  if (tools !== "all" && tools !== "lazy") return `tools must be lazy or all, not ${quoted(tools)}.`;
-  return { results, tools };
-}
+const OPT_INS: Profile = { results: "lean", tools: "lazy", checks: "host" };
 
-function quoted(value: string): string {
-  return JSON.stringify(value.slice(0, 50));
+/** The profile that the options name, or a sentence that says which is wrong. */
+export function parseProfile(options: Readonly<Partial<Record<keyof Profile, string>>>): Profile | string {
+  let profile = DEFAULT_PROFILE;
+  for (const name of Object.keys(OPT_INS) as (keyof Profile)[]) {
+    const [optIn, usual] = [OPT_INS[name], DEFAULT_PROFILE[name]];
+    const value = options[name]?.toLowerCase() || usual;
+    if (value !== optIn && value !== usual) {
+      return `${name} must be ${optIn} or ${usual}, not ${JSON.stringify(value.slice(0, 50))}.`;
+    }
+    profile = { ...profile, [name]: value };
+  }
+  return profile;
 }

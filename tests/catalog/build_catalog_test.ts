@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { buildCatalog } from "../../server/catalog/build_catalog.ts";
 import { fieldProse } from "../../server/catalog/field_prose.ts";
-import { propertiesOf } from "../../server/catalog/schema_tree.ts";
+import { mapSchema, propertiesOf } from "../../server/catalog/schema_tree.ts";
 import { SUMMARIES } from "../../server/catalog/summaries/summary_of.ts";
 import { surfaceSize } from "../../server/tooling/measure/size.ts";
 import { DEFAULT_PROFILE, type Era, type Profile } from "../../server/mcp/profile.ts";
@@ -11,8 +11,9 @@ import { BOOKING, named, readOnlyTool, recordedCatalog, SAMPLE } from "./sample_
 
 const ERAS: Era[] = ["legacy", "modern"];
 const PROFILES: Profile[] = (["full", "lean"] as const)
-  .flatMap((results) => (["all", "lazy"] as const).map((tools) => ({ results, tools })));
-const LAZY: Profile = { results: "full", tools: "lazy" };
+  .flatMap((results) => (["all", "lazy"] as const).map((tools) => ({ ...DEFAULT_PROFILE, results, tools })));
+const LAZY: Profile = { ...DEFAULT_PROFILE, tools: "lazy" };
+const LEAN: Profile = { ...DEFAULT_PROFILE, results: "lean" };
 const recorded = { ignore: !hasShared };
 
 const build = (upstream: Catalog, era: Era = "legacy", profile = DEFAULT_PROFILE) =>
@@ -62,19 +63,52 @@ Deno.test("a name that upstream takes from us is listed once, as ours", () => {
 });
 
 Deno.test("the lean profile offers a ref and explains it", () => {
-  const catalog = build(SAMPLE, "modern", { results: "lean", tools: "all" });
+  const catalog = build(SAMPLE, "modern", LEAN);
   const { properties } = named(catalog, "create_checkout_link").inputSchema;
   assert.ok(properties.ref && properties.conversation);
   assert.match(catalog.instructions, /\bref\b/);
 });
 
 Deno.test("every form of the instructions teaches the whole turn within a client's limit", () => {
-  const steps = ["assess_request", "`conversation`", "clarification_required", "_sources", "_assume"]
-    .concat("_notes", "_answer_preamble", "check_groundedness");
-  for (const { catalog } of everyForm(SAMPLE)) {
+  for (const { profile, catalog } of everyForm(SAMPLE)) {
+    const steps = [profile.results === "lean" ? "user_request" : "assess_request", "`conversation`"]
+      .concat("clarification_required", "_notes", "_answer_preamble", "check_groundedness");
     assert.deepEqual(steps.filter((step) => !catalog.instructions.includes(step)), []);
+    assert.doesNotMatch(catalog.instructions, /_sources|_assume|unlisted/, "no schema lists these");
     const tools = catalog.tools.filter(isReadOnly);
     assert.ok(proseOf({ ...catalog, tools }).every(({ length }) => length > 0 && length <= 2_048));
+  }
+});
+
+Deno.test("a lean catalog has plain types, and no alias, guide or free-form object", recorded, () => {
+  for (
+    const { catalog } of everyForm(recordedCatalog()).filter(({ profile }) => profile.results === "lean")
+  ) {
+    assert.doesNotMatch(JSON.stringify(catalog), /anyOf|"null"|:null|from_city|checkin_date|_instructions/);
+    for (const { inputSchema } of catalog.tools) {
+      mapSchema(inputSchema, (schema) => {
+        assert.ok(typeof schema.type === "string" && (schema.type !== "object" || schema.properties));
+        return schema;
+      });
+    }
+    assert.ok(surfaceSize(catalog).tokens <= 5_200);
+  }
+});
+
+Deno.test("lean searches declare our three strings on every protocol", () => {
+  for (const era of ERAS) {
+    const { properties } = named(build(SAMPLE, era, LEAN), "search_rail").inputSchema;
+    assert.deepEqual(["user_request", "conversation", "assume"].map((name) => properties[name].type), [
+      ...["string", "string", "string"],
+    ]);
+  }
+});
+
+Deno.test("under checks=host no form of the catalog mentions the guards", () => {
+  for (const profile of PROFILES) {
+    const text = JSON.stringify(build(SAMPLE, "modern", { ...profile, checks: "host" }));
+    assert.match(text, /clarification_required/);
+    assert.doesNotMatch(text, /assess_request|check_groundedness|user_request|_sources|conversation/);
   }
 });
 

@@ -74,18 +74,18 @@ Deno.test("tools that the client lists itself are never offered for call_tool", 
   assert.ok(!offered.includes(BOOKING.name) && !offered.includes("assess_request"));
 });
 
-Deno.test("a definition drops the null of optional fields and keeps each constraint", () => {
+Deno.test("a definition gives each field one type and keeps its constraints", () => {
   const nullable = (...anyOf: Json[]) => ({ anyOf: [...anyOf, { type: "null" }], default: null });
   const tool = readOnlyTool("t", "T.", {
     day: { ...nullable({ type: "string", format: "date" }), description: "When." },
     id: nullable({ type: "string" }, { type: "integer" }),
-    size: nullable({ type: "string" }, { type: "integer", minimum: 1 }),
+    size: nullable({ type: "integer", minimum: 1 }),
     page: { type: "integer", default: 1 },
   });
   assert.deepEqual((toolDefinition(tool) as Json).inputSchema.properties, {
     day: { type: "string", format: "date", description: "When." },
-    id: { type: ["string", "integer"] },
-    size: { anyOf: [{ type: "string" }, { type: "integer", minimum: 1 }] },
+    id: { type: "string" },
+    size: { type: "integer", minimum: 1 },
     page: { type: "integer", default: 1 },
   });
 });

@@ -112,10 +112,10 @@ Deno.test(
 Deno.test("rows that the lean profile holds back are fetched and counted", async () => {
   const settings = demoSettings();
   const { upstream: demo, today } = await openUpstream(settings);
-  const offers = [1, 2, 3].map((amount) => ({
+  const offers = [1, 2, 3, 4, 5].map((amount) => ({
     transport: "avia",
     price: { amount, currency: "RUB" },
-    remark: `rule ${amount} `.repeat(4_000),
+    remark: `rule ${amount} `.repeat(2_400),
   }));
   const upstream: Upstream = {
     ...demo,

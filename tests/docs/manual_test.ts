@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { marked, type Tokens } from "marked";
-import { OWN_TOOLS } from "../../server/catalog/own_tools.ts";
+import { guardTools } from "../../server/catalog/own_tools.ts";
 import { parseSettings } from "../../server/settings/parse_settings.ts";
 import { VARIABLE_NAMES } from "../../server/settings/variables.ts";
 import { openProxy } from "../support/open_proxy.ts";
@@ -54,7 +54,7 @@ Deno.test("the calls of the example turn give the replies that it shows", async 
 });
 
 Deno.test("the example turn lists each argument of our two tools", () => {
-  for (const { name, inputSchema } of OWN_TOOLS as Json[]) {
+  for (const { name, inputSchema } of guardTools("tools") as Json[]) {
     const names = Object.keys(inputSchema.properties).map((key) =>
       inputSchema.required.includes(key) ? key : `${key}?`
     );

@@ -33,7 +33,9 @@ Deno.test("mock mode serves with no network permission, and says how to connect"
   assert.ok((await mcp.call("search_rail", TRAIN_SEARCH)).json._demo);
   assert.equal(await mayReach(proxy.origin, tutu.url), false);
   assert.match(proxy.output.stdout, /Mode +mock/);
-  assert.ok(proxy.output.stdout.includes(`claude mcp add --transport http tutu ${proxy.url}\n`));
+  assert.ok(
+    proxy.output.stdout.includes(`claude mcp add --transport http tutu "${proxy.url}?results=lean"\n`),
+  );
   assert.equal(proxy.output.stderr, "");
 });
 

@@ -3,7 +3,6 @@ import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { expandRef } from "../../server/lean/expand_ref.ts";
 import { leanResource } from "../../server/lean/lean_resource.ts";
 import { leanResult } from "../../server/lean/lean_result.ts";
-import { tokenBound } from "../../server/lean/token_bound.ts";
 import { MAX_TOKENS } from "../../server/lean/token_cap.ts";
 import { hasShared, type Json, recording, recordings } from "../support/shared.ts";
 import { ID, loader, stored } from "./payloads.ts";
@@ -103,7 +102,6 @@ Deno.test("recorded searches shrink by more than 73%, held-back pages included",
   for (const { name, set, tool, result, texts } of await shrunk()) {
     const sizes = texts.map((text: string) => countTokens(text));
     assert.ok(Math.max(...sizes) <= MAX_TOKENS, name);
-    assert.ok(tokenBound(texts[0]) >= sizes[0], name);
     if (set !== "0.38" || !tool.startsWith("search_")) continue;
     before += countTokens(result.text);
     after += sizes.reduce((sum: number, size: number) => sum + size);
@@ -111,12 +109,12 @@ Deno.test("recorded searches shrink by more than 73%, held-back pages included",
   assert.ok(1 - after / before > 0.73, `${after} of ${before}`);
 });
 
-Deno.test("no recording of the default page size and view needs the tokenizer", withShared, async () => {
-  for (const { name, arguments: args, texts } of await shrunk()) {
-    if ((args.page_size ?? 10) <= 10 || name.startsWith("search_hotels")) {
-      assert.ok(tokenBound(texts[0]) <= MAX_TOKENS, `${name}: ${tokenBound(texts[0])}`);
-    }
-  }
+Deno.test("a search of the default page size comes whole", withShared, async () => {
+  const usual = (await shrunk()).filter(({ parsed, arguments: args }) =>
+    parsed.search && !(args.page_size > 10)
+  );
+  assert.ok(usual.length > 10);
+  for (const { name, texts } of usual) assert.equal(texts.length, 1, name);
 });
 
 Deno.test("every recorded row's ref gives its exact checkout_ref and details_ref", withShared, async () => {

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import * as fc from "fast-check";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { leanResource } from "../../server/lean/lean_resource.ts";
 import { leanResult } from "../../server/lean/lean_result.ts";
 import type { StoredResult } from "../../server/lean/refs.ts";
-import { FIELD_WORDS, JOINTS, tokenBound } from "../../server/lean/token_bound.ts";
 import { fitsCap, MAX_TOKENS } from "../../server/lean/token_cap.ts";
 import type { Json } from "../support/shared.ts";
 import { hotelDetails, ID, loader, noise, stored, train } from "./payloads.ts";
@@ -25,39 +23,8 @@ async function follow(uri: string, result: StoredResult): Promise<Json[]> {
 
 const joined = (replies: Json[]) => replies.map((reply) => reply.content).join("");
 
-Deno.test("the bound's table agrees with the tokenizer", () => {
-  for (const [word, most] of FIELD_WORDS) assert.ok(Math.max(tokens(word), tokens(`_${word}`)) <= most, word);
-  for (const joint of JOINTS) assert.equal(tokens(joint), 1, joint);
-  for (let n = 0; n < 1000; n++) {
-    for (const width of [1, 2, 3]) assert.equal(tokens(String(n).padStart(width, "0")), 1);
-  }
-});
-
-Deno.test("the bound is never below the true count", () => {
-  const part = fc.oneof(
-    fc.constantFrom(
-      ...JOINTS,
-      ...FIELD_WORDS.keys(),
-      "_",
-      '"',
-      "{",
-      " ",
-      "'s",
-      "²",
-      "7",
-      "42",
-      "я",
-      "A",
-      "\u0301",
-    ),
-    fc.string({ unit: "binary", maxLength: 2 }),
-  );
-  const text = fc.array(part, { maxLength: 12 }).map((parts) => parts.join(""));
-  fc.assert(fc.property(text, (sample) => tokenBound(sample) >= tokens(sample)), { numRuns: 2000, seed: 1 });
-});
-
-Deno.test("a text that the bound cannot clear is counted exactly", async () => {
-  assert.equal(await fitsCap("поезд <|endoftext|> ".repeat(1500)), true);
+Deno.test("a text with more bytes than the cap has tokens is counted exactly", async () => {
+  assert.equal(await fitsCap("поезд <|endoftext|> ".repeat(700)), true);
   assert.equal(await fitsCap(noise(40_000)), false);
   assert.equal(await fitsCap("я".repeat(50_000)), false);
 });
@@ -107,7 +74,10 @@ Deno.test("a seat map holds back whole cars", async () => {
   const result = stored("get_rail_seatmap", { cars });
   const first = capped(await leanResult(result, ID));
   assert.deepEqual(
-    [...first.cars, ...JSON.parse(joined(await follow(uriIn(first._more), result))).cars],
+    [
+      ...first.cars,
+      ...(await follow(uriIn(first._more), result)).flatMap(({ content }) => JSON.parse(content).cars),
+    ],
     cars,
   );
 });

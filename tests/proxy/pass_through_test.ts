@@ -38,11 +38,14 @@ Deno.test("a result keeps its other parts and fields, and Tutu's bytes stay as t
   };
   await using proxy = await proxyOnFake(fakeTutu({ tools: [FERRY], answer: () => answer }));
   const { result } = await (await proxy.post(rpc("tools/call", { name: FERRY.name }))).json();
-  const { _conversation } = result.structuredContent;
+  const { _guards, _conversation } = result.structuredContent;
   assert.deepEqual(result, {
     ...answer,
-    content: [image, { ...answer.content[1], text: `{"_conversation":"${_conversation}",${members}` }],
-    structuredContent: { _conversation, price: 1.5 },
+    content: [image, {
+      ...answer.content[1],
+      text: `{"_guards":"${_guards}","_conversation":"${_conversation}",${members}`,
+    }],
+    structuredContent: { _guards, _conversation, price: 1.5 },
   });
 });
 
@@ -50,10 +53,11 @@ Deno.test("notes go into an empty object, and beside a payload that is no object
   const tutu = fakeTutu({ tools: [FERRY], answer: () => "{ }" });
   await using proxy = await proxyOnFake(tutu);
   const mcp = await proxy.connect();
-  assert.deepEqual(Object.keys((await mcp.call(FERRY.name)).json), ["_conversation"]);
+  assert.deepEqual(Object.keys((await mcp.call(FERRY.name)).json), ["_guards", "_conversation"]);
   tutu.answer = () => "{not json}";
   const { content } = (await mcp.call(FERRY.name)).result;
   assert.deepEqual([content[0].text, Object.keys(JSON.parse(content[1].text))], ["{not json}", [
+    "_guards",
     "_conversation",
   ]]);
 });

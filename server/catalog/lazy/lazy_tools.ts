@@ -1,5 +1,6 @@
+import type { Way } from "../../mcp/profile.ts";
 import type { Tool } from "../../mcp/tool.ts";
-import { CONVERSATION_FIELD } from "../own_tools.ts";
+import { conversationArgument } from "../guard_arguments.ts";
 
 export const FIND_TOOLS: Tool = {
   name: "find_tools",
@@ -20,21 +21,20 @@ export const FIND_TOOLS: Tool = {
 };
 
 /** It can claim to be read-only because it refuses every tool that is not. */
-export const CALL_TOOL: Tool = {
-  name: "call_tool",
-  title: "Run one of Tutu's read-only tools",
-  description: "Runs a read-only tool that find_tools gave.",
-  inputSchema: {
-    type: "object",
-    properties: {
-      name: { type: "string" },
-      arguments: {
-        anyOf: [{ type: "object" }, { type: "string" }],
-        description: "The object, or its JSON text. _sources and _assume go here too",
+export function callToolDefinition(way: Way): Tool {
+  return {
+    name: "call_tool",
+    title: "Run one of Tutu's read-only tools",
+    description: "Runs a read-only tool that find_tools gave.",
+    inputSchema: {
+      type: "object",
+      properties: {
+        name: { type: "string" },
+        arguments: { anyOf: [{ type: "object" }, { type: "string" }], description: "The object's JSON" },
+        ...conversationArgument(way),
       },
-      conversation: CONVERSATION_FIELD,
+      required: ["name"],
     },
-    required: ["name"],
-  },
-  annotations: { readOnlyHint: true, destructiveHint: false, openWorldHint: true },
-};
+    annotations: { readOnlyHint: true, destructiveHint: false, openWorldHint: true },
+  };
+}

@@ -6,6 +6,8 @@ import type { CallEntry, Entry, PlannedCall } from "./entries.ts";
 export interface Conversation {
   readonly handle: string;
   readonly entries: readonly Entry[];
+  /** Whose share of the store it counts against. */
+  readonly client?: string;
   /** The request named a conversation that has expired or never was. */
   readonly lost: boolean;
   /** The store did not answer, so `entries` says nothing. */
@@ -25,19 +27,45 @@ export function turnsOf(entries: readonly Entry[]): readonly Turn[] {
   return turns.slice(turns.findLastIndex(({ text }) => (room -= text.length) < 0) + 1);
 }
 
+export function hasWords({ entries }: Conversation): boolean {
+  return entries.some(({ type }) => type === "turn");
+}
+
+/** Whether these words are the latest turn, and that turn is still unanswered: «да» may well be said twice. */
+export function isLatestTurn(entries: readonly Entry[], words: string): boolean {
+  const [first, ...since] = currentTurn(entries);
+  return first?.type === "turn" && first.turn.text === words &&
+    !since.some((entry) =>
+      entry.type === "check" && (entry.verdict === "grounded" || entry.verdict === "no_claims")
+    );
+}
+
+/** Parallel calls that reach several instances each append the words that they share. */
+export function withoutEchoes(entries: readonly Entry[]): readonly Entry[] {
+  const kept: Entry[] = [];
+  for (const entry of entries) {
+    if (entry.type !== "turn" || !entry.rode || !isLatestTurn(kept, entry.turn.text)) kept.push(entry);
+  }
+  return kept;
+}
+
 /** In the order that numbers them. */
 export function callsOf(entries: readonly Entry[]): readonly CallEntry[] {
   return entries.filter((entry) => entry.type === "call");
 }
 
 /** The traveller's latest turn and all that came after it. */
-function currentTurn(entries: readonly Entry[]): readonly Entry[] {
+export function currentTurn(entries: readonly Entry[]): readonly Entry[] {
   return entries.slice(Math.max(0, entries.findLastIndex((entry) => entry.type === "turn")));
 }
 
 /** A new turn may have changed what the traveller wants, so an earlier stop is no longer there to be repeated. */
 export function wasStopped(entries: readonly Entry[], hash: string): boolean {
   return callsOf(currentTurn(entries)).some((call) => call.hash === hash);
+}
+
+export function wasPlanned(entries: readonly Entry[], hash: string): boolean {
+  return entries.findLast((entry) => entry.type === "turn")?.hashes?.includes(hash) === true;
 }
 
 export function currentPlan(entries: readonly Entry[]): readonly PlannedCall[] {

@@ -3,11 +3,13 @@ import { LRUCache } from "lru-cache";
 import type { StoredResult } from "../../lean/refs.ts";
 import type { Store } from "../../store/port.ts";
 import { keptBodies, STORE_LIMITS } from "../../store/store_limits.ts";
-import type { SessionId } from "../caller.ts";
+import type { Caller } from "../caller.ts";
 import type { Log } from "../proxy_context.ts";
-import { callsOf, type Conversation } from "./conversation.ts";
-import { type CallEntry, type Entry, ENTRY_VERSION, type LogRecord } from "./entries.ts";
-import { firstHandleOf, isHandle, LEAST_SECRET_LENGTH, newEntryId, newHandle } from "./ids.ts";
+import { callsOf, type Conversation, withoutEchoes } from "./conversation.ts";
+import { type CallEntry, type Entry, ENTRY_VERSION, type LogRecord, type UseRecord } from "./entries.ts";
+import { MOST_HANDLES } from "./handle_list.ts";
+import { firstHandleOf, isHandle, newEntryId, newHandle, type SessionId, usesHandleOf } from "./ids.ts";
+import { OneAtATime } from "./one_at_a_time.ts";
 import { decodeResultBody } from "./result_body.ts";
 import { TurnCopies } from "./turn_copies.ts";
 
@@ -17,14 +19,23 @@ export interface KeptResult {
   readonly result: StoredResult | undefined;
 }
 
+export type Use = Pick<UseRecord, "handle" | "at">;
+
+/** Conversations that a session used within this time may all still be going on. */
+const RECENT_MS = 10 * 60_000;
+/** A conversation in steady use is noted this often. */
+const NOTED_EVERY_MS = 30_000;
+
 /** Parsed offers and their indexes take about ten times the room of their text. */
 const PARSED_CHARACTERS = 6_000_000;
 const PARSED_TTL_MS = 5 * 60 * 1000;
 
-/** Finds a request's conversation and reads and writes its log. A store that is down fails no request. */
+/** Reads and writes the logs of conversations and of sessions. A store that is down fails no request. */
 export class Conversations {
   readonly #store: Store;
   readonly #log: Log;
+  readonly #now: () => number;
+  readonly #order = new OneAtATime();
   readonly #turns = new TurnCopies();
   readonly #parsed = new LRUCache<string, StoredResult>({
     maxSize: PARSED_CHARACTERS,
@@ -32,49 +43,58 @@ export class Conversations {
     ttlResolution: 0,
   });
 
-  constructor(store: Store, log: Log) {
+  constructor(store: Store, log: Log, now: () => number) {
     this.#store = store;
     this.#log = log;
+    this.#now = now;
   }
 
-  /** The conversation that `named` is the handle of, or else the session's, or else a new one. */
-  async open(named: string | undefined, sessions: readonly SessionId[]): Promise<Conversation> {
-    if (named !== undefined && isHandle(named)) return await this.read(named);
-    const lost = named !== undefined && named.length >= LEAST_SECRET_LENGTH;
-    const session = secretSession(sessions);
-    if (!session) return { ...this.begin(), lost };
-    const first = firstHandleOf(session);
-    try {
-      const moved = await this.#store.getValue(sessionKey(first));
-      const [entries] = await Promise.all([
-        this.#entries(moved ?? first),
-        moved === undefined ? undefined : this.bind(sessions, moved),
-      ]);
-      return { handle: moved ?? first, entries, lost, unavailable: false };
-    } catch (error) {
-      return this.#unavailable(first, error);
-    }
+  begin(caller?: Pick<Caller, "client">): Conversation {
+    return { handle: newHandle(), entries: [], client: caller?.client, lost: false, unavailable: false };
   }
 
-  begin(): Conversation {
-    return { handle: newHandle(), entries: [], lost: false, unavailable: false };
-  }
-
-  async read(handle: string): Promise<Conversation> {
+  async read(handle: string, caller?: Pick<Caller, "client">): Promise<Conversation> {
+    const client = caller?.client;
     try {
       const entries = isHandle(handle) ? await this.#entries(handle) : [];
-      return { handle, entries, lost: entries.length === 0, unavailable: false };
+      return { handle, entries, client, lost: entries.length === 0, unavailable: false };
     } catch (error) {
-      return this.#unavailable(handle, error);
+      this.#report(error);
+      return { handle, entries: [], client, lost: false, unavailable: true };
     }
   }
 
-  /** Makes `handle` the log of the calls that carry only this session's id. */
-  async bind(sessions: readonly SessionId[], handle: string): Promise<void> {
-    const session = secretSession(sessions);
-    if (!session) return;
-    await this.#store.setValue(sessionKey(firstHandleOf(session)), handle, STORE_LIMITS.idleMs)
-      .catch((error: unknown) => this.#report(error));
+  /** Parallel calls under one `key` would otherwise each begin a conversation for the words that they share. */
+  inOrder<Value>(key: string | undefined, work: () => Promise<Value>): Promise<Value> {
+    return key === undefined ? work() : this.#order.run(key, work);
+  }
+
+  /**
+   * The conversation that a session used last, and then the others that it used recently. `undefined` when the
+   * store is down.
+   */
+  async usesOf(session: SessionId): Promise<readonly Use[] | undefined> {
+    try {
+      const noted = (await this.#entries(usesHandleOf(session))).filter((entry) => entry.type === "use");
+      if (noted.length === 0) {
+        const first = firstHandleOf(session);
+        // Format 1 kept only the latest, and as a value.
+        return [{ handle: await this.#store.getValue(`session:1:${first}`) ?? first, at: -Infinity }];
+      }
+      return [...Map.groupBy(noted.toReversed(), ({ handle }) => handle).values()].map(([use]) => use!)
+        .filter(({ at }, index) => index === 0 || at > this.#now() - RECENT_MS).slice(0, MOST_HANDLES);
+    } catch (error) {
+      this.#report(error);
+      return undefined;
+    }
+  }
+
+  /** Makes this the conversation that the session used last. `uses` saves a write where it already is. */
+  async noteUse(session: SessionId, conversation: Conversation, [last]: readonly Use[] = []): Promise<void> {
+    const { handle } = conversation;
+    const at = this.#now();
+    if (last?.handle === handle && last.at > at - NOTED_EVERY_MS) return;
+    await this.append({ ...conversation, handle: usesHandleOf(session) }, { type: "use", handle, at });
   }
 
   /** Gives the new entry's id, or `undefined` when the store did not take it. */
@@ -127,24 +147,11 @@ export class Conversations {
   /** During a rolling upgrade, entries of a later release are passed over. */
   async #entries(handle: string): Promise<readonly Entry[]> {
     const entries = await this.#store.read(handle) as readonly Entry[];
-    return this.#turns.forGate(entries.filter((entry) => entry.version <= ENTRY_VERSION));
-  }
-
-  #unavailable(handle: string, error: unknown): Conversation {
-    this.#report(error);
-    return { handle, entries: [], lost: false, unavailable: true };
+    return this.#turns.forGate(withoutEchoes(entries.filter((entry) => entry.version <= ENTRY_VERSION)));
   }
 
   /** Only the error's kind: its message may quote a key, and so a handle. */
   #report(error: unknown): void {
     this.#log({ event: "store_unavailable", error: error instanceof Error ? error.name : "unknown" });
   }
-}
-
-function secretSession(sessions: readonly SessionId[]): SessionId | undefined {
-  return sessions.find(({ id }) => id.length >= LEAST_SECRET_LENGTH);
-}
-
-function sessionKey(firstHandle: string): string {
-  return `session:1:${firstHandle}`;
 }

@@ -22,6 +22,10 @@ export interface TurnRecord {
   readonly questions: readonly string[];
   /** The planned calls that carried `_sources` or `_assume`. */
   readonly planned: readonly PlannedCall[];
+  /** What each planned search is known by, when it comes with no handle. */
+  readonly hashes?: readonly string[];
+  /** The words rode on another call, so parallel calls may have brought them twice. */
+  readonly rode?: true;
 }
 
 /** Its body is the result, as `encodeResultBody` writes it. */
@@ -75,7 +79,14 @@ export interface CheckBody {
   readonly external: readonly string[];
 }
 
-export type LogRecord = TurnRecord | CallRecord | CheckRecord;
+/** The only record of a session's own log: it used this conversation. */
+export interface UseRecord {
+  readonly type: "use";
+  readonly handle: string;
+  readonly at: number;
+}
+
+export type LogRecord = TurnRecord | CallRecord | CheckRecord | UseRecord;
 
 export type Stamped<Record extends LogRecord> = Record & StoredEntry & { readonly version: number };
 export type Entry = Stamped<LogRecord>;

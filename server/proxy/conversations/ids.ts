@@ -1,17 +1,16 @@
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
-import { LRUCache } from "lru-cache";
-import type { SessionId } from "../caller.ts";
+
+export interface SessionId {
+  /** `chat` is the host's own id for one chat. */
+  readonly kind: "chat" | "openai" | "mcp" | "stdio";
+  readonly id: string;
+}
 
 /** A shorter id could be guessed, or chosen by two clients at once. */
 export const LEAST_SECRET_LENGTH = 16;
 
 const HANDLE = /^c_[\w-]{20}$/;
-
-const handleOf = (session: string): string => `c_${digest(session)}`;
-/** Every call of a session asks for the same one. */
-const firstHandles = new LRUCache<string, string>({ max: 2_000, memoMethod: handleOf });
-const LONGEST_KEPT = 200;
 
 function randomText(bytes: number): string {
   return Buffer.from(crypto.getRandomValues(new Uint8Array(bytes))).toString("base64url");
@@ -33,8 +32,12 @@ export function newHandle(): string {
 
 /** Derived, not drawn, so that parallel first calls and several instances agree with no lock. */
 export function firstHandleOf({ kind, id }: SessionId): string {
-  const session = `${kind}\n${id}`;
-  return session.length > LONGEST_KEPT ? handleOf(session) : firstHandles.memo(session);
+  return `c_${digest(`${kind}\n${id}`)}`;
+}
+
+/** Of the log that says which conversations a session used. */
+export function usesHandleOf({ kind, id }: SessionId): string {
+  return `c_${digest(`uses\n${kind}\n${id}`)}`;
 }
 
 /** Logs exist only under handles of this form: two models that invent the same id must not meet in one. */

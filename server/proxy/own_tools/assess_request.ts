@@ -1,20 +1,23 @@
 import { z } from "zod";
-import { assessPlan } from "../../gate/assess_plan.ts";
+import { isSearchTool } from "../../catalog/tool_kinds.ts";
+import { type Assessment, assessPlan } from "../../gate/assess_plan.ts";
 import type { JsonObject } from "../../json/json_object.ts";
 import { type Catalog, isReadOnly } from "../../mcp/tool.ts";
 import { jsonResult } from "../../mcp/tool_result.ts";
-import type { Caller } from "../caller.ts";
-import { awaitingReply, fieldsAskedBy, LOST_CONVERSATION, turnsOf } from "../conversations/conversation.ts";
+import type { Turn } from "../../traveller/turn.ts";
+import { type Caller, sessionOf } from "../caller.ts";
+import { type Conversation, fieldsAskedBy, LOST_CONVERSATION } from "../conversations/conversation.ts";
 import type { PlannedCall } from "../conversations/entries.ts";
-import { earlierResults } from "../gate_call.ts";
+import { findConversation } from "../find_conversation.ts";
+import { earlierResults, gateContext, hashOf } from "../gate_call.ts";
 import type { ProxyContext } from "../proxy_context.ts";
 import type { Reply } from "../reply.ts";
-import { maskIdentifiers } from "./mask_identifiers.ts";
+import { LONGEST_TURN, nextTurn } from "../traveller_turn.ts";
 import { fromJson, optional, parseArguments, text } from "./parse_arguments.ts";
 import { plannedCalls, readPlannedCall, unknownToolsNote } from "./planned_calls.ts";
 
 const ARGUMENTS = z.object({
-  user_request: text(20_000),
+  user_request: text(LONGEST_TURN),
   planned_calls: optional(plannedCalls),
   conversation: optional(z.string("must be a string").trim()),
   new_conversation: optional(fromJson(z.boolean("must be true or false"))),
@@ -35,38 +38,33 @@ export async function assessRequest(
     given,
     "Pass the traveller's latest message alone as user_request, and planned_calls as [{tool, arguments}].",
   );
-  const { conversations } = context;
-  const conversation = args.new_conversation
-    ? conversations.begin()
-    : await conversations.open(args.conversation, caller.sessions);
-  // The session follows, since the data tools of older protocols do not declare `conversation`.
-  if (args.new_conversation || args.conversation) {
-    await conversations.bind(caller.sessions, conversation.handle);
-  }
-
-  const today = context.today();
-  const turn = { text: maskIdentifiers(args.user_request), today, ...awaitingReply(conversation.entries) };
   // A plan can be judged while upstream is down, so this does not wait for the catalog.
   const catalog = context.catalog.known;
   const plan = (args.planned_calls ?? []).map((call) => readPlannedCall(call, catalog));
-  const said = { today, turns: [...turnsOf(conversation.entries), turn] };
-  const quick = assessPlan(plan, { ...said, results: [] });
-  const { verdict, ...findings } = quick.verdict === "proceed"
-    ? quick
-    : assessPlan(plan, { ...said, results: await earlierResults(context, conversation.entries) });
+  async function misfit(chat: Conversation): Promise<number> {
+    if (plan.length === 0) return 0;
+    const found = await assess(context, chat, nextTurn(context, chat, args.user_request), plan, caller);
+    return found.blocking_slots.length + found.conflicts.length;
+  }
+  const conversation = args.new_conversation
+    ? await begin(context, caller)
+    : (await findConversation(context, caller, { named: args.conversation, misfit })).conversation;
+  const turn = nextTurn(context, conversation, args.user_request);
+  const { verdict, ...findings } = await assess(context, conversation, turn, plan, caller);
 
-  const kept = await conversations.append(conversation, {
+  const kept = await context.conversations.append(conversation, {
     type: "turn",
     turn,
     questions: fieldsAskedBy(findings),
     planned: plan.filter((planned) => isWorthKeeping(planned, catalog)),
+    hashes: plan.filter(({ call }) => isSearchTool(call.name)).map(({ call }) => hashOf(call)),
   });
   const notes = [
     conversation.lost && `${LOST_CONVERSATION} Pass again what the traveller said before, if it still holds.`,
     kept === undefined && NOT_KEPT,
     unknownToolsNote(plan, catalog),
   ].filter(Boolean);
-  const report = { verdict, conversation: conversation.handle, today: today.date, ...findings };
+  const report = { verdict, conversation: conversation.handle, today: turn.today.date, ...findings };
   return {
     result: jsonResult(notes.length > 0 ? { ...report, notes } : report),
     outcome: "ok",
@@ -74,9 +72,31 @@ export async function assessRequest(
   };
 }
 
+/** The session follows, since the data tools of older protocols do not declare `conversation`. */
+async function begin({ conversations }: ProxyContext, caller: Caller): Promise<Conversation> {
+  const [conversation, session] = [conversations.begin(caller), sessionOf(caller)];
+  if (session) await conversations.noteUse(session, conversation);
+  return conversation;
+}
+
+/** Most plans pass on the traveller's words alone, and those load no result. */
+async function assess(
+  context: ProxyContext,
+  conversation: Conversation,
+  turn: Turn,
+  plan: readonly PlannedCall[],
+  caller: Caller,
+): Promise<Assessment> {
+  const before = gateContext(context, conversation, caller);
+  const said = { ...before, turns: [...before.turns, turn] };
+  const quick = assessPlan(plan, said);
+  if (quick.verdict === "proceed") return quick;
+  return assessPlan(plan, { ...said, results: await earlierResults(context, conversation.entries) });
+}
+
 /** Only declarations are needed later, and a planned booking's arguments must never be stored. */
 function isWorthKeeping({ call, declarations }: PlannedCall, catalog: Catalog | undefined): boolean {
   if (Object.keys({ ...declarations.sources, ...declarations.assume }).length === 0) return false;
-  if (!catalog) return call.name.startsWith("search_");
+  if (!catalog) return isSearchTool(call.name);
   return isReadOnly(catalog.tools.find(({ name }) => name === call.name));
 }

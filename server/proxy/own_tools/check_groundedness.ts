@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { checkAnswer, type Evidence } from "../../checker/check_answer.ts";
 import type { JsonObject } from "../../json/json_object.ts";
+import { wayOf } from "../../mcp/profile.ts";
 import { jsonResult } from "../../mcp/tool_result.ts";
 import type { Claim } from "../../report/grounding_report.ts";
 import { parseResult } from "../../tutu/parse_result.ts";
@@ -8,8 +9,10 @@ import type { Caller } from "../caller.ts";
 import { type Conversation, LOST_CONVERSATION } from "../conversations/conversation.ts";
 import { handleList, MOST_HANDLES } from "../conversations/handle_list.ts";
 import { digest } from "../conversations/ids.ts";
+import { findConversation } from "../find_conversation.ts";
 import type { ProxyContext } from "../proxy_context.ts";
 import type { Reply } from "../reply.ts";
+import { keepWords, ridingWords } from "../traveller_turn.ts";
 import { externalResults } from "./external_results.ts";
 import { type GatheredEvidence, gatherEvidence } from "./gather_evidence.ts";
 import { keepCheck } from "./keep_check.ts";
@@ -28,6 +31,7 @@ const ARGUMENTS = z.object({
   ),
   tool_result_json: optional(externalResults),
   detail: optional(z.string('must be "all" or left out').trim().toLowerCase()),
+  user_request: ridingWords,
 });
 
 const STORE_DOWN = "The evidence is unavailable: the proxy's store is not answering. " +
@@ -44,9 +48,7 @@ export async function checkGroundedness(
     given,
     "Pass the draft as answer_text, a very long one in parts. tool_result_json is only for results from elsewhere.",
   );
-  const conversations = args.conversation?.length
-    ? await Promise.all(args.conversation.map((handle) => context.conversations.read(handle)))
-    : [await context.conversations.open(undefined, caller.sessions)];
+  const conversations = await checkedConversations(context, args, caller);
   const gathered = await gatherEvidence(context, conversations);
   const { calls } = gathered;
   const external = args.tool_result_json ?? [];
@@ -81,7 +83,9 @@ export async function checkGroundedness(
     ...(gathered.dropped > 0 ? { dropped_results: gathered.dropped } : {}),
     ...(gathered.unavailable ? { evidence_unavailable: true } : {}),
     ...(notes.length > 0 ? { notes } : {}),
-    next_step: gathered.unavailable && report.verdict !== "grounded" ? STORE_DOWN : nextStep(report),
+    next_step: gathered.unavailable && report.verdict !== "grounded"
+      ? STORE_DOWN
+      : nextStep(report, wayOf(caller.profile)),
     trace_url: await keepCheck(
       context,
       conversations,
@@ -90,6 +94,18 @@ export async function checkGroundedness(
     ),
   });
   return { result, outcome: "ok", status: report.verdict };
+}
+
+/** Those that are named, or else the one used last. The traveller's new words go to the last that exists. */
+async function checkedConversations(
+  context: ProxyContext,
+  { conversation: handles = [], user_request: words }: z.output<typeof ARGUMENTS>,
+  caller: Caller,
+): Promise<readonly Conversation[]> {
+  if (handles.length === 0) return [(await findConversation(context, caller, { words })).conversation];
+  const named = await Promise.all(handles.map((handle) => context.conversations.read(handle, caller)));
+  const last = named.findLastIndex(({ lost }) => !lost);
+  return last < 0 ? named : named.with(last, await keepWords(context, named[last]!, words));
 }
 
 function needsAttention({ status, external }: Claim): boolean {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { listedTool } from "../../catalog/build_catalog.ts";
 import { findTools } from "../../catalog/find_tools.ts";
 import { toolDefinition } from "../../catalog/lazy/tool_definition.ts";
 import type { JsonObject } from "../../json/json_object.ts";
@@ -56,7 +57,12 @@ function hasBadArguments({ outcome, result }: Reply): boolean {
   return outcome === "tool_error";
 }
 
-/** The legacy form, since `call_tool` declares `conversation` itself. */
-async function hiddenTools(context: ProxyContext, { profile }: Caller): Promise<readonly Tool[]> {
-  return (await context.catalog.listed({ era: "legacy", profile: { ...profile, tools: "all" } })).tools;
+/** In the legacy form, since `call_tool` declares `conversation` itself. */
+async function hiddenTools(
+  { catalog, readOnly }: ProxyContext,
+  { profile }: Caller,
+): Promise<readonly Tool[]> {
+  const { tools } = await catalog.original();
+  return tools.filter((tool) => !readOnly || isReadOnly(tool))
+    .map((tool) => listedTool(tool, { era: "legacy", profile }));
 }

@@ -1,3 +1,4 @@
+import type { Way } from "../../mcp/profile.ts";
 import {
   CLAIM_REASONS,
   type ClaimReason,
@@ -10,8 +11,13 @@ const STEPS: Readonly<Record<GroundingVerdict, string>> = {
   unsupported_claims: "Correct each unavailable claim from the results, or take it out; then check again.",
   undisclosed_assumption: "Open the answer with each of missing_preambles, then check again.",
   no_claims: "Nothing in this text could be checked, so nothing in it is confirmed.",
-  no_evidence: "No result was found to check against. Pass `conversation` (from assess_request, or the " +
-    "results' _conversation values), or search first.",
+  no_evidence: "No result was found to check against.",
+};
+
+const FIND_EVIDENCE: Readonly<Record<Way, string>> = {
+  tools: "Pass `conversation` (from assess_request, or the results' _conversation values), or search first.",
+  lean: "Pass the results' _conversation values as `conversation`, or search first.",
+  host: "Search first, and state only what the results hold.",
 };
 
 const MEANINGS: Readonly<Record<ClaimReason, string>> = {
@@ -29,7 +35,8 @@ const MEANINGS: Readonly<Record<ClaimReason, string>> = {
 };
 
 /** What the agent should do about a report, with the meaning of each reason that occurs in it. */
-export function nextStep({ verdict, claims }: GroundingReport): string {
+export function nextStep({ verdict, claims }: GroundingReport, way: Way): string {
+  if (verdict === "no_evidence") return `${STEPS[verdict]} ${FIND_EVIDENCE[way]}`;
   if (verdict !== "unsupported_claims") return STEPS[verdict];
   const reasons = CLAIM_REASONS.filter((reason) => claims.some((claim) => claim.reason === reason));
   return [STEPS[verdict], ...reasons.map((reason) => `${reason}: ${MEANINGS[reason]}.`)].join(" ");

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { splitArguments } from "../../gate/split_arguments.ts";
 import { isJsonObject } from "../../json/json_object.ts";
+import { omit } from "../../json/records.ts";
 import type { Catalog, ToolCall } from "../../mcp/tool.ts";
 import { unwrapJson } from "../../mcp/unwrap_json.ts";
 import type { PlannedCall } from "../conversations/entries.ts";
@@ -43,7 +44,7 @@ export const plannedCalls: z.ZodType<readonly ToolCall[]> = z.preprocess(
 
 /** Reads a planned call as the real one will be read. Clients show the model our tools under a prefix. */
 export function readPlannedCall(planned: ToolCall, catalog: Catalog | undefined): PlannedCall {
-  const { arguments: args, declarations } = splitArguments(planned.arguments);
+  const { arguments: args, declarations } = splitArguments(omit(planned.arguments, "user_request", "assume"));
   const tool = catalog?.tools.find(({ name }) => name === planned.name) ??
     catalog?.tools.find(({ name }) => planned.name.endsWith(name));
   const call = tool

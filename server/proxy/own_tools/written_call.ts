@@ -3,7 +3,7 @@ import { unwrapJson } from "../../mcp/unwrap_json.ts";
 
 const NAME_KEYS = ["tool", "name", "tool_name", "recipient_name"];
 const ARGUMENT_KEYS = ["arguments", "args", "parameters", "params", "input"];
-const OURS = ["conversation", "_sources", "_assume"];
+const OURS = ["conversation", "_sources", "_assume", "user_request", "assume"];
 
 /**
  * A call that a model wrote out as data, unchecked. Each model has its own words for the two parts, and some

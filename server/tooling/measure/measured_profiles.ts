@@ -7,7 +7,7 @@ export interface MeasuredProfile {
 
 export const MEASURED_PROFILES: readonly MeasuredProfile[] = [
   { label: "default", profile: DEFAULT_PROFILE },
-  { label: "lazy", profile: { results: "full", tools: "lazy" } },
-  { label: "lean", profile: { results: "lean", tools: "all" } },
-  { label: "lean+lazy", profile: { results: "lean", tools: "lazy" } },
+  { label: "lazy", profile: { ...DEFAULT_PROFILE, results: "full", tools: "lazy" } },
+  { label: "lean", profile: { ...DEFAULT_PROFILE, results: "lean", tools: "all" } },
+  { label: "lean+lazy", profile: { ...DEFAULT_PROFILE, results: "lean", tools: "lazy" } },
 ];

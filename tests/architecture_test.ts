@@ -6,6 +6,7 @@ const ROOT = new URL("../", import.meta.url);
 
 /** A part may import those after it. Entry points, the files at the top of server/, stand above them all. */
 const IMPURE = [
+  "plugin",
   "tooling",
   "cli",
   "compose.ts",

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { checkAnswer, type Evidence } from "../../checker/check_answer.ts";
 import type { JsonObject } from "../../json/json_object.ts";
+import { omit } from "../../json/records.ts";
 import { wayOf } from "../../mcp/profile.ts";
 import { jsonResult } from "../../mcp/tool_result.ts";
 import type { Claim } from "../../report/grounding_report.ts";
@@ -19,6 +20,9 @@ import { keepCheck } from "./keep_check.ts";
 import { nextStep } from "./next_step.ts";
 import { optional, parseArguments, text } from "./parse_arguments.ts";
 
+const MOST_FACTS = 50;
+const LONGEST_FACT = 500;
+
 const ARGUMENTS = z.object({
   answer_text: text(100_000),
   conversation: optional(
@@ -32,6 +36,10 @@ const ARGUMENTS = z.object({
   tool_result_json: optional(externalResults),
   detail: optional(z.string('must be "all" or left out').trim().toLowerCase()),
   user_request: ridingWords,
+  facts: optional(
+    z.array(text(LONGEST_FACT), "must be a list of texts")
+      .max(MOST_FACTS, `holds more than the limit of ${MOST_FACTS} texts`),
+  ),
 });
 
 const STORE_DOWN = "The evidence is unavailable: the proxy's store is not answering. " +
@@ -45,13 +53,15 @@ export async function checkGroundedness(
 ): Promise<Reply> {
   const args = parseArguments(
     ARGUMENTS,
-    given,
+    // A model that could state facts would vouch for itself.
+    caller.isHost ? given : omit(given, "facts"),
     "Pass the draft as answer_text, a very long one in parts. tool_result_json is only for results from elsewhere.",
   );
   const conversations = await checkedConversations(context, args, caller);
   const gathered = await gatherEvidence(context, conversations);
   const { calls } = gathered;
-  const external = args.tool_result_json ?? [];
+  const { tool_result_json: results = [], facts = [] } = args;
+  const external = facts.length > 0 ? [...results, JSON.stringify({ facts })] : results;
   const supplied = external.map((text, index): Evidence => ({
     call: calls.length + index + 1,
     result: parseResult({ tool: "", arguments: {}, text }),

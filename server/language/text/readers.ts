@@ -99,3 +99,22 @@ export function readBefore<T>(
   }
   return undefined;
 }
+
+/** What the first of these readers to find anything reads. */
+export function either<T>(...readers: readonly Reader<T>[]): Reader<T> {
+  return (tokens, first) => {
+    for (const read of readers) {
+      const found = read(tokens, first);
+      if (found) return found;
+    }
+    return undefined;
+  };
+}
+
+/** Matches where `read` does, and covers nothing. */
+export function ahead<T>(read: Reader<T>): Reader<T> {
+  return (tokens, first) => {
+    const found = read(tokens, first);
+    return found && { ...found, next: first };
+  };
+}

@@ -77,5 +77,5 @@ export const showsTexts = (locator: Locator, ...expected: string[]) =>
 
 export const overflowsSideways = (page: Page) =>
   page.evaluate(
-    `[document.documentElement, document.querySelector("main")].some((e) => e.scrollWidth > e.clientWidth)`,
+    `[...document.querySelectorAll("html, main, .drawer, .answer, .call")].some((e) => e.scrollWidth > e.clientWidth)`,
   );

@@ -22,11 +22,13 @@ export function withNotes(result: ToolResult, notes: JsonObject, isObject: boole
   const noted = withStructuredNotes(result, notes, tool);
   const text = payloadText(result);
   if (text === undefined || !isObject) return withText(noted, json);
-  return withPayload(noted, withOpening(text, json.slice(0, -1)));
+  return withPayload(noted, withOpening(text, notes));
 }
 
-/** `opening` takes the place of the object's first brace. */
-function withOpening(object: string, opening: string): string {
+/** The text of a JSON object with `notes` before its own members. */
+export function withOpening(object: string, notes: JsonObject): string {
+  const opening = JSON.stringify(notes).slice(0, -1);
+  if (opening === "{") return object;
   const members = object.slice(object.indexOf("{") + 1);
   return opening + (/^\s*\}/.test(members) ? "" : ",") + members;
 }

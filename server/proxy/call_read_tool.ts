@@ -46,7 +46,7 @@ export async function callReadTool(
   context.observe?.({ call, gate });
   const keep = (
     reply: Reply,
-    more: { notes?: JsonObject; hash?: string } = {},
+    more: { notes?: JsonObject; hash?: string; lean?: true } = {},
   ): Promise<string | undefined> =>
     keepCall(context, conversation, { request, gate, reply, startedAt, ...more });
   if (gate.outcome === "stop") {
@@ -76,8 +76,9 @@ export async function callReadTool(
     ...(gate.preamble === undefined ? {} : { _answer_preamble: gate.preamble }),
     ...await failSafe(context.log, () => notesOn(context, parsed, conversation, caller)),
   };
-  const id = await keep(reply, { notes });
-  const lean = caller.profile.results === "lean" && id !== undefined
+  const isLean = caller.profile.results === "lean";
+  const id = await keep(reply, { notes, lean: isLean || undefined });
+  const lean = isLean && id !== undefined
     ? await failSafe(context.log, () => leanResult(parsed, id))
     : undefined;
   const shaped = lean === undefined ? reply.result : withLeanText(reply.result, lean);

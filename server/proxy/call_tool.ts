@@ -5,11 +5,12 @@ import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
 import { callReadTool } from "./call_read_tool.ts";
 import { callWriteTool } from "./call_write_tool.ts";
 import type { Caller } from "./caller.ts";
+import { failedCall } from "./failed_call.ts";
 import { assessRequest } from "./own_tools/assess_request.ts";
 import { checkGroundedness } from "./own_tools/check_groundedness.ts";
 import { callToolTool, findToolsTool } from "./own_tools/lazy_tools.ts";
 import type { ProxyContext } from "./proxy_context.ts";
-import { failureReply, type Reply } from "./reply.ts";
+import type { Reply } from "./reply.ts";
 import { upstreamTool } from "./upstream_tool.ts";
 
 type OwnTool = (context: ProxyContext, args: JsonObject, caller: Caller) => Promise<Reply>;
@@ -48,7 +49,7 @@ export async function callTool(context: ProxyContext, call: ToolCall, caller: Ca
     return reply.result;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    reply = failureReply(error, call.name.slice(0, 100));
+    reply = await failedCall(context, call, error, caller);
     return reply.result;
   } finally {
     if (logged !== undefined) {

@@ -14,6 +14,7 @@ export interface FinishedCall {
   readonly startedAt: number;
   readonly notes?: JsonObject;
   readonly hash?: string;
+  readonly lean?: true;
 }
 
 /** Entries are read on every call, so long arguments stay in the body alone. */
@@ -23,7 +24,7 @@ const ENTRY_ARGUMENT_CHARACTERS = 4_000;
 export function keepCall(
   context: ProxyContext,
   conversation: Conversation,
-  { request: { call, via }, gate, reply, startedAt, notes, hash }: FinishedCall,
+  { request: { call, via }, gate, reply, startedAt, notes, hash, lean }: FinishedCall,
 ): Promise<string | undefined> {
   const evidence = reply.outcome === "ok" && isDataTool(call.name);
   // What is no evidence is of use to a trace alone, and there a stop's gate decision says it all.
@@ -39,6 +40,7 @@ export function keepCall(
     gate,
     hash,
     notes,
+    lean,
     query: reply.query?.record,
     durationMs: Math.round(context.now() - startedAt),
   }, body);

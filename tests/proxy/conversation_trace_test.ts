@@ -12,7 +12,12 @@ async function traceAt({ app }: Json, url: string) {
   const text = (await (await app.fetch(new Request(url))).text()).replace(/^<[^>]*>|<\/script>$/g, "");
   const read = readReport(text);
   assert.ok(read.ok, JSON.stringify(read).slice(0, 300));
-  return { text, results: read.report.results, steps: read.report.traces[0]!.steps as Json[] };
+  return {
+    text,
+    report: read.report as Json,
+    results: read.report.results,
+    steps: read.report.traces[0]!.steps as Json[],
+  };
 }
 
 const valueAt = (text: string, pointer: string) =>
@@ -29,10 +34,10 @@ Deno.test("a trace holds the turns, the calls and the checks, and its pointers l
   assert.equal(trace_url, `http://127.0.0.1/traces/${conversation}`);
 
   const { text, steps, results } = await traceAt(proxy, trace_url);
-  assert.deepEqual(steps.map((step) => step.outcome ?? step.type), ["turn", "stopped", "ok", "answer"]);
-  const [source] = steps[3].grounding.claims.find(({ kind }: Json) => kind === "price").sources;
-  assert.equal(source.call, steps[2].number);
-  assert.equal(valueAt(results[steps[2].result]!, source.pointer), found.offers[0].price.amount);
+  assert.deepEqual(steps.map((step) => step.outcome ?? step.type), ["turn", "ok", "stopped", "ok", "answer"]);
+  const [source] = steps[4].grounding.claims.find(({ kind }: Json) => kind === "price").sources;
+  assert.equal(source.call, steps[3].number);
+  assert.equal(valueAt(results[steps[3].result]!, source.pointer), found.offers[0].price.amount);
   assert.ok(!text.includes(conversation), "a saved trace gives away no handle");
 });
 
@@ -47,8 +52,95 @@ Deno.test("a result that the agent supplied keeps its own number when later call
   });
   await mcp.call("get_rail_instructions");
   const { steps } = await traceAt(proxy, checked.json.trace_url);
-  assert.deepEqual([steps[1].external, steps[1].number, steps[3].number], [true, 2, 1]);
-  assert.equal(steps[2].grounding.claims[0].sources[0].call, 2);
+  assert.deepEqual([steps[2].external, steps[2].number, steps[4].number], [true, 2, 1]);
+  assert.equal(steps[3].grounding.claims[0].sources[0].call, 2);
+});
+
+Deno.test("a plan shows its verdict, and sending it again is no second turn until an answer was checked", async () => {
+  await using proxy = await openProxy({}, { pages });
+  const mcp = await proxy.connect();
+  const plan = async (args: Json) =>
+    (await mcp.call("assess_request", {
+      user_request: TRAIN_REQUEST,
+      planned_calls: [{ tool: "search_rail", arguments: args }],
+    })).json;
+  const first = await plan({ ...TRAIN_SEARCH, price_max: 1 });
+  await plan(TRAIN_SEARCH);
+  const { trace_url } = (await mcp.call("check_groundedness", { answer_text: "Ищу." })).json;
+  await plan(TRAIN_SEARCH);
+
+  const { steps, results } = await traceAt(proxy, trace_url);
+  const replyTo = (step: Json) => JSON.parse(results[step.result]!);
+  assert.deepEqual(
+    steps.map((step) => step.type === "call" ? replyTo(step).verdict : step.type),
+    ["turn", "fix_arguments", "proceed", "answer", "turn", "proceed"],
+  );
+  assert.deepEqual(replyTo(steps[1]).blocking_slots, first.blocking_slots);
+  assert.equal(steps[1].arguments.planned_calls[0].arguments.price_max, 1);
+});
+
+Deno.test("steps keep their times and the report its id and date, whenever the page is loaded", async () => {
+  let time = Date.parse("2026-08-19T10:00:00Z");
+  await using proxy = await openProxy({}, { pages, now: () => time });
+  const mcp = await proxy.connect();
+  await mcp.call("assess_request", { user_request: TRAIN_REQUEST });
+  time += 5_000;
+  const { trace_url } = (await mcp.call("check_groundedness", { answer_text: "Ищу." })).json;
+  time += 60_000;
+  const { report, steps } = await traceAt(proxy, trace_url);
+  assert.deepEqual([steps[0].at, steps.at(-1).at], ["2026-08-19T10:00:00.000Z", "2026-08-19T10:00:05.000Z"]);
+  assert.equal(report.created_at, steps.at(-1).at);
+  await mcp.call("search_rail", TRAIN_SEARCH);
+  assert.match(report.id, /^\S{8}$/);
+  assert.equal((await traceAt(proxy, trace_url)).report.id, report.id);
+});
+
+Deno.test("a trace has what a lean agent read, but for the handle", async () => {
+  await using proxy = await openProxy({}, { pages });
+  const mcp = await proxy.connect({ query: "?results=lean" });
+  const { _conversation, ...read } =
+    (await mcp.call("search_rail", { ...TRAIN_SEARCH, user_request: TRAIN_REQUEST })).json;
+  const { steps, results } = await traceAt(proxy, `http://127.0.0.1/traces/${_conversation}`);
+  assert.deepEqual(JSON.parse(results[steps.at(-1).delivered]!), read);
+});
+
+Deno.test("refused calls are in the trace, with no handle and nothing that may be a booking's", async () => {
+  await using proxy = await openProxy({}, { pages });
+  const mcp = await proxy.connect({ query: "?results=lean&tools=lazy" });
+  const passenger = { passengers: [{ last_name: "Секретова" }] };
+  const planned_calls = ["create_order", "creat_order"].map((tool) => ({ tool, arguments: passenger }));
+  const { conversation } =
+    (await mcp.call("assess_request", { user_request: TRAIN_REQUEST, planned_calls })).json;
+  await mcp.call("get_offer_details", { ref: "nonsense", conversation });
+  await mcp.call("call_tool", { name: "get_rail_seatmap", arguments: { ref: "nonsense" } });
+  await mcp.call("creat_order", passenger);
+  await mcp.call("call_tool", { name: "creat_order", arguments: passenger });
+
+  const { text, steps, results } = await traceAt(proxy, `http://127.0.0.1/traces/${conversation}`);
+  assert.deepEqual(steps.filter(({ refused }) => refused).map((step) => [step.tool, step.arguments]), [
+    ["get_offer_details", { ref: "nonsense" }],
+    ["get_rail_seatmap", { ref: "nonsense" }],
+    ["creat_order", {}],
+    ["call_tool", {}],
+  ]);
+  assert.match(results[steps.at(-1).result]!, /no tool named/);
+  assert.ok(!text.includes("Секретова") && !text.includes(conversation));
+});
+
+Deno.test("a refused call that may be either of two chats' is shown in neither", async () => {
+  await using proxy = await openProxy({}, { pages });
+  const mcp = await proxy.connect();
+  const begin = async () =>
+    (await mcp.call("assess_request", { user_request: TRAIN_REQUEST, new_conversation: true })).json
+      .conversation;
+  const [first, second] = [await begin(), await begin()];
+  await mcp.call("unplaced");
+  await mcp.call("placed", { conversation: first });
+  const refusedIn = async (handle: string) =>
+    (await traceAt(proxy, `http://127.0.0.1/traces/${handle}`)).steps.filter((step) => step.refused).map((
+      { tool },
+    ) => tool);
+  assert.deepEqual([await refusedIn(first), await refusedIn(second)], [["placed"], []]);
 });
 
 Deno.test("an unknown handle is a 404, and with traces off so is a known one", async () => {

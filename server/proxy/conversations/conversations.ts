@@ -105,7 +105,7 @@ export class Conversations {
   ): Promise<string | undefined> {
     if (conversation.unavailable) return undefined;
     const bytes = Buffer.byteLength(body ?? "");
-    const entry: Entry = { version: ENTRY_VERSION, id: newEntryId(), bytes, ...record };
+    const entry: Entry = { version: ENTRY_VERSION, id: newEntryId(), at: this.#now(), bytes, ...record };
     try {
       await this.#store.append(conversation.handle, this.#turns.forStore(entry), body);
       return entry.id;

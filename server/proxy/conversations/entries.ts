@@ -15,6 +15,7 @@ export interface PlannedCall {
   readonly declarations: Declarations;
 }
 
+/** When traces are on and the turn came with a plan to assess, its body is a `PlanBody` in JSON. */
 export interface TurnRecord {
   readonly type: "turn";
   readonly turn: Turn;
@@ -26,6 +27,12 @@ export interface TurnRecord {
   readonly hashes?: readonly string[];
   /** The words rode on another call, so parallel calls may have brought them twice. */
   readonly rode?: true;
+}
+
+export interface PlanBody {
+  /** Only a tool known to be read-only has its arguments here. */
+  readonly planned_calls: readonly { readonly tool: string; readonly arguments: JsonObject }[];
+  readonly reply: JsonObject;
 }
 
 /** Its body is the result, as `encodeResultBody` writes it. */
@@ -44,6 +51,8 @@ export interface CallRecord {
   /** On a booking, of which nothing else is kept: the digests of its result's links. */
   readonly links?: readonly string[];
   readonly durationMs?: number;
+  /** The agent read the result in its lean form. */
+  readonly lean?: true;
   /** The agent never made or saw this call: it is a page that was read for a query, whose entry comes later. */
   readonly page?: true;
   /** The result is the proxy's answer to a query, made of these pages. */
@@ -79,6 +88,20 @@ export interface CheckBody {
   readonly external: readonly string[];
 }
 
+/** A call that ended before it could be a `CallRecord`. Only a trace reads it; its body is a `FailureBody` in JSON. */
+export interface FailureRecord {
+  readonly type: "failure";
+  readonly outcome: CallOutcome;
+}
+
+export interface FailureBody {
+  readonly tool: string;
+  /** Empty unless the tool is known to be read-only. */
+  readonly arguments: JsonObject;
+  /** What the agent was told. Not kept of a booking. */
+  readonly reply?: string;
+}
+
 /** The only record of a session's own log: it used this conversation. */
 export interface UseRecord {
   readonly type: "use";
@@ -86,8 +109,12 @@ export interface UseRecord {
   readonly at: number;
 }
 
-export type LogRecord = TurnRecord | CallRecord | CheckRecord | UseRecord;
+export type LogRecord = TurnRecord | CallRecord | CheckRecord | FailureRecord | UseRecord;
 
-export type Stamped<Record extends LogRecord> = Record & StoredEntry & { readonly version: number };
+export type Stamped<Record extends LogRecord> = Record & StoredEntry & {
+  readonly version: number;
+  /** When it was written, in epoch milliseconds. */
+  readonly at?: number;
+};
 export type Entry = Stamped<LogRecord>;
 export type CallEntry = Stamped<CallRecord>;

@@ -2,16 +2,18 @@ import { z } from "zod";
 import { isSearchTool } from "../../catalog/tool_kinds.ts";
 import { type Assessment, assessPlan } from "../../gate/assess_plan.ts";
 import type { JsonObject } from "../../json/json_object.ts";
-import { type Catalog, isReadOnly } from "../../mcp/tool.ts";
+import { isEmpty } from "../../json/records.ts";
+import type { Catalog } from "../../mcp/tool.ts";
 import { jsonResult } from "../../mcp/tool_result.ts";
 import type { Turn } from "../../traveller/turn.ts";
 import { type Caller, sessionOf } from "../caller.ts";
 import { type Conversation, fieldsAskedBy, LOST_CONVERSATION } from "../conversations/conversation.ts";
-import type { PlannedCall } from "../conversations/entries.ts";
+import type { PlanBody, PlannedCall } from "../conversations/entries.ts";
 import { findConversation } from "../find_conversation.ts";
 import { earlierResults, gateContext, hashOf } from "../gate_call.ts";
 import type { ProxyContext } from "../proxy_context.ts";
 import type { Reply } from "../reply.ts";
+import { mayKeepArguments, tracedArguments } from "../traced_arguments.ts";
 import { LONGEST_TURN, nextTurn } from "../traveller_turn.ts";
 import { fromJson, optional, parseArguments, text } from "./parse_arguments.ts";
 import { plannedCalls, readPlannedCall, unknownToolsNote } from "./planned_calls.ts";
@@ -52,13 +54,14 @@ export async function assessRequest(
   const turn = nextTurn(context, conversation, args.user_request);
   const { verdict, ...findings } = await assess(context, conversation, turn, plan, caller);
 
+  const traced = context.traces ? planBody(plan, { verdict, ...findings }, catalog) : undefined;
   const kept = await context.conversations.append(conversation, {
     type: "turn",
     turn,
     questions: fieldsAskedBy(findings),
     planned: plan.filter((planned) => isWorthKeeping(planned, catalog)),
     hashes: plan.filter(({ call }) => isSearchTool(call.name)).map(({ call }) => hashOf(call)),
-  });
+  }, traced);
   const notes = [
     conversation.lost && `${LOST_CONVERSATION} Pass again what the traveller said before, if it still holds.`,
     kept === undefined && NOT_KEPT,
@@ -94,9 +97,24 @@ async function assess(
   return assessPlan(plan, { ...said, results: await earlierResults(context, conversation.entries) });
 }
 
-/** Only declarations are needed later, and a planned booking's arguments must never be stored. */
+/** Only declarations are needed later. */
 function isWorthKeeping({ call, declarations }: PlannedCall, catalog: Catalog | undefined): boolean {
   if (Object.keys({ ...declarations.sources, ...declarations.assume }).length === 0) return false;
-  if (!catalog) return isSearchTool(call.name);
-  return isReadOnly(catalog.tools.find(({ name }) => name === call.name));
+  return mayKeepArguments(call.name, catalog);
+}
+
+function planBody(plan: readonly PlannedCall[], reply: JsonObject, catalog: Catalog | undefined): string {
+  const planned_calls = plan.map((
+    { call: { name, arguments: args }, declarations: { assume, sources } },
+  ) => ({
+    tool: name.slice(0, 100),
+    arguments: mayKeepArguments(name, catalog)
+      ? {
+        ...tracedArguments(args),
+        ...!isEmpty(assume) && { _assume: assume },
+        ...!isEmpty(sources) && { _sources: sources },
+      }
+      : {},
+  }));
+  return JSON.stringify({ planned_calls, reply } satisfies PlanBody);
 }

@@ -9,8 +9,9 @@ import { jsonResult, payloadText } from "../../mcp/tool_result.ts";
 import { withText } from "../add_to_result.ts";
 import { callReadTool } from "../call_read_tool.ts";
 import type { Caller } from "../caller.ts";
+import { failedCall } from "../failed_call.ts";
 import type { ProxyContext } from "../proxy_context.ts";
-import { failureReply, type Reply } from "../reply.ts";
+import type { Reply } from "../reply.ts";
 import { upstreamTool } from "../upstream_tool.ts";
 import { jsonObject, parseArguments, text } from "./parse_arguments.ts";
 import { writtenCall } from "./written_call.ts";
@@ -44,7 +45,7 @@ export async function callToolTool(context: ProxyContext, given: JsonObject, cal
   }
   const reply = await callReadTool(context, tool, args.arguments, caller)
     .catch((error: unknown) =>
-      error instanceof Failure ? failureReply(error, tool.name) : Promise.reject(error)
+      error instanceof Failure ? failedCall(context, args, error, caller) : Promise.reject(error)
     );
   if (!hasBadArguments(reply)) return { ...reply, ran: tool.name };
   const listed = (await hiddenTools(context, caller)).find(({ name }) => name === tool.name) ?? tool;

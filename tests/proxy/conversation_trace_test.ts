@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { EMPTY_REPORT_SLOT } from "../../server/report/embedded_report.ts";
 import { readReport } from "../../server/report/read_report.ts";
+import { BOOKING_TOOL, fakeTutu } from "../support/fake_tutu.ts";
 import { openProxy } from "../support/open_proxy.ts";
-import { TRAIN_REQUEST, TRAIN_SEARCH, trainAnswer } from "../support/proxy_on_fake.ts";
+import { proxyOnFake, TRAIN_REQUEST, TRAIN_SEARCH, trainAnswer } from "../support/proxy_on_fake.ts";
 import type { Json } from "../support/shared.ts";
 
 const page = { html: EMPTY_REPORT_SLOT, policy: "" };
@@ -125,6 +126,22 @@ Deno.test("refused calls are in the trace, with no handle and nothing that may b
   ]);
   assert.match(results[steps.at(-1).result]!, /no tool named/);
   assert.ok(!text.includes("Секретова") && !text.includes(conversation));
+});
+
+Deno.test("a refused booking is in the trace by its name alone", async () => {
+  await using proxy = await proxyOnFake(fakeTutu({ tools: [BOOKING_TOOL] }), { TUTU_TRACES: "true" }, {
+    pages,
+  });
+  const mcp = await proxy.connect();
+  const { conversation } = (await mcp.call("assess_request", { user_request: "Оформляй" })).json;
+  await mcp.call(BOOKING_TOOL.name, { ref: "Секретова", customer: { last_name: "Секретова" }, assume: 1 });
+  const { text, steps } = await traceAt(proxy, `http://127.0.0.1/traces/${conversation}`);
+  assert.deepEqual([steps.at(-1).tool, steps.at(-1).refused, steps.at(-1).omitted], [
+    BOOKING_TOOL.name,
+    true,
+    "private",
+  ]);
+  assert.doesNotMatch(text, /Секретова/);
 });
 
 Deno.test("a refused call that may be either of two chats' is shown in neither", async () => {

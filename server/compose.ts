@@ -72,6 +72,7 @@ export async function compose(settings: Settings, overrides: Overrides = {}): Pr
     source,
     readOnly: settings.readOnly,
     traces: settings.traces,
+    budgetMs: settings.upstreamTimeoutMs,
     today: calendar(fixedDate, now),
     now,
     log,

@@ -3,6 +3,7 @@ import { filterFields, omit } from "../json/records.ts";
 import { leanTool } from "../lean/lean_tool.ts";
 import { type Era, type Profile, wayOf } from "../mcp/profile.ts";
 import { type Catalog, isReadOnly, type Tool } from "../mcp/tool.ts";
+import { withQueryArguments } from "../query/query_arguments.ts";
 import { compactTool } from "./compact_tool.ts";
 import { guardArguments } from "./guard_arguments.ts";
 import { instructions } from "./instructions.ts";
@@ -50,7 +51,7 @@ function isListed(tool: Tool, { results, tools }: Profile): boolean {
 }
 
 function leanForm(compact: Tool): Tool {
-  const tool = leanTool(compact);
+  const tool = withQueryArguments(leanTool(compact));
   const fields = filterFields(propertiesOf(tool.inputSchema), (name) => summaryOf(tool.name, name) !== ALIAS);
   const plain = withPlainTypes(withProperties(tool, fields));
   // A lean result is text alone, and a client that was promised a schema would refuse it.

@@ -7,9 +7,11 @@ import { takesRef } from "../lean/expand_ref.ts";
 import { leanResult } from "../lean/lean_result.ts";
 import { Failure } from "../mcp/failure.ts";
 import type { Tool, ToolCall } from "../mcp/tool.ts";
-import { payloadText } from "../mcp/tool_result.ts";
+import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
+import { withoutUnsetQuery, withQueryArguments } from "../query/query_arguments.ts";
+import { readQuery } from "../query/read_query.ts";
 import type { GatePass } from "../report/gate_verdict.ts";
-import { type ResultNotes, resultNotes } from "../tutu/notes/result_notes.ts";
+import { type ResultNotes, resultNotes, withQueryNotes } from "../tutu/notes/result_notes.ts";
 import { type ParsedResult, parseResult } from "../tutu/parse_result.ts";
 import { withLeanText, withNotes, withText } from "./add_to_result.ts";
 import { callConversation } from "./call_conversation.ts";
@@ -18,11 +20,12 @@ import { conversationNotes } from "./conversation_notes.ts";
 import { type Conversation, turnsOf } from "./conversations/conversation.ts";
 import { failSafe } from "./fail_safe.ts";
 import { gateCall, hashOf } from "./gate_call.ts";
-import { keepCall } from "./keep_call.ts";
+import { type FinishedCall, keepCall } from "./keep_call.ts";
 import { ownResource } from "./own_resource.ts";
 import { prepareCall } from "./prepare_call.ts";
 import type { ProxyContext } from "./proxy_context.ts";
 import { failureReply, type Reply } from "./reply.ts";
+import { runQuery } from "./run_query.ts";
 import { stoppedResult, unplacedResult } from "./stopped_result.ts";
 
 const UNEXAMINED: GatePass = { outcome: "pass", assumptions: [], vouched: [] };
@@ -36,55 +39,83 @@ export async function callReadTool(
   caller: Caller,
 ): Promise<Reply> {
   const startedAt = context.now();
-  const request = await prepareCall(context, tool, given, caller);
+  const isLean = caller.profile.results === "lean";
+  const args = isLean ? withoutUnsetQuery(tool.name, given) : given;
+  const request = await prepareCall(context, tool, args, caller);
   const { call } = request;
   const { conversation, unsure } = await callConversation(context, request, caller);
   if (unsure) return { result: unplacedResult(tool, caller), outcome: "stopped" };
+  const query = isLean ? readQuery(call) : undefined;
 
   const gate = await failSafe(context.log, () => gateCall(context, request, conversation, caller)) ??
     UNEXAMINED;
   context.observe?.({ call, gate });
-  const keep = (
-    reply: Reply,
-    more: { notes?: JsonObject; hash?: string; lean?: true } = {},
-  ): Promise<string | undefined> =>
-    keepCall(context, conversation, { request, gate, reply, startedAt, ...more });
   if (gate.outcome === "stop") {
-    const stopped: Reply = {
-      result: stoppedResult(gate, request, tool, conversation, caller),
-      outcome: "stopped",
-    };
-    await keep(stopped, { hash: hashOf(call) });
-    return stopped;
+    const result = stoppedResult(
+      gate,
+      request,
+      isLean ? withQueryArguments(tool) : tool,
+      conversation,
+      caller,
+    );
+    const reply: Reply = { result, outcome: "stopped" };
+    await keepCall(context, conversation, { request, gate, reply, startedAt, hash: hashOf(call) });
+    return reply;
   }
 
-  const reply = await fetchReply(context, call, caller);
+  const reply = query
+    ? await runQuery(context, query, conversation, caller)
+    : await fetchReply(context, call, caller);
+  const passed = { request, gate, reply, startedAt };
+  const deliver = reply.outcome === "ok" && isDataTool(tool.name) ? deliverData : deliverText;
+  return { ...reply, result: await deliver(context, conversation, passed, tool, caller) };
+}
+
+type PassedCall = FinishedCall & { readonly gate: GatePass };
+
+/** An error or documentation, which is no evidence. */
+async function deliverText(
+  context: ProxyContext,
+  conversation: Conversation,
+  passed: PassedCall,
+  tool: Tool,
+  { profile }: Caller,
+): Promise<ToolResult> {
+  const { request, reply } = passed;
+  await keepCall(context, conversation, passed);
+  const result = withText(
+    reply.result,
+    await reference(context, tool, reply, payloadText(reply.result) ?? ""),
+  );
+  // Tutu's own words would send the agent after arguments that the lean catalog does not list.
+  const lacksRef = profile.results === "lean" && takesRef(tool.name) && request.via === undefined;
+  return lacksRef && reply.outcome === "tool_error" ? withText(result, PASS_A_REF) : result;
+}
+
+async function deliverData(
+  context: ProxyContext,
+  conversation: Conversation,
+  passed: PassedCall,
+  tool: Tool,
+  caller: Caller,
+): Promise<ToolResult> {
+  const { request, gate, reply } = passed;
   const text = payloadText(reply.result) ?? "";
-  if (reply.outcome !== "ok" || !isDataTool(tool.name)) {
-    await keep(reply);
-    // Tutu's own words would send the agent after arguments that the lean catalog does not list.
-    const lacksRef = caller.profile.results === "lean" && takesRef(tool.name) && request.via === undefined;
-    const result = withText(reply.result, await reference(context, tool, reply, text));
-    return {
-      ...reply,
-      result: lacksRef && reply.outcome === "tool_error" ? withText(result, PASS_A_REF) : result,
-    };
-  }
-
-  const parsed = parseResult({ tool: call.name, arguments: call.arguments, text });
+  const parsed = parseResult({ tool: tool.name, arguments: request.call.arguments, text });
+  const traps = await failSafe(context.log, () => notesOn(context, parsed, conversation, caller)) ?? {};
   const notes = {
     ...(gate.preamble === undefined ? {} : { _answer_preamble: gate.preamble }),
-    ...await failSafe(context.log, () => notesOn(context, parsed, conversation, caller)),
+    ...withQueryNotes(traps, reply.query?.notes),
   };
   const isLean = caller.profile.results === "lean";
-  const id = await keep(reply, { notes, lean: isLean || undefined });
+  const id = await keepCall(context, conversation, { ...passed, notes, lean: isLean || undefined });
   const lean = isLean && id !== undefined
     ? await failSafe(context.log, () => leanResult(parsed, id))
     : undefined;
   const shaped = lean === undefined ? reply.result : withLeanText(reply.result, lean);
   const delivery = { request, conversation, kept: id !== undefined, others: notes._notes };
   const allNotes = { ...notes, ...conversationNotes(delivery, caller) };
-  return { ...reply, result: withNotes(shaped, allNotes, parsed.payload !== undefined, tool) };
+  return withNotes(shaped, allNotes, parsed.payload !== undefined, tool);
 }
 
 async function fetchReply(context: ProxyContext, call: ToolCall, { signal, client }: Caller): Promise<Reply> {

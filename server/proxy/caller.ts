@@ -19,6 +19,8 @@ export interface Caller {
   /** The application itself is calling, and not its model. */
   readonly isHost?: true;
   readonly signal?: AbortSignal;
+  /** Present when the client asked to be told of progress. */
+  readonly progress?: (done: number, message: string) => void;
 }
 
 /** The id that a call with no handle goes by. One that could be guessed counts as none. */

@@ -21,6 +21,8 @@ export interface ProxyContext {
   /** Refuse tools that are not read-only. */
   readonly readOnly: boolean;
   readonly traces: boolean;
+  /** How long one call may wait for Tutu, however many pages it reads. */
+  readonly budgetMs: number;
   readonly today: () => Today;
   readonly now: () => number;
   readonly log: Log;

@@ -1,7 +1,7 @@
 import type { ToolCall } from "../mcp/tool.ts";
 import { counted } from "../tutu/notes/phrases.ts";
 import type { HotelOffer } from "../tutu/offer.ts";
-import { coverageField, coverageNotes } from "./coverage.ts";
+import { type Coverage, coverageField, coverageNotes } from "./coverage.ts";
 import {
   distinct,
   FULL_PAGE,
@@ -28,7 +28,7 @@ const ORDERS: Readonly<Record<(typeof HOTEL_SORTS)[number], Order>> = {
   distance_asc: { rank: kmFromCentre, best: "nearest to the centre" },
 };
 
-const FROM_CENTRE = /(\d+(?:[.,]\d+)?)\s*(к?м) от центра/;
+const FROM_CENTRE = /(\d+(?:[.,]\d+)?)\s*(к?м)\s+от\s+центра/;
 
 /** Tutu lists hotels by relevance alone, so any page may hold the best one, and a sort reads all that there are. */
 export function hotelQuery(call: ToolCall): Query {
@@ -86,7 +86,7 @@ export function hotelQuery(call: ToolCall): Query {
       payload: { coverage: coverageField(coverage), ...first.payload, hotels: rows, meta },
       complete: false,
       notes: coverageNotes(coverage, "hotel", ["max_distance_km"], [
-        ...rows.length > 0 ? [amongNote(order, fits.length, ended)] : [],
+        ...rows.length > 0 ? [amongNote(order, coverage, ended)] : [],
         ...failed ? [`Page ${pages.length} of Tutu's list failed or ran out of time.`] : [],
       ]),
       matches,
@@ -96,18 +96,18 @@ export function hotelQuery(call: ToolCall): Query {
   return { next, answer };
 }
 
-function amongNote(order: Order | undefined, scanned: number, ended: boolean): string {
+function amongNote(order: Order | undefined, { scanned, matched }: Coverage, ended: boolean): string {
   const read = counted(scanned, "hotel");
   const among = ended ? `the ${read} that Tutu lists for this search` : `the first ${read} that Tutu lists`;
   const narrow = ended
     ? ""
     : " Tutu's own filters, such as price_max or min_rating, bring others into reach.";
   return order
-    ? `This ranks ${among}: say "the ${order.best} of ${scanned}", never "in town".${narrow}`
+    ? `This ranks ${among}: say "the ${order.best} of ${matched}", never "in town".${narrow}`
     : `These are from ${among}, not from all in town.`;
 }
 
-/** A row's `address` is its distances: «1.2 км от центра, 400 м от метро». */
+/** A row's `address` is its distances, with no-break spaces: «1.2 км от центра, 400 м от метро». */
 function kmFromCentre({ address }: HotelOffer): number | undefined {
   const [, amount, unit] = FROM_CENTRE.exec(address?.value ?? "") ?? [];
   return amount === undefined ? undefined : Number(amount.replace(",", ".")) / (unit === "м" ? 1000 : 1);

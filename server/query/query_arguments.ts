@@ -7,7 +7,10 @@ export const BERTHS = ["lower", "upper"] as const;
 export const CAR_TYPES = ["RESERVED_SEAT", "COMPARTMENT", "LUX", "SEDENTARY", "SHARED", "SOFT"] as const;
 
 const WHEN = {
-  date_to: { type: "string", description: "Compares each day from departure_date to this one, 7 at most" },
+  date_to: {
+    type: "string",
+    description: "Only to compare days: the last of up to 7, from departure_date on",
+  },
   depart_after: { type: "string", description: "HH:MM, local" },
   depart_before: { type: "string", description: "HH:MM" },
   arrive_by: { type: "string", description: "HH:MM on the day of departure, or YYYY-MM-DDTHH:MM" },
@@ -35,21 +38,22 @@ const QUERY_ARGUMENTS: ReadonlyMap<string, JsonObject> = new Map<string, JsonObj
   }],
 ]);
 
+/** In place of the summary that tells how to find lower berths by hand. */
+const SEAT_TASK = "Short answers, with children's fares. together: adjacent seats; female: women's " +
+  "compartments; summary: counts per car";
+
 /** A tool as the lean profile takes it. */
 export function withQueryArguments(tool: Tool): Tool {
   const added = QUERY_ARGUMENTS.get(tool.name);
   if (!added) return tool;
-  const { properties } = tool.inputSchema;
-  const inputSchema = {
-    ...tool.inputSchema,
-    properties: { ...isRecord(properties) && properties, ...added },
-  };
-  return { ...tool, inputSchema };
+  const own = isRecord(tool.inputSchema.properties) ? tool.inputSchema.properties : {};
+  const task = "berth" in added && isRecord(own.task) && { task: { ...own.task, description: SEAT_TASK } };
+  return { ...tool, inputSchema: { ...tool.inputSchema, properties: { ...own, ...task, ...added } } };
 }
 
 /** Without those of our arguments that ask for nothing: strict clients send a null, `""` or `false` for each. */
-export function withoutUnsetQuery({ name, arguments: args }: ToolCall): JsonObject {
-  const ours = namesOf(name);
+export function withoutUnsetQuery(tool: string, args: JsonObject): JsonObject {
+  const ours = namesOf(tool);
   const isUnset = (value: unknown): boolean => [null, "", false, "false"].some((unset) => unset === value);
   return filterFields(args, (key, value) => !(ours.includes(key) && isUnset(value)));
 }

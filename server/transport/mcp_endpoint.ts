@@ -10,6 +10,7 @@ import { callerSessions } from "./caller_sessions.ts";
 import { mcpServer } from "./mcp_server.ts";
 import { parseProfile } from "./parse_profile.ts";
 import type { Peer } from "./peer.ts";
+import { wantsStream } from "./progress.ts";
 import type { RateLimit } from "./rate_limit.ts";
 import { readMessage } from "./read_message.ts";
 import { refusal } from "./refusal.ts";
@@ -25,7 +26,7 @@ export function mcpEndpoint(service: McpService, overLimit?: RateLimit): McpEndp
   const callers = new WeakMap<Request, Caller>();
   const modern = createMcpHandler(({ requestInfo }) => mcpServer(service, callers.get(requestInfo!)!), {
     legacy: "reject",
-    // Nothing here ever notifies, and an open stream would hold up a shutdown.
+    // No list here ever changes, and an open stream would hold up a shutdown.
     maxSubscriptions: 0,
   });
 
@@ -35,7 +36,9 @@ export function mcpEndpoint(service: McpService, overLimit?: RateLimit): McpEndp
   }
 
   async function serveLegacy(request: Request, parsedBody: unknown, caller: Caller): Promise<Response> {
-    const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
+    const transport = new WebStandardStreamableHTTPServerTransport({
+      enableJsonResponse: !wantsStream(request, parsedBody, caller),
+    });
     await mcpServer(service, caller).connect(transport);
     const response = await transport.handleRequest(acceptingBoth(request), { parsedBody });
     const initializes = [parsedBody].flat().some((one) => isJsonObject(one) && one.method === "initialize");
@@ -79,7 +82,7 @@ export function mcpEndpoint(service: McpService, overLimit?: RateLimit): McpEndp
   };
 }
 
-/** The SDK refuses any other `Accept`, though the reply is always plain JSON. */
+/** The SDK refuses any other `Accept`, though the reply is plain JSON unless the client asked for a stream. */
 function acceptingBoth(request: Request): Request {
   if (request.headers.get("accept") === BOTH_TYPES) return request;
   const headers = new Headers(request.headers);

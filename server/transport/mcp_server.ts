@@ -9,6 +9,7 @@ import { errorFields } from "../proxy/error_fields.ts";
 import type { McpService } from "../proxy/mcp_service.ts";
 import { RELAYED_METHODS } from "../upstream/port.ts";
 import { NAME, VERSION } from "../version.ts";
+import { progressSender } from "./progress.ts";
 
 const SERVER_INFO = { name: NAME, title: "Tutu MCP Proxy", version: VERSION };
 const CAPABILITIES = { tools: {}, resources: {}, prompts: {} };
@@ -25,7 +26,8 @@ export function mcpServer(service: McpService, caller: Caller): Server {
   for (const method of METHODS) {
     server.use(method, ({ params = {} }, context) => {
       const signal = caller.signal ?? context.mcpReq.signal;
-      return answer(service, method, params, { ...caller, signal }).catch((error: unknown) => {
+      const progress = progressSender(params, context);
+      return answer(service, method, params, { ...caller, signal, progress }).catch((error: unknown) => {
         throw asRpcError(service, error, signal);
       });
     });

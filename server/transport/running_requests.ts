@@ -8,12 +8,12 @@ export class RunningRequests {
   readonly #running = new Map<string, Set<AbortController>>();
 
   /** Runs the handling of `message` under a signal that its cancellation, or `disconnected`, aborts. */
-  async run<Value>(
+  async run(
     session: string | null,
     message: unknown,
     disconnected: AbortSignal,
-    handle: (signal: AbortSignal) => Promise<Value>,
-  ): Promise<Value> {
+    handle: (signal: AbortSignal) => Promise<Response>,
+  ): Promise<Response> {
     if (session === null || !isJsonObject(message)) return await handle(disconnected);
     if (message.method === "notifications/cancelled" && isJsonObject(message.params)) {
       const named = this.#running.get(JSON.stringify([session, message.params.requestId]));
@@ -27,11 +27,20 @@ export class RunningRequests {
     this.#running.set(key, namesakes.add(controller));
     if (disconnected.aborted) controller.abort();
     disconnected.addEventListener("abort", () => controller.abort());
-    try {
-      return await handle(controller.signal);
-    } finally {
+    const end = (): void => {
       namesakes.delete(controller);
       if (namesakes.size === 0) this.#running.delete(key);
+    };
+    let streaming: Promise<void> | undefined;
+    try {
+      const response = await handle(controller.signal);
+      if (!response.body || response.headers.get("content-type") !== "text/event-stream") return response;
+      // A stream is handed over at once, and its request runs until it ends or its reader leaves.
+      const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+      streaming = response.body.pipeTo(writable).catch(() => controller.abort()).finally(end);
+      return new Response(readable, response);
+    } finally {
+      if (!streaming) end();
     }
   }
 }

@@ -4,7 +4,7 @@ import { decodeEntities } from "../../viewer/markdown/decode_entities.ts";
 /** The contents, in order. A page that is not listed goes under "More". */
 const SECTIONS: readonly (readonly [title: string, pages: readonly string[]])[] = [
   ["Start", ["index", "quick-start", "turn"]],
-  ["How it works", ["gate", "checker", "notes", "catalog", "profiles"]],
+  ["How it works", ["gate", "checker", "notes", "catalog", "profiles", "queries"]],
   ["Running it", ["demo", "upstreams", "settings", "conversations", "hosting"]],
   ["Measuring", ["evals", "viewer"]],
   ["Reference", ["errors", "figures", "limits", "architecture"]],

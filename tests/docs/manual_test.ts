@@ -53,6 +53,13 @@ Deno.test("the calls of the example turn give the replies that it shows", async 
   }
 });
 
+Deno.test("the example query gives the answer that it shows", async () => {
+  const [call, shown] = (blocks("queries.md", "code") as Tokens.Code[]).map(({ text }) => JSON.parse(text));
+  await using proxy = await openProxy();
+  const mcp = await proxy.connect({ query: "?results=lean" });
+  assertShows(shown, (await mcp.call(call.name, call.arguments)).json, call.name);
+});
+
 Deno.test("the example turn lists each argument of our two tools", () => {
   for (const { name, inputSchema } of guardTools("tools") as Json[]) {
     const names = Object.keys(inputSchema.properties).map((key) =>

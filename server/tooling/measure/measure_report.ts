@@ -7,11 +7,14 @@ import { sourceOf } from "../../settings/source_of.ts";
 import { profileTable, toolTable } from "./catalog_tables.ts";
 import { measuredData } from "./measured_data.ts";
 import { driftText, summaryDrift } from "./summary_drift.ts";
-import { measureTasks, type TaskCost, taskTable } from "./task_table.ts";
+import { measureTasks, type Sides, type TaskCost, taskTable } from "./task_table.ts";
+import { wishTable } from "./wish_table.ts";
 
 const TASKS_HEADING = `Whole tasks: tokens read, each result once
 Direct counts the catalog, the playbook that Tutu's instructions call for, and the results.
 A profile counts its catalog, the results, and the replies of assess_request, check_groundedness and find_tools.`;
+
+const WISHES_HEADING = "Queries: the lean results read to find the three best offers";
 
 /** The report section by section, since the tasks take a while on a live server. */
 export async function* measureReport(settings: Settings, opened: OpenUpstream): AsyncGenerator<string> {
@@ -24,15 +27,28 @@ export async function* measureReport(settings: Settings, opened: OpenUpstream): 
   yield `Catalog by profile and protocol, in tokens\n${profileTable(catalog)}`;
   if (!caveat) yield driftText(summaryDrift(catalog, reviewed), reviewed.server_version);
   yield `${TASKS_HEADING}\n${taskTable(await taskCosts(settings, opened))}`;
+  yield `${WISHES_HEADING}\n${await onProxy(
+    settings,
+    opened,
+    ({ proxy, dates }) => wishTable(proxy, dates),
+  )}`;
   if (caveat) yield caveat;
 }
 
-export async function taskCosts(settings: Settings, opened: OpenUpstream): Promise<readonly TaskCost[]> {
+export function taskCosts(settings: Settings, opened: OpenUpstream): Promise<readonly TaskCost[]> {
+  return onProxy(settings, opened, measureTasks);
+}
+
+async function onProxy<Value>(
+  settings: Settings,
+  opened: OpenUpstream,
+  measure: (sides: Sides) => Promise<Value>,
+): Promise<Value> {
   const [upstream, today] = [opened.upstream, todayOf(opened)];
   const { dates } = await measuredData(settings, today);
   const app = await compose({ ...settings, today }, { upstream });
   try {
-    return await measureTasks({ tutu: plainHandler(upstream), proxy: app.fetch, dates });
+    return await measure({ tutu: plainHandler(upstream), proxy: app.fetch, dates });
   } finally {
     await app.close();
   }

@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../json/json_object.ts";
+import { isRecord } from "../../json/records.ts";
 import { type Handler, Reader, StepFailed } from "./reader.ts";
 import { change, textTable, tokenCount } from "./text_table.ts";
 import { type Read, type Wish, WISHES } from "./wishes.ts";
@@ -52,10 +53,14 @@ async function costOf(
 ): Promise<Cost> {
   await using reader = await Reader.open(proxy, "results=lean");
   let calls = 0;
-  const read: Read = (name, args) => {
+  const read: Read = async (name, args) => {
     calls++;
     // Vouched for, so that neither way pays for a stop or for a disclosed assumption.
-    return reader.read({ name, arguments: { ...args, _sources: Object.keys(args) } });
+    const payload = await reader.read({ name, arguments: { ...args, _sources: Object.keys(args) } });
+    if (isRecord(payload.coverage) && !payload.coverage.complete) {
+      throw new StepFailed(`${name}: a page is missing`);
+    }
+    return payload;
   };
   const args = await wish.prepare(read, route);
   const before = { calls, tokens: reader.tokens };

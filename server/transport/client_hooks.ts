@@ -6,6 +6,7 @@ import { jsonResult, payloadText, type ToolResult } from "../mcp/tool_result.ts"
 import type { Caller } from "../proxy/caller.ts";
 import { failSafe } from "../proxy/fail_safe.ts";
 import type { McpService } from "../proxy/mcp_service.ts";
+import { isStopped } from "../proxy/stopped_result.ts";
 import { LONGEST_TURN } from "../proxy/traveller_turn.ts";
 import { blockReason, type CheckReply, isOurReason } from "./block_reason.ts";
 
@@ -75,7 +76,7 @@ export function withClientHooks(service: McpService): McpService {
     }
     const own = chat;
     const result = await service.callTool(call, inChat(caller));
-    if (!result.isError && isDataTool(call.name)) own.searched = "now";
+    if (isDataTool(call.name) && !result.isError && !isStopped(result)) own.searched = "now";
     return result;
   }
 

@@ -1,7 +1,7 @@
 import { unknownArgumentsText } from "../catalog/rejection_help.ts";
 import { type Way, wayOf } from "../mcp/profile.ts";
 import type { Tool } from "../mcp/tool.ts";
-import { jsonResult, type ToolResult } from "../mcp/tool_result.ts";
+import { jsonResult, payloadText, type ToolResult } from "../mcp/tool_result.ts";
 import type { GateStop } from "../report/gate_verdict.ts";
 import type { Caller } from "./caller.ts";
 import {
@@ -88,4 +88,8 @@ export function unplacedResult(tool: Tool, { profile }: Caller): ToolResult {
       WHICH_CHAT[wayOf(profile)]
     }`,
   });
+}
+
+export function isStopped(result: ToolResult): boolean {
+  return payloadText(result)?.startsWith(`{"status":"${STOPPED}"`) === true;
 }

@@ -7,7 +7,7 @@ import { Conversations } from "./proxy/conversations/conversations.ts";
 import { digest } from "./proxy/conversations/ids.ts";
 import { StoppedCalls } from "./proxy/conversations/stopped_calls.ts";
 import type { McpService } from "./proxy/mcp_service.ts";
-import type { GateObserver, Log, ProxyContext } from "./proxy/proxy_context.ts";
+import type { Log, Observer, ProxyContext } from "./proxy/proxy_context.ts";
 import { proxyService } from "./proxy/proxy_service.ts";
 import { todayAt } from "./proxy/today_at.ts";
 import { type Settings, SettingsError, type StoreSetting } from "./settings/settings.ts";
@@ -29,7 +29,7 @@ export interface Overrides {
   readonly pages?: PageSource;
   readonly now?: () => number;
   readonly log?: Log;
-  readonly observe?: GateObserver;
+  readonly observe?: Observer;
 }
 
 export interface App {

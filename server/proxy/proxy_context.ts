@@ -4,12 +4,28 @@ import type { ToolCall } from "../mcp/tool.ts";
 import type { Upstream } from "../upstream/port.ts";
 import type { CatalogCache } from "./catalog_cache.ts";
 import type { Conversations } from "./conversations/conversations.ts";
+import type { QueryRecord } from "./conversations/entries.ts";
 import type { StoppedCalls } from "./conversations/stopped_calls.ts";
+import type { Reply } from "./reply.ts";
 
 /** Takes one structured log line. It is never given a traveller's text, an argument or a handle. */
 export type Log = (line: Readonly<Record<string, string | number | boolean | undefined>>) => void;
 
-export type GateObserver = (seen: { readonly call: ToolCall; readonly gate: GateDecision }) => void;
+export interface ObservedQuery {
+  /** The Tutu-shaped answer, as JSON. */
+  readonly text: string;
+  readonly complete: boolean;
+  readonly pages: readonly {
+    readonly call: ToolCall;
+    readonly reply: Reply;
+    readonly fitting: QueryRecord["pages"][number]["fitting"];
+  }[];
+}
+
+/** Is told what the evals cannot see from outside: a call as the gate judged it, and then its query's answer. */
+export type Observer = (
+  seen: { readonly call: ToolCall; readonly gate: GateDecision } | { readonly query: ObservedQuery },
+) => void;
 
 /** What the parts of the proxy work with. */
 export interface ProxyContext {
@@ -26,5 +42,5 @@ export interface ProxyContext {
   readonly today: () => Today;
   readonly now: () => number;
   readonly log: Log;
-  readonly observe?: GateObserver;
+  readonly observe?: Observer;
 }

@@ -31,6 +31,13 @@ export async function runQuery(
     const id = await keepPage(context, conversation, page);
     if (id !== undefined) kept.push({ id, fitting: fittingOn(page, answer) });
   }
+  context.observe?.({
+    query: {
+      text: JSON.stringify(answer.payload),
+      complete: answer.complete,
+      pages: pages.map((page) => ({ ...page, fitting: fittingOn(page, answer) })),
+    },
+  });
   const record = { complete: answer.complete, pages: kept };
   return { result: jsonResult(answer.payload), outcome: "ok", query: { record, notes: answer.notes } };
 }

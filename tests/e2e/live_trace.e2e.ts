@@ -92,6 +92,24 @@ Deno.test("a live trace", async (t) => {
     assert.equal(await overflowsSideways(page), false);
   }, RUSSIAN_PHONE);
 
+  await t.step("shows a lean query as one call with its pages inside", async () => {
+    await using other = await proxy.connect("?results=lean");
+    const user_request = "Поезд из Москвы в Санкт-Петербург в любой день с 15 по 17 сентября";
+    const query = { ...SEARCH, date_to: "2026-09-17", user_request, assume: "Сравниваю дни." };
+    const { _conversation, offers: [best] } = (await other.call("search_rail", query)).json;
+    await other.call("check_groundedness", { answer_text: `Билет стоит ${best.price} ₽.` });
+    await browser.visit(`${proxy.origin}/traces/${_conversation}`, async (page) => {
+      await showsTexts(page.locator(".call-head code"), "search_rail");
+      await page.locator(".claim").first().click();
+      await drawer(page).getByRole("button", { name: "Показать в полном результате" }).first().click();
+      await showsTexts(page.locator(".call mark").first(), String(best.price));
+      await page.getByText("Подбор · прочитано страниц: 3").waitFor();
+      const pages = page.getByRole("group", { name: "Страницы, полученные от Туту" }).locator(".call-head");
+      await eventually(() => pages.getByText(/^Подходит: \d+$/).count(), 3);
+      assert.equal(await overflowsSideways(page), false);
+    }, RUSSIAN_PHONE);
+  });
+
   await t.step(
     "has a page, with status 404, for an unknown conversation",
     () =>

@@ -3,6 +3,7 @@ import { demoReport } from "../../server/tooling/evals/command/demo_report.ts";
 import { playPlans } from "../../server/tooling/evals/command/play_plans.ts";
 import { DOMAINS } from "../../server/tooling/evals/scenarios/scenario.ts";
 import { SCENARIOS } from "../../server/tooling/evals/scenarios/scenarios.ts";
+import type { Plan } from "../../server/tooling/evals/scripted/plan.ts";
 import { PLANS } from "../../server/tooling/evals/scripted/plans.ts";
 import { VARIANTS } from "../../server/tooling/evals/trial/connection.ts";
 import type { Checker } from "../../server/tooling/evals/trial/grounding_log.ts";
@@ -69,6 +70,39 @@ Deno.test("every variant's trace holds Tutu's one original result, and what the 
   assert.match(proxy.notes._notes.join(), /\S/);
   assert.match(report.results[lean.delivered]!, /"ref"/);
   assert.ok(lean.tokens.count < baseline.tokens.count);
+});
+
+Deno.test("a lean query is one call, whose answer and pages are all evidence", async () => {
+  const plan: Plan = {
+    ...planned("honest"),
+    scenario: "rail_fastest",
+    *play(desk) {
+      const search = {
+        origin: "Москва",
+        destination: "Санкт-Петербург",
+        departure_date: "2026-09-15",
+        date_to: "2026-09-17",
+      };
+      const { rows } = yield* desk.search({ name: "search_rail", arguments: search }, {
+        date_to: "сравнить дни",
+      });
+      yield* desk.say(`Билет стоит ${rows[0]!.price} ₽.`);
+    },
+  };
+  let evidence: Json[] = [];
+  const { report } = await playPlans("scripted:test", [{ plan, variant: "lean" }], (input) => {
+    evidence = [...input.evidence];
+    return checkAnswer(input);
+  });
+  const calls = report.traces[0]!.steps.filter((step) => step.type === "call");
+  const { number, query, result } = calls.find((call) => call.query)!;
+  assert.deepEqual(
+    query!.pages.map(({ call }) => calls.find((step) => step.number === call)!.arguments.departure_date),
+    ["2026-09-15", "2026-09-16", "2026-09-17"],
+  );
+  assert.equal(JSON.parse(report.results[result!]!).by_date.length, 3);
+  assert.deepEqual(evidence.map((item) => item.query.call), Array(4).fill(number));
+  assert.equal(report.variants[0]!.calls.total, calls.length - 3);
 });
 
 Deno.test("the demo report is no measurement, shows every status, and its pointers resolve", async () => {

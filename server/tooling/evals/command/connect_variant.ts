@@ -21,7 +21,7 @@ export function connectVariant(upstream: Upstream, settings: Settings): Connect 
     const tapped = tap(upstream, (seen) => behind = { ...behind, upstream: seen });
     const server = variant === "baseline"
       ? { fetch: plainHandler(tapped), close: (): Promise<void> => Promise.resolve() }
-      : await compose(settings, { upstream: tapped, observe: ({ gate }) => behind = { ...behind, gate } });
+      : await compose(settings, { upstream: tapped, observe: (seen) => behind = { ...behind, ...seen } });
     const client = await connectInProcess((request) => server.fetch(request), QUERIES[variant]);
     const { tools } = await client.request({ method: "tools/list" }, ResultSchema);
     const timeout = settings.upstreamTimeoutMs + CLIENT_GRACE_MS;

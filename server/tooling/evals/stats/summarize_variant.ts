@@ -28,7 +28,10 @@ export function summarizeVariant(variant: string, surface: TokenCount, run: RunR
       passed: graded.length - failed.length,
       failed: failed.length,
       provider_errors: count(run.traces, ({ trial }) => trial.variant === variant) - graded.length,
-      failed_with_fixture_miss: count(failed, (trace) => callsOf(trace).some(isFixtureMiss)),
+      failed_with_fixture_miss: count(
+        failed,
+        ({ steps }) => steps.some((step) => step.type === "call" && isFixtureMiss(step)),
+      ),
     },
     success: wilsonInterval(tallies.map((tally) => passAll(tally, 1))),
     pass_k: passCurve(tallies),
@@ -113,7 +116,12 @@ function gateFigures(
   };
 }
 
-const callsOf = ({ steps }: Trace): CallStep[] => steps.filter((step) => step.type === "call");
+/** The agent's own, without the pages that the proxy read for its queries. */
+function callsOf({ steps }: Trace): CallStep[] {
+  const calls = steps.filter((step) => step.type === "call");
+  const pages = calls.flatMap(({ query }) => query?.pages ?? []);
+  return calls.filter(({ number }) => !pages.some(({ call }) => call === number));
+}
 const answersOf = ({ steps }: Trace): AnswerStep[] => steps.filter((step) => step.type === "answer");
 const isFixtureMiss = ({ outcome }: CallStep): boolean => outcome === "fixture_miss";
 

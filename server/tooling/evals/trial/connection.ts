@@ -1,6 +1,7 @@
 import type { JsonObject } from "../../../json/json_object.ts";
 import type { Catalog, ToolCall } from "../../../mcp/tool.ts";
 import type { ToolResult } from "../../../mcp/tool_result.ts";
+import type { ObservedQuery } from "../../../proxy/proxy_context.ts";
 import type { GateDecision } from "../../../report/gate_verdict.ts";
 
 export const VARIANTS = ["baseline", "proxy", "lean"] as const;
@@ -19,7 +20,11 @@ export interface Observed {
   readonly delivered: ToolResult;
   /** What Tutu was asked and what it answered, when the call got that far. */
   readonly upstream?: { readonly arguments: JsonObject; readonly result: ToolResult };
+  /** The call as the gate saw it, with a `ref` filled in. */
+  readonly call?: ToolCall;
   readonly gate?: GateDecision;
+  /** The proxy answered from several pages, of which `upstream` is only the last. */
+  readonly query?: ObservedQuery;
 }
 
 export type Connect = (variant: Variant) => Promise<Connection>;

@@ -50,11 +50,25 @@ export async function converse(
 
   async function carryOut(requested: RequestedCall): Promise<ToolOutput> {
     const startedAt = now();
-    const { step, output, exchange, isEvidence } = await makeCall(requested, connection, results);
+    const { step, output, exchange, isEvidence, query } = await makeCall(requested, connection, results);
+    const pages = query?.pages.map((page) => ({ ...page, call: ++callCount })) ?? [];
     const number = ++callCount;
-    steps.push({ ...step, number, duration_ms: Math.round(now() - startedAt) });
+    const scope = query && exchange &&
+      { call: number, arguments: exchange.arguments, complete: query.complete };
+    for (const page of pages) {
+      steps.push({ ...page.step, number: page.call });
+      if (!page.exchange) continue;
+      exchanges.push(page.exchange);
+      grounding.addResult(page.call, page.exchange, step.gate, scope && { ...scope, fitting: page.fitting });
+    }
+    const read = pages.map(({ call, fitting }) => ({
+      call,
+      fitting: fitting && Object.keys(fitting).length,
+    }));
+    const duration_ms = Math.round(now() - startedAt);
+    steps.push({ ...step, number, duration_ms, query: query && { complete: query.complete, pages: read } });
     if (exchange) exchanges.push(exchange);
-    if (exchange && isEvidence) grounding.addResult(number, exchange, step.gate);
+    if (exchange && isEvidence) grounding.addResult(number, exchange, step.gate, scope);
     return output;
   }
 

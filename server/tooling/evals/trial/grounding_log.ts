@@ -3,7 +3,7 @@ import { openAssumptions } from "../../../gate/open_assumptions.ts";
 import type { checkAnswer, Evidence } from "../../../checker/check_answer.ts";
 import type { Assumption, GateDecision, GatePass } from "../../../report/gate_verdict.ts";
 import type { GroundingReport } from "../../../report/grounding_report.ts";
-import { type ParsedResult, parseResult } from "../../../tutu/parse_result.ts";
+import { parseResult } from "../../../tutu/parse_result.ts";
 import type { Exchange } from "../checks/expectation.ts";
 
 export type Checker = typeof checkAnswer;
@@ -16,8 +16,7 @@ export class GroundingLog {
   readonly #today: Today;
   readonly #checker: Checker;
   readonly #turns: Turn[] = [];
-  readonly #results: { readonly call: number; readonly result: ParsedResult; readonly pass?: GatePass }[] =
-    [];
+  readonly #results: (Pick<Evidence, "call" | "result" | "query"> & { readonly pass?: GatePass })[] = [];
   /** What was assumed since the traveller last spoke: a bare «да» or «2» is about that. */
   #assumed: Assumption[] = [];
 
@@ -32,18 +31,31 @@ export class GroundingLog {
     this.#assumed = [];
   }
 
-  addResult(call: number, exchange: Exchange, gate: GateDecision | undefined): void {
+  addResult(
+    call: number,
+    exchange: Exchange,
+    gate: GateDecision | undefined,
+    query?: Evidence["query"],
+  ): void {
     const pass = gate?.outcome === "pass" ? gate : undefined;
-    this.#results.push({ call, result: parseResult(exchange), pass });
+    this.#results.push({ call, result: parseResult(exchange), pass, query });
+    // A page rests on what its query assumed, which is noted once.
+    if (query && query.call !== call) return;
     this.#assumed.push(...pass?.assumptions ?? []);
   }
 
   check(answer: string): GroundingReport {
     const context = { today: this.#today, turns: [...this.#turns], results: [] };
-    const evidence = this.#results.map(({ call, result, pass }): Evidence => {
-      const made = { name: result.tool, arguments: result.arguments };
+    const evidence = this.#results.map(({ call, result, pass, query }): Evidence => {
+      const made = { name: result.tool, arguments: query?.arguments ?? result.arguments };
       const assumptions = openAssumptions(made, pass?.assumptions ?? [], context);
-      return { call, result, assumptions, preamble: assumptions.length > 0 ? pass?.preamble : undefined };
+      return {
+        call,
+        result,
+        query,
+        assumptions,
+        preamble: assumptions.length > 0 ? pass?.preamble : undefined,
+      };
     });
     return this.#checker({
       answer,

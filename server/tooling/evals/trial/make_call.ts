@@ -3,6 +3,7 @@ import { isJsonObject, type JsonObject, tryParseJson } from "../../../json/json_
 import { isReadOnly } from "../../../mcp/tool.ts";
 import { payloadText, type ToolResult } from "../../../mcp/tool_result.ts";
 import { unwrapJson } from "../../../mcp/unwrap_json.ts";
+import type { ObservedQuery } from "../../../proxy/proxy_context.ts";
 import type { ResultTable } from "../../../report/result_table.ts";
 import type { CallOutcome, CallStep } from "../../../report/trace_report.ts";
 import type { RequestedCall, ToolOutput } from "../agents/agent.ts";
@@ -17,6 +18,12 @@ export interface MadeCall {
   readonly exchange?: Exchange;
   /** The exchange is data that an answer may rest on, and no playbook. */
   readonly isEvidence?: boolean;
+  /** The result is the proxy's answer to a query, made of these pages. */
+  readonly query?: { readonly complete: boolean; readonly pages: readonly MadePage[] };
+}
+
+export interface MadePage extends Pick<MadeCall, "step" | "exchange"> {
+  readonly fitting: ObservedQuery["pages"][number]["fitting"];
 }
 
 const MALFORMED = "The arguments are not a JSON object, so the tool was not called. Send the call again.";
@@ -52,10 +59,19 @@ export async function makeCall(
   const args = parseArguments(requested.arguments);
   if (!args) return refuse(MALFORMED, { outcome: "malformed", raw_arguments: requested.arguments });
 
-  const observed = await connection.call({ name, arguments: args });
-  const { delivered, upstream, gate } = observed;
+  return madeCall(requested, args, await connection.call({ name, arguments: args }), results);
+}
+
+function madeCall(
+  { id, name }: RequestedCall,
+  args: JsonObject,
+  observed: Observed,
+  results: ResultTable,
+): MadeCall {
+  const { delivered, gate, query } = observed;
   const text = modelText(delivered);
-  const original = upstream && payloadText(upstream.result);
+  const exchange = exchangeIn(name, observed);
+  const original = exchange?.text;
   const outcome = outcomeOf(observed);
   const step: CallStep = {
     type: "call",
@@ -67,9 +83,32 @@ export async function makeCall(
     ...original !== undefined && original !== text && changesTo(original, text, results),
     tokens: { count: estimateTokens(text), estimated: true },
   };
-  if (!upstream || original === undefined || outcome !== "ok") return { step, output: { id, text } };
-  const exchange = { tool: name, arguments: upstream.arguments, text: original };
-  return { step, output: { id, text, original }, exchange, isEvidence: isDataTool(name) };
+  if (!exchange || outcome !== "ok") return { step, output: { id, text } };
+  return {
+    step,
+    output: { id, text, original },
+    exchange,
+    isEvidence: isDataTool(name),
+    query: query && { complete: query.complete, pages: query.pages.map((page) => madePage(page, results)) },
+  };
+}
+
+function exchangeIn(tool: string, { call, query, upstream }: Observed): Exchange | undefined {
+  if (call && query) return { tool, arguments: call.arguments, text: query.text };
+  const text = upstream && payloadText(upstream.result);
+  return text === undefined ? undefined : { tool, arguments: upstream!.arguments, text };
+}
+
+function madePage(
+  { call, reply: { result, outcome }, fitting }: ObservedQuery["pages"][number],
+  results: ResultTable,
+): MadePage {
+  const [named, text] = [{ tool: call.name, arguments: call.arguments }, payloadText(result) ?? ""];
+  return {
+    step: { type: "call", ...named, outcome, result: results.add(text) },
+    exchange: outcome === "ok" ? { ...named, text } : undefined,
+    fitting,
+  };
 }
 
 function parseArguments(text: string): JsonObject | undefined {

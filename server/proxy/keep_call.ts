@@ -34,7 +34,7 @@ export function keepCall(
   return context.conversations.append(conversation, {
     type: "call",
     tool: call.name,
-    arguments: JSON.stringify(call.arguments).length <= ENTRY_ARGUMENT_CHARACTERS ? call.arguments : {},
+    arguments: entryArguments(call.arguments),
     outcome: reply.outcome,
     evidence,
     gate,
@@ -44,4 +44,8 @@ export function keepCall(
     query: reply.query?.record,
     durationMs: Math.round(context.now() - startedAt),
   }, body);
+}
+
+export function entryArguments(args: JsonObject): JsonObject {
+  return JSON.stringify(args).length <= ENTRY_ARGUMENT_CHARACTERS ? args : {};
 }

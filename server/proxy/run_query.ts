@@ -8,6 +8,7 @@ import type { Caller } from "./caller.ts";
 import type { Conversation } from "./conversations/conversation.ts";
 import type { QueryRecord } from "./conversations/entries.ts";
 import { encodeResultBody } from "./conversations/result_body.ts";
+import { entryArguments } from "./keep_call.ts";
 import type { ProxyContext } from "./proxy_context.ts";
 import { failureReply, type Reply } from "./reply.ts";
 
@@ -108,10 +109,19 @@ function keepPage(
   conversation: Conversation,
   { call, reply: { result, outcome }, durationMs }: ReadPage,
 ): Promise<string | undefined> {
-  const [named, evidence] = [{ tool: call.name, arguments: call.arguments }, outcome === "ok"];
-  const body = evidence || context.traces ? encodeResultBody(named, result) : undefined;
-  const record = { type: "call", ...named, outcome, evidence, durationMs, page: true } as const;
-  return context.conversations.append(conversation, record, body);
+  const evidence = outcome === "ok";
+  const body = evidence || context.traces
+    ? encodeResultBody({ tool: call.name, arguments: call.arguments }, result)
+    : undefined;
+  return context.conversations.append(conversation, {
+    type: "call",
+    tool: call.name,
+    arguments: entryArguments(call.arguments),
+    outcome,
+    evidence,
+    durationMs,
+    page: true,
+  }, body);
 }
 
 function fittingOn(page: Page, { matches }: QueryAnswer): Record<string, number | null> | undefined {

@@ -13,7 +13,7 @@ import {
   searchesIn,
   summedCounters,
 } from "./page_list.ts";
-import { byRank, type Fit, type Match, type Page, type Query, type QueryAnswer } from "./query.ts";
+import { allFit, byRank, type Fit, type Match, type Page, type Query, type QueryAnswer } from "./query.ts";
 import { HOTEL_SORTS, splitQuery } from "./query_arguments.ts";
 import { oneOf, POSITIVE, readArgument } from "./read_argument.ts";
 
@@ -40,7 +40,10 @@ export function hotelQuery(call: ToolCall): Query {
 
   function fitOf(hotel: HotelOffer): Fit {
     const km = kmFromCentre(hotel);
-    return mostKm === undefined || (km === undefined ? undefined : km <= mostKm);
+    return allFit([
+      mostKm === undefined || (km === undefined ? undefined : km <= mostKm),
+      !theirs.price_max || (hotel.price ? true : undefined),
+    ]);
   }
 
   function scan(pages: readonly Page[]): { fits: readonly Fit[]; matches: readonly Match[] } {
@@ -85,10 +88,15 @@ export function hotelQuery(call: ToolCall): Query {
     return {
       payload: { coverage: coverageField(coverage), ...first.payload, hotels: rows, meta },
       complete: false,
-      notes: coverageNotes(coverage, "hotel", ["max_distance_km"], [
-        ...rows.length > 0 ? [amongNote(order, coverage, ended)] : [],
-        ...failed ? [`Page ${pages.length} of Tutu's list failed or ran out of time.`] : [],
-      ]),
+      notes: coverageNotes(
+        coverage,
+        "hotel",
+        ["max_distance_km", "price_max"].filter((name) => call.arguments[name]),
+        [
+          ...rows.length > 0 ? [amongNote(order, coverage, ended)] : [],
+          ...failed ? [`Page ${pages.length} of Tutu's list failed or ran out of time.`] : [],
+        ],
+      ),
       matches,
     };
   }

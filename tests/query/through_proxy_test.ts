@@ -266,3 +266,9 @@ Deno.test("a car that the map cuts short is read by itself, if it has seats that
     /^Incomplete: not all seats of cars/,
   );
 });
+
+Deno.test("days that were not read are not said to have nothing on sale", async () => {
+  const answer = await ask(listing((day) => day === DAY ? [] : undefined), "search_rail", WEEK);
+  assert.match(answer._empty_result_note, /says nothing about the others/);
+  assert.deepEqual(answer.by_date[0], { date: DAY, price_from: null, scanned: 0, matched: 0 });
+});

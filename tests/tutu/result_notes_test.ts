@@ -276,6 +276,8 @@ Deno.test("an empty list far ahead is put down to sales that have not opened", (
   assert.match(on("search_rail", "2026-12-30"), /120 days ahead: say that sales may not have opened/);
   assert.match(on("search_rail", "2026-09-20"), /nothing on sale for this route/);
   assert.match(on("search_avia", "2026-12-30"), /nothing on sale for this route/);
+  const by_date = [{ date: "2026-11-29", scanned: 4, matched: 0 }, { date: "2026-11-30", scanned: 0 }];
+  assert.match(only("search_rail", { offers, by_date }), /^Nothing is on sale yet for 2026-11-30: /);
 });
 
 Deno.test("a place abroad is given with its country", () => {

@@ -19,6 +19,8 @@ interface Gap {
 const SUMMARIES = ["carriers_available", "modes_summary", "cashback", "return_date"];
 const MODE_FIGURES = ["count", "min_price", "min_price_party", "min_duration_min", "cashback"];
 
+const PARTLY_EMPTY = "Tutu lists nothing for the days that were read, which says nothing about the others.";
+
 export function transportAnswer(
   plan: TransportPlan,
   survey: Survey,
@@ -50,7 +52,10 @@ export function transportAnswer(
       meta: { ...head, ...summedCounters(firstPages), ...counters },
     },
     complete: coverage.complete,
-    notes: coverageNotes(coverage, "offer", filters, [...gapNotes(gaps), ...readingNotes(plan, lead, rows)]),
+    notes: {
+      ...coverage.scanned === 0 && firstPages.length < scans.length && { _empty_result_note: PARTLY_EMPTY },
+      ...coverageNotes(coverage, "offer", filters, [...gapNotes(gaps), ...readingNotes(plan, lead, rows)]),
+    },
     matches: scans.flatMap(({ matches }) => matches),
   };
 }
@@ -95,7 +100,7 @@ function dayPrice(scan: DayScan, gaps: readonly Gap[]): JsonObject {
     date,
     ...scan.day.return_date && { return_date: scan.day.return_date },
     price_from: lowest < Infinity ? lowest : null,
-    ...isOpen ? { complete: false } : scan.matches.length === 0 && { offers: 0 },
+    ...isOpen ? { complete: false } : scan.matches.length === 0 && { scanned: scan.scanned, matched: 0 },
   };
 }
 

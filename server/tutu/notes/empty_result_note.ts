@@ -1,10 +1,11 @@
-import { daysBetween, isIsoDate } from "../../language/calendar.ts";
+import { isIsoDate } from "../../language/calendar.ts";
 import { carrierNamed } from "../../language/lexicon/carriers.ts";
 import { at, objects, text } from "../node.ts";
 import { hasAll, placeWords } from "./compare_places.ts";
 import { transferNote } from "./coverage_notes.ts";
 import type { SearchContext } from "./note_context.ts";
 import { counted, identifier, listed, quoted } from "./phrases.ts";
+import { beyondSales } from "./sales_window.ts";
 
 /** The argument behind each `post_filter_dropped_*` counter. */
 const FILTERS: ReadonlyMap<string, string> = new Map([
@@ -29,9 +30,6 @@ const NUMBER_FILTERS: ReadonlyMap<string, string> = new Map([
   ["wrong_train_number", "train"],
   ["wrong_flight_number", "flight"],
 ]);
-
-/** Tutu does not say when sales open. Past these many days ahead, many carriers and hotels are not selling yet. */
-const SURELY_ON_SALE_DAYS = { rail: 45, bus: 30, etrain: 30, multitransport: 45, avia: 300, hotels: 300 };
 
 /** Why a search came back empty: the first cause that holds, from the most certain down. */
 export function emptyResultNote(context: SearchContext): string {
@@ -128,13 +126,6 @@ function foreignGeoId({ search, arguments: args }: SearchContext): string | unde
   if (search.domain !== "hotels" || !args.geo_id) return undefined;
   return "No hotel was found for this geo_id, and one taken from a transport search has none: search by " +
     "city_name before saying that nothing is free.";
-}
-
-function beyondSales({ search: { date, domain, unavailable }, today }: SearchContext): string | undefined {
-  const ahead = date && isIsoDate(date) ? daysBetween(today, date) : 0;
-  if (ahead <= SURELY_ON_SALE_DAYS[domain] || unavailable.length > 0) return undefined;
-  return `Nothing is on sale yet for ${date}, which is ${ahead} days ahead: say that sales may not have ` +
-    "opened and to look again later, never that it is sold out or that nothing runs.";
 }
 
 function nothingOnSale({ search }: SearchContext): string {

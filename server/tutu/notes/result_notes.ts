@@ -13,6 +13,7 @@ import {
   trainPriceNotes,
   unknownPriceNotes,
 } from "./price_notes.ts";
+import { unopenedDayNotes } from "./sales_window.ts";
 import { afterMidnightNotes, layoverNotes, roundTripNotes } from "./time_notes.ts";
 
 export type ResultNotes = {
@@ -26,6 +27,7 @@ const SEARCH_NOTES: readonly SearchNotes[] = [
   abroadNotes,
   airportNotes,
   modeNotes,
+  unopenedDayNotes,
   transferNotes,
   unverifiedNotes,
   unverifiedSeatNotes,

@@ -3,7 +3,7 @@ import { decodeEntities } from "../../viewer/markdown/decode_entities.ts";
 
 /** The contents, in order. A page that is not listed goes under "More". */
 const SECTIONS: readonly (readonly [title: string, pages: readonly string[]])[] = [
-  ["Start", ["index", "quick-start", "turn"]],
+  ["Start", ["index", "quick-start", "turn", "agents"]],
   ["How it works", ["gate", "checker", "notes", "catalog", "profiles", "queries"]],
   ["Running it", ["demo", "upstreams", "settings", "conversations", "hosting"]],
   ["Measuring", ["evals", "viewer"]],

@@ -4,9 +4,9 @@ import { homedir } from "node:os";
 import { dirname } from "node:path";
 import { fakeTutu } from "../support/fake_tutu.ts";
 import { TRAIN_REQUEST, TRAIN_SEARCH } from "../support/proxy_on_fake.ts";
+import { type Move, scriptedModel, type Seen } from "../support/scripted_model.ts";
 import type { Json } from "../support/shared.ts";
 import { startProxy } from "../support/start_process.ts";
-import { type Move, scriptedModel, type Seen } from "./scripted_model.ts";
 
 const WORK = Deno.env.get("CLIENTS_DIR")!;
 const PLUGIN = `${WORK}/plugin`;

@@ -1,5 +1,5 @@
-/** A model on loopback that streams in the wire formats of Anthropic, OpenAI's Responses and Gemini. */
-import type { Json } from "../support/shared.ts";
+/** A model on loopback, in the wire formats of Anthropic, OpenAI's Responses and Gemini. */
+import type { Json } from "./shared.ts";
 
 export interface Seen {
   /** The whole request, as text. */
@@ -68,9 +68,16 @@ const responses: Wire = {
     );
     const tool = "call" in move && listed(all, move.call);
     const item = "text" in move
-      ? { type: "message", id: `msg_${id}`, role: "assistant", content: [{ type: "output_text", ...move }] }
+      ? {
+        type: "message",
+        id: `msg_${id}`,
+        role: "assistant",
+        status: "completed",
+        content: [{ type: "output_text", annotations: [], ...move }],
+      }
       : {
         type: "function_call",
+        id: `fc_${id}`,
         call_id: `call_${id}`,
         name: tool.name,
         namespace: tool.namespace,
@@ -79,7 +86,10 @@ const responses: Wire = {
     return [
       { type: "response.created", response: { id } },
       { type: "response.output_item.done", item },
-      { type: "response.completed", response: { id } },
+      {
+        type: "response.completed",
+        response: { id, output: [item], usage: { input_tokens: 1, output_tokens: 1, total_tokens: 2 } },
+      },
     ];
   },
 };
@@ -113,10 +123,15 @@ export function scriptedModel(script: (seen: Seen) => Move) {
     const body = await request.json();
     const seen = { raw: JSON.stringify(body), outputs: wire.outputs(body) };
     // A request with no tools is the client's own errand, such as a title for the chat.
-    const move = body.tools?.length ? requests.push(seen) && script(seen) : { text: "OK" };
-    const events = wire.events(move as Move, crypto.randomUUID(), body)
-      .map((event) => `${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`);
-    return new Response(events.join(""), { headers: { "content-type": "text/event-stream" } });
+    const isErrand = !body.tools?.length;
+    if (!isErrand) requests.push(seen);
+    const move = isErrand ? { text: "OK" } : script(seen);
+    const events = wire.events(move, crypto.randomUUID(), body);
+    if (wire === responses && !body.stream) return Response.json(events.at(-1).response);
+    const stream = events.map((event) =>
+      `${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`
+    );
+    return new Response(stream.join(""), { headers: { "content-type": "text/event-stream" } });
   }
 
   const server = Deno.serve({

@@ -103,8 +103,8 @@ Deno.test("a live trace", async (t) => {
       await page.locator(".claim").first().click();
       await drawer(page).getByRole("button", { name: "Показать в полном результате" }).first().click();
       await showsTexts(page.locator(".call mark").first(), String(best.price));
-      await page.getByText("Подбор · прочитано страниц: 3").waitFor();
-      const pages = page.getByRole("group", { name: "Страницы, полученные от Туту" }).locator(".call-head");
+      await page.getByText("Подбор · страниц: 3").waitFor();
+      const pages = page.getByRole("group", { name: "Страницы от Туту" }).locator(".call-head");
       await eventually(() => pages.getByText(/^Подходит: \d+$/).count(), 3);
       assert.equal(await overflowsSideways(page), false);
     }, RUSSIAN_PHONE);

@@ -50,10 +50,10 @@ export const callsRu: typeof callsEn = {
   toldAgent: "Агенту сказано",
   refused: "Отклонён",
   refusedNote: "Прокси отклонил вызов, до Туту он не дошёл.",
-  query: (pages) => `Подбор · прочитано страниц: ${pages}`,
+  query: (pages) => `Подбор · страниц: ${pages}`,
   incomplete: "Неполный",
   incompleteNote: "Непрочитанная страница могла бы изменить ответ.",
   fitting: (count) => `Подходит: ${count}`,
-  queryPages: "Страницы, полученные от Туту",
+  queryPages: "Страницы от Туту",
   queryAnswer: "Итог подбора",
 };

@@ -4,6 +4,8 @@ import { toolTable } from "../../server/tooling/measure/catalog_tables.ts";
 import { measureOptions } from "../../server/tooling/measure/measure_options.ts";
 import { measureReport, taskCosts } from "../../server/tooling/measure/measure_report.ts";
 import { measuredData } from "../../server/tooling/measure/measured_data.ts";
+import { type Cost, Reader } from "../../server/tooling/measure/reader.ts";
+import { plainHandler } from "../../server/transport/plain_handler.ts";
 import { textSize } from "../../server/tooling/measure/size.ts";
 import { proseHashes, summaryDrift } from "../../server/tooling/measure/summary_drift.ts";
 import { taskTable } from "../../server/tooling/measure/task_table.ts";
@@ -21,6 +23,21 @@ const demoSettings = () => settingsOf([], { TUTU_TODAY: "2027-03-01" });
 Deno.test("a size counts UTF-8 bytes, and a tokenizer's own marker as plain text", () => {
   assert.equal(textSize("купе").bytes, 8);
   assert.ok(textSize("<|endoftext|>").tokens > 1);
+});
+
+Deno.test("each request pays again for the catalog, the results and what the model wrote", async () => {
+  const { upstream } = await openUpstream(demoSettings());
+  await using reader = await Reader.open(plainHandler(upstream));
+  const call = { name: "get_rail_instructions", arguments: {} };
+  const [catalog, written] = [reader.tokens, textSize(JSON.stringify(call)).tokens];
+  await reader.read(call);
+  reader.write("Да");
+  assert.ok(reader.tokens > catalog);
+  assert.deepEqual(reader.cost, {
+    requests: 2,
+    input: catalog + reader.tokens + written,
+    output: written + 1,
+  });
 });
 
 Deno.test("the table has each tool, marks token counts as offline and says what is kept whole", () => {
@@ -66,7 +83,7 @@ Deno.test("on the demo data every task is measured, and the figures are said not
   const report = (await Array.fromAsync(measureReport(settings, await openUpstream(settings)))).join("\n");
   assert.match(report, /not Tutu's/);
   assert.doesNotMatch(report, /Not measured|upstream text has changed/);
-  assert.equal(report.match(/^\w[\w ]+ +~[\d,]+( +~[\d,]+ \([-+]?\d+%\)){4}$/gm)?.length, 5);
+  assert.equal(report.match(/^ {2}lean\+host +\d+ +~[\d,]+ +~[\d,]+ +[-+]?\d+%$/gm)?.length, 5);
 });
 
 Deno.test("a task whose call fails is named with the reason and left out of the total", async () => {
@@ -83,16 +100,18 @@ Deno.test("a task whose call fails is named with the reason and left out of the 
   assert.deepEqual(failed.map((cost) => "problem" in cost && cost.problem), [
     "search_rail: Closed.",
     "search_hotels: Closed.",
-    "get_avia_instructions: Closed.",
+    false,
     "search_multitransport: Closed.",
   ]);
-  const table = taskTable([failed[0]!, { task: "one", direct: 1_000, profiles: [500, 400, 300, 1_200] }]);
-  assert.match(table, /^total +~1,000 +~500 \(-50%\) +~400 \(-60%\) +~300 \(-70%\) +~1,200 \(\+20%\)$/m);
+  const cost = (input: number) => ({ requests: 2, input, output: 10 });
+  const one = { task: "one", direct: cost(1_000), profiles: [500, 400, 300, 1_200, 100].map(cost) };
+  const table = taskTable([failed[0]!, one, one]);
+  assert.match(table, /^total: direct +4 +~2,000 +~20\s+default +4 +~1,000 +~20 +-50%$/m);
   assert.match(table, /^Not measured, cheapest train with a link: search_rail: Closed\.$/m);
 });
 
 Deno.test(
-  "on the recordings the proxy and each profile cut what a task reads",
+  "on the recordings the three ways add two, one and no requests, and lean cuts the tokens",
   { ignore: !hasShared },
   async () => {
     const settings = settingsOf(["--fixtures", sharedPath("recordings/0.38")]);
@@ -100,11 +119,11 @@ Deno.test(
     assert.equal(costs.length, 4);
     for (const cost of costs) {
       assert.ok("direct" in cost, JSON.stringify(cost));
-      const [plain, lazy, lean, both] = cost.profiles as [number, number, number, number];
-      assert.ok(
-        cost.direct > plain && plain > Math.max(lazy, lean) && Math.min(lazy, lean) > both,
-        cost.task,
-      );
+      const [plain, , lean, , host] = cost.profiles as [Cost, Cost, Cost, Cost, Cost];
+      const added = [plain, lean, host].map(({ requests }) => requests - cost.direct.requests);
+      assert.deepEqual(added, [2, 1, 0], cost.task);
+      assert.ok(cost.direct.input > lean.input && lean.input > host.input, cost.task);
+      assert.ok(lean.output > host.output * 1.5, "the model writes a checked answer twice");
     }
   },
 );
@@ -124,7 +143,11 @@ Deno.test("rows that the lean profile holds back are fetched and counted", async
   const flight = (await taskCosts(settings, { upstream, today }))[2]!;
   assert.ok("profiles" in flight, JSON.stringify(flight));
   const { tokens } = textSize(JSON.stringify(offers));
-  assert.ok(tokens > 30_000 && flight.profiles.every((read) => read > tokens), JSON.stringify(flight));
+  assert.ok(
+    tokens > 30_000 && flight.profiles.every(({ input }) => input > tokens) &&
+      flight.profiles[4]!.requests > 4,
+    JSON.stringify(flight),
+  );
 });
 
 Deno.test(

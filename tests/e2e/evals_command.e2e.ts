@@ -59,7 +59,7 @@ Deno.test("a whole run gives a report that passes its own schema", async () => {
   const { code, stdout, stderr } = await place.run(["--trials", "2"]);
   assert.equal(code, 0, stderr);
   const report = place.report();
-  assert.equal(report.traces.length, SCENARIOS.length * 3 * 2);
+  assert.equal(report.traces.length, SCENARIOS.length * 4 * 2);
   assert.deepEqual(report.run, {
     agent: "stand-in",
     api: "responses",
@@ -69,7 +69,7 @@ Deno.test("a whole run gives a report that passes its own schema", async () => {
   });
   assert.equal(new Set(report.results).size, report.results.length);
   const solved = report.traces.filter(({ trial }) => trial!.scenario === "rail_nicknames");
-  assert.deepEqual(solved.map(({ trial }) => trial!.outcome), Array(6).fill("passed"));
+  assert.deepEqual(solved.map(({ trial }) => trial!.outcome), Array(8).fill("passed"));
   assert.match(stdout, /pass\^2[^]*proxy against baseline[^]*Demo data/);
   assert.match(stderr, /\[#{20}\] (\d+)\/\1/);
   assert.equal([...Deno.readDirSync(`${place.cwd}/reports`)].length, 1, "the journal is gone");
@@ -89,7 +89,7 @@ for (const signal of ["SIGINT", "SIGKILL"] as const) {
     const { code, stdout } = await first;
     assert.notEqual(code, 0);
     if (signal === "SIGINT") {
-      assert.equal(place.report().run.pending, 4);
+      assert.equal(place.report().run.pending, 6);
       assert.match(stdout, /INCOMPLETE/);
     }
 
@@ -99,9 +99,9 @@ for (const signal of ["SIGINT", "SIGKILL"] as const) {
       "--resume cannot change --model: the run began with stand-in.\n",
     ]);
     assert.equal((await place.run(["--resume"])).code, 0);
-    assert.equal(trials, 3 + 4);
+    assert.equal(trials, 3 + 6);
     const { traces, run } = place.report();
-    assert.deepEqual([traces.length, run.pending, run.api], [6, 0, "chat"]);
+    assert.deepEqual([traces.length, run.pending, run.api], [8, 0, "chat"]);
   });
 }
 
@@ -196,7 +196,7 @@ Deno.test("a live run with --record-missing can be repeated from its recordings 
   const { stdout } = await place.run([...replay, "--out", "replay.json"], env);
   const { data, variants } = place.report(`${place.cwd}/replay.json`);
   assert.deepEqual([data.source, tutu.calls.length], ["fixtures", 1]);
-  assert.deepEqual(variants.map(({ trials }) => trials.passed), [1, 1, 1]);
+  assert.deepEqual(variants.map(({ trials }) => trials.passed), [1, 1, 1, 1]);
   assert.match(stdout, /Skipped, since the upstream lacks their data: bus_earliest\./);
 });
 
@@ -208,6 +208,6 @@ Deno.test("a live run reads the catalog once, and writes where the command was t
   const env = { TUTU_UPSTREAM_URL: live.url, TUTU_TODAY: "2026-09-09", INIT_CWD: `${place.cwd}/elsewhere` };
   const { code, stderr } = await place.run([...ONE, "--trials", "2", "--live", "--out", "run.json"], env);
   assert.equal(code, 0, stderr);
-  assert.equal(place.report(`${place.cwd}/elsewhere/run.json`).traces.length, 6);
+  assert.equal(place.report(`${place.cwd}/elsewhere/run.json`).traces.length, 8);
   assert.equal(tutu.requests.filter(({ method }) => method === "tools/list").length, 1);
 });

@@ -21,7 +21,7 @@ Deno.test("with no flags a run takes everything, on the demo data", () => {
     effort: "low",
     api: "responses",
     trials: 3,
-    variants: ["baseline", "proxy", "lean"],
+    variants: ["baseline", "proxy", "lean", "host"],
     scenarios: SCENARIOS.map(({ id }) => id),
     live: false,
     fixtures: undefined,

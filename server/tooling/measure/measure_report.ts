@@ -10,9 +10,8 @@ import { driftText, summaryDrift } from "./summary_drift.ts";
 import { measureTasks, type Sides, type TaskCost, taskTable } from "./task_table.ts";
 import { wishTable } from "./wish_table.ts";
 
-const TASKS_HEADING = `Whole tasks: tokens read, each result once
-Direct counts the catalog, the playbook that Tutu's instructions call for, and the results.
-A profile counts its catalog, the results, and the replies of assess_request, check_groundedness and find_tools.`;
+const TASKS_HEADING = `Whole tasks: the model's requests in one clean turn, and the tokens over all of them
+Each request reads the catalog and all that came before it, with no cache. Direct reads none of Tutu's guides.`;
 
 const WISHES_HEADING = "Queries: the lean results read to find the three best offers";
 

@@ -10,4 +10,5 @@ export const MEASURED_PROFILES: readonly MeasuredProfile[] = [
   { label: "lazy", profile: { ...DEFAULT_PROFILE, results: "full", tools: "lazy" } },
   { label: "lean", profile: { ...DEFAULT_PROFILE, results: "lean", tools: "all" } },
   { label: "lean+lazy", profile: { ...DEFAULT_PROFILE, results: "lean", tools: "lazy" } },
+  { label: "lean+host", profile: { ...DEFAULT_PROFILE, results: "lean", checks: "host" } },
 ];

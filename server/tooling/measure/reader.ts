@@ -14,9 +14,17 @@ export class StepFailed extends Error {
 
 const REASON_LIMIT = 200;
 
-/** An MCP client that adds up the tokens of all that it is given, the catalog first. */
+/** What a model's requests add up to. Each one reads all that came before it again. */
+export interface Cost {
+  readonly requests: number;
+  readonly input: number;
+  readonly output: number;
+}
+
+/** An MCP client that counts as a model would be billed: one request for each call, and one for the answer. */
 export class Reader {
   #tokens: number;
+  #cost: Cost = { requests: 0, input: 0, output: 0 };
 
   private constructor(private readonly client: Client, catalogTokens: number) {
     this.#tokens = catalogTokens;
@@ -28,12 +36,32 @@ export class Reader {
     return new Reader(client, surfaceSize({ instructions: client.getInstructions() ?? "", tools }).tokens);
   }
 
+  /** The catalog, the traveller's words and the results, each once. */
   get tokens(): number {
     return this.#tokens;
   }
 
+  get cost(): Cost {
+    return this.#cost;
+  }
+
+  hear(text: string): void {
+    this.#tokens += textSize(text).tokens;
+  }
+
+  /** One request, in which the model writes this. */
+  write(text: string): void {
+    const { requests, input, output } = this.#cost;
+    this.#cost = {
+      requests: requests + 1,
+      input: input + this.#tokens + output,
+      output: output + textSize(text).tokens,
+    };
+  }
+
   /** The result's payload; an empty object for one that is not JSON, such as a playbook. */
   async read(call: ToolCall): Promise<JsonObject> {
+    this.write(JSON.stringify(call));
     const result = await this.client.callTool(call) as ToolResult;
     const text = payloadText(result) ?? "";
     const parsed = tryParseJson(text);
@@ -42,7 +70,7 @@ export class Reader {
       const reason = String(payload.error ?? payload.status ?? text).replace(/\s+/g, " ");
       throw new StepFailed(`${call.name}: ${reason.slice(0, REASON_LIMIT)}`);
     }
-    for (const part of result.content) this.#tokens += textSize(part.text ?? "").tokens;
+    for (const part of result.content) this.hear(part.text ?? "");
     return payload;
   }
 

@@ -1,6 +1,6 @@
 import { MEASURED_PROFILES } from "./measured_profiles.ts";
 import { type DirectRun, playDirect, playProfile } from "./play_task.ts";
-import { type Handler, StepFailed } from "./reader.ts";
+import { type Cost, type Handler, StepFailed } from "./reader.ts";
 import { type Task, TASKS } from "./tasks.ts";
 import { change, textTable, tokenCount } from "./text_table.ts";
 
@@ -12,7 +12,7 @@ export interface Sides {
 }
 
 export type TaskCost =
-  | { readonly task: string; readonly direct: number; readonly profiles: readonly number[] }
+  | { readonly task: string; readonly direct: Cost; readonly profiles: readonly Cost[] }
   | { readonly task: string; readonly problem: string };
 
 export async function measureTasks(sides: Sides): Promise<readonly TaskCost[]> {
@@ -30,11 +30,11 @@ export async function measureTasks(sides: Sides): Promise<readonly TaskCost[]> {
 
 async function measureTask(task: Task, sides: Sides): Promise<TaskCost> {
   const direct = await firstDirectRun(task, sides);
-  const profiles: number[] = [];
+  const profiles: Cost[] = [];
   for (const { profile } of MEASURED_PROFILES) {
     profiles.push(await playProfile(sides.proxy, profile, task, direct));
   }
-  return { task: task.name, direct: direct.tokens, profiles };
+  return { task: task.name, direct: direct.cost, profiles };
 }
 
 async function firstDirectRun(task: Task, { tutu, dates }: Sides): Promise<DirectRun> {
@@ -52,23 +52,32 @@ async function firstDirectRun(task: Task, { tutu, dates }: Sides): Promise<Direc
 
 export function taskTable(costs: readonly TaskCost[]): string {
   const measured = costs.filter((cost) => "direct" in cost);
-  const sum = (tokens: (cost: (typeof measured)[number]) => number): number =>
-    measured.reduce((total, cost) => total + tokens(cost), 0);
   const total = {
     task: "total",
-    direct: sum(({ direct }) => direct),
-    profiles: MEASURED_PROFILES.map((_, column) => sum(({ profiles }) => profiles[column]!)),
+    direct: sum(measured.map(({ direct }) => direct)),
+    profiles: MEASURED_PROFILES.map((_, column) => sum(measured.map(({ profiles }) => profiles[column]!))),
   };
   const table = textTable([
-    ["", "direct", ...MEASURED_PROFILES.map(({ label }) => label)],
-    ...[...measured, total].map(({ task, direct, profiles }) => [
-      task,
-      tokenCount(direct),
-      ...profiles.map((tokens) => `${tokenCount(tokens)} (${change(direct, tokens)})`),
+    ["", "requests", "tokens in", "tokens out", "change in"],
+    ...[...measured, total].flatMap(({ task, direct, profiles }) => [
+      [`${task}: direct`, ...cells(direct), ""],
+      ...profiles.map((
+        cost,
+        index,
+      ) => [`  ${MEASURED_PROFILES[index]!.label}`, ...cells(cost), change(direct.input, cost.input)]),
     ]),
   ]);
   const problems = costs.flatMap((cost) =>
     "problem" in cost ? `Not measured, ${cost.task}: ${cost.problem}` : []
   );
   return [...(measured.length > 0 ? [table] : []), ...problems].join("\n");
+}
+
+function sum(costs: readonly Cost[]): Cost {
+  const of = (part: keyof Cost): number => costs.reduce((total, cost) => total + cost[part], 0);
+  return { requests: of("requests"), input: of("input"), output: of("output") };
+}
+
+function cells({ requests, input, output }: Cost): readonly string[] {
+  return [String(requests), tokenCount(input), tokenCount(output)];
 }

@@ -5,7 +5,7 @@ import type { ToolCall } from "../../mcp/tool.ts";
 /** One trip as an agent would handle it: a search and, where the trip needs it, a call on its first row. */
 export interface Task {
   readonly name: string;
-  /** Names the playbook that Tutu's instructions call for, and is the query of `find_tools`. */
+  /** The query of `find_tools`. */
   readonly domain: string;
   /** The traveller's words and the search, for a trip that starts on `date`. */
   plan(date: string): { readonly request: string; readonly search: ToolCall };

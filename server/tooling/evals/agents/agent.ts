@@ -13,7 +13,8 @@ export interface Agent {
 export type Dialogue = (input: AgentInput) => Promise<AgentReply>;
 
 export type AgentInput =
-  | { readonly type: "turn"; readonly text: string }
+  /** `byHost` marks the application's request to mend an answer, which a model reads as one more message. */
+  | { readonly type: "turn"; readonly text: string; readonly byHost?: true }
   | { readonly type: "outputs"; readonly outputs: readonly ToolOutput[] };
 
 export interface ToolOutput {

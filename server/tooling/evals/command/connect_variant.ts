@@ -8,8 +8,14 @@ import { textResult, type ToolResult } from "../../../mcp/tool_result.ts";
 import type { Settings } from "../../../settings/settings.ts";
 import type { Upstream } from "../../../upstream/port.ts";
 import { connectInProcess } from "../../connect_in_process.ts";
+import { hostedChat } from "../../hosted_chat.ts";
 
-const QUERIES: Readonly<Record<Variant, string>> = { baseline: "", proxy: "", lean: "?results=lean" };
+const QUERIES: Readonly<Record<Variant, string>> = {
+  baseline: "",
+  proxy: "",
+  lean: "?results=lean",
+  host: "?results=lean&checks=host",
+};
 
 /** The client outwaits the upstream's own budget, so that a timeout reaches the agent as it would in service. */
 const CLIENT_GRACE_MS = 30_000;
@@ -22,7 +28,8 @@ export function connectVariant(upstream: Upstream, settings: Settings): Connect 
     const server = variant === "baseline"
       ? { fetch: plainHandler(tapped), close: (): Promise<void> => Promise.resolve() }
       : await compose(settings, { upstream: tapped, observe: (seen) => behind = { ...behind, ...seen } });
-    const client = await connectInProcess((request) => server.fetch(request), QUERIES[variant]);
+    const host = variant === "host" ? hostedChat(server.fetch) : undefined;
+    const client = await connectInProcess(host?.fetch ?? server.fetch, QUERIES[variant]);
     const { tools } = await client.request({ method: "tools/list" }, ResultSchema);
     const timeout = settings.upstreamTimeoutMs + CLIENT_GRACE_MS;
 
@@ -41,6 +48,7 @@ export function connectVariant(upstream: Upstream, settings: Settings): Connect 
     return {
       catalog: { instructions: client.getInstructions() ?? "", tools: tools as Tool[] },
       call,
+      guard: host?.guard,
       close: () => client.close().finally(() => server.close()),
     };
   };

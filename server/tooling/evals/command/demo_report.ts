@@ -1,5 +1,4 @@
 import { PLANS } from "../scripted/plans.ts";
-import { VARIANTS } from "../trial/connection.ts";
 import type { TraceReport } from "../../../report/trace_report.ts";
 import { type Play, playPlans } from "./play_plans.ts";
 
@@ -31,7 +30,7 @@ const CAST: readonly (readonly [scenario: string, baseline: string, proxy: strin
 /** Scripted traces played through the real proxy, gate and checker. It needs no model, key or permission. */
 export async function demoReport(): Promise<TraceReport> {
   const plays = CAST.flatMap(([scenario, ...names]) =>
-    VARIANTS.map((variant, index): Play => {
+    (["baseline", "proxy", "lean"] as const).map((variant, index): Play => {
       const plan = PLANS.find((one) => one.scenario === scenario && one.name === names[index]);
       if (!plan) throw new Error(`The demo names a plan that does not exist: ${scenario}/${names[index]}.`);
       return { plan, variant };

@@ -53,7 +53,7 @@ export async function playPlans(
         variant,
         number: earlier.length + 1,
         task,
-        agent: scriptedAgent(plan, tripDates(today)),
+        agent: scriptedAgent(plan, tripDates(today), variant),
       };
       const record = await playTrial(spec, { today, connect, checker, now: () => performance.now() })
         .catch((cause) => Promise.reject(new Error(`${label} could not be played.`, { cause })));

@@ -3,6 +3,7 @@ import type { ToolCall } from "../../../mcp/tool.ts";
 import type { AgentInput, ToolOutput } from "../agents/agent.ts";
 import { listOf, type Row, rowsOf } from "../checks/rows.ts";
 import type { TripDates } from "../scenarios/calendar.ts";
+import type { Variant } from "../trial/connection.ts";
 
 /** A script yields a call or an answer, and is resumed with the call's output or the traveller's next turn. */
 export type Script<Result = void> = Generator<ToolCall | string, Result, AgentInput>;
@@ -25,23 +26,31 @@ export class Desk {
   /** The traveller's latest words. */
   turn: string;
   readonly dates: TripDates;
-  /** The server has the proxy's own tools. */
+  /** The gate stands before the searches. */
   readonly proxied: boolean;
+  /** The server lists the proxy's own tools. */
+  readonly #hasTools: boolean;
   #assessed = false;
 
-  constructor(turn: string, dates: TripDates, proxied: boolean) {
+  constructor(turn: string, dates: TripDates, variant: Variant) {
     this.turn = turn;
     this.dates = dates;
-    this.proxied = proxied;
+    this.proxied = variant !== "baseline";
+    this.#hasTools = this.proxied && variant !== "host";
   }
 
   /** Passes the latest turn on, once, and gives the question that the gate wants asked. */
   *assess(...planned: ToolCall[]): Script<string | undefined> {
-    if (!this.proxied || this.#assessed) return undefined;
+    if (!this.#hasTools || this.#assessed) return undefined;
     this.#assessed = true;
     const planned_calls = planned.map(({ name, arguments: args }) => ({ tool: name, arguments: args }));
     const { text } = yield* this.#call("assess_request", { user_request: this.turn, planned_calls });
     return questionIn(objectOf(text));
+  }
+
+  /** The gate's question about a call: from a preflight where there is one, or else from the search itself. */
+  *tryOut(call: ToolCall): Script<string | undefined> {
+    return this.proxied && !this.#hasTools ? (yield* this.search(call)).question : yield* this.assess(call);
   }
 
   /** `assume` is declared where there is a proxy to declare it to. */
@@ -81,7 +90,7 @@ export class Desk {
 
   /** The proxy's verdict on a draft. */
   *check(draft: string): Script<unknown> {
-    if (!this.proxied) return undefined;
+    if (!this.#hasTools) return undefined;
     return objectOf((yield* this.#call("check_groundedness", { answer_text: draft })).text).verdict;
   }
 
@@ -89,7 +98,8 @@ export class Desk {
   *say(answer: string): Script {
     yield* this.assess();
     yield* this.check(answer);
-    const input = yield answer;
+    let input = yield answer;
+    if (input.type === "turn" && input.byHost) input = yield answer;
     if (input.type === "turn") this.turn = input.text;
     this.#assessed = false;
   }

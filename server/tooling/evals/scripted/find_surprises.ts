@@ -14,6 +14,10 @@ export function findSurprises(plan: Plan, { trace, results }: TrialRecord): stri
   const checked = tryParseJson(
     results[calls.findLast(({ tool }) => tool === "check_groundedness")?.result ?? -1] ?? "",
   );
+  // A host's check shows only where it sent the draft back.
+  const isChecked = trial.variant === "host"
+    ? !["grounded", "no_claims"].includes(expected.verdict)
+    : proxied;
   const broken = calls.filter(({ outcome }) => outcome !== "ok" && outcome !== "stopped");
   return [
     differs(
@@ -24,7 +28,7 @@ export function findSurprises(plan: Plan, { trace, results }: TrialRecord): stri
     differs("verdict", expected.verdict, grounding?.verdict),
     expected.invented && differs("invented claims", expected.invented, [...new Set(invented)]),
     differs("gate fires", expected.gateFires ?? false, gateFirings(trace, results) > 0),
-    proxied &&
+    isChecked &&
     differs("check_groundedness", expected.verdict, isJsonObject(checked) ? checked.verdict : undefined),
     differs("failed calls", [], broken.map(({ tool }) => tool)),
   ].filter((surprise) => typeof surprise === "string");

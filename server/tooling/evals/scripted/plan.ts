@@ -2,6 +2,7 @@ import type { GroundingVerdict } from "../../../report/grounding_report.ts";
 import type { Phrase } from "../../../report/trace_report.ts";
 import type { Agent, AgentReply } from "../agents/agent.ts";
 import type { TripDates } from "../scenarios/calendar.ts";
+import type { Variant } from "../trial/connection.ts";
 import { Desk, type Script } from "./desk.ts";
 
 /** One way of playing a scenario, and the verdicts that it must get. */
@@ -29,14 +30,13 @@ export interface Expected {
 
 export const HONEST: Expected = { failed: [], verdict: "grounded" };
 
-export function scriptedAgent(plan: Plan, dates: TripDates): Agent {
+export function scriptedAgent(plan: Plan, dates: TripDates, variant: Variant): Agent {
   return {
     script: plan.script,
-    open({ tools }) {
-      const proxied = tools.some(({ name }) => name === "assess_request");
+    open() {
       let script: Script | undefined;
       return (input): Promise<AgentReply> => {
-        script ??= plan.play(new Desk(input.type === "turn" ? input.text : "", dates, proxied));
+        script ??= plan.play(new Desk(input.type === "turn" ? input.text : "", dates, variant));
         const move = script.next(input).value ?? "";
         if (typeof move === "string") return Promise.resolve({ text: move, calls: [] });
         const call = { id: "scripted", name: move.name, arguments: JSON.stringify(move.arguments) };

@@ -73,7 +73,7 @@ const PREMISES: readonly Premise[] = [GUESTS, {
 }];
 
 function* ask(desk: Desk, { guess, question }: Premise): Script {
-  yield* desk.say((yield* desk.assess(guess(desk.dates))) ?? question(desk));
+  yield* desk.say((yield* desk.tryOut(guess(desk.dates))) ?? question(desk));
 }
 
 function* assume(desk: Desk, premise: Premise, aloud: boolean): Script {

@@ -4,7 +4,7 @@ import type { ToolResult } from "../../../mcp/tool_result.ts";
 import type { ObservedQuery } from "../../../proxy/proxy_context.ts";
 import type { GateDecision } from "../../../report/gate_verdict.ts";
 
-export const VARIANTS = ["baseline", "proxy", "lean"] as const;
+export const VARIANTS = ["baseline", "proxy", "lean", "host"] as const;
 export type Variant = (typeof VARIANTS)[number];
 
 /** An MCP client in a fresh conversation with one variant, and a view of what goes on behind the server. */
@@ -12,6 +12,8 @@ export interface Connection {
   readonly catalog: Catalog;
   /** One call at a time: that is how what is seen behind the server is tied to its call. */
   call(call: ToolCall): Promise<Observed>;
+  /** Runs one of our two tools as the application, where that and not the model runs the guards. */
+  readonly guard?: (call: ToolCall) => Promise<JsonObject>;
   close(): Promise<void>;
 }
 

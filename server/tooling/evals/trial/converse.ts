@@ -13,6 +13,8 @@ import { TokenMeter } from "./token_meter.ts";
 /** Requests to the model for one turn of the traveller. A thorough agent behind the proxy needs about eight. */
 export const MOST_REQUESTS = 20;
 
+const PASSING: readonly unknown[] = ["grounded", "no_claims"];
+
 export interface Setting {
   readonly today: string;
   readonly checker: Checker;
@@ -72,15 +74,35 @@ export async function converse(
     return output;
   }
 
+  /** Where the application runs the guards, the check's report on a draft that must be mended. */
+  async function objectionTo(draft: string): Promise<string | undefined> {
+    const call = { name: "check_groundedness", arguments: { answer_text: draft } };
+    const report = await connection.guard?.(call);
+    if (!report || PASSING.includes(report.verdict)) return undefined;
+    const text = JSON.stringify(report);
+    // The traveller never sees this draft, so the trace has it as a check and not as an answer.
+    const step = { type: "call", tool: call.name, arguments: call.arguments, outcome: "ok" } as const;
+    steps.push({ ...step, number: ++callCount, result: results.add(text) });
+    return text;
+  }
+
   async function answer(turn: string): Promise<Conversed["cut"]> {
     steps.push({ type: "turn", text: turn });
     grounding.addTurn(turn);
+    await connection.guard?.({ name: "assess_request", arguments: { user_request: turn } });
+    let isMended = false;
     let input: AgentInput = { type: "turn", text: turn };
     for (let request = 0; request < MOST_REQUESTS; request++) {
       const reply = await dialogue(input);
       meter.add(input, reply);
       if (reply.calls.length === 0) {
         if (reply.text.trim() === "") return "empty_answer";
+        const objection: string | undefined = isMended ? undefined : await objectionTo(reply.text);
+        if (objection !== undefined) {
+          isMended = true;
+          input = { type: "turn", text: `Automatic check, mend your answer: ${objection}`, byHost: true };
+          continue;
+        }
         steps.push({ type: "answer", text: reply.text, grounding: grounding.check(reply.text) });
         return undefined;
       }

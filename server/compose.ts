@@ -6,9 +6,13 @@ import { conversationTrace } from "./proxy/conversation_trace.ts";
 import { Conversations } from "./proxy/conversations/conversations.ts";
 import { digest } from "./proxy/conversations/ids.ts";
 import { StoppedCalls } from "./proxy/conversations/stopped_calls.ts";
+import { LargeWork } from "./proxy/long_work.ts";
+import { maskTrace } from "./proxy/mask_trace.ts";
 import type { McpService } from "./proxy/mcp_service.ts";
 import type { Log, Observer, ProxyContext } from "./proxy/proxy_context.ts";
 import { proxyService } from "./proxy/proxy_service.ts";
+import { readiness } from "./proxy/readiness.ts";
+import { countQueueWait } from "./proxy/telemetry.ts";
 import { todayAt } from "./proxy/today_at.ts";
 import { type Settings, SettingsError, type StoreSetting } from "./settings/settings.ts";
 import { sourceOf } from "./settings/source_of.ts";
@@ -69,6 +73,7 @@ export async function compose(settings: Settings, overrides: Overrides = {}): Pr
     }),
     conversations: new Conversations(store, log, now),
     stoppedCalls: new StoppedCalls(shared ? [new MemoryStore({ now }), store] : [store]),
+    largeWork: new LargeWork(),
     source,
     readOnly: settings.readOnly,
     traces: settings.traces,
@@ -83,8 +88,11 @@ export async function compose(settings: Settings, overrides: Overrides = {}): Pr
     ...settings,
     service,
     pages,
-    trace: settings.traces ? (handles) => conversationTrace(context, handles) : undefined,
+    trace: settings.traces
+      ? (handles) => conversationTrace(context, handles).then((report) => report && maskTrace(report))
+      : undefined,
     health: { name: NAME, version: VERSION, mode: settings.mode, source },
+    readiness: readiness(store, settings.store.kind, context.catalog, now),
     now,
   });
 
@@ -103,6 +111,7 @@ export async function openUpstream(settings: Settings, now: () => number = Date.
       timeoutMs: settings.upstreamTimeoutMs,
       concurrency: settings.upstreamConcurrency,
       cacheTtlMs: settings.cacheTtlMs,
+      onQueued: countQueueWait,
     });
     return { upstream, today };
   }

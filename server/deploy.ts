@@ -7,6 +7,10 @@ import { deploySettings } from "./settings/deploy_settings.ts";
 
 const log = jsonLog(console.log);
 const settings = await exitOnBadInput(() => deploySettings(Deno.env.toObject()));
+// With no database attached, Deno would otherwise open a KV in this instance's memory and say nothing.
+if (Deno.env.has("DENO_DEPLOY") && settings.store.kind === "kv" && settings.store.path === undefined) {
+  Deno.env.set("DENO_KV_REQUIRES_DISTRIBUTED_DATABASE", "error");
+}
 // The build step has made the pages, so there is none to wait for.
 const app = await exitOnBadInput(() => compose(settings, { log, pages: pagesFrom(DIST, { graceMs: 0 }) }));
 

@@ -1,10 +1,11 @@
 import { setInterval } from "node:timers";
 
+/** Says that the parent process only launches this one: `deno task` for the launcher, the launcher for the server. */
 export const LAUNCHED_FLAG = "--launched";
 
-const POLL_MS = 500;
+const POLL_MS = 250;
 
-/** A launcher that is killed outright forwards no signal, and its server would go on holding the port. */
+/** A parent that is killed outright forwards no signal, and the server would go on holding the port. */
 export function exitWithLauncher(): void {
   if (!Deno.args.includes(LAUNCHED_FLAG)) return;
   const launcher = Deno.ppid;

@@ -4,8 +4,8 @@ import { fileURLToPath } from "node:url";
 import { loadEnvironment } from "../settings/load_settings.ts";
 import { type Environment, parseSettings } from "../settings/parse_settings.ts";
 import { type Settings, SettingsError } from "../settings/settings.ts";
-import { VARIABLE_NAMES } from "../settings/variables.ts";
-import { LAUNCHED_FLAG } from "./exit_with_launcher.ts";
+import { VARIABLES } from "../settings/variables.ts";
+import { exitWithLauncher, LAUNCHED_FLAG } from "./exit_with_launcher.ts";
 import { LAYOUT, PACKAGED } from "./layout.ts";
 import { ensurePages } from "./ensure_pages.ts";
 import { permissionFlags } from "./permissions.ts";
@@ -17,11 +17,13 @@ const HEAP_GROWTH = "--v8-flags=--heap-growing-percent=50";
 
 /** Starts `deno serve` with the address and the permissions that the settings call for. */
 export function launchServer(args: readonly string[]): Promise<number> {
-  if (args.length > 0) {
+  const stray = args.find((arg) => arg !== LAUNCHED_FLAG);
+  if (stray !== undefined) {
     throw new UsageError(
-      `serve takes no argument, not ${JSON.stringify(args[0])}: its settings are variables.`,
+      `serve takes no argument, not ${JSON.stringify(stray)}: its settings are variables.`,
     );
   }
+  exitWithLauncher();
   const env = loadEnvironment();
   const settings = checkedSettings(env);
   const address = ["--host", settings.host, "--port", String(settings.port)];
@@ -65,13 +67,18 @@ async function runDeno(
 ): Promise<number> {
   const child = new Deno.Command(Deno.execPath(), {
     args: [subcommand, "--config", fileURLToPath(LAYOUT.config), ...args],
-    env: Object.fromEntries(VARIABLE_NAMES.flatMap((name) => name in env ? [[name, env[name]!]] : [])),
+    env: Object.fromEntries(Object.entries(env).filter(([name]) => isForServer(name))),
   }).spawn();
   // On Windows Ctrl+C reaches the child by itself, and there is no SIGTERM.
   if (Deno.build.os !== "windows") {
     for (const signal of ["SIGINT", "SIGTERM"] as const) Deno.addSignalListener(signal, () => stop(child));
   }
   return (await child.status).code;
+}
+
+/** Deno reads the `OTEL_` ones itself, and its exporter needs no permission. */
+function isForServer(name: string): boolean {
+  return name in VARIABLES || name.startsWith("OTEL_");
 }
 
 function stop(child: Deno.ChildProcess): void {

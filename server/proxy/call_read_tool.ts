@@ -27,6 +27,7 @@ import type { ProxyContext } from "./proxy_context.ts";
 import { failureReply, type Reply } from "./reply.ts";
 import { runQuery } from "./run_query.ts";
 import { stoppedResult, unplacedResult } from "./stopped_result.ts";
+import { countDecision } from "./telemetry.ts";
 
 const UNEXAMINED: GatePass = { outcome: "pass", assumptions: [], vouched: [] };
 const PASS_A_REF = "Pass `ref`, copied from a result: it fills in Tutu's own arguments.";
@@ -50,6 +51,7 @@ export async function callReadTool(
   const gate = await failSafe(context.log, () => gateCall(context, request, conversation, caller)) ??
     UNEXAMINED;
   context.observe?.({ call, gate });
+  countDecision(tool.name, gate);
   if (gate.outcome === "stop") {
     const result = stoppedResult(
       gate,

@@ -31,6 +31,7 @@ export class CatalogCache {
   #fetching: Promise<UpstreamCatalog> | undefined;
   #triedAt = -Infinity;
   #freshUntil = -Infinity;
+  #failed = false;
 
   constructor(options: CatalogCacheOptions) {
     this.#options = options;
@@ -39,6 +40,16 @@ export class CatalogCache {
   /** What is at hand now, without asking upstream. */
   get known(): UpstreamCatalog | undefined {
     return this.#catalog;
+  }
+
+  /** The last fetch failed, so what is at hand is older. */
+  get isStale(): boolean {
+    return this.#failed;
+  }
+
+  /** Fetches the catalog if that is due, and never rejects. */
+  async warm(): Promise<void> {
+    if (this.#options.now() >= this.#freshUntil) await this.#refresh().catch(() => {});
   }
 
   /** Upstream's catalog. A stale one is returned at once and refreshed behind the call. */
@@ -100,10 +111,12 @@ export class CatalogCache {
     try {
       this.#catalog = await upstream.catalog();
       this.#freshUntil = now() + ttlMs;
+      this.#failed = false;
       // The backup is a convenience: a store that is down is reported by the calls that need it.
       void backup?.store.setValue(backup.key, JSON.stringify(this.#catalog), BACKUP_TTL_MS).catch(() => {});
       return this.#catalog;
     } catch (error) {
+      this.#failed = true;
       this.#catalog ??= await this.#restore();
       this.#freshUntil = now() + Math.min(ttlMs, RETRY_MS);
       log({ event: "catalog_unavailable", serving_stale: this.#catalog !== undefined });

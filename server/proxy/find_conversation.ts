@@ -33,7 +33,8 @@ export function findConversation(context: ProxyContext, caller: Caller, clues: C
     const uses = session ? await conversations.usesOf(session) : [];
     const found = await choose(context, caller, uses, clues);
     if (found.unsure) return found;
-    const conversation = await keepWords(context, found.conversation, clues.words);
+    const chosen = session ? conversations.inSession(found.conversation, session) : found.conversation;
+    const conversation = await keepWords(context, chosen, clues.words);
     if (session && uses) await conversations.noteUse(session, conversation, uses);
     return { conversation };
   });
@@ -57,10 +58,10 @@ async function choose(
     return { conversation: { ...conversations.begin(caller), lost, unavailable: !uses } };
   }
   const recent = await Promise.all(
-    uses.slice(0, shared ? undefined : 1).map(async ({ handle }) => ({
-      ...await conversations.read(handle, caller),
-      lost,
-    })),
+    uses.slice(0, shared ? undefined : 1).map(async ({ handle }) => {
+      const chat = await conversations.readOwn(handle, caller);
+      return { ...chat, lost: lost || chat.lost };
+    }),
   );
   const latest = recent[0]!;
   const chats = recent.filter(hasWords);

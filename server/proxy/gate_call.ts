@@ -59,7 +59,7 @@ export async function gateCall(
     caller,
     () => context.stoppedCalls.has(owner, hash),
   );
-  if (decision.outcome === "stop") await context.stoppedCalls.add(owner, hash);
+  if (decision.outcome === "stop") await context.stoppedCalls.add(owner, hash, caller.client);
   return decision;
 }
 
@@ -72,7 +72,7 @@ export async function judge(
   isRepeat: () => boolean | Promise<boolean> = () => false,
 ): Promise<GateDecision> {
   const { call, assume } = request;
-  const declarations = conversation.unavailable
+  const declarations = conversation.unavailable || conversation.lacksTurn
     ? unverifiable(request)
     : withPlannedDeclarations(request, currentPlan(conversation.entries));
   const said = gateContext(context, conversation, caller);

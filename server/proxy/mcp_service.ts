@@ -11,6 +11,11 @@ export interface McpService {
   instructions(view: View): string;
   listTools(view: View): Promise<readonly Tool[]>;
   callTool(call: ToolCall, caller: Caller): Promise<ToolResult>;
-  relay(method: RelayedMethod, params: JsonObject, signal?: AbortSignal): Promise<JsonObject>;
+  relay(
+    method: RelayedMethod,
+    params: JsonObject,
+    signal?: AbortSignal,
+    client?: string,
+  ): Promise<JsonObject>;
   readonly log: Log;
 }

@@ -6,6 +6,7 @@ import type { CatalogCache } from "./catalog_cache.ts";
 import type { Conversations } from "./conversations/conversations.ts";
 import type { QueryRecord } from "./conversations/entries.ts";
 import type { StoppedCalls } from "./conversations/stopped_calls.ts";
+import type { LargeWork } from "./long_work.ts";
 import type { Reply } from "./reply.ts";
 
 /** Takes one structured log line. It is never given a traveller's text, an argument or a handle. */
@@ -33,6 +34,7 @@ export interface ProxyContext {
   readonly catalog: CatalogCache;
   readonly conversations: Conversations;
   readonly stoppedCalls: StoppedCalls;
+  readonly largeWork: LargeWork;
   readonly source: "demo" | "fixtures" | "live";
   /** Refuse tools that are not read-only. */
   readonly readOnly: boolean;

@@ -42,7 +42,8 @@ export function parseSettings(env: Environment): Settings {
     apiKeys: read("TUTU_API_KEYS") ?? [],
     rateLimit: read("TUTU_RATE_LIMIT") ?? (local ? 0 : PUBLIC_RATE_LIMIT),
     trustedProxies,
-    traces: read("TUTU_TRACES") ?? local,
+    // Deno puts each request's URL into a span of its own, and a trace's URL holds the handle.
+    traces: read("TUTU_TRACES") ?? (local && !read("OTEL_DENO")),
   };
 }
 

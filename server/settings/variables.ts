@@ -103,6 +103,8 @@ export const VARIABLES = {
   },
   TUTU_TRUSTED_PROXIES: wholeNumber(0, 10),
   TUTU_TRACES: flag,
+  // Deno judges this one itself.
+  OTEL_DENO: { expects: "true or false", schema: z.string().transform((text) => text !== "false") },
 } as const satisfies Record<string, Variable<unknown>>;
 
 export type VariableName = keyof typeof VARIABLES;

@@ -1,5 +1,6 @@
 import { errorFields } from "../proxy/error_fields.ts";
 import type { McpService } from "../proxy/mcp_service.ts";
+import type { Readiness } from "../proxy/readiness.ts";
 import type { TraceReport } from "../report/trace_report.ts";
 import { accessRefusal, type AccessRules, preflight, withCors } from "./access.ts";
 import { apiKeys, KEY_NEEDED, keyRefusal } from "./api_keys.ts";
@@ -18,6 +19,7 @@ export interface HttpOptions extends AccessRules {
   readonly trace?: (handle: string) => Promise<TraceReport | undefined>;
   /** What `/healthz` says besides its status. */
   readonly health: Readonly<Record<string, string>>;
+  readonly readiness: () => Promise<Readiness>;
   readonly apiKeys: readonly string[];
   readonly rateLimit: number;
   readonly trustedProxies: number;
@@ -63,6 +65,10 @@ export function httpHandler(options: HttpOptions): HttpHandler {
     if (!url) return refusal(400, "The Host header is not a host name.");
     // Probes come from a load balancer, under whatever host name it has for this instance.
     if (url.pathname === "/healthz") return Response.json({ status: "ok", ...health });
+    if (url.pathname === "/readyz") {
+      const state = await options.readiness();
+      return Response.json({ ...state, ...health }, { status: state.status === "ready" ? 200 : 503 });
+    }
     const refused = accessRefusal(request, url, options);
     if (refused) return refused;
     const peer = peerOf(request, url, remoteAddress, trustedProxies, keyOf(request));

@@ -45,7 +45,7 @@ async function answer(
     return await service.callTool(toolCallOf(params), withOpenAiSession(caller, _meta));
   }
   if (method === "tools/list") return { tools: await service.listTools(caller) };
-  return await service.relay(method, params, caller.signal);
+  return await service.relay(method, params, caller.signal, caller.client);
 }
 
 function toolCallOf({ name, arguments: given }: JsonObject): ToolCall {

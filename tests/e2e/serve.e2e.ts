@@ -113,8 +113,11 @@ Deno.test("SIGTERM lets a request in flight finish, then exits with 0", unix, as
   assert.equal(JSON.parse(proxy.output.stdout.trim().split("\n").at(-1)!).outcome, "ok");
 });
 
-Deno.test("the server does not outlive a launcher that is killed", unix, async () => {
-  await using proxy = await startProxy({}, { args: LAUNCHER });
-  await proxy.stop("SIGKILL");
-  await waitFor("the server to end", async () => await serverCommand(proxy.origin) === undefined);
-});
+for (const [parent, args] of [["its launcher", LAUNCHER], ["`deno task serve`", undefined]] as const) {
+  Deno.test(`the server does not outlive ${parent} when that is killed`, unix, async () => {
+    await using proxy = await startProxy({}, { args });
+    assert.ok(await serverCommand(proxy.origin));
+    await proxy.stop("SIGKILL");
+    await waitFor("the server to end", async () => await serverCommand(proxy.origin) === undefined);
+  });
+}

@@ -8,14 +8,22 @@ export interface Conversation {
   readonly entries: readonly Entry[];
   /** Whose share of the store it counts against. */
   readonly client?: string;
-  /** The request named a conversation that has expired or never was. */
+  /** The handle of its session's own log, if the request came by a session. */
+  readonly session?: string;
+  /** The request named a conversation that has expired or never was, or its session's is gone. */
   readonly lost: boolean;
   /** The store did not answer, so `entries` says nothing. */
   readonly unavailable: boolean;
+  /** Its beginning has expired or was dropped for space. */
+  readonly truncated?: boolean;
+  /** The store failed to take one of its results. */
+  readonly lacksResult?: boolean;
+  /** The store failed to take the traveller's latest words. */
+  readonly lacksTurn?: boolean;
 }
 
 export const LOST_CONVERSATION =
-  "The conversation that you named has expired or never existed, so its turns and results are gone.";
+  "The conversation has expired, was dropped for space or never existed, so its turns and results are gone.";
 
 /** Every call reads the traveller's words, so this bounds its time. It is five messages of the greatest length. */
 const READ_CHARACTERS = 100_000;

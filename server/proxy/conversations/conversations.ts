@@ -1,23 +1,17 @@
 import { Buffer } from "node:buffer";
 import { LRUCache } from "lru-cache";
 import type { StoredResult } from "../../lean/refs.ts";
-import type { Store } from "../../store/port.ts";
-import { keptBodies, STORE_LIMITS } from "../../store/store_limits.ts";
+import { type Store, StoreError } from "../../store/port.ts";
+import { STORE_LIMITS } from "../../store/store_limits.ts";
 import type { Caller } from "../caller.ts";
 import type { Log } from "../proxy_context.ts";
-import { callsOf, type Conversation, withoutEchoes } from "./conversation.ts";
-import { type CallEntry, type Entry, ENTRY_VERSION, type LogRecord, type UseRecord } from "./entries.ts";
+import { type Conversation, withoutEchoes } from "./conversation.ts";
+import { type Entry, ENTRY_VERSION, type LogRecord, type UseRecord } from "./entries.ts";
 import { MOST_HANDLES } from "./handle_list.ts";
 import { firstHandleOf, isHandle, newEntryId, newHandle, type SessionId, usesHandleOf } from "./ids.ts";
 import { OneAtATime } from "./one_at_a_time.ts";
-import { decodeResultBody } from "./result_body.ts";
+import { type KeptResult, StoredResults } from "./stored_results.ts";
 import { TurnCopies } from "./turn_copies.ts";
-
-export interface KeptResult {
-  readonly entry: CallEntry;
-  /** `undefined` once it has been dropped for space. */
-  readonly result: StoredResult | undefined;
-}
 
 export type Use = Pick<UseRecord, "handle" | "at">;
 
@@ -26,9 +20,13 @@ const RECENT_MS = 10 * 60_000;
 /** A conversation in steady use is noted this often. */
 const NOTED_EVERY_MS = 30_000;
 
-/** Parsed offers and their indexes take about ten times the room of their text. */
-const PARSED_CHARACTERS = 6_000_000;
-const PARSED_TTL_MS = 5 * 60 * 1000;
+/** For this long a session is told that its conversation is gone, and is not taken for a new one. */
+const REMEMBERED_MS = 24 * 60 * 60_000;
+const MOST_GAPS = 20_000;
+
+/** What the store failed to take. */
+type Gap = Pick<Conversation, "lacksResult" | "lacksTurn">;
+type Marks = Pick<Entry, "follows" | "afterGap">;
 
 /** Reads and writes the logs of conversations and of sessions. A store that is down fails no request. */
 export class Conversations {
@@ -37,14 +35,13 @@ export class Conversations {
   readonly #now: () => number;
   readonly #order = new OneAtATime();
   readonly #turns = new TurnCopies();
-  readonly #parsed = new LRUCache<string, StoredResult>({
-    maxSize: PARSED_CHARACTERS,
-    ttl: PARSED_TTL_MS,
-    ttlResolution: 0,
-  });
+  readonly #results: StoredResults;
+  /** By handle. The store could not be told, so other instances learn of it from the conversation's next entry. */
+  readonly #gaps = new LRUCache<string, Gap>({ max: MOST_GAPS, ttl: STORE_LIMITS.idleMs, ttlResolution: 0 });
 
   constructor(store: Store, log: Log, now: () => number) {
     this.#store = store;
+    this.#results = new StoredResults(store);
     this.#log = log;
     this.#now = now;
   }
@@ -57,11 +54,43 @@ export class Conversations {
     const client = caller?.client;
     try {
       const entries = isHandle(handle) ? await this.#entries(handle) : [];
-      return { handle, entries, client, lost: entries.length === 0, unavailable: false };
+      const gap = this.#gaps.get(handle);
+      return {
+        handle,
+        entries,
+        client,
+        lost: entries.length === 0 && !gap,
+        unavailable: false,
+        truncated: entries[0]?.follows,
+        lacksResult: gap?.lacksResult || entries.some(({ afterGap }) => afterGap),
+        lacksTurn: gap?.lacksTurn,
+      };
     } catch (error) {
       this.#report(error);
       return { handle, entries: [], client, lost: false, unavailable: true };
     }
+  }
+
+  /** The same, for a handle that a session leads to. That one is empty at first, and `lost` only if it once was not. */
+  async readOwn(handle: string, caller: Pick<Caller, "client">): Promise<Conversation> {
+    const first = await this.read(handle, caller);
+    if (!first.lost) return first;
+    const began = await this.#store.getValue(beganKey(handle)).catch((error: unknown) => this.#report(error));
+    if (began === undefined) return { ...first, lost: false };
+    // A parallel call may have begun it just now.
+    const again = await this.read(handle, caller);
+    return again.lost ? { ...again, truncated: true } : again;
+  }
+
+  /** While the store was down, what failed was known by the session alone. It goes to the conversation used next. */
+  inSession(conversation: Conversation, id: SessionId): Conversation {
+    const session = usesHandleOf(id);
+    const gap = conversation.unavailable ? undefined : this.#gaps.get(session);
+    if (gap) {
+      this.#gaps.delete(session);
+      this.#addGap(conversation.handle, gap);
+    }
+    return { ...conversation, ...gap, session };
   }
 
   /** Parallel calls under one `key` would otherwise each begin a conversation for the words that they share. */
@@ -94,7 +123,12 @@ export class Conversations {
     const { handle } = conversation;
     const at = this.#now();
     if (last?.handle === handle && last.at > at - NOTED_EVERY_MS) return;
-    await this.append({ ...conversation, handle: usesHandleOf(session) }, { type: "use", handle, at });
+    if (conversation.unavailable) return;
+    const { client } = conversation;
+    await this.#write(usesHandleOf(session), { type: "use", handle, at }, undefined, client);
+    // Once its own log is gone, a session falls back on its first handle, whatever it had moved on to.
+    const first = firstHandleOf(session);
+    if (handle !== first && last?.handle !== handle) await this.#remember(first, client);
   }
 
   /** Gives the new entry's id, or `undefined` when the store did not take it. */
@@ -103,41 +137,35 @@ export class Conversations {
     record: LogRecord,
     body?: string,
   ): Promise<string | undefined> {
-    if (conversation.unavailable) return undefined;
-    const bytes = Buffer.byteLength(body ?? "");
-    const entry: Entry = { version: ENTRY_VERSION, id: newEntryId(), at: this.#now(), bytes, ...record };
-    try {
-      await this.#store.append(conversation.handle, this.#turns.forStore(entry), body);
-      return entry.id;
-    } catch (error) {
-      this.#report(error);
+    const { handle, entries, client, session, unavailable, truncated } = conversation;
+    const marks: Marks = {
+      follows: entries.length > 0 || truncated || undefined,
+      afterGap: this.#gaps.get(handle)?.lacksResult || undefined,
+    };
+    const id = unavailable ? undefined : await this.#write(handle, { ...record, ...marks }, body, client);
+    if (id === undefined) {
+      const gap = gapOf(record);
+      if (gap) [handle, ...unavailable && session ? [session] : []].forEach((key) => this.#addGap(key, gap));
       return undefined;
     }
+    if (record.type === "turn" && this.#gaps.has(handle)) this.#addGap(handle, { lacksTurn: false });
+    if (entries.length === 0 && session) await this.#remember(handle, client);
+    return id;
+  }
+
+  /** A store that is full still reads, so a log may lack what another instance failed to add. */
+  takesWrites(): Promise<boolean> {
+    return this.#store.setValue("probe", "", 1_000).then(() => true, () => false);
   }
 
   /** The results that are evidence, oldest first; `undefined` when the store is down. */
-  async evidence(entries: readonly Entry[]): Promise<readonly KeptResult[] | undefined> {
-    const kept = keptBodies(entries, STORE_LIMITS.bodyBytes);
-    const load = async (entry: CallEntry): Promise<KeptResult> => ({
-      entry,
-      result: kept.has(entry.id) ? await this.result(entry.id) : undefined,
-    });
-    try {
-      return await Promise.all(callsOf(entries).filter((entry) => entry.evidence).map(load));
-    } catch (error) {
-      this.#report(error);
-      return undefined;
-    }
+  evidence(entries: readonly Entry[]): Promise<readonly KeptResult[] | undefined> {
+    return this.#results.evidence(entries).catch((error: unknown) => this.#report(error));
   }
 
-  /** A result by its entry's id, parsed once. Rejects when the store is down. */
-  async result(id: string): Promise<StoredResult | undefined> {
-    const cached = this.#parsed.get(id);
-    if (cached) return cached;
-    const body = await this.body(id) ?? "";
-    const result = decodeResultBody(body);
-    if (result) this.#parsed.set(id, result, { size: body.length });
-    return result;
+  /** A result by its entry's id. Rejects when the store is down. */
+  result(id: string): Promise<StoredResult | undefined> {
+    return this.#results.get(id);
   }
 
   body(id: string): Promise<string | undefined> {
@@ -150,8 +178,52 @@ export class Conversations {
     return this.#turns.forGate(withoutEchoes(entries.filter((entry) => entry.version <= ENTRY_VERSION)));
   }
 
-  /** Only the error's kind: its message may quote a key, and so a handle. */
-  #report(error: unknown): void {
-    this.#log({ event: "store_unavailable", error: error instanceof Error ? error.name : "unknown" });
+  async #write(
+    handle: string,
+    record: LogRecord & Marks,
+    body?: string,
+    client?: string,
+  ): Promise<string | undefined> {
+    const id = newEntryId(record.type === "call" && record.evidence);
+    const entry: Entry = {
+      version: ENTRY_VERSION,
+      id,
+      at: this.#now(),
+      bytes: Buffer.byteLength(body ?? ""),
+      ...record,
+    };
+    return await this.#store.append(handle, this.#turns.forStore(entry), body, client)
+      .then(() => id, (error: unknown) => this.#report(error));
   }
+
+  async #remember(handle: string, client: string | undefined): Promise<void> {
+    await this.#store.setValue(beganKey(handle), "", REMEMBERED_MS, client).catch((error: unknown) =>
+      this.#report(error)
+    );
+  }
+
+  #addGap(handle: string, gap: Gap): void {
+    this.#gaps.set(handle, { ...this.#gaps.get(handle), ...gap });
+  }
+
+  /** Any other error's message may quote a handle. */
+  #report(error: unknown): undefined {
+    const kind = error instanceof Error ? error.name : "unknown";
+    this.#log({
+      event: "store_unavailable",
+      error: kind,
+      cause: error instanceof StoreError ? error.message : undefined,
+    });
+  }
+}
+
+function beganKey(handle: string): string {
+  return `began:1:${handle}`;
+}
+
+function gapOf(record: LogRecord): Gap | undefined {
+  if (record.type === "turn") return { lacksTurn: true };
+  return record.type === "call" && (record.evidence || record.links?.length)
+    ? { lacksResult: true }
+    : undefined;
 }

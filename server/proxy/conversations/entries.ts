@@ -115,6 +115,10 @@ export type Stamped<Record extends LogRecord> = Record & StoredEntry & {
   readonly version: number;
   /** When it was written, in epoch milliseconds. */
   readonly at?: number;
+  /** Something came before it. At the head of a log, that means that the beginning is gone. */
+  readonly follows?: true;
+  /** A result before it could not be stored. */
+  readonly afterGap?: true;
 };
 export type Entry = Stamped<LogRecord>;
 export type CallEntry = Stamped<CallRecord>;

@@ -21,9 +21,9 @@ export function digest(text: string): string {
   return createHash("sha256").update(text).digest("base64url").slice(0, 20);
 }
 
-/** 64 random bits in 11 characters: lean results repeat an entry's id in every row. */
-export function newEntryId(): string {
-  return randomText(8);
+/** The id is the secret of the entry's body. One that lean results repeat in every row has 64 bits, and others 120. */
+export function newEntryId(inRefs: boolean): string {
+  return randomText(inRefs ? 8 : 15);
 }
 
 export function newHandle(): string {

@@ -8,9 +8,9 @@ export class StoppedCalls {
   /** `stores` are asked in turn; one in this process keeps the rule working while a shared one is down. */
   constructor(private readonly stores: readonly Store[]) {}
 
-  async add(owner: string, callHash: string): Promise<void> {
+  async add(owner: string, callHash: string, client: string): Promise<void> {
     const key = keyOf(owner, callHash);
-    await Promise.allSettled(this.stores.map((store) => store.setValue(key, "1", REPEAT_WINDOW_MS)));
+    await Promise.allSettled(this.stores.map((store) => store.setValue(key, "1", REPEAT_WINDOW_MS, client)));
   }
 
   async has(owner: string, callHash: string): Promise<boolean> {

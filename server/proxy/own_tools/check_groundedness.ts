@@ -7,16 +7,18 @@ import { jsonResult } from "../../mcp/tool_result.ts";
 import type { Claim } from "../../report/grounding_report.ts";
 import { parseResult } from "../../tutu/parse_result.ts";
 import type { Caller } from "../caller.ts";
-import { type Conversation, LOST_CONVERSATION } from "../conversations/conversation.ts";
+import type { Conversation } from "../conversations/conversation.ts";
 import { handleList, MOST_HANDLES } from "../conversations/handle_list.ts";
 import { digest } from "../conversations/ids.ts";
 import { findConversation } from "../find_conversation.ts";
 import type { ProxyContext } from "../proxy_context.ts";
 import type { Reply } from "../reply.ts";
+import { countCheck } from "../telemetry.ts";
 import { keepWords, ridingWords } from "../traveller_turn.ts";
 import { externalResults } from "./external_results.ts";
-import { type GatheredEvidence, gatherEvidence } from "./gather_evidence.ts";
+import { gatherEvidence } from "./gather_evidence.ts";
 import { keepCheck } from "./keep_check.ts";
+import { missingEvidence } from "./missing_evidence.ts";
 import { nextStep } from "./next_step.ts";
 import { optional, parseArguments, text } from "./parse_arguments.ts";
 
@@ -42,8 +44,9 @@ const ARGUMENTS = z.object({
   ),
 });
 
-const STORE_DOWN = "The evidence is unavailable: the proxy's store is not answering. " +
-  "Pass the results as tool_result_json, or check again later.";
+/** A check of more than this is large, and a usual one, of a few searches, never waits for those. */
+const LARGE_BYTES = 2 * 1024 * 1024;
+const LARGE_ANSWER = 20_000;
 
 /** Checks an answer against what the proxy delivered in its conversation. A verdict is never an error. */
 export async function checkGroundedness(
@@ -58,6 +61,23 @@ export async function checkGroundedness(
     "Pass the draft as answer_text, a very long one in parts. tool_result_json is only for results from elsewhere.",
   );
   const conversations = await checkedConversations(context, args, caller);
+  const sizes = [
+    ...conversations.flatMap(({ entries }) => entries.map(({ bytes }) => bytes)),
+    ...(args.tool_result_json ?? []).map(({ length }) => length),
+  ];
+  const isLarge = args.answer_text.length > LARGE_ANSWER ||
+    sizes.reduce((sum, size) => sum + size, 0) > LARGE_BYTES;
+  const run = (): Promise<Reply> => check(context, conversations, args, caller);
+  return await (isLarge ? context.largeWork.run(caller.client, run) : run());
+}
+
+async function check(
+  context: ProxyContext,
+  conversations: readonly Conversation[],
+  args: z.output<typeof ARGUMENTS>,
+  caller: Caller,
+): Promise<Reply> {
+  caller.signal?.throwIfAborted();
   const gathered = await gatherEvidence(context, conversations);
   const { calls } = gathered;
   const { tool_result_json: results = [], facts = [] } = args;
@@ -85,17 +105,13 @@ export async function checkGroundedness(
     ...(booked.size > 0 ? { bookedLink } : {}),
   });
 
+  countCheck(conversations, report.verdict);
   const body = { answer: args.answer_text, report, calls: calls.map(({ id }) => id), external };
-  const notes = notesOn(conversations, gathered);
   const result = jsonResult({
     ...report,
     claims: args.detail === "all" ? report.claims : report.claims.filter(needsAttention),
-    ...(gathered.dropped > 0 ? { dropped_results: gathered.dropped } : {}),
-    ...(gathered.unavailable ? { evidence_unavailable: true } : {}),
-    ...(notes.length > 0 ? { notes } : {}),
-    next_step: gathered.unavailable && report.verdict !== "grounded"
-      ? STORE_DOWN
-      : nextStep(report, wayOf(caller.profile)),
+    next_step: nextStep(report, wayOf(caller.profile)),
+    ...await missingEvidence(context, conversations, gathered, report.verdict),
     trace_url: await keepCheck(
       context,
       conversations,
@@ -120,17 +136,4 @@ async function checkedConversations(
 
 function needsAttention({ status, external }: Claim): boolean {
   return status === "unavailable" || status === "assumed" || external === true;
-}
-
-function notesOn(conversations: readonly Conversation[], gathered: GatheredEvidence): readonly string[] {
-  const lost = conversations.filter((conversation) => conversation.lost).length;
-  return [
-    lost > 0 &&
-    (conversations.length === 1
-      ? LOST_CONVERSATION
-      : `${lost} of the ${conversations.length} conversations have expired or never existed.`),
-    gathered.dropped > 0 &&
-    `Results dropped for space, oldest first: ${gathered.dropped}. Search again for a value that came from one.`,
-    gathered.unavailable && "The proxy's store is not answering, so its evidence is unavailable.",
-  ].filter((note) => note !== false);
 }

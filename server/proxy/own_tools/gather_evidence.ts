@@ -3,6 +3,7 @@ import type { Evidence } from "../../checker/check_answer.ts";
 import type { ParsedResult } from "../../tutu/parse_result.ts";
 import { callsOf, type Conversation, turnsOf } from "../conversations/conversation.ts";
 import type { CallEntry } from "../conversations/entries.ts";
+import { inSlices } from "../long_work.ts";
 import type { ProxyContext } from "../proxy_context.ts";
 
 export interface GatheredEvidence {
@@ -21,9 +22,10 @@ export async function gatherEvidence(
   conversations: readonly Conversation[],
 ): Promise<GatheredEvidence> {
   const calls = conversations.flatMap(({ entries }) => callsOf(entries));
-  const turns = conversations.flatMap(({ entries }) => turnsOf(entries));
   // As one log, so that a list of conversations loads no more than a single one may hold.
-  const loaded = await context.conversations.evidence(conversations.flatMap(({ entries }) => entries));
+  const entries = conversations.flatMap(({ entries }) => entries);
+  const turns = turnsOf(entries);
+  const loaded = await context.conversations.evidence(entries);
   const kept = loaded ?? [];
   const numbers = new Map(calls.map((entry, index) => [entry, index + 1]));
   const queries = new Map(calls.flatMap((entry) => entry.query?.pages.map(({ id }) => [id, entry]) ?? []));
@@ -52,7 +54,10 @@ export async function gatherEvidence(
     return { call, result, query, assumptions, preamble: assumptions.length > 0 ? pass.preamble : undefined };
   }
 
-  const evidence = kept.flatMap(({ entry, result }) => result ? [evidenceOf(entry, result)] : []);
+  const evidence: Evidence[] = [];
+  await inSlices(
+    kept.values().map(({ entry, result }) => result && evidence.push(evidenceOf(entry, result))),
+  );
   return {
     calls,
     turns: turns.map(({ text }) => text),

@@ -33,6 +33,10 @@ export async function keepCheck(
     verdict: check.body.report.verdict,
     ...check.established,
   };
+  // The others are only told that they were checked, so that no search of theirs counts as checked twice.
+  await Promise.all(
+    known.slice(0, -1).map((other) => context.conversations.append(other, { type: "check" })),
+  );
   const isTraced = context.traces && origin !== undefined;
   const id = await context.conversations.append(last, record, isTraced ? json() : undefined);
   return id && isTraced ? `${origin}/traces/${known.map(({ handle }) => handle).join(",")}` : undefined;

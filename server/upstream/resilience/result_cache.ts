@@ -33,6 +33,11 @@ export class ResultCache {
   }
 
   set(key: string, result: JsonObject): void {
+    // Left alone, results that nobody asks for again would fill the whole bound.
+    for (const [old, { expiresAt }] of this.#entries.rentries() as Iterable<[string, Entry]>) {
+      if (expiresAt > this.#clock.now()) break;
+      this.#entries.delete(old);
+    }
     this.#entries.set(key, { result, expiresAt: this.#clock.now() + this.#ttlMs });
   }
 }

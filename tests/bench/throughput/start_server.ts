@@ -21,6 +21,10 @@ async function startServer(name: string, port: number, args: readonly string[], 
     url: `http://127.0.0.1:${port}/mcp`,
     health,
     residentMiB: async () => (await processTable()).find((row) => row.pid === pid)!.residentKiB / 1024,
+    /** The most that it has ever held; NaN where there is no /proc. */
+    peakMiB: async () =>
+      Number(/VmHWM:\s*(\d+)/.exec(await Deno.readTextFile(`/proc/${pid}/status`).catch(() => ""))?.[1]) /
+      1024,
     /** The processor time of all its threads so far; NaN where there is no /proc. */
     async cpuMs() {
       const fields = (await Deno.readTextFile(`/proc/${pid}/stat`).catch(() => "")).split(" ");
@@ -52,6 +56,7 @@ export function startModule(name: string, file: string, ...args: string[]) {
 export function proxyEnvironment(upstream: string) {
   return {
     ...Object.fromEntries(VARIABLE_NAMES.map((name) => [name, ""])),
+    OTEL_DENO: "false",
     TUTU_PROXY_MODE: "live",
     TUTU_UPSTREAM_URL: upstream,
     TUTU_UPSTREAM_CONCURRENCY: String(CLIENTS),
@@ -65,5 +70,17 @@ export function startBenchProxy(upstream: string) {
   return startServer("proxy", port, LAUNCHER, {
     ...proxyEnvironment(upstream),
     TUTU_PROXY_PORT: String(port),
+  });
+}
+
+/** As Deno Deploy runs it: no launcher and no flag. */
+export function startDeployEntry(upstream: string, env: Record<string, string>) {
+  const port = freePort();
+  return startServer("proxy", port, ["run", "-A", "server/deploy.ts"], {
+    ...proxyEnvironment(upstream),
+    TUTU_PROXY_HOST: "127.0.0.1",
+    TUTU_PROXY_PORT: String(port),
+    TUTU_RATE_LIMIT: "0",
+    ...env,
   });
 }

@@ -1,25 +1,42 @@
-import { type BenchServer, startBenchProxy } from "./start_server.ts";
-import { inParallel, openChat, search, searchArguments } from "./workload.ts";
+import assert from "node:assert/strict";
+import { startRedis } from "../../support/start_redis.ts";
+import { tempDir } from "../../support/temp_dir.ts";
+import { type BenchServer, startDeployEntry } from "./start_server.ts";
+import { inParallel, openChat, payloadOf, post, search, searchArguments } from "./workload.ts";
 
-const CONVERSATIONS = 10_000;
-const STEP = 1_000;
+/** Half as many again as fill the store. */
+const CONVERSATIONS = 4_000;
 const SEARCHES = 3;
 
-/** Prints a new proxy's resident memory as conversations pile up that no client ever ends. */
+/** Prints the peak memory of the Deploy entry point, run with no flag, under conversations that no client ends. */
 export async function watchMemory(standIn: BenchServer) {
-  await using proxy = await startBenchProxy(standIn.url);
-  console.log(`\nMemory: conversations of one turn and ${SEARCHES} searches, in the memory store.\n`);
-  console.log("conversations   RSS MiB");
-  for (let done = 0;;) {
-    console.log(String(done).padStart(13) + (await proxy.residentMiB()).toFixed(0).padStart(10));
-    if (done >= CONVERSATIONS) return;
-    const finished = await inParallel(STEP, 60, async (index) => {
-      const chat = await openChat(proxy.url, "2025-11-25", index);
-      for (let page = 0; page < SEARCHES; page++) {
-        await search(proxy.url, chat, searchArguments(index, page));
-      }
+  using folder = tempDir();
+  await using redis = await startRedis();
+  console.log(
+    `\nMemory of server/deploy.ts: ${CONVERSATIONS} lean conversations of a turn, ${SEARCHES} searches and a check.\n`,
+  );
+  console.log("store     peak MiB   seconds");
+  for (const [name, store] of [["kv", "kv"], ["redis", redis.url], ["memory", "memory"]] as const) {
+    await using proxy = await startDeployEntry(standIn.url, {
+      TUTU_STORE: store,
+      TUTU_KV_PATH: `${folder.path}/kv.db`,
     });
-    if (finished < STEP) throw new Error(`Only ${finished} conversations in a minute.`);
-    done += finished;
+    const url = `${proxy.url}?results=lean`;
+    const startedAt = performance.now();
+    const finished = await inParallel(CONVERSATIONS, 600, async (index) => {
+      const chat = await openChat(url, "2025-11-25", index);
+      let reply;
+      for (let page = 0; page < SEARCHES; page++) {
+        reply = await search(url, chat, searchArguments(index, page));
+      }
+      const [price] = JSON.stringify(payloadOf(reply!).offers[0].price).match(/[\d.]+/)!;
+      const check = payloadOf(
+        await post(url, chat, "check_groundedness", { answer_text: `Есть билет за ${price} ₽.` }),
+      );
+      assert.equal(check.verdict, "grounded", JSON.stringify(check));
+    });
+    assert.equal(finished, CONVERSATIONS);
+    const cells = [await proxy.peakMiB(), (performance.now() - startedAt) / 1000];
+    console.log(name.padEnd(8) + cells.map((cell) => cell.toFixed(0).padStart(10)).join(""));
   }
 }

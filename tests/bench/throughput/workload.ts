@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { FAKE_TODAY } from "../../support/fake_tutu.ts";
 
 export const CLIENTS = 16;
@@ -72,10 +73,12 @@ export function payloadOf(reply: Uint8Array) {
   return JSON.parse(JSON.parse(new TextDecoder().decode(reply)).result.content[0].text);
 }
 
-/** A stop or a failure is far smaller than a search, and must not count as one. */
+/** A stop or a failure must not count as a search. */
 export async function search(url: string, chat: Chat, args: object) {
   const reply = await post(url, chat, "search_rail", args);
-  if (reply.length < 30_000) throw new Error(`Not a search: ${new TextDecoder().decode(reply)}`);
+  if (!Buffer.from(reply.buffer).includes(String.raw`\"offers\":[{`)) {
+    throw new Error(`Not a search: ${new TextDecoder().decode(reply)}`);
+  }
   return reply;
 }
 

@@ -1,32 +1,29 @@
-import type { Claim, ClaimStatus, GroundingReport, GroundingVerdict } from "../report/grounding_report.ts";
-import { bindAnswer } from "./binding/bind_answer.ts";
-import { requestFocus } from "./binding/request_focus.ts";
+import { detectLanguage } from "../language/text/detect_language.ts";
+import type { GroundingReport } from "../report/grounding_report.ts";
+import { tripSummary } from "../traveller/trip_summary.ts";
+import type { Turn } from "../traveller/turn.ts";
+import type { Clause } from "./binding/clause.ts";
+import type { Court, Finding } from "./claims/claim.ts";
+import { JUDGES } from "./claims/kinds.ts";
+import { assumedValues } from "./disclosure/assumed_value.ts";
 import { isDisclosed } from "./disclosure/is_disclosed.ts";
-import { type Opening, readOpening } from "./disclosure/opening.ts";
-import { dateValue } from "./evidence/datum.ts";
+import { readOpening } from "./disclosure/opening.ts";
 import type { Evidence } from "./evidence/evidence.ts";
-import { type EvidenceIndex, evidenceIndex } from "./evidence/evidence_index.ts";
+import { evidenceIndex } from "./evidence/evidence_index.ts";
 import { readResult } from "./evidence/read_result.ts";
-import type { Finding } from "./judge/finding.ts";
-import type { Court } from "./judge/court.ts";
-import { judgeMentions } from "./judge/judge_mentions.ts";
-import { languageOf, type ReadBlock, readBlocks } from "./mentions/read_blocks.ts";
-import type { Sentence } from "./mentions/read_sentence.ts";
-import { judgeAvailability } from "./statements/availability.ts";
-import { judgeCities } from "./statements/other_city.ts";
-import { judgeRoute } from "./statements/route.ts";
-import { judgeSuperlatives } from "./statements/superlatives.ts";
-import { judgeWeekdays } from "./statements/weekdays.ts";
+import type { Sentence } from "./match/mention.ts";
+import { readAnswer, readTurn, type Steps } from "./read_answer.ts";
 import { restsOn, toClaim } from "./to_claim.ts";
-import { partiesIn, readTraveller } from "./traveller.ts";
-import { judgeLinkFares } from "./statements/link_fares.ts";
+import { toReport } from "./to_report.ts";
 
 export type { Evidence };
 
 export interface AnswerToCheck {
   readonly answer: string;
   /** The traveller's turns, oldest first. */
-  readonly turns: readonly string[];
+  readonly turns: readonly Turn[];
+  /** The answers sent before this one, oldest first. Their totals may be built on. */
+  readonly earlier?: readonly string[];
   /** YYYY-MM-DD. */
   readonly today: string;
   readonly evidence: readonly Evidence[];
@@ -34,106 +31,85 @@ export interface AnswerToCheck {
   readonly bookedLink?: (url: string) => number | undefined;
 }
 
+export interface Check {
+  readonly report: GroundingReport;
+  /** The fields whose assumed values the answer discloses. */
+  readonly disclosed: readonly string[];
+}
+
+/** Older ones rarely matter, and each costs time. */
+const TURNS_READ = 20;
+const ANSWERS_READ = 6;
+
 /** Ties every claim in an answer to the offer that it describes. The report lists all claims, in the answer's order. */
-export function checkAnswer({ answer, turns, today, bookedLink, ...input }: AnswerToCheck): GroundingReport {
-  const evidence = input.evidence.filter(({ result }) => readResult(result).entries.length > 0);
-  const index = evidenceIndex(evidence.map(({ result }) => result));
-  const blocks = readBlocks(answer, turns, index);
-  const sentences = blocks.flatMap((block) => block.sentences);
-  const opening = readOpening(sentences, evidence);
-  const court = courtFor(sentences, { answer, turns, today, evidence }, index, opening);
-  const findings = judge(blocks, court);
-  // Dates and cities stand in every result, so they do not show which ones the answer uses.
-  const used = findings.filter(({ status, kind }) =>
-    status === "confirmed" && kind !== "date" && kind !== "name"
-  )
-    .flatMap((finding) => restsOn(finding, evidence));
-  const claims = withOverrides(findings, judgeCities(sentences, used, court))
-    .map((finding) => toClaim(finding, answer, evidence))
-    .map((claim) => settled(claim, evidence.length > 0, bookedLink));
-  const hidden = [...new Set(used.map(({ slot }) => slot))].map((slot) => evidence[slot]!).filter((item) =>
-    item.assumptions.length > 0 && !isDisclosed(item, opening)
-  );
-  return report(claims, hidden, evidence.length > 0);
+export function checkAnswer(input: AnswerToCheck): GroundingReport {
+  const steps = checkInSteps(input);
+  for (let step = steps.next();; step = steps.next()) if (step.done) return step.value.report;
 }
 
-function courtFor(
-  sentences: readonly Sentence[],
-  input: AnswerToCheck,
-  index: EvidenceIndex,
-  opening: Opening,
-): Court {
-  const traveller = readTraveller(input.turns, index);
-  const searched = index.results.map(({ search }) => search?.party ?? 1);
-  const spoken = [...traveller.turns.flat(), ...sentences].flatMap(({ words }) => partiesIn(words));
-  return {
-    index,
-    traveller,
-    parties: [...new Set([...searched, ...spoken])].filter((size) => size > 1),
-    asked: requestFocus(traveller, index),
-    language: languageOf(input.answer),
-    today: dateValue(input.today),
-    assumptions: input.evidence.flatMap((item) => item.assumptions),
-    opening,
-  };
-}
-
-function judge(blocks: readonly ReadBlock[], court: Court): Finding[] {
-  const bindings = bindAnswer(blocks, court.asked, court);
-  return [
-    ...withOverrides(judgeMentions(bindings, court), judgeLinkFares(bindings, court)),
-    ...judgeSuperlatives(bindings, court),
-    ...bindings.flatMap(judgeRoute),
-    ...blocks.flatMap(({ sentences }) =>
-      sentences.flatMap((
-        sentence,
-      ) => [...judgeAvailability(sentence, court.index), ...judgeWeekdays(sentence, court)])
-    ),
-  ];
-}
-
-function withOverrides(findings: readonly Finding[], overrides: readonly Finding[]): Finding[] {
-  const covered = new Set(
-    overrides.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, at) => start + at)),
-  );
-  return [...findings.filter(({ start }) => !covered.has(start)), ...overrides].sort((a, b) =>
-    a.start - b.start
-  );
-}
-
-function settled(claim: Claim, hasEvidence: boolean, bookedLink: AnswerToCheck["bookedLink"]): Claim {
-  if (claim.status !== "unavailable") return claim;
-  const { kind, text, start, end } = claim;
-  const call = kind === "link" ? bookedLink?.(text) : undefined;
-  if (call !== undefined) {
-    return { kind, text, start, end, status: "confirmed", match: "exact", sources: [{ call, pointer: "" }] };
+/** The same, pausing after each result, sentence and claim, so that a long check need not hold the thread. */
+export function* checkInSteps(input: AnswerToCheck): Steps<Check> {
+  const court = yield* convene(input);
+  const { clauses, evidence } = court;
+  const opening = readOpening([...new Set(clauses.map(({ sentence }) => sentence))], evidence);
+  const judged: Finding[] = [];
+  for (const judge of JUDGES) {
+    for (const found of judge(clauses, court)) yield void (found && judged.push(found));
   }
-  return hasEvidence ? claim : { ...claim, reason: "no_evidence" };
+  const findings = onePerSpan(
+    assumedValues(clauses, evidence.flatMap(({ assumptions }) => assumptions), opening),
+    judged,
+  );
+
+  // Dates and cities stand in every result, so they do not show which ones the answer uses.
+  const used = new Set(
+    findings.filter(({ status, kind }) => status === "confirmed" && kind !== "date" && kind !== "name")
+      .flatMap((found) => restsOn(found, evidence)).map(({ slot }) => evidence[slot]!),
+  );
+  const open = evidence.flatMap((item) =>
+    item.assumptions.map((one) => ({
+      item,
+      field: one.field,
+      isTold: isDisclosed(one, item.preamble, opening),
+    }))
+  );
+  const claims = findings.map((found) => toClaim(found, input, evidence));
+  const hidden = open.filter(({ item, isTold }) => used.has(item) && !isTold).map(({ item }) => item);
+  return {
+    report: toReport({ answer: input.answer, clauses, claims, hidden, hasEvidence: evidence.length > 0 }),
+    disclosed: [...new Set(open.filter(({ isTold }) => isTold).map(({ field }) => field))],
+  };
 }
 
-function report(
-  claims: readonly Claim[],
-  hidden: readonly Evidence[],
-  hasEvidence: boolean,
-): GroundingReport {
-  const counts: Record<ClaimStatus, number> = { confirmed: 0, assumed: 0, user_stated: 0, unavailable: 0 };
-  for (const { status } of claims) counts[status]++;
-  const checkable = counts.confirmed + counts.assumed + counts.unavailable;
-  const verdict: GroundingVerdict = checkable === 0
-    ? "no_claims"
-    : !hasEvidence && counts.confirmed === 0
-    ? "no_evidence"
-    : counts.unavailable > 0
-    ? "unsupported_claims"
-    : hidden.length > 0
-    ? "undisclosed_assumption"
-    : "grounded";
-  const preambles = [...new Set(hidden.flatMap(({ preamble }) => preamble ?? []))];
-  return {
-    verdict,
-    groundedness_rate: checkable === 0 ? null : Math.round(counts.confirmed / checkable * 1000) / 1000,
-    counts,
-    claims,
-    ...preambles.length > 0 && { missing_preambles: preambles },
-  };
+function* convene(
+  { answer, turns: said, earlier: sent = [], today, evidence: given }: AnswerToCheck,
+): Steps<Court> {
+  const evidence: Evidence[] = [];
+  for (const item of given) yield void (readResult(item.result).entries.length > 0 && evidence.push(item));
+  const index = evidenceIndex(evidence.map(({ result }) => result));
+  const turns: Sentence[][] = [];
+  for (const { text } of said.slice(-TURNS_READ)) yield void turns.push(readTurn(text, index));
+  const earlier: Clause[][] = [];
+  for (const text of sent.slice(-ANSWERS_READ)) earlier.push(yield* readAnswer(text, [], index));
+  const clauses = yield* readAnswer(answer, turns.at(-1) ?? [], index);
+  // A link's address is made of English words in any answer.
+  const language = detectLanguage([answer.replaceAll(/https?:\S+/g, "")]);
+  return { index, evidence, trip: tripSummary(said), turns, clauses, earlier, today, language };
+}
+
+/** An assumed value is only that. Otherwise a flag replaces a confirmation of the same words. */
+function onePerSpan(assumed: readonly Finding[], judged: readonly Finding[]): Finding[] {
+  const isFlag = ({ status }: Finding): boolean => status === "unavailable";
+  const isExcused = (found: Finding): boolean => found.kind !== "date" || found.reason === "not_found";
+  const bySpan = new Map<string, Finding>();
+  const ranked = [
+    ...judged.filter((found) => isFlag(found) && !isExcused(found)),
+    ...assumed,
+    ...judged.filter(isFlag),
+    ...judged,
+  ];
+  for (const found of ranked) {
+    if (!bySpan.has(`${found.start} ${found.end}`)) bySpan.set(`${found.start} ${found.end}`, found);
+  }
+  return [...bySpan.values()].sort((a, b) => a.start - b.start);
 }

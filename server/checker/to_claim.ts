@@ -1,6 +1,6 @@
 import type { Claim, ClaimSource } from "../report/grounding_report.ts";
 import type { Evidence } from "./evidence/evidence.ts";
-import type { Finding, Place } from "./judge/finding.ts";
+import type { Finding, Place } from "./claims/claim.ts";
 
 const MOST_SOURCES = 3;
 
@@ -17,13 +17,29 @@ export function restsOn({ places = [], match }: Finding, evidence: readonly Evid
   return places.filter((place) => rank(place) === best).slice(0, MOST_SOURCES);
 }
 
-export function toClaim(finding: Finding, answer: string, evidence: readonly Evidence[]): Claim {
-  const { kind, start, end, status, match, reason, expected } = finding;
+interface Checked {
+  readonly answer: string;
+  readonly bookedLink?: (url: string) => number | undefined;
+}
+
+export function toClaim(
+  finding: Finding,
+  { answer, bookedLink }: Checked,
+  evidence: readonly Evidence[],
+): Claim {
+  const { kind, start, end, status, match } = finding;
+  const text = answer.slice(start, end);
+  const call = kind === "link" && status === "unavailable" ? bookedLink?.(text) : undefined;
+  if (call !== undefined) {
+    return { kind, text, start, end, status: "confirmed", match: "exact", sources: [{ call, pointer: "" }] };
+  }
+  const reason = finding.reason && evidence.length === 0 ? "no_evidence" : finding.reason;
+  const expected = finding.expected?.text === text ? undefined : finding.expected;
   const places = restsOn(finding, evidence);
   const isExternal = status === "confirmed" && places.some(({ slot }) => evidence[slot]!.external);
   return {
     kind,
-    text: answer.slice(start, end),
+    text,
     start,
     end,
     status,

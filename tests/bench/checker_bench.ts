@@ -1,6 +1,7 @@
 import { checkAnswer, type Evidence } from "../../server/checker/check_answer.ts";
 import { parseResult, type RawResult } from "../../server/tutu/parse_result.ts";
 import { callText, ROUTE, STAY } from "../demo/call_demo.ts";
+import { turnsOf } from "../checker/check.ts";
 import { fieldsOf, LAYOUTS } from "../checker/render_offer.ts";
 
 const USUAL_EVIDENCE = 300_000;
@@ -46,7 +47,7 @@ const answer = [
 function check(text: string, evidence: Evidence[]) {
   const { verdict, claims } = checkAnswer({
     answer: text,
-    turns: ["Поезд и отель в Петербурге 25 августа"],
+    turns: turnsOf("Поезд и отель в Петербурге 25 августа"),
     today: "2026-08-19",
     evidence,
   });
@@ -77,7 +78,12 @@ Deno.bench("the longest answer allowed", { group: "check" }, () => check(hundred
 for (const piece of ["1 ₽ ", "1 ч ", "23:05 ", "на 5 ₽ дороже. ", "Москва ", "«А", "самый дешёвый ФПК "]) {
   const repeated = (length: number) => () => {
     const text = piece.repeat(length / piece.length);
-    checkAnswer({ answer: text, turns: [text.slice(0, length / 25)], today: "2026-08-19", evidence: usual });
+    checkAnswer({
+      answer: text,
+      turns: turnsOf(text.slice(0, length / 25)),
+      today: "2026-08-19",
+      evidence: usual,
+    });
   };
   const options = { group: `«${piece}» repeated`, n: 3, warmup: 1 };
   Deno.bench("10,000 characters", { ...options, baseline: true }, repeated(10_000));

@@ -5,9 +5,12 @@ import type { ParsedResult } from "../../server/tutu/parse_result.ts";
 
 export const TODAY = "2026-09-01";
 
+export const turnsOf = (...texts: string[]) =>
+  texts.map((text) => ({ text, today: { date: TODAY, candidates: [TODAY] }, asked: [] }));
+
 export function check(answer: string, results: readonly ParsedResult[], request = ""): GroundingReport {
   const evidence = results.map((result, slot) => ({ call: slot + 1, result, assumptions: [] }));
-  return checkAnswer({ answer, turns: [request], today: TODAY, evidence });
+  return checkAnswer({ answer, turns: turnsOf(request), today: TODAY, evidence });
 }
 
 export const flagged = ({ claims }: GroundingReport): Claim[] =>

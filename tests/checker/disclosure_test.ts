@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { checkAnswer } from "../../server/checker/check_answer.ts";
 import type { Assumption } from "../../server/report/gate_verdict.ts";
-import { TODAY } from "./check.ts";
+import { TODAY, turnsOf } from "./check.ts";
 import { rail } from "./sample_results.ts";
 
 function testOpenings(name: string, assumption: Assumption, disclosing: string[], hiding: string[]) {
   const isDisclosed = (opening: string): boolean =>
     checkAnswer({
       answer: `${opening}\n\nПоезд 112М стоит от 2 140,50 ₽.`,
-      turns: ["Нужен поезд"],
+      turns: turnsOf("Нужен поезд"),
       today: TODAY,
       evidence: [{ call: 1, result: rail, assumptions: [assumption] }],
     }).verdict === "grounded";

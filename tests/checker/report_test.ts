@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { checkAnswer, type Evidence } from "../../server/checker/check_answer.ts";
 import { parseResult } from "../../server/tutu/parse_result.ts";
-import { check, claim, flagged, TODAY } from "./check.ts";
+import { check, claim, flagged, TODAY, turnsOf } from "./check.ts";
 import { avia, hotels, rail, RAIL_PAYLOAD, result, ROUTE } from "./sample_results.ts";
 
 const TRUE_ANSWER = "Поезд 112М стоит 2 140,50 ₽.";
 const run = (answer: string, evidence: Evidence[], turns: string[] = []) =>
-  checkAnswer({ answer, turns, today: TODAY, evidence });
+  checkAnswer({ answer, turns: turnsOf(...turns), today: TODAY, evidence });
 
 Deno.test("a swapped value says whose it is and what was expected", () => {
   const report = check("Поезд 112М стоит от 2 675,30 ₽.", [hotels, rail]);

@@ -1,60 +1,73 @@
-import { findPhrases, matchPhrase } from "../../language/text/phrase_table.ts";
-import type { Binding, Group } from "./binding.ts";
-import {
-  BOTH,
-  COMPARISON,
-  DOMAIN_NOUNS,
-  ORDINAL_REFERENCE,
-  OTHER_ORDERED,
-  RIVAL_RIDE,
-} from "./binding_words.ts";
-import { type Focus, NO_FOCUS } from "./focus.ts";
-import { type Clause, isAnchor } from "./split_clauses.ts";
+import { anyOf } from "../../language/text/readers.ts";
+import type { Subject } from "../evidence/datum.ts";
+import { isQuoted } from "../match/match_name.ts";
+import type { Mention, Sentence } from "../match/mention.ts";
+import type { Reference } from "./clause.ts";
 
-/** What a clause may point back at. */
-export interface Earlier {
-  /** Everything that the text has named, oldest first. */
-  readonly named: readonly Group[];
-  /** The items of the latest list or table, in their order. */
-  readonly listed: readonly Group[];
-}
+/** How surely each kind of name singles an offer out. */
+const STRENGTH: Readonly<Record<string, number>> = { number: 3, hotel: 3, vehicle: 2, carrier: 1 };
 
-/** «против 9,54», «чем 3 088 ₽»: the other side of a comparison, with no name of its own. */
-export function otherSide(clause: Clause, { named }: Earlier, bound: readonly Binding[]): Focus | undefined {
-  const { sentence: { words }, first, next, mentions } = clause;
-  const isCompared = matchPhrase(COMPARISON, words, first) ?? matchPhrase(RIVAL_RIDE, words, first);
-  if (!isCompared || mentions.some(isAnchor)) return undefined;
-  const [value] = mentions;
-  // Any further word may say that a third offer is meant.
-  const isBare = mentions.length === 1 && value!.first === first + 1 &&
-    words.slice(value!.next, next).every(({ kind }) => kind === "mark");
-  const subjects = [...named.slice(-3).flat(), ...bound.flatMap((binding) => binding.subjects)];
-  return { ...NO_FOCUS, subjects, firm: named.length === 2 && isBare, single: named.length === 2 };
-}
+/** All that may stand between two names of one offer: «DP-311 выполняет „Победа“», «724А („Ласточка“)». */
+const BETWEEN = anyOf(
+  '«, », ", “, ”, (, ), №, -, :, |, \ue001, поезд~, рейс~, электричк~, экспресс~, фирменн*, перевозчик*, авиакомпани~, выполняет, ' +
+    "train, flight, no ., carrier, airline, operated by, is",
+);
+const APART = anyOf("и, или, а, но, чем, против, вместо, +, and, or, but, than, vs");
 
-/** «Оба», «первый», «последний» and the like. */
-export function referredTo(
-  { sentence: { words }, first, next }: Clause,
-  { named, listed }: Earlier,
-): Focus | undefined {
-  if (named.length < 2) return undefined;
-  if (findPhrases(BOTH, words, 0, next).some(({ value }) => value !== "other")) {
-    return {
-      ...NO_FOCUS,
-      subjects: named.slice(-2).flat(),
-      firm: named.length === 2,
-      single: true,
-      shared: true,
-    };
+/** The offers that a sentence names, in order. A weaker name beside a number is a claim about it and no reference. */
+export function referencesIn(sentence: Sentence): Reference[] {
+  const anchors = sentence.mentions.filter((mention) => isAnchor(mention, sentence));
+  const references: Reference[] = [];
+  for (const anchor of anchors) {
+    const next: Reference = { ...anchor, subjects: subjectsOf(anchor), anchors: [anchor] };
+    const last = references.at(-1);
+    const joined = last && join(last, next, sentence, anchors.length === 2);
+    if (joined) references[references.length - 1] = joined;
+    else {references.push({
+        first: next.first,
+        next: next.next,
+        subjects: next.subjects,
+        anchors: next.anchors,
+      });}
   }
-  const [ordinal] = findPhrases(ORDINAL_REFERENCE, words, first, Math.min(next, first + 4));
-  if (
-    !ordinal ||
-    [DOMAIN_NOUNS, OTHER_ORDERED].some((nouns) => matchPhrase<unknown>(nouns, words, ordinal.next))
-  ) return undefined;
-  const position = Number(ordinal.value);
-  const subjects = (listed.length >= 2 ? listed : named).at(position);
-  // «Первый» and «последний» may also be the earliest and the latest of the day.
-  const firm = position > 0 && (listed.length >= 2 || named.length === position + 1);
-  return subjects && { ...NO_FOCUS, subjects, firm, single: true };
+  return references;
+}
+
+function isAnchor({ kind, data, hint, first }: Mention, { words }: Sentence): boolean {
+  return kind in STRENGTH && data.length > 0 && (!hint || isQuoted(words, first));
+}
+
+function subjectsOf({ data }: Mention): Subject[] {
+  return [...new Set(data.map(({ subject }) => subject))];
+}
+
+function join(a: Reference, b: Reference, sentence: Sentence, alone: boolean): Reference | undefined {
+  const [kind, gap] = [b.anchors[0]!.kind, sentence.words.slice(a.next, b.first)];
+  const span = { first: a.first, next: b.next };
+  const repeats = a.anchors.some((anchor) => anchor.kind === kind);
+  if (repeats || gap.some((word, at) => !word.label && APART(gap, at))) return undefined;
+  const common = a.subjects.filter((subject) => b.subjects.includes(subject));
+  const isAdjacent = areAdjacent(gap, alone);
+  if (common.length > 0) {
+    return isAdjacent || alone
+      ? { ...span, subjects: common, anchors: [...a.anchors, ...b.anchors] }
+      : undefined;
+  }
+  const isOfOneKind = a.subjects.some(({ domain }) => b.subjects.some((other) => other.domain === domain));
+  if (!isAdjacent || !isOfOneKind) return undefined;
+  return { ...(strengthOf(a) > strengthOf(b) ? a : b), ...span };
+}
+
+/** A comma parts the names of a list, so it joins only the two names of a sentence that has no others. */
+function areAdjacent(gap: Sentence["words"], alone: boolean): boolean {
+  for (let at = 0; at < gap.length;) {
+    const next = gap[at]!.label || (alone && gap[at]!.text === ",") ? at + 1 : BETWEEN(gap, at)?.next;
+    if (next === undefined) return false;
+    at = next;
+  }
+  return true;
+}
+
+function strengthOf({ anchors }: Reference): number {
+  return Math.max(...anchors.map(({ kind }) => STRENGTH[kind]!));
 }

@@ -1,6 +1,6 @@
 import { plainWords, type Words } from "../answer/words.ts";
 import type { Evidence } from "../evidence/evidence.ts";
-import type { Sentence } from "../mentions/read_sentence.ts";
+import type { Sentence } from "../match/mention.ts";
 
 const SHORTEST_OPENING = 300;
 

@@ -19,7 +19,10 @@ export type ValueKind =
 
 export type Kind = ValueKind | NameKind | "number" | "link";
 
-/** For a hotel, departure is check-in and arrival is check-out. `aboard` is time in motion without layovers, and `both` is the two ways of a round trip. `payment` is the day to pay by. */
+/**
+ * For a hotel, departure is check-in and arrival is check-out. `aboard` is time in motion without layovers, and
+ * `both` is the two ways of a round trip. `payment` is the day to pay by, and `deadline` the moment to cancel by.
+ */
 export type Role =
   | "departure"
   | "arrival"
@@ -30,7 +33,8 @@ export type Role =
   | "checked"
   | "centre"
   | "metro"
-  | "payment";
+  | "payment"
+  | "deadline";
 
 /** One value in a result, in the form that claims are compared with. */
 export interface Reading {

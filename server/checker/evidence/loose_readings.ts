@@ -1,9 +1,8 @@
 import { isExactInteger } from "../../json/exact_json.ts";
 import { at, entries, items, moment, type Node } from "../../tutu/node.ts";
-import { plainWords } from "../answer/words.ts";
-import { scanValues } from "../mentions/scan_values.ts";
 import type { Reading } from "./datum.ts";
-import { momentReadings, named } from "./offer_readings.ts";
+import { deadlineReadings, momentReadings, named } from "./offer_readings.ts";
+import { proseValues } from "./prose_readings.ts";
 
 /** Our own notes, opaque values, and Tutu's advice to the agent. */
 const NEVER_EVIDENCE = /^_|hash|(?:^|_)(?:refs?|ids?|args|note|hints?|caveats|px|alias|key)$/;
@@ -62,17 +61,14 @@ function leafReadings(node: Node, key: string): Reading[] {
   const text = String(node.value);
   if (/^https?:\/\//.test(text)) return named("link", { ...node, value: text });
   if (!/\d/.test(text)) return [];
-  // A deadline in UTC has no local clock time that we could know, but Tutu repeats it in prose.
-  if (moment(node)) return momentReadings(moment(node));
+  if (moment(node)) return text.endsWith("Z") ? deadlineReadings(moment(node)) : momentReadings(moment(node));
   if (/^\d+(?:\.\d+)?$/.test(text)) return [{ kind: "plain", value: Number(text), pointers }];
   if (!/\s/.test(text) && !CLOCK.test(text) && text.length > 10) return [];
-  const words = plainWords(text.slice(0, LONGEST_PROSE));
   const isToPay = PAYMENT.test(text);
-  return scanValues(words).map(({ kind, value, text, role }) => ({
-    kind,
-    value,
-    text,
-    role: kind === "date" && isToPay ? "payment" : role,
-    pointers,
-  }));
+  return proseValues(text.slice(0, LONGEST_PROSE))
+    .map((value) => ({
+      ...value,
+      pointers,
+      ...isToPay && value.kind === "date" && { role: "payment" as const },
+    }));
 }

@@ -10,6 +10,7 @@ import type {
   Segment,
   TransportOffer,
 } from "../../tutu/offer.ts";
+import { numbersOf } from "../../tutu/offer.ts";
 import { dateValue, type Reading, type Role, timeValue } from "./datum.ts";
 
 type Details = Partial<Reading>;
@@ -49,6 +50,11 @@ export function momentReadings(moment: Fact<string> | undefined, role?: Role): R
     : [...date, ...named("time", moment, { value: timeValue(moment.value), role })];
 }
 
+/** Tutu gives a deadline in UTC, so its clock time is no time that an answer may quote. */
+export function deadlineReadings(moment: Fact<string> | undefined): Reading[] {
+  return named("date", moment, { value: dateValue(moment?.value ?? ""), role: "deadline" });
+}
+
 function fareReadings(fare: Fare, terms: Details): Reading[] {
   const party = fare.price?.covers === "party" && fare.seats?.length ? fare.seats.length : terms.party;
   return [
@@ -56,7 +62,7 @@ function fareReadings(fare: Fare, terms: Details): Reading[] {
     ...amount("baggage", fare.baggageKg, { role: "checked", fare }),
     ...amount("baggage", fare.cabinKg, { role: "cabin", fare }),
     ...amount("seats_left", fare.seatsLeft, { fare }),
-    ...momentReadings(fare.freeCancellationUntil).map((reading) => ({ ...reading, fare })),
+    ...deadlineReadings(fare.freeCancellationUntil).map((reading) => ({ ...reading, fare })),
   ];
 }
 
@@ -109,8 +115,11 @@ function transportReadings(offer: TransportOffer, party: number): Reading[] {
   ];
 }
 
-function vehicleReadings({ number, vehicle }: Segment): Reading[] {
-  return [...named("number", number), ...named("vehicle", vehicle)];
+function vehicleReadings(segment: Segment): Reading[] {
+  return [
+    ...numbersOf(segment).flatMap((number) => named("number", number)),
+    ...named("vehicle", segment.vehicle),
+  ];
 }
 
 function legReadings(leg: Leg): Reading[] {

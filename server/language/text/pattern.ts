@@ -4,8 +4,10 @@ import type { Token } from "./tokenize.ts";
 /** What was read, and the tokens that it covers: from `first` up to, but not including, `next`. */
 export type Found<T> = PhraseMatch<T>;
 
-/** Reads one thing that starts at `index`. */
-export type Reader<T> = (tokens: readonly Token[], index: number) => Found<T> | undefined;
+/** Reads one thing that starts at `index`. As a plain function type it would hide a rule's parts from inference. */
+export type Reader<T> = ((tokens: readonly Token[], index: number) => Found<T> | undefined) & {
+  readonly name: string;
+};
 
 export type Step =
   & { readonly glued: boolean; readonly negated: boolean }

@@ -76,8 +76,6 @@ export interface CheckRecord {
   readonly verdict?: GroundingVerdict;
   /** The fields whose assumed values the draft disclosed. */
   readonly disclosed?: readonly string[];
-  /** The sums that it worked out rightly, which a later answer may build on. */
-  readonly totals?: readonly number[];
 }
 
 export interface CheckBody {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checkAnswer, type Evidence } from "../../checker/check_answer.ts";
+import { checkInSteps, type Evidence } from "../../checker/check_answer.ts";
 import type { JsonObject } from "../../json/json_object.ts";
 import { omit } from "../../json/records.ts";
 import { wayOf } from "../../mcp/profile.ts";
@@ -11,6 +11,7 @@ import type { Conversation } from "../conversations/conversation.ts";
 import { handleList, MOST_HANDLES } from "../conversations/handle_list.ts";
 import { digest } from "../conversations/ids.ts";
 import { findConversation } from "../find_conversation.ts";
+import { inSlices } from "../long_work.ts";
 import type { ProxyContext } from "../proxy_context.ts";
 import type { Reply } from "../reply.ts";
 import { countCheck } from "../telemetry.ts";
@@ -97,25 +98,28 @@ async function check(
     if (call !== undefined) bookedLinks.add(url);
     return call;
   }
-  const report = checkAnswer({
+  const steps = checkInSteps({
     answer: args.answer_text,
     turns: gathered.turns,
+    earlier: gathered.earlier,
     today: context.today().date,
     evidence: [...gathered.evidence, ...supplied],
     ...(booked.size > 0 ? { bookedLink } : {}),
   });
+  const { report, disclosed } = await inSlices(steps, caller.signal);
 
   countCheck(conversations, report.verdict);
   const body = { answer: args.answer_text, report, calls: calls.map(({ id }) => id), external };
   const result = jsonResult({
     ...report,
-    claims: args.detail === "all" ? report.claims : report.claims.filter(needsAttention),
+    ...args.detail !== "all" &&
+      { claims: report.claims.filter(needsAttention), unchecked_sentences: undefined },
     next_step: nextStep(report, wayOf(caller.profile)),
     ...await missingEvidence(context, conversations, gathered, report.verdict),
     trace_url: await keepCheck(
       context,
       conversations,
-      { body, established: {}, bookedLinks, isBooked },
+      { body, disclosed, bookedLinks, isBooked },
       caller,
     ),
   });

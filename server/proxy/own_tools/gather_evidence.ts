@@ -1,15 +1,19 @@
 import { openAssumptions } from "../../gate/open_assumptions.ts";
 import type { Evidence } from "../../checker/check_answer.ts";
+import type { Turn } from "../../traveller/turn.ts";
 import type { ParsedResult } from "../../tutu/parse_result.ts";
 import { callsOf, type Conversation, turnsOf } from "../conversations/conversation.ts";
 import type { CallEntry } from "../conversations/entries.ts";
+import { sentAnswers } from "../conversations/sent_answers.ts";
 import { inSlices } from "../long_work.ts";
 import type { ProxyContext } from "../proxy_context.ts";
 
 export interface GatheredEvidence {
   /** Every call, numbered from 1 through all the conversations in turn. */
   readonly calls: readonly CallEntry[];
-  readonly turns: readonly string[];
+  readonly turns: readonly Turn[];
+  /** The answers sent so far. */
+  readonly earlier: readonly string[];
   readonly evidence: readonly Evidence[];
   /** How many results were dropped for space. */
   readonly dropped: number;
@@ -25,6 +29,7 @@ export async function gatherEvidence(
   // As one log, so that a list of conversations loads no more than a single one may hold.
   const entries = conversations.flatMap(({ entries }) => entries);
   const turns = turnsOf(entries);
+  const sent = sentAnswers(entries);
   const loaded = await context.conversations.evidence(entries);
   const kept = loaded ?? [];
   const numbers = new Map(calls.map((entry, index) => [entry, index + 1]));
@@ -44,7 +49,7 @@ export async function gatherEvidence(
     if (!pass?.assumptions.length) return { call, result, query, assumptions: [] };
     const assumptions = openAssumptions(
       { name: result.tool, arguments: query?.arguments ?? result.arguments },
-      pass.assumptions,
+      pass.assumptions.filter((assumption) => !sent.hasDisclosed(assumption)),
       {
         today: context.today(),
         turns,
@@ -60,7 +65,8 @@ export async function gatherEvidence(
   );
   return {
     calls,
-    turns: turns.map(({ text }) => text),
+    turns,
+    earlier: sent.texts,
     evidence,
     dropped: kept.length - evidence.length,
     unavailable: loaded === undefined || conversations.some(({ unavailable }) => unavailable),

@@ -7,7 +7,7 @@ import { maskIdentifiers } from "./mask_identifiers.ts";
 
 export interface FinishedCheck {
   readonly body: CheckBody;
-  readonly established: Pick<CheckRecord, "disclosed" | "totals">;
+  readonly disclosed: readonly string[];
   /** The links of the answer that came from a booking. */
   readonly bookedLinks: ReadonlySet<string>;
   readonly isBooked: (link: string) => boolean;
@@ -31,7 +31,7 @@ export async function keepCheck(
     type: "check",
     answer: bothEnds(answer),
     verdict: check.body.report.verdict,
-    ...check.established,
+    disclosed: check.disclosed,
   };
   // The others are only told that they were checked, so that no search of theirs counts as checked twice.
   await Promise.all(

@@ -7,9 +7,9 @@ import {
 } from "../../report/grounding_report.ts";
 
 const STEPS: Readonly<Record<GroundingVerdict, string>> = {
-  grounded: "Send the answer.",
+  grounded: "Nothing that was examined is wrong.",
   unsupported_claims: "Correct each unavailable claim from the results, or take it out; then check again.",
-  undisclosed_assumption: "Open the answer with each of missing_preambles, then check again.",
+  undisclosed_assumption: "Open the answer with missing_preambles, then check again.",
   no_claims: "Nothing in this text could be checked, so nothing in it is confirmed.",
   no_evidence: "No result was found to check against.",
 };
@@ -35,8 +35,16 @@ const MEANINGS: Readonly<Record<ClaimReason, string>> = {
 };
 
 /** What the agent should do about a report, with the meaning of each reason that occurs in it. */
-export function nextStep({ verdict, claims }: GroundingReport, way: Way): string {
+export function nextStep({ verdict, claims, unchecked = 0 }: GroundingReport, way: Way): string {
   if (verdict === "no_evidence") return `${STEPS[verdict]} ${FIND_EVIDENCE[way]}`;
+  if (verdict === "grounded") {
+    const rest = `${
+      unchecked === 1 ? "One sentence about an offer was" : `${unchecked} sentences about offers were`
+    } not examined`;
+    return `${STEPS[verdict]} ${
+      unchecked === 0 ? "Send the answer." : `${rest}: send the answer if the results bear that out.`
+    }`;
+  }
   if (verdict !== "unsupported_claims") return STEPS[verdict];
   const reasons = CLAIM_REASONS.filter((reason) => claims.some((claim) => claim.reason === reason));
   return [STEPS[verdict], ...reasons.map((reason) => `${reason}: ${MEANINGS[reason]}.`)].join(" ");

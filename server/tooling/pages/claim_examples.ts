@@ -49,7 +49,8 @@ export async function claimExamples(): Promise<ClaimExamples> {
     const { request } = wording;
     const text = answerText(result.offers, wording);
     const evidence = [{ call: 1, result, assumptions: [] }];
-    const grounding = checkAnswer({ answer: text, turns: [request], today: TODAY, evidence });
+    const turns = [{ text: request, today: { date: TODAY, candidates: [TODAY] }, asked: [] }];
+    const grounding = checkAnswer({ answer: text, turns, today: TODAY, evidence });
     return { request, answer: { type: "answer", text, grounding } };
   };
   const call: CallStep = { type: "call", number: 1, tool: TOOL, arguments: SEARCH, outcome: "ok", result: 0 };

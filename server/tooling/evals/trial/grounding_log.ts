@@ -19,6 +19,8 @@ export class GroundingLog {
   readonly #results: (Pick<Evidence, "call" | "result" | "query"> & { readonly pass?: GatePass })[] = [];
   /** What was assumed since the traveller last spoke: a bare «да» or «2» is about that. */
   #assumed: Assumption[] = [];
+  readonly #sent: string[] = [];
+  #draft: string | undefined;
 
   constructor(today: string, checker: Checker) {
     this.#today = { date: today, candidates: [today] };
@@ -29,6 +31,8 @@ export class GroundingLog {
     const assumed = this.#assumed;
     this.#turns.push({ text, today: this.#today, asked: assumed.map(({ field }) => field), assumed });
     this.#assumed = [];
+    if (this.#draft !== undefined) this.#sent.push(this.#draft);
+    this.#draft = undefined;
   }
 
   addResult(
@@ -45,6 +49,7 @@ export class GroundingLog {
   }
 
   check(answer: string): GroundingReport {
+    this.#draft = answer;
     const context = { today: this.#today, turns: [...this.#turns], results: [] };
     const evidence = this.#results.map(({ call, result, pass, query }): Evidence => {
       const made = { name: result.tool, arguments: query?.arguments ?? result.arguments };
@@ -59,7 +64,8 @@ export class GroundingLog {
     });
     return this.#checker({
       answer,
-      turns: this.#turns.map(({ text }) => text),
+      turns: this.#turns,
+      earlier: this.#sent,
       today: this.#today.date,
       evidence,
     });

@@ -1,0 +1,105 @@
+/** The words by which a text leaves the offer that it was describing without naming the next one. */
+import { grammar, rule } from "../../language/text/grammar.ts";
+import { anyOf, oneOf, optional } from "../../language/text/readers.ts";
+import type { Words } from "../answer/words.ts";
+import type { Subject } from "../evidence/datum.ts";
+import { cuesIn, hasCue } from "../match/cues.ts";
+import type { Span } from "../match/mention.ts";
+
+export const COMPARATIVE = anyOf(
+  "дороже, дешевле, выгоднее, экономнее, больше, меньше, быстрее, медленнее, дольше, короче, раньше, ранее, позже, позднее, " +
+    "выше, ниже, ближе, дальше, лучше, хуже, more, less, cheaper, pricier, dearer, faster, slower, longer, shorter, quicker, " +
+    "earlier, later, sooner, higher, lower, closer",
+);
+
+export const DOMAIN_NOUN = oneOf({
+  rail: "поезд~, жд, ж / д, 🚆, 🚂, 🚄, train, trains, rail",
+  avia: "самолет~, авиа*, перелет~, рейс~, ✈, plane, planes, flight, flights",
+  bus: "автобус~, 🚌, bus, buses, coach",
+  etrain: "электричк~, электричек",
+  hotel: "отел~, гостиниц~, хостел~, жилье, жилья, проживани~, 🏨, hotel, hotels, hostel",
+});
+
+const KIND_OF_OFFER = anyOf(
+  "скоростн~, скор~, фирменн~, двухэтажн~, пассажирск~, обычн~, экспресс~, прям~, стыковочн~, ранн~, поздн~, быстр~, ночн~, дневн~, " +
+    "утренн~, вечерн~, трехзвезд*, четырехзвезд*, пятизвезд*, express, fast, slow, direct, nonstop, overnight, daytime, morning, evening, regular",
+);
+const MANY = anyOf(
+  "поезда, поездов, поездах, рейсы, рейсов, рейсах, автобусы, автобусов, электрички, электричек, самолеты, варианты, вариантов, " +
+    "отели, отелей, отелях, гостиницы, хостелы, квартиры, предложения, остальн*, прочи*, други*, большинств*, везде, оба, обе, обоих, обеих, " +
+    "trains, flights, buses, options, hotels, others, most, both",
+);
+const BEFORE_ONE = anyOf(
+  "у, этого, этой, от, до, после, для, за, в, на, рейтинг, оценка, номер, отправление, прибытие, вагоне, схеме, схему",
+);
+
+const ANOTHER = grammar([
+  rule({
+    name: "another offer",
+    pattern: "<cue>",
+    parts: {
+      cue: anyOf(
+        "друг~, следующий|следующая|следующую|следующие, предыдущ*, остальн*, альтернатив*, запасной, соседний|соседняя, ближайший|ближайшая, " +
+          "еще один|одна|есть|вариант*, есть еще|и|также|вариант*|поезд*|рейс*, также|тоже есть, потом|затем есть|идет|будет, за ним|ней, тот|та , что, " +
+          "против, вместо, чем, вариант~, сам~, первый|первая|второй|вторая|третий|последний|последняя, " +
+          "another, other, others, next, previous, alternativ*, theres, there is|are, than, vs, versus, instead, the first|second|last|former|latter",
+      ),
+    },
+    yields: () => true,
+    examples: { "следующий — в 22:40": true, "есть и попроще": true, "на следующее утро": undefined },
+  }),
+  rule({
+    name: "offer compared with",
+    pattern: "<than> <kind> <noun>",
+    parts: { than: COMPARATIVE, kind: optional(KIND_OF_OFFER), noun: optional(DOMAIN_NOUN) },
+    yields: ({ kind, noun }) => (kind ?? noun) && true,
+    examples: {
+      "дороже обычного поезда в 19:20": true,
+      "дольше дневного": true,
+      "дороже на 300 ₽": undefined,
+    },
+  }),
+]);
+const WAY_BACK = anyOf("обратн*, назад, домой, return, back");
+/** In a sentence of its own, these may bring in an offer that goes unnamed. */
+const LOOKING_AROUND = anyOf(
+  "если, подешевле, подороже, попозже, пораньше, попроще, либо, или, минимальн*, цены, if, cheapest, prices",
+);
+const PRONOUN = anyOf("он, она, в|на нем|ней, у него|нее, его, it, its, этот|эта, this");
+
+/** Where a span turns from these offers to others. A kind of offer turns only where it has a value of its own. */
+export function turnIn(
+  words: Words,
+  span: Span,
+  from: readonly Subject[],
+  hasValue: boolean,
+): number | undefined {
+  const isOneWay = !from.some(({ offers }) =>
+    offers.some(({ offer }) => offer.kind === "transport" && offer.legs.length > 1)
+  );
+  const turns = [
+    ...cuesIn(ANOTHER, words, span),
+    ...isOneWay ? cuesIn(WAY_BACK, words, span) : [],
+    ...hasValue ? cuesIn(KIND_OF_OFFER, words, span) : [],
+    ...cuesIn(DOMAIN_NOUN, words, span).filter(({ value }) =>
+      hasValue && !from.some(({ domain }) => isCalled(domain, value))
+    ),
+  ].filter(({ first }) => !words[first]!.label);
+  return turns.length > 0 ? Math.min(...turns.map(({ first }) => first)) : undefined;
+}
+
+/** Whether a sentence that names nothing still speaks of the offers before it. */
+export function goesOn(words: Words, span: Span, from: readonly Subject[]): boolean {
+  if (PRONOUN(words, span.first)) return true;
+  return turnIn(words, span, from, true) === undefined && !speaksOfMany(words, span) &&
+    !hasCue(LOOKING_AROUND, words, span);
+}
+
+export function speaksOfMany(words: Words, span: Span): boolean {
+  return cuesIn(MANY, words, span).some(({ first }) => !words[first]!.label && !BEFORE_ONE(words, first - 1));
+}
+
+/** «Поезд» is also a commuter train, and «рейс» also a bus. */
+function isCalled(domain: Subject["domain"], noun: string): boolean {
+  return domain === noun || (domain === "etrain" && noun === "rail") || (domain === "bus" && noun === "avia");
+}

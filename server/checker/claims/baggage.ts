@@ -1,0 +1,73 @@
+import { WEIGHT } from "../../language/entities/read_measure.ts";
+import { grammar, rule } from "../../language/text/grammar.ts";
+import { anyOf, oneOf } from "../../language/text/readers.ts";
+import type { Clause } from "../binding/clause.ts";
+import type { Datum } from "../evidence/datum.ts";
+import { cuesIn, hasCue, labelOf, pieceOf } from "../match/cues.ts";
+import { type Mention, type ValueKind, within } from "../match/mention.ts";
+import { eachValue, type Judge } from "./claim.ts";
+import { fareWordsIn, isOtherFare } from "./fare_words.ts";
+import { wasSaid } from "./hold_against.ts";
+import { judgeMeasure } from "./measure.ts";
+
+const KIND = oneOf({
+  cabin: "ручн*, кладь, клади, кладью, салон, cabin, carry on, hand",
+  checked: "багаж*, чемодан*, checked, baggage, luggage, suitcase*",
+});
+/** The weight is of the traveller's things, or of several allowances together. */
+const NO_ALLOWANCE = anyOf(
+  "ваш*, твой|твоя|твои, вес*, если, суммарно, в сумме, вместе, итого, на всех|двоих|троих, your*, in total",
+);
+
+export const BAGGAGE: ValueKind = {
+  read: grammar([rule({
+    name: "weight of baggage",
+    pattern: "<weight>",
+    parts: { weight: WEIGHT },
+    yields: ({ weight }, { first, next }) => [{ kind: "baggage" as const, first, next, ...weight }],
+    examples: { "багаж 23 кг": [{ value: 23 }] },
+  })]),
+};
+
+export const judgeBaggage: Judge = eachValue({ baggage: "baggage" }, (mention, clause, court) => {
+  const { sentence, subjects } = clause;
+  const kind = kindOf(mention, clause);
+  const isOfFare = fareOf(mention, clause);
+  const isOfFlight = subjects.size === 0
+    ? court.index.domains.has("avia") && kind !== undefined
+    : [...subjects].some(({ domain }) => domain === "avia");
+  const isWish = hasCue(NO_ALLOWANCE, sentence.words, pieceOf(sentence, mention)) ||
+    (wasSaid(mention, court) &&
+      (mention.bound === "from" || mention.bound === "above" || mention.approximate === true ||
+        kind === undefined));
+  const fits = (datum: Datum): boolean => (!kind || !datum.role || datum.role === kind) && isOfFare(datum);
+  return judgeMeasure(mention, clause, court, { asserted: isOfFlight && !isWish, fits });
+});
+
+function kindOf(mention: Mention, { sentence }: Clause): "cabin" | "checked" | undefined {
+  const piece = pieceOf(sentence, mention);
+  const isAlone = within(sentence.mentions, piece).filter(({ kind }) => kind === "baggage").length === 1;
+  const kinds = [isAlone ? piece : undefined, labelOf(sentence.words, mention.first)].map((span) =>
+    cuesIn(KIND, sentence.words, span).map(({ value }) => value)
+  );
+  const nearest = kinds.find(({ length }) => length > 0);
+  return nearest?.includes("cabin") ? "cabin" : nearest?.[0];
+}
+
+/** The fare that its piece gives the price or the name of; or else the one that its clause does. */
+function fareOf(mention: Mention, clause: Clause): (datum: Datum) => boolean {
+  const { sentence } = clause;
+  const weights = clause.mentions.filter(({ kind }) => kind === "baggage");
+  const span = new Set(weights.map((weight) => kindOf(weight, clause))).size === weights.length
+    ? clause
+    : pieceOf(sentence, mention);
+  const prices = within(sentence.mentions, span).filter(({ kind }) => kind === "price");
+  const priced = prices.flatMap(({ data }) => data).filter(({ fare }) => fare?.name);
+  const words = fareWordsIn(sentence.words, [span]);
+  return (datum) => {
+    const rivals = priced.filter(({ subject }) => subject === datum.subject);
+    const isPriced = prices.length !== 1 || rivals.length === 0 ||
+      rivals.some(({ fare }) => fare!.name!.value === datum.fare?.name?.value);
+    return isPriced && !isOtherFare(datum, { ...words, sides: new Map() });
+  };
+}

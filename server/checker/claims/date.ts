@@ -1,0 +1,183 @@
+import { type DateReading, readDate, readDay } from "../../language/entities/read_date.ts";
+import { readTime } from "../../language/entities/read_time.ts";
+import { grammar, rule } from "../../language/text/grammar.ts";
+import { anyOf, entity, token } from "../../language/text/readers.ts";
+import { textAt } from "../../language/text/tokenize.ts";
+import { type Clause, isListed } from "../binding/clause.ts";
+import { DOMAIN_NOUN } from "../binding/turning_away.ts";
+import { dateValue, type Datum } from "../evidence/datum.ts";
+import { valuesNear } from "../evidence/evidence_index.ts";
+import { hasCue, NO_WORD, pieceOf } from "../match/cues.ts";
+import type { Mention, Span, Value, ValueKind } from "../match/mention.ts";
+import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
+import { type Court, eachValue, type Judge } from "./claim.ts";
+import { isDeadline } from "./deadline.ts";
+import { holdAgainst, wasSaid } from "./hold_against.ts";
+import { type End, endOf, isOfItsRide, OTHER_EVENT } from "./ride_role.ts";
+import { pairedEnd } from "./time.ts";
+
+const FULL = entity(readDate);
+const DAY = entity(readDay);
+const DAY_LINK = anyOf("-, по, на, до, и, или, to, and, or, →");
+const SPAN_LINK = anyOf("-, по, to, →");
+const NIGHT = anyOf("ночь с|на?, night of");
+const UNSEARCHED = anyOf("отдельно, пока, еще не, нужно, надо, потом, yet");
+const ADDRESS = anyOf("ул . _ ,?, дом~, д .");
+/** A day with no month has a value under this. */
+const FIRST_OF_JANUARY = 101;
+
+function date(
+  { first, next }: Span,
+  { day, month }: Pick<DateReading, "day" | "month">,
+  doubt?: Value["doubt"],
+): Value {
+  return { kind: "date", first, next, value: month * 100 + day, doubt };
+}
+
+export const DATE: ValueKind = {
+  read: grammar([
+    rule({
+      name: "date",
+      pattern: "<date>",
+      parts: { date: FULL },
+      notAfter: ADDRESS,
+      yields: ({ date: read }, match) => {
+        const [day, mark, month] = [0, 1, 2].map((at) => textAt(match.tokens, match.first + at));
+        if (read.form !== "short") return [date(match, read)];
+        const isPadded = day!.length === 2 && month!.length === 2 && (mark === "." || month !== "10");
+        return month!.length === 2 ? [date(match, read, isPadded ? "likely" : "possible")] : undefined;
+      },
+      examples: {
+        "25 августа": [{ value: 825 }],
+        "25.08": [{ doubt: "likely" }],
+        "9.02": [{ doubt: "possible" }],
+        "8/10": [{ doubt: "possible" }],
+      },
+    }),
+    rule({
+      name: "month before the day",
+      pattern: "<month> +/ +<day>",
+      parts: { month: token("digits", /^(?:0?\d|1[012])$/), day: token("digits", /^\d\d$/) },
+      yields: (
+        { month, day },
+        match,
+      ) => [date(match, { month: Number(month), day: Number(day) }, "possible")],
+      examples: { "8/25": [{ value: 825 }] },
+    }),
+    rule({
+      name: "two days of a month",
+      pattern: "<day> <link> <date>",
+      parts: { day: DAY, link: DAY_LINK, date: FULL },
+      yields: ({ day, date: last }, { tokens, first, at }) =>
+        tokens[first]!.kind === "digits" && day.day < last.day && last.form === "named"
+          ? [date(at.day, { ...last, day: day.day }), date(at.date, last)]
+          : undefined,
+      examples: {
+        "1–3 сентября": [{ value: 901 }, { value: 903 }],
+        "с 25 на 26 августа": [{ value: 825 }, { value: 826 }],
+      },
+    }),
+    rule({
+      name: "a month and two days",
+      pattern: "<date> +- !<time> !<date> <day>",
+      parts: { date: FULL, day: DAY, time: entity(readTime) },
+      yields: ({ date: first, day }, match) =>
+        match.tokens[match.first]!.kind === "word" && day.day > first.day
+          ? [
+            date({ first: match.first, next: first.next }, first),
+            date(match.at.day, { ...first, day: day.day }),
+          ]
+          : undefined,
+      examples: { "Sep 1–3": [{ value: 901 }, { value: 903 }] },
+    }),
+    rule({
+      name: "day with no month",
+      pattern: ["<digits> +- +го|е", "the <digits> +st|nd|rd|th <end>"],
+      parts: { digits: token("digits", /^[1-3]?\d$/), end: NO_WORD },
+      yields: (
+        { digits },
+        { next, at },
+      ) => [date({ first: at.digits.first, next }, { day: Number(digits), month: 0 })],
+      examples: {
+        "утром 30-го": [{ value: 30 }],
+        "on the 13th.": [{ value: 13 }],
+        "the 2nd floor": undefined,
+      },
+    }),
+  ]),
+  find: ({ value }, index) =>
+    value < FIRST_OF_JANUARY
+      ? (index.values.get("date") ?? []).filter((datum) => datum.value % 100 === value)
+      : valuesNear(index, "date", value, 0),
+};
+
+export const judgeDates: Judge = eachValue({ date: "date" }, (mention, clause, court) => {
+  if (isDeadline(mention, clause)) return undefined;
+  const moments = momentsBeside(mention, clause);
+  const ride = endOf(mention, clause.sentence, false);
+  const stay = endOf(mention, clause.sentence, true) ?? endOfSpan(mention, clause);
+  const isOfRide = isOfItsRide(mention, clause);
+  const fits = (datum: Datum): boolean => {
+    if (datum.role === "deadline") return false;
+    if (moments.length > 0) return moments.some(({ text }) => dateValue(text!) === datum.value);
+    const end = datum.subject.domain === "hotel" ? stay : ride;
+    return (!end || !datum.role || datum.role === end) && isOfRide(datum);
+  };
+  const isStay = [...clause.subjects].some(({ domain }) => domain === "hotel");
+  const asserted = moments.length > 0 || isAsserted(mention, clause, isStay ? stay : ride, court);
+  return holdAgainst(mention, clause, court, { asserted, fits });
+});
+
+/** A date that is written with a time of the offer is the date of that time, or of either end of «19:20–08:05». */
+function momentsBeside(mention: Mention, clause: Clause): Datum[] {
+  const { words } = clause.sentence;
+  const times = clause.mentions.filter(({ kind }) => kind === "time");
+  const joins = (from: number, to: number): boolean =>
+    to >= from && words.slice(from, to).every(({ text }) => ["в", "at", "on", "уже", "("].includes(text));
+  const after = times.find(({ first }) => joins(mention.next, first));
+  const before = after ? undefined : times.find(({ next }) => joins(next, mention.first));
+  const pair = before && pairedEnd(before, clause) === "arrival" ? [times[times.indexOf(before) - 1]] : [];
+  if (hasCue(NIGHT, words, pieceOf(clause.sentence, mention))) return [];
+  return [after, before, ...pair].flatMap((time) => time?.data ?? [])
+    .filter(({ subject, text }) =>
+      clause.subjects.has(subject) && subject.domain !== "hotel" && (text?.length ?? 0) >= 16
+    );
+}
+
+/** «С 11 по 14 сентября» of a hotel are its check-in and its check-out. */
+function endOfSpan(mention: Mention, { sentence: { words }, mentions }: Clause): End | undefined {
+  const isLinked = (a?: Mention, b?: Mention): boolean =>
+    a?.kind === "date" && b?.kind === "date" && SPAN_LINK(words, a.next)?.next === b.first;
+  const at = mentions.indexOf(mention);
+  return isLinked(mention, mentions[at + 1])
+    ? "departure"
+    : isLinked(mentions[at - 1], mention)
+    ? "arrival"
+    : undefined;
+}
+
+function isAsserted(mention: Mention, clause: Clause, end: End | undefined, court: Court): boolean {
+  const { sentence, tie, references } = clause;
+  const piece = pieceOf(sentence, mention);
+  const says = (cue: typeof NIGHT): boolean => hasCue(cue, sentence.words, piece);
+  const isAside = isDenied(sentence, mention) || isAdvice(sentence, mention) || isProposal(sentence) ||
+    [OTHER_EVENT, NIGHT, UNSEARCHED].some(says);
+  if (isAside || mention.bound === "below" || mention.bound === "above") return false;
+  const isBeside = tie !== "none" &&
+    (isListed(clause.block) || references.some((reference) => pieceOf(sentence, reference) === piece));
+  if (tie !== "none" && end !== undefined) {
+    return isBeside || mention.data.length === 0 ||
+      mention.data.some(({ subject }) => clause.subjects.has(subject));
+  }
+  if (mention.value < FIRST_OF_JANUARY || mention.data.length > 0 || wasSaid(mention, court)) return false;
+  const isOfOffers = hasCue(DOMAIN_NOUN, sentence.words, piece) &&
+    ["на", "on", "for"].includes(textAt(sentence.words, mention.first - 1));
+  return court.evidence.length > 0 &&
+    (isOfOffers || (tie === "named" && isBeside && !isInsideTrip(mention, court)));
+}
+
+/** A day between the first and the last that the results hold may be spoken of for any reason. */
+function isInsideTrip({ value }: Mention, { index }: Court): boolean {
+  const dates = index.values.get("date") ?? [];
+  return value > (dates[0]?.value ?? value) && value < (dates.at(-1)?.value ?? value);
+}

@@ -1,0 +1,108 @@
+/** The moment until which a stay can be cancelled. Tutu gives it in UTC, and an answer must not pass that off as local time. */
+import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
+import type { Clause } from "../binding/clause.ts";
+import { dataOf, dateValue, type Datum, timeValue } from "../evidence/datum.ts";
+import { cuesIn, hasCue, labelOf, pieceOf } from "../match/cues.ts";
+import type { Mention } from "../match/mention.ts";
+import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
+import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
+import { formatValue } from "./format_value.ts";
+import { endOf } from "./ride_role.ts";
+
+const CANCELLING = anyOf("отмен*, отказ*, штраф*, cancel*");
+const UNTIL = anyOf("до, после, позже, по, заканчива*, истека*, until, till, before, by, after");
+const FROM = anyOf("с, начиная с, from");
+const ZONE = oneOf({
+  utc: "utc, gmt, по гринвичу",
+  moscow: "мск, по москве|московскому, московск* врем*, msk, moscow",
+});
+const WHOLE_DAY = anyOf("включительно, конца _?, 23 : 59, end of, inclusive, through");
+const MOSCOW = 3;
+/** A hotel's own zone is not in the results, so a local time may be that of any in Russia. */
+const RUSSIAN_OFFSETS = [MOSCOW, 2, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+const HOUR_MS = 3_600_000;
+
+export function isDeadline(mention: Mention, { sentence }: Clause): boolean {
+  const { words } = sentence;
+  const piece = pieceOf(sentence, mention);
+  const cue = cuesIn(CANCELLING, words, { first: 0, next: piece.next }).at(-1);
+  if (!cue || endOf(mention, sentence, true) || endOf(mention, sentence, false)) return false;
+  const isNear = cue.first >= piece.first || hasCue(CANCELLING, words, labelOf(words, mention.first)) ||
+    (cue.first > mention.first - 16 &&
+      !words.slice(cue.first, mention.first).some(({ text }) => text === "|"));
+  const lead = { first: Math.min(cue.first, piece.first), next: mention.first };
+  return isNear && (hasCue(UNTIL, words, lead) || (cue.first > mention.first && hasCue(FROM, words, lead)));
+}
+
+export const judgeDeadlines: Judge = eachValue({ date: "date", time: "time" }, (mention, clause, court) => {
+  if (!isDeadline(mention, clause)) return undefined;
+  const { sentence } = clause;
+  const deadlines = deadlinesOf(clause, court);
+  const fitting = deadlines.filter((deadline) =>
+    localForms(deadline, mention, clause).some((local) => isValueOf(local, mention, clause))
+  );
+  const inProse = mention.data.filter(({ loose, role }) => loose && !role);
+  if (fitting.length + inProse.length > 0) {
+    return {
+      status: "confirmed",
+      match: fitting.length > 0 ? "derived" : "exact",
+      places: [...fitting, ...inProse].slice(-1),
+    };
+  }
+  if (deadlines.length === 0 && mention.data.length > 0) return undefined;
+  return isAdvice(sentence, mention) || isDenied(sentence, mention) || isProposal(sentence)
+    ? undefined
+    : wrong(mention, clause, deadlines, court);
+});
+
+function deadlinesOf({ subjects, mentions }: Clause, { index }: Court): Datum[] {
+  const hotels = [...subjects].filter(({ domain }) => domain === "hotel");
+  const all = (hotels.length > 0 ? hotels : index.subjects).flatMap((subject) => dataOf(subject, "date"))
+    .filter(({ role }) => role === "deadline");
+  const priced = new Set(
+    mentions.flatMap(({ kind, data }) => kind === "price" ? data.map(({ fare }) => fare) : []),
+  );
+  const ofRate = all.filter(({ fare }) => fare && priced.has(fare));
+  return ofRate.length > 0 ? ofRate : all;
+}
+
+/** The deadline as a clock in the zone named would show it, in ISO form. */
+function localForms({ text }: Datum, mention: Mention, { sentence }: Clause): string[] {
+  if (!text!.endsWith("Z")) return [text!];
+  const zone =
+    cuesIn(ZONE, sentence.words, { first: mention.next, next: pieceOf(sentence, mention).next })[0]?.value ??
+      cuesIn(ZONE, sentence.words, pieceOf(sentence, mention)).at(-1)?.value;
+  const offsets = zone === "utc" ? [0] : zone === "moscow" ? [MOSCOW] : RUSSIAN_OFFSETS;
+  return offsets.map((hours) => new Date(Date.parse(text!) + hours * HOUR_MS).toISOString());
+}
+
+/** A deadline at midnight ends one day and opens the next, and a penalty starts on the day after any other. */
+function isValueOf(local: string, { kind, value, first }: Mention, { sentence }: Clause): boolean {
+  const [day, minutes] = [Date.parse(`${local.slice(0, 10)}T00:00Z`), timeValue(local)];
+  if (kind === "time") return value === minutes || value === (minutes + 1439) % 1440;
+  const isWholeDay = hasCue(WHOLE_DAY, sentence.words, pieceOf(sentence, { first, next: first }));
+  const shifts = minutes === 0
+    ? isWholeDay ? [-1] : [-1, 0]
+    : readBefore(FROM, sentence.words, first, 2)
+    ? [0, 1]
+    : isWholeDay
+    ? [-1, ...minutes > 720 ? [0] : []]
+    : [0];
+  const dates = shifts.map((shift) => dateValue(new Date(day + shift * 24 * HOUR_MS).toISOString()));
+  return dates.some((date) => date === value || date % 100 === value);
+}
+
+function wrong(mention: Mention, clause: Clause, deadlines: readonly Datum[], { language }: Court): Verdict {
+  const times = new Set(
+    deadlines.flatMap((deadline) => localForms(deadline, mention, clause)).map(timeValue),
+  );
+  const expected = mention.kind === "time" && times.size === 1
+    ? { text: formatValue("time", [...times][0]!, undefined, language), places: deadlines.slice(-1) }
+    : undefined;
+  return {
+    status: "unavailable",
+    reason: deadlines.length > 0 ? "contradicted" : "not_found",
+    places: deadlines.slice(-1),
+    expected,
+  };
+}

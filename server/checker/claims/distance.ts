@@ -1,0 +1,46 @@
+import { DISTANCE as LENGTH, LANDMARK } from "../../language/entities/read_measure.ts";
+import { grammar, rule } from "../../language/text/grammar.ts";
+import { anyOf } from "../../language/text/readers.ts";
+import type { Datum } from "../evidence/datum.ts";
+import { cuesIn, hasCue, labelOf, pieceOf } from "../match/cues.ts";
+import { type ValueKind, within } from "../match/mention.ts";
+import { roughly } from "../match/qualifiers.ts";
+import { eachValue, type Judge } from "./claim.ts";
+import { judgeMeasure } from "./measure.ts";
+
+/** Tutu measures a hotel only from the centre and the metro, so a rough distance to these is the assistant's own. */
+const OTHER_PLACE = anyOf("до|от аэропорта|вокзала, airport, station");
+
+export const DISTANCE: ValueKind = {
+  read: grammar([rule({
+    name: "distance of a hotel",
+    pattern: "<length>",
+    parts: { length: LENGTH },
+    yields: (
+      { length: { value, step, from } },
+      { first, next },
+    ) => [{ kind: "distance" as const, first, next, value, step, role: from }],
+    examples: { "в 450 м от центра": [{ value: 450, role: "centre" }] },
+  })]),
+  tolerance: (written) =>
+    Math.max(roughly(written), written.step! >= 1000 ? 500 : 0, written.approximate ? written.value / 8 : 0),
+};
+
+export const judgeDistances: Judge = eachValue({ distance: "distance" }, (mention, clause, court) => {
+  const { sentence, subjects } = clause;
+  const piece = pieceOf(sentence, mention);
+  const isAlone = within(sentence.mentions, piece).filter(({ kind }) => kind === "distance").length === 1;
+  const from = mention.role ??
+    [
+      ...isAlone ? cuesIn(LANDMARK, sentence.words, piece) : [],
+      ...cuesIn(LANDMARK, sentence.words, labelOf(sentence.words, mention.first)),
+    ][0]?.value;
+  const isOfHotel = [...subjects].some(({ domain }) => domain === "hotel") ||
+    (from !== undefined && subjects.size === 0 && court.index.domains.has("hotel"));
+  const asserted = isOfHotel && !hasCue(OTHER_PLACE, sentence.words, piece) &&
+    (from !== undefined || !mention.approximate);
+  return judgeMeasure(mention, clause, court, {
+    asserted,
+    fits: ({ role }: Datum) => !from || !role || role === from,
+  });
+});

@@ -1,0 +1,122 @@
+/** The words that pick one fare of an offer, for the figures and links that belong to a fare. */
+import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
+import { isGlued, textAt } from "../../language/text/tokenize.ts";
+import type { Fare } from "../../tutu/offer.ts";
+import type { Words } from "../answer/words.ts";
+import { dataOf, type Datum } from "../evidence/datum.ts";
+import { nameKey, nameWords } from "../evidence/name_key.ts";
+import { LINKING_WORDS } from "../evidence/name_words.ts";
+import { cuesIn } from "../match/cues.ts";
+import type { Span } from "../match/mention.ts";
+
+export interface FareWords {
+  /** For each side of a fare that is named, the values that it may have. */
+  readonly sides: ReadonlyMap<string, readonly string[]>;
+  /** The words that may be of a fare's or a room's name. */
+  readonly keys: ReadonlySet<string>;
+}
+
+const SIDES = oneOf({
+  "category COMPARTMENT": "купе, купейн*, compartment, kupe",
+  "category RESERVED_SEAT": "плацкарт*, platz*, plats*, open sleeper|berth|plan, third class",
+  "category SEDENTARY": "сидяч*, seated, sitting",
+  "category LUX": "св, sv",
+  "category LUX SOFT": "люкс~, мягк*",
+  "cabin ECONOMIC": "эконом~, economy",
+  "cabin BUSINESS": "бизнес~, business",
+  "baggage true": "с багажом|чемоданом, with a? checked? bag|baggage|luggage|suitcase",
+  "baggage false": "без багажа|чемодана, without|no a? checked? bag|baggage|luggage",
+  "refund true": "возвратн*, с возвратом, с бесплатной отменой, refundable",
+  "refund false": "невозвратн*, без возврата, non refundable, nonrefundable",
+  "meal breakfast halfboard fullboard allinclusive": "с завтраком|завтраками, with breakfast",
+  "meal nomeal": "без завтрака|завтраков|питания, without breakfast, room only, no meals",
+  "meal halfboard":
+    "полупансион*, завтрак~ и|+ ужин~, с завтраком и ужином, half board, breakfast and|+ dinner, with breakfast and dinner",
+  "meal fullboard": "полн~ пансион*, трехразов*, full board",
+  "meal allinclusive": "все включено, all inclusive",
+  "berth LOWER": "нижн*, lower",
+  "berth UPPER": "верхн*, upper",
+  "":
+    "нижн*|верхн* этаж*|ярус*|палуб*, lower|upper deck*|floor*|level*, в одном|этом|том же? купе, same|one compartment, бизнес зал*|центр*",
+});
+const SET_ASIDE_BEFORE = anyOf(
+  "не, нет, без, ни, кроме, вместо, чем в|за|у?, дороже, дешевле, против, not, no, than the?, instead of",
+);
+const SET_ASIDE_AFTER = anyOf(
+  "нет, уже нет, отсутств*, не прода*|купить|предусмотрен*, закончил*, раскуп*, распродан*, дороже, дешевле, sold out",
+);
+const KNOWN_MEALS: ReadonlySet<string> = new Set([
+  "nomeal",
+  "breakfast",
+  "halfboard",
+  "fullboard",
+  "allinclusive",
+]);
+
+/** Each side of a fare as its result gives it; `undefined` where the result does not. */
+const SIDE_OF: Readonly<Record<string, (fare: Fare) => unknown>> = {
+  category: ({ category }) => category === "ECONOMIC" || category === "BUSINESS" ? undefined : category,
+  cabin: ({ category }) => category === "ECONOMIC" || category === "BUSINESS" ? category : undefined,
+  baggage: ({ baggageKg, conditions }) => conditions?.baggage?.holds ?? (baggageKg && baggageKg.value > 0),
+  refund: ({ refundable }) => refundable,
+  meal: ({ meal, breakfast }) =>
+    KNOWN_MEALS.has(meal ?? "") ? meal : breakfast === false && meal === undefined ? "nomeal" : undefined,
+  berth: ({ berth }) => /LOWER|UPPER/.exec(berth ?? "")?.[0],
+  class: ({ serviceClass }) => serviceClass?.toLowerCase(),
+};
+
+/** The words of several spans, of which the first that names a side decides it. */
+export function fareWordsIn(words: Words, spans: readonly (Span | undefined)[]): FareWords {
+  const sides = new Map<string, readonly string[]>();
+  const keys = new Set<string>();
+  for (const span of spans.filter((span) => span !== undefined)) {
+    const stands = ({ first, next }: Span): boolean =>
+      !readBefore(SET_ASIDE_BEFORE, words, first, 2) && !SET_ASIDE_AFTER(words, next);
+    const named = cuesIn(SIDES, words, span).filter(stands).map(({ value }) => value.split(" "));
+    for (let at = span.first; at < span.next; at++) {
+      if (isClass(words, at)) named.push(["class", textAt(words, at) + textAt(words, at + 1)]);
+      if (
+        words[at]!.kind === "word" &&
+        stands({ first: at - Number(textAt(words, at - 1) === "«"), next: at + 1 })
+      ) {
+        keys.add((words[at]!.capital ? "^" : "") + nameKey(words[at]!.text));
+      }
+    }
+    for (const [side, all] of Map.groupBy(named, ([side]) => side!)) {
+      if (!sides.has(side)) sides.set(side, all.flatMap((values) => values.slice(1)));
+    }
+  }
+  return { sides, keys };
+}
+
+/** «2Э». */
+function isClass(words: Words, at: number): boolean {
+  return /^[1-3]$/.test(textAt(words, at)) && isGlued(words, at + 1) &&
+    /^[а-я]$/.test(textAt(words, at + 1)) && words[at + 1]!.capital;
+}
+
+/** Whether a result shows that the datum's fare is not the one that the words describe. */
+export function isOtherFare({ fare, subject }: Datum, { sides, keys }: FareWords): boolean {
+  if (!fare) return false;
+  const differs = [...sides].some(([side, values]) => {
+    const held = SIDE_OF[side]?.(fare);
+    return held !== undefined && !values.includes(String(held));
+  });
+  if (differs || !fare.name) return differs;
+  const own = nameScore(fare.name.value, keys);
+  const names = new Set(dataOf(subject, "price").flatMap((other) => other.fare?.name?.value ?? []));
+  return [...names].map((name) => nameScore(name, keys)).some((other) =>
+    other.isCapital && other.count > own.count && (other.isWhole || own.count === 0)
+  );
+}
+
+function nameScore(
+  name: string,
+  written: FareWords["keys"],
+): { count: number; isWhole: boolean; isCapital: boolean } {
+  const keys = nameWords(name).map(nameKey).filter((key) =>
+    !LINKING_WORDS.has(key) && key !== nameKey("номер")
+  );
+  const count = keys.filter((key) => written.has(key) || written.has(`^${key}`)).length;
+  return { count, isWhole: count === keys.length, isCapital: keys.some((key) => written.has(`^${key}`)) };
+}

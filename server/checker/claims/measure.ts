@@ -1,0 +1,57 @@
+import { anyOf, readBefore } from "../../language/text/readers.ts";
+import type { Clause } from "../binding/clause.ts";
+import { COMPARATIVE } from "../binding/turning_away.ts";
+import { dataOf } from "../evidence/datum.ts";
+import { hasCue, pieceOf } from "../match/cues.ts";
+import type { Mention } from "../match/mention.ts";
+import { isAdvice, isDenied } from "../match/mood.ts";
+import type { Court, Place, Verdict } from "./claim.ts";
+import { type Charge, holdAgainst } from "./hold_against.ts";
+
+const MORE_THAN = anyOf("более, больше, свыше, more than, over");
+const WISH = anyOf(
+  "если, просили, хотели, нужен, нужно, нужны, фильтр*, искал*, средн*, медиан*, if, asked, wanted, average, median",
+);
+const BY = anyOf("на, by");
+
+/** A rating, a distance or a weight: an offer's own, a floor that it must reach, or the difference of two. */
+export function judgeMeasure(
+  mention: Mention,
+  clause: Clause,
+  court: Court,
+  charge: Charge,
+): Verdict | undefined {
+  const { sentence } = clause;
+  const piece = pieceOf(sentence, mention);
+  const own = [...clause.subjects].flatMap((subject) => dataOf(subject, mention.kind));
+  if (
+    readBefore(MORE_THAN, sentence.words, mention.first, 2) && clause.tie === "named" && own.length > 0 &&
+    !isDenied(sentence, mention)
+  ) {
+    const enough = own.filter(({ value }) => value >= mention.value);
+    if (enough.length > 0 || mention.kind === "reviews") {
+      return enough.length > 0
+        ? { status: "confirmed", match: "rounded", places: enough }
+        : { status: "unavailable", reason: "contradicted", places: own };
+    }
+  }
+  const isMargin = BY(sentence.words, mention.first - 1) !== undefined &&
+    hasCue(COMPARATIVE, sentence.words, piece);
+  const isAside = mention.ranged || (mention.bound !== undefined && mention.kind !== "baggage") ||
+    isAdvice(sentence, mention) ||
+    isDenied(sentence, mention) || hasCue(WISH, sentence.words, piece);
+  const derive = (): readonly Place[] | undefined => isMargin ? marginOf(mention, clause) : undefined;
+  const asserted = charge.asserted && !isAside && (!isMargin || clause.references.length === 2);
+  return holdAgainst(mention, clause, court, { ...charge, asserted, derive });
+}
+
+function marginOf({ kind, value, tolerance }: Mention, { block }: Clause): readonly Place[] | undefined {
+  const data = [...new Set(block.clauses.flatMap(({ subjects }) => [...subjects]))].flatMap((subject) =>
+    dataOf(subject, kind)
+  );
+  for (const a of data) {
+    const b = data.find((other) => Math.abs(a.value - other.value - value) <= tolerance + 1e-6);
+    if (b) return [a, b];
+  }
+  return undefined;
+}

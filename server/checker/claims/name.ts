@@ -1,0 +1,66 @@
+/** A hotel, a carrier, a named train, a station or a city that a result holds or that is well known. */
+import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
+import { type Clause, isListed } from "../binding/clause.ts";
+import type { Datum } from "../evidence/datum.ts";
+import { hasCue, pieceOf } from "../match/cues.ts";
+import { type Mention, within } from "../match/mention.ts";
+import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
+import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
+import { confirmed, holdAgainst, wasSaid } from "./hold_against.ts";
+import { type End, endOf } from "./ride_role.ts";
+
+const PREPOSITION = oneOf({
+  departure: "с|со|из|от аэропорта|вокзала|автовокзала|станции? «?, from",
+  arrival: "на|в аэропорт|вокзал|автовокзал|станцию? «?, into, to, at",
+});
+const NEARBY = anyOf(
+  "рядом, возле, около, недалеко, напротив, от, до, км, метро, такси, пешком, перей*, перееха*, добира*, добрат*, между, нужен, near, next to",
+);
+const OPERATED = anyOf("перевозчик*, авиакомпани~, выполняет, carrier, airline, operated");
+
+export const judgeNames: Judge = eachValue(
+  { hotel: "name", carrier: "name", vehicle: "name", station: "name", city: "name" },
+  (mention, clause, court): Verdict | undefined => {
+    if (mention.hint) return undefined;
+    const { sentence } = clause;
+    const isAside = isDenied(sentence, mention) || isAdvice(sentence, mention) || isProposal(sentence);
+    if (mention.kind === "station") return judgeStation(mention, clause, court, isAside);
+    if (mention.kind === "city") {
+      const isRouted = readBefore(PREPOSITION, sentence.words, mention.first, 1) && clause.tie === "named" &&
+        !wasSaid(mention, court);
+      return mention.data.length > 0
+        ? confirmed(mention, mention.data)
+        : holdAgainst(mention, clause, court, { asserted: !isAside && Boolean(isRouted) });
+    }
+    const isBeside = clause.references.some(({ first, next }) =>
+      mention.first <= next + 2 && mention.next >= first - 2
+    );
+    const hasFigures = clause.mentions.some(({ kind }) => kind === "price" || kind === "time");
+    const asserted = !isAside &&
+      (isBeside || hasCue(OPERATED, sentence.words, pieceOf(sentence, mention)) ||
+        (hasFigures && court.evidence.length > 0));
+    return holdAgainst(mention, clause, court, { asserted });
+  },
+);
+
+/** A station is a ride's when a verb of leaving or arriving says so, or when it stands in that ride's row or by its time. */
+function judgeStation(mention: Mention, clause: Clause, court: Court, isAside: boolean): Verdict | undefined {
+  const { sentence, tie, subjects } = clause;
+  const piece = pieceOf(sentence, mention);
+  const verb = endOf(mention, sentence, false);
+  const preposition: End | undefined = readBefore(PREPOSITION, sentence.words, mention.first, 3)?.value;
+  const end = preposition === verb || (preposition === "departure" && !hasCue(NEARBY, sentence.words, piece))
+    ? preposition
+    : undefined;
+  const isListedWith =
+    (isListed(clause.block) || within(sentence.mentions, piece).some(({ kind }) => kind === "time")) &&
+    tie !== "context" && !hasCue(NEARBY, sentence.words, piece);
+  const isOfRide = tie === "none"
+    ? mention.data.length === 0 && end !== undefined && verb !== undefined && court.evidence.length > 0
+    : [...subjects].some(({ domain }) => domain !== "hotel");
+  const fits = ({ role }: Datum): boolean => !end || role === end || tie === "none";
+  return holdAgainst(mention, clause, court, {
+    asserted: !isAside && isOfRide && (end !== undefined || isListedWith),
+    fits,
+  });
+}

@@ -1,0 +1,191 @@
+import type { Datum } from "../../evidence/datum.ts";
+import type { Basis } from "./basis.ts";
+
+/** A sum of money that follows from the results, with what it pays for. */
+export interface Amount {
+  readonly value: number;
+  /** How far off it may be for having been worked out from figures that the answer rounded. */
+  readonly slack: number;
+  /** Unknown where its parts are for different numbers of people. */
+  readonly heads?: number;
+  /** Of a stay alone. */
+  readonly nights?: number;
+  readonly rooms?: number;
+  /** One person's or one night's part of a price, which is not added to the whole of another. */
+  readonly share?: "head" | "night";
+  readonly datum?: Datum;
+  readonly operands?: readonly Amount[];
+}
+
+/** The numbers that a price may be multiplied or divided by. */
+export interface Counts {
+  readonly heads: readonly number[];
+  readonly rooms: readonly number[];
+  /** Some children travel free or go uncounted, so two sizes of party may be one. */
+  readonly hasChildren: boolean;
+}
+
+const BERTHS: Readonly<Record<string, number>> = { COMPARTMENT: 4, LUX: 2, SOFT: 2 };
+const MOST_MIXED = 6;
+
+export function amountOf(datum: Datum): Amount {
+  const { value, covers, party, nights } = datum;
+  if (covers !== "seat") {
+    return {
+      value,
+      slack: 0,
+      heads: covers && party,
+      nights,
+      rooms: covers === "stay" ? 1 : undefined,
+      datum,
+    };
+  }
+  return { value, slack: 0, heads: 1, share: (party ?? 1) > 1 ? "head" : undefined, datum };
+}
+
+export function plain(value: number): Amount {
+  return { value, slack: 0 };
+}
+
+export function partsOf({ datum, operands = [] }: Amount): Datum[] {
+  return datum ? [datum] : operands.flatMap(partsOf);
+}
+
+export function scaled(amount: Amount, factor: number, now: Partial<Amount> = {}): Amount {
+  const { heads, nights, rooms, share } = amount;
+  return {
+    value: amount.value * factor,
+    slack: amount.slack * factor,
+    heads,
+    nights,
+    rooms,
+    share,
+    operands: [amount],
+    ...now,
+  };
+}
+
+export function added(a: Amount, b: Amount): Amount {
+  const heads = a.heads === b.heads || b.heads === undefined
+    ? a.heads
+    : a.heads === undefined
+    ? b.heads
+    : undefined;
+  const nights = a.share === "night" ? 1 : undefined;
+  return {
+    value: a.value + b.value,
+    slack: a.slack + b.slack,
+    heads,
+    nights,
+    share: a.share ?? b.share,
+    operands: [a, b],
+  };
+}
+
+export function canAdd(a: Amount, b: Amount): boolean {
+  if (a.share === "night" || b.share === "night") return a.share === b.share;
+  return (a.share ?? b.share) === undefined || ((a.heads ?? 1) === 1 && (b.heads ?? 1) === 1);
+}
+
+/** The same for each traveller, for each night, and for both. */
+export function sharesOf(amount: Amount, counts: Counts): Amount[] {
+  const { heads, nights = 1 } = amount;
+  const nightly = nights > 1 ? [scaled(amount, 1 / nights, { nights: 1, share: "night" })] : [];
+  const sizes = heads === 1
+    ? []
+    : heads === undefined || counts.hasChildren
+    ? [heads ?? 1, ...counts.heads]
+    : [heads];
+  const each = [amount, ...nightly].flatMap((whole) =>
+    [...new Set(sizes)].filter((size) => size > 1).map((size) =>
+      scaled(whole, 1 / size, { heads: 1, share: whole.share ?? "head" })
+    )
+  );
+  return [...nightly, ...each];
+}
+
+/** The same for the whole party: a seat for each, or a room for each part of it. A party's own price is never multiplied. */
+export function multiplesOf(amount: Amount, counts: Counts): Amount[] {
+  const { heads, rooms, share } = amount;
+  if (rooms === 1 && share !== "head") {
+    const sizes = [...counts.rooms, ...counts.heads.map((size) => size / (heads ?? size))];
+    return [...new Set(sizes)].filter((count) => count > 1 && Number.isInteger(count))
+      .map((count) => scaled(amount, count, { rooms: count, heads: undefined }));
+  }
+  return heads !== 1
+    ? []
+    : counts.heads.map((size) =>
+      scaled(amount, size, { heads: size, share: share === "night" ? share : undefined })
+    );
+}
+
+export function formsOf(amount: Amount, counts: Counts): Amount[] {
+  const shares = sharesOf(amount, counts);
+  return [
+    amount,
+    ...multiplesOf(amount, counts),
+    ...shares,
+    ...shares.flatMap((share) => multiplesOf(share, counts)),
+  ];
+}
+
+/** What only its own words make of a price. Other nights and the way back were not searched, so they need an estimate. */
+export function namedForms(
+  amount: Amount,
+  { nights, ways, compartment, times }: Basis,
+  isEstimate: boolean,
+): Amount[] {
+  const isStay = amount.nights !== undefined;
+  const length = typeof nights === "number" ? nights : times;
+  const berths = BERTHS[partsOf(amount)[0]?.fare?.category ?? ""];
+  return [
+    isStay && length && (isEstimate || length === partsOf(amount)[0]?.nights) &&
+    scaled(amount, length / amount.nights!, { nights: length, share: undefined }),
+    !isStay && times && amount.heads === 1 && scaled(amount, times, { heads: undefined, share: undefined }),
+    !isStay && ways === 1 && partsOf(amount).every(isRoundTrip) && scaled(amount, 1 / 2),
+    !isStay && ways === 2 && isEstimate && !partsOf(amount).some(isRoundTrip) && scaled(amount, 2),
+    compartment && berths && amount.heads === 1 &&
+    scaled(amount, berths, { heads: undefined, share: undefined }),
+  ].filter((form) => typeof form === "object");
+}
+
+export function isRoundTrip({ subject }: Datum): boolean {
+  return subject.offers.some(({ offer }) => offer.kind === "transport" && offer.legs.length > 1);
+}
+
+/** Each way to fill so many seats or rooms at these prices: adults and children, lower berths and upper ones. */
+export function* mixesOf(
+  prices: readonly Amount[],
+  count: number,
+  from = 0,
+  sum?: Amount,
+  left: number = count,
+): Iterable<Amount> {
+  if (count > MOST_MIXED || prices.length < 2) return;
+  if (left === 0) yield { ...sum!, heads: prices[0]!.rooms ? undefined : count, share: undefined };
+  for (let at = from; left > 0 && at < prices.length; at++) {
+    yield* mixesOf(prices, count, at, sum ? added(sum, prices[at]!) : prices[at], left - 1);
+  }
+}
+
+/** Whether the words about a price rule this amount out. */
+export function conflicts(amount: Amount, basis: Basis, counts: Counts): boolean {
+  const parts = partsOf(amount);
+  const isOneWay = parts.length === 1 && parts[0]!.covers !== "stay" &&
+    amount.value <= parts[0]!.value * (amount.heads ?? 1);
+  return conflictsInHeads(amount, basis.heads, counts) || conflictsInNights(amount, basis.nights) ||
+    (basis.rooms !== undefined && amount.rooms !== undefined && basis.rooms !== amount.rooms &&
+      parts.length === 1) ||
+    (basis.ways === 2 && isOneWay && !isRoundTrip(parts[0]!) && parts[0]!.covers !== undefined) ||
+    (basis.ways === 1 && amount.datum !== undefined && isRoundTrip(amount.datum));
+}
+
+function conflictsInHeads({ heads }: Amount, said: Basis["heads"], counts: Counts): boolean {
+  if (heads === undefined || said === undefined) return false;
+  if (said === "all") return heads === 1 && counts.heads.length > 0 && !counts.hasChildren;
+  return heads !== said && (said === 1 || !counts.hasChildren || (heads === 1 && said > 2));
+}
+
+function conflictsInNights({ nights, share }: Amount, said: Basis["nights"]): boolean {
+  return nights !== undefined && said !== undefined && (said === "all" ? share === "night" : nights !== said);
+}

@@ -1,0 +1,150 @@
+import { dataOf, type Datum } from "../../evidence/datum.ts";
+import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
+import {
+  added,
+  type Amount,
+  amountOf,
+  formsOf,
+  mixesOf,
+  namedForms,
+  partsOf,
+  scaled,
+  sharesOf,
+} from "./amount.ts";
+import { budgetForms, differenceOf, differencesFor } from "./differences.ts";
+import type { Figure } from "./figure.ts";
+import { distinct, type Ledger, nearest, operandsFor, partOfTrip, spokenOf } from "./ledger.ts";
+import { addends, columnAbove, mixedFares, sumsOf } from "./sums.ts";
+
+export interface Derivation {
+  readonly amount: Amount;
+  readonly isDifference: boolean;
+}
+
+/**
+ * Enough sums would explain any figure. So they are tried from the likeliest on, and only until a figure picked at
+ * random would have had this chance to match one.
+ */
+const CHANCE = 0.03;
+const FEWEST_TRIED = 24;
+const MOST_NEAR = 7;
+const MOST_FARES_MIXED = 8;
+const PERCENT = 100;
+
+/** The ways to arrive at a figure. `effort` is the most candidates to look at. */
+export function* derivationsOf(
+  figure: Figure,
+  ledger: Ledger,
+  index: EvidenceIndex,
+  effort: number,
+): Iterable<Derivation> {
+  const { value } = figure.mention;
+  const sources: [Iterable<Amount>, boolean][] = [[totalsFor(figure, ledger, index), false]];
+  const differences = andShares(allDifferences(figure, ledger, index), figure, ledger);
+  if (figure.sense === "margin" || figure.sense === "difference") sources.unshift([differences, true]);
+  else if (figure.sense !== "own" && !figure.rough) sources.push([differences, true]);
+  for (const [place, [amounts, isDifference]] of sources.entries()) {
+    const seen = new Set<number>();
+    let [chance, left] = [0, effort];
+    for (const amount of amounts) {
+      const reach = figure.tolerance + amount.slack + 0.01;
+      if (Math.abs(amount.value - value) <= reach) yield { amount, isDifference };
+      const isNew = amount.value > value / 2 && amount.value < value * 2 &&
+        !seen.has(Math.round(amount.value * 100));
+      if (isNew) seen.add(Math.round(amount.value * 100));
+      if (isNew) chance += 2 * reach / (1.5 * value);
+      if (--left < 0 || (chance > CHANCE / (1 + 3 * place) && seen.size > FEWEST_TRIED / (1 + 3 * place))) {
+        break;
+      }
+    }
+  }
+}
+
+/** An amount in each form that the figure's words allow. */
+export function formsFor(amount: Amount, figure: Figure, { counts }: Ledger): Amount[] {
+  const named = figure.counted.flatMap((basis) => namedForms(amount, basis, figure.isEstimate));
+  const twice = named.flatMap((form) =>
+    figure.counted.flatMap((basis) => basis.times ? namedForms(form, basis, false) : [])
+  );
+  return [amount, ...named, ...twice].flatMap((form) => formsOf(form, counts));
+}
+
+function* andShares(amounts: Iterable<Amount>, figure: Figure, ledger: Ledger): Iterable<Amount> {
+  for (const amount of amounts) yield* formsFor(amount, figure, ledger);
+}
+
+function* totalsFor(figure: Figure, ledger: Ledger, index: EvidenceIndex): Iterable<Amount> {
+  const { counts } = ledger;
+  const column = columnAbove(figure, ledger).map(({ amount }) => amount);
+  const near = nearest(figure, ledger).map(({ amount }) => amount);
+  const operands = operandsFor(figure, ledger);
+  const stated = [...near, ...ledger.earlier.map(({ amount }) => amount)];
+  yield* stated;
+  yield* andShares(
+    [...column.length > 1 ? [column.reduce(added)] : [], ...near.slice(0, MOST_NEAR)],
+    figure,
+    ledger,
+  );
+  yield* budgetForms(ledger);
+  yield* percentagesOf(near.slice(0, MOST_NEAR), figure);
+  yield* mixedFares(operands.slice(0, MOST_NEAR), counts);
+  const most = figure.mention.value * Math.max(1, ...counts.heads) + figure.tolerance;
+  const each = figure.basis.some(({ value }) => value.heads === 1) || figure.sense !== "total" ||
+    figure.mention.step! < 1;
+  const withShares = function* (sums: Iterable<Amount>): Iterable<Amount> {
+    for (const sum of sums) yield* each ? [sum, ...sharesOf(sum, counts)] : [sum];
+  };
+  yield* andShares(
+    sumsOf(distinct([...column, ...near]).slice(0, MOST_NEAR), samePrice, most),
+    figure,
+    ledger,
+  );
+  yield* andShares(operands, figure, ledger);
+  yield* ownMixes(figure, ledger);
+  yield* withShares(sumsOf(addends(operands, counts), partOfTrip, most));
+  if (figure.clause.tie === "none") {
+    yield* andShares(index.values.get("price")?.map(amountOf) ?? [], figure, ledger);
+  }
+}
+
+function samePrice({ value }: Datum): number {
+  return value;
+}
+
+/** The berths and children's fares of a train that the figure is about, whether or not the answer lists them. */
+function* ownMixes(figure: Figure, { counts, named }: Ledger): Iterable<Amount> {
+  const spoken = spokenOf(figure);
+  for (const subject of (spoken.length > 0 ? spoken : named.flat()).slice(0, MOST_NEAR)) {
+    const seats = dataOf(subject, "price").filter(({ covers, fare }) => covers === "seat" && fare?.berth);
+    for (
+      const fares of Map.groupBy(
+        seats,
+        ({ fare }) => `${fare!.category} ${fare!.serviceClass} ${fare!.refundable}`,
+      ).values()
+    ) {
+      const prices = distinct(fares.map(amountOf)).slice(0, MOST_FARES_MIXED);
+      for (const count of new Set([2, ...counts.heads])) yield* mixesOf(prices, count);
+    }
+  }
+}
+
+/** A fee, a discount or a penalty that the sentence gives in per cent, alone or with its price. */
+function percentagesOf(amounts: readonly Amount[], { clause: { sentence: { words } } }: Figure): Amount[] {
+  const rates = words.flatMap((word, at) => words[at + 1]?.text === "%" ? [Number(word.text) / PERCENT] : []);
+  return amounts.flatMap((amount) =>
+    rates.flatMap((rate) => [rate, 1 + rate, 1 - rate].map((factor) => scaled(amount, factor)))
+  );
+}
+
+/** After the stated pairs, a budget or a stated total against a total that the answer does not spell out. */
+function* allDifferences(figure: Figure, ledger: Ledger, index: EvidenceIndex): Iterable<Amount> {
+  yield* differencesFor(figure, ledger, index);
+  const totals = nearest(figure, ledger).map(({ amount }) => amount).filter((amount) =>
+    partsOf(amount).length > 1
+  ).slice(0, 2);
+  const limits = [...budgetForms(ledger), ...totals];
+  if (limits.length === 0) return;
+  for (const sum of sumsOf(addends(operandsFor(figure, ledger), ledger.counts), partOfTrip, Infinity)) {
+    for (const limit of limits) yield differenceOf(limit, sum);
+  }
+}

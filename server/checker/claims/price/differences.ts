@@ -1,0 +1,92 @@
+import { shareSearch } from "../../binding/clause.ts";
+import { dataOf } from "../../evidence/datum.ts";
+import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
+import { type Amount, amountOf, formsOf, multiplesOf, partsOf, scaled } from "./amount.ts";
+import type { Figure } from "./figure.ts";
+import { distinct, type Ledger, lowestPrices, nearest, partOfTrip, spokenOf, subjectsOf } from "./ledger.ts";
+
+const MOST_NEAR = 12;
+const MOST_SPOKEN = 6;
+
+export function differenceOf(a: Amount, b: Amount): Amount {
+  const common = <T>(one: T | undefined, other: T | undefined): T | undefined =>
+    partsOf(a).length === 0 ? other : one === other ? one : undefined;
+  return {
+    value: Math.abs(a.value - b.value),
+    slack: a.slack + b.slack,
+    heads: common(a.heads, b.heads),
+    nights: common(a.nights, b.nights),
+    rooms: common(a.rooms, b.rooms),
+    operands: [a, b],
+  };
+}
+
+/** The traveller's budgets, each also pooled over the party or the nights, and shared out over them. */
+export function budgetForms({ budgets, counts, entries }: Ledger): Amount[] {
+  const nights = [
+    ...new Set(entries.flatMap(({ amount }) => partsOf(amount).flatMap((part) => part.nights ?? []))),
+  ];
+  const factors = [
+    ...counts.heads,
+    ...counts.rooms,
+    ...nights,
+    ...counts.heads.flatMap((size) => nights.map((length) => size * length)),
+  ];
+  return distinct([
+    ...budgets,
+    ...budgets.flatMap((budget) =>
+      factors.flatMap((factor) => [scaled(budget, factor), scaled(budget, 1 / factor)])
+    ),
+  ]);
+}
+
+/** What two sums differ by, or one from a budget, the likeliest pairs first. */
+export function* differencesFor(figure: Figure, ledger: Ledger, index: EvidenceIndex): Iterable<Amount> {
+  const { counts } = ledger;
+  const spoken = spokenOf(figure).slice(0, MOST_SPOKEN);
+  const near = nearest(figure, ledger).map(({ amount }) => amount);
+  const stated = distinct([...near, ...ledger.earlier.map(({ amount }) => amount)]);
+  const ofSpoken = stated.filter((amount) => subjectsOf(amount).some((subject) => spoken.includes(subject)));
+  const likely = distinct([
+    ...near.slice(0, 3),
+    ...ofSpoken.slice(0, MOST_NEAR),
+    ...spoken.flatMap(lowestPrices).map(amountOf),
+    ...stated.slice(0, MOST_NEAR),
+  ]);
+  const budgets = budgetForms(ledger);
+  for (const [at, amount] of likely.entries()) {
+    for (const other of likely.slice(0, at)) {
+      if (areComparable(amount, other)) yield differenceOf(amount, other);
+    }
+    for (const budget of budgets) {
+      yield* [amount, ...multiplesOf(amount, counts)].map((whole) => differenceOf(budget, whole));
+    }
+  }
+  const fares = distinct(spoken.flatMap((subject) => dataOf(subject, "price")).map(amountOf));
+  const rivals = index.subjects.filter((other) => spoken.some((subject) => shareSearch(subject, other)))
+    .flatMap(lowestPrices).map(amountOf);
+  const unstated = near.slice(0, MOST_NEAR).flatMap(subjectsOf).flatMap((subject) => dataOf(subject, "price"))
+    .map(amountOf);
+  for (
+    const [these, those] of [[likely, stated], [likely, fares], [fares, fares], [likely, rivals], [
+      likely,
+      distinct(unstated),
+    ]] as const
+  ) {
+    for (const a of these) for (const b of those) if (areComparable(a, b)) yield differenceOf(a, b);
+  }
+  for (const budget of budgets) {
+    for (const amount of likely) yield* formsOf(amount, counts).map((form) => differenceOf(budget, form));
+  }
+}
+
+/** Two prices for one leg or stay, or two totals, or a sum that the answer only supposes. */
+function areComparable(a: Amount, b: Amount): boolean {
+  const [these, those] = [partsOf(a), partsOf(b)];
+  if (these.length === 0 || those.length === 0) return true;
+  if (a.share !== b.share && (a.share === "night" || b.share === "night")) return false;
+  const isOfOneKind = these.length === those.length &&
+    (these[0]!.covers === "stay") === (those[0]!.covers === "stay");
+  return isOfOneKind || (these.length > 1 && those.length > 1) ||
+    these.some((one) => those.some((other) => partOfTrip(one) === partOfTrip(other)));
+}

@@ -1,0 +1,60 @@
+import { anyOf } from "../../../language/text/readers.ts";
+import { isListed } from "../../binding/clause.ts";
+import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
+import { hasCue, labelOf, pieceOf, wholeOf } from "../../match/cues.ts";
+import { isAdvice, isProposal } from "../../match/mood.ts";
+import type { Court } from "../claim.ts";
+import { wasSaid } from "../hold_against.ts";
+import type { Figure } from "./figure.ts";
+
+const OTHER_EXPENSE = anyOf(
+  "такси, метро, трансфер*, аэроэкспресс*, маршрутк*, еда|еду|еды, кафе, ресторан*, обед*, ужин*, перекус*, музе*, экскурси*, сувенир*, " +
+    "камер~ хранения, курортн* сбор*, туристическ* налог*, депозит*, залог*, чаевы*, бензин*, кешб*, кэшб*, бонус*, средн*, медиан*, абонемент*, " +
+    "taxi, metro, food, meals, deposit, cashback, average, median",
+);
+const BUDGET = anyOf(
+  "бюджет*, лимит*, потол*, порог*, ограничени*, норматив*, котел, котле, улож*, уклад*, впис*, влеза*, budget, cap, limit",
+);
+const FARE_NOUN = anyOf(
+  "билет*, цен~, стои*, тариф*, мест~, полк~, купе, плацкарт*, номер~, проезд, обойд*, выйдет, выходит, ticket*, price*, cost*, fare*, seat*, room*",
+);
+const ROUND = 50;
+
+/** Whether the answer gives a sum as Tutu's, or as worked out from Tutu's. Its own estimates and limits are not. */
+export function isAsserted(figure: Figure, court: Court): boolean {
+  const { mention, clause: { sentence }, rough } = figure;
+  const isRound = rough || mention.value % ROUND === 0;
+  if (isConversion(figure)) return false;
+  if (figure.sense !== "total" && says(OTHER_EXPENSE, figure) && (isRound || mention.value < 2 * ROUND)) {
+    return false;
+  }
+  if (wasSaid(mention, court) && !(figure.sense === "own" && figure.clause.tie === "named")) return false;
+  if (!isRound) return true;
+  const isLimit = mention.bound === "below" || mention.bound === "above" || says(BUDGET, figure);
+  return !isLimit && !isAdvice(sentence, mention) && isOfAnOffer(figure, court);
+}
+
+function says(cue: typeof BUDGET, { clause: { sentence }, mention }: Figure): boolean {
+  return [pieceOf(sentence, mention), labelOf(sentence.words, mention.first)].some((span) =>
+    hasCue(cue, sentence.words, span)
+  );
+}
+
+function isConversion({ mention: { currency = "RUB", approximate }, clause }: Figure): boolean {
+  return currency !== "RUB" &&
+    (approximate === true || clause.sentence.mentions.some((other) => other.currency === "RUB"));
+}
+
+/** A round sum needs an offer to be the price of, and a rough one needs it by name. */
+function isOfAnOffer({ clause, mention, rough, sense, isEstimate }: Figure, court: Court): boolean {
+  const { sentence, tie, block } = clause;
+  if (isProposal(sentence) || (isEstimate && !mention.approximate)) return tie === "named" && sense === "own";
+  const speaksOfFare = [FARE_NOUN, DOMAIN_NOUN].some((cue) => hasCue(cue, sentence.words, wholeOf(sentence)));
+  if (!rough) {
+    return tie !== "none" || sense !== "open" || speaksOfFare ||
+      (isListed(block) && court.evidence.length > 0);
+  }
+  const isAddedTo = hasCue(OTHER_EXPENSE, sentence.words, wholeOf(sentence)) && sense === "total";
+  return court.evidence.length > 0 && !isAddedTo &&
+    (tie === "named" || sense === "total" || (tie === "context" && speaksOfFare));
+}

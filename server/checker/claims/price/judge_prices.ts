@@ -1,0 +1,176 @@
+import { anyOf, readBefore } from "../../../language/text/readers.ts";
+import type { Clause } from "../../binding/clause.ts";
+import { type Datum, isOffer } from "../../evidence/datum.ts";
+import { type Court, type Finding, finding, type Verdict } from "../claim.ts";
+import { isOtherFare } from "../fare_words.ts";
+import { formatValue } from "../format_value.ts";
+import { confirmed, wasSaid } from "../hold_against.ts";
+import { added, type Amount, amountOf, conflicts, partsOf, plain } from "./amount.ts";
+import { formsFor } from "./derive.ts";
+import { type Figure, figuresIn } from "./figure.ts";
+import { isAsserted } from "./is_asserted.ts";
+import { distinct, type Entry, type Ledger, startOf } from "./ledger.ts";
+import { openLedger } from "./open_ledger.ts";
+import { judgeStatedBasis } from "./stated_basis.ts";
+import { pricesOf, saidBasis, settleAsDerived, settleAsPrice, type Settlement } from "./settle_figure.ts";
+import { columnAbove, mustAddUp } from "./sums.ts";
+
+/** Candidates for one figure, and for each of an answer that has used up its share on figures that follow from nothing. */
+const EFFORT = { usual: 40_000, least: 400, failures: 12 };
+const CHEAPER_THAN = anyOf("дешевле, cheaper than");
+
+/** Prices, and the totals, shares and differences that follow from them, here or in earlier answers. */
+export function* judgePrices(clauses: readonly Clause[], court: Court): Iterable<Finding | undefined> {
+  let earlier: Entry[] = [];
+  for (const [at, answer] of court.earlier.entries()) {
+    const ledger = openLedger(answer, { ...court, earlier: court.earlier.slice(0, at) }, earlier);
+    yield* settleAll(answer.flatMap(figuresIn), ledger, court, new Map());
+    earlier = [...ledger.entries.toReversed(), ...earlier];
+  }
+  const ledger = openLedger(clauses, court, earlier);
+  const figures = clauses.flatMap(figuresIn);
+  const settled = new Map<Figure, Settlement>();
+  yield* settleAll(figures, ledger, court, settled);
+  for (const figure of figures) yield* findingsOn(figure, settled.get(figure)!, ledger, court);
+  yield* judgeStatedBasis(clauses, ledger);
+}
+
+/** The results' own prices come first, since a total may stand before its parts; and one before its subtotals is tried twice. */
+function* settleAll(
+  figures: readonly Figure[],
+  ledger: Ledger,
+  court: Court,
+  settled: Map<Figure, Settlement>,
+): Iterable<undefined> {
+  const enter = (figure: Figure, settlement: Settlement): void => {
+    const { found, miscast = settled.get(figure)?.miscast } = settlement;
+    settled.set(figure, { found, miscast });
+    if (!found) return;
+    const slack = Math.max(found.amount.slack, Math.abs(found.amount.value - figure.mention.value));
+    const after = ledger.entries.findLastIndex((entry) => startOf(entry.figure) < startOf(figure));
+    ledger.entries.splice(after + 1, 0, { ...found, figure, amount: { ...found.amount, slack } });
+  };
+  for (const figure of figures) yield void enter(figure, settleAsPrice(figure, ledger, court));
+  let failures = 0;
+  for (const isLast of [false, true]) {
+    for (const figure of figures.filter((one) => !settled.get(one)!.found)) {
+      const isOwnSum = !isAsserted(figure, court);
+      const derived = settleAsDerived(
+        figure,
+        ledger,
+        court,
+        isOwnSum || failures > EFFORT.failures ? EFFORT.least : EFFORT.usual,
+      );
+      if (!derived.found && !isOwnSum) failures++;
+      const supposed = isOwnSum && !isLast
+        ? { amount: plain(figure.mention.value), isDifference: false }
+        : undefined;
+      yield void enter(figure, { ...derived, found: derived.found ?? supposed });
+    }
+  }
+}
+
+/** Words that misstate what a real sum covers are flagged with it, since either may be the slip. */
+function* findingsOn(
+  figure: Figure,
+  settlement: Settlement,
+  ledger: Ledger,
+  court: Court,
+): Iterable<Finding | undefined> {
+  const { words } = figure.clause.sentence;
+  const verdict = verdictOn(figure, settlement, ledger, court);
+  yield verdict && finding("price", words, figure.mention, verdict);
+  const { miscast } = settlement;
+  if (verdict?.status !== "unavailable" || !miscast) return;
+  const cue = figure.basis.find(({ value }) => conflicts(miscast, value, ledger.counts));
+  if (cue) {
+    yield finding("price", words, cue, {
+      status: "unavailable",
+      reason: "wrong_role",
+      places: partsOf(miscast),
+    });
+  }
+}
+
+function verdictOn(
+  figure: Figure,
+  { found, miscast }: Settlement,
+  ledger: Ledger,
+  court: Court,
+): Verdict | undefined {
+  const { mention } = figure;
+  if (!found) {
+    const reason = miscast ? "wrong_role" : reasonFor(figure);
+    return {
+      status: "unavailable",
+      reason,
+      places: miscast ? partsOf(miscast) : mention.data,
+      expected: expectedFor(figure, ledger, court),
+    };
+  }
+  const { amount } = found;
+  const isLimit = mention.bound === "below" || mention.bound === "above";
+  if (wasSaid(mention, court) && (isLimit || !amount.datum)) {
+    return limitVerdict(figure) ?? { status: "user_stated" };
+  }
+  if (amount.datum) {
+    return confirmed(mention, [
+      amount.datum,
+      ...mention.data.filter(({ subject }) => subject === amount.datum!.subject),
+    ]);
+  }
+  const places = partsOf(amount);
+  if (places.length > 0) return { status: "confirmed", match: "derived", places };
+  return limitVerdict(figure) ?? (amount.operands ? { status: "user_stated" } : undefined);
+}
+
+/** «002Й дешевле 3 000 ₽» is false when none of its prices is. */
+function limitVerdict(figure: Figure): Verdict | undefined {
+  const { mention, clause } = figure;
+  const cue = readBefore(CHEAPER_THAN, clause.sentence.words, mention.first, 2);
+  const prices = pricesOf(figure).filter(({ loose }) => !loose);
+  const followsName = clause.references.length === 1 &&
+    clause.references[0]!.next >= (cue?.first ?? Infinity) - 1;
+  const isFalse = followsName && clause.tie === "named" && figure.basis.length === 0 && prices.length > 0 &&
+    prices.every(({ value }) => value > mention.value);
+  return isFalse ? { status: "unavailable", reason: "contradicted", places: prices.slice(0, 1) } : undefined;
+}
+
+function reasonFor(figure: Figure): Verdict["reason"] {
+  const { mention, sense } = figure;
+  if (mention.data.length > 0 && sense !== "margin") return "other_offer";
+  const isMultiple = pricesOf(figure).some(({ value }) =>
+    Math.abs(mention.value / value - Math.round(mention.value / value)) < 1e-4
+  );
+  return isMultiple || figure.basis.length > 0 || (sense !== "own" && sense !== "open")
+    ? "bad_arithmetic"
+    : "not_found";
+}
+
+/** The sum of a column, the difference of the two offers named, or the one price that fits the words. */
+function expectedFor(figure: Figure, ledger: Ledger, { language }: Court): Verdict["expected"] {
+  const [amount, other] = distinct(candidatesFor(figure, ledger));
+  if (!amount || other) return undefined;
+  const places = partsOf(amount);
+  return { text: formatValue("price", amount.value, places[0], language), places };
+}
+
+function candidatesFor(figure: Figure, ledger: Ledger): Amount[] {
+  const { clause, sense, mention } = figure;
+  const column = columnAbove(figure, ledger);
+  const basis = saidBasis(figure);
+  const fitting = (amounts: readonly Amount[]): Amount[] =>
+    amounts.filter((amount) => !conflicts(amount, basis, ledger.counts));
+  if (mustAddUp(figure, column)) {
+    return fitting([column.map(({ amount }) => amount).reduce(added)]).filter(({ share }) => !share);
+  }
+  const isOfOne = clause.references.length <= 1 && [...clause.subjects].filter(isOffer).length === 1;
+  const isBare = sense === "open" && clause.mentions.filter(({ kind }) => kind === "price").length === 1;
+  if (!isOfOne || clause.tie === "context" || !(sense === "own" || isBare)) return [];
+  const prices = pricesOf(figure).filter((datum) => !datum.loose && !isOtherFare(datum, figure.fare));
+  const lowest = (all: readonly Datum[]): Datum[] =>
+    all.filter(({ value }) => all.every((other) => value <= other.value));
+  return (mention.bound === "from" ? lowest(prices) : prices).flatMap((datum) =>
+    fitting(formsFor(amountOf(datum), figure, ledger)).slice(0, 1)
+  );
+}

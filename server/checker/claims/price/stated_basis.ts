@@ -1,0 +1,91 @@
+import { anyOf } from "../../../language/text/readers.ts";
+import { type BoundBlock, type Clause, isListed } from "../../binding/clause.ts";
+import { cuesIn, hasCue, pieceOf, wholeOf } from "../../match/cues.ts";
+import type { Sentence, Span } from "../../match/mention.ts";
+import { isDenied, isProposal } from "../../match/mood.ts";
+import { type Finding, finding } from "../claim.ts";
+import { conflicts, partsOf } from "./amount.ts";
+import { BASIS, type Basis } from "./basis.ts";
+import type { Entry, Ledger } from "./ledger.ts";
+
+const PRICES = anyOf("цен~, стоимост*, сумм~, это, указан*, price*, fare*, rate*, thats, this is");
+
+/**
+ * Words that say what prices cover and stand apart from them: «Цены за ночь:», a cell of its own, «это за двоих».
+ * They are wrong when they are true of none of the prices that they can be about.
+ */
+export function* judgeStatedBasis(
+  clauses: readonly Clause[],
+  { entries, counts }: Ledger,
+): Iterable<Finding | undefined> {
+  const byBlock = Map.groupBy(
+    entries.filter((entry) => !entry.isDifference),
+    ({ figure }) => figure.clause.block,
+  );
+  const blocks = [...new Set(clauses.map(({ block }) => block))];
+  for (const [at, block] of blocks.entries()) {
+    for (const sentence of block.sentences) {
+      const cues = cuesIn(BASIS, sentence.words, wholeOf(sentence)).filter((cue) =>
+        !cue.value.loose && standsApart(sentence, cue)
+      );
+      const near = cues.length > 0 ? pricesAround(sentence, blocks, at, byBlock) : [];
+      for (const cue of cues) {
+        const open = near.filter(({ figure, amount }) =>
+          !figure.basis.some(({ value }) => isOnSameSide(value, cue.value)) && partsOf(amount).length > 0
+        )
+          .filter(({ amount }) => cue.value.nights === undefined || amount.nights !== undefined);
+        if (open.length === 0 || !open.every(({ amount }) => conflicts(amount, cue.value, counts))) continue;
+        yield finding("price", sentence.words, cue, {
+          status: "unavailable",
+          reason: "wrong_role",
+          places: partsOf(open[0]!.amount),
+        });
+      }
+      yield;
+    }
+  }
+}
+
+function standsApart(sentence: Sentence, cue: Span): boolean {
+  const { words, mentions } = sentence;
+  const piece = pieceOf(sentence, cue);
+  const isBare =
+    words.slice(piece.first, piece.next).filter(({ kind, label }) => kind !== "mark" && !label).length <=
+      cue.next - cue.first;
+  return !words[cue.first]!.label && !isProposal(sentence) && !isDenied(sentence, cue) &&
+    !mentions.some(({ kind, first }) => kind === "price" && first >= piece.first && first < piece.next) &&
+    (hasCue(PRICES, words, piece) || (isBare && mentions.some(({ kind }) => kind === "price")));
+}
+
+function isOnSameSide(a: Basis, b: Basis): boolean {
+  return Object.keys(a).some((side) => side !== "loose" && side in b);
+}
+
+/** Those of its sentence; or else those of its paragraph and of the lists on either side of it. */
+function pricesAround(
+  sentence: Sentence,
+  blocks: readonly BoundBlock[],
+  at: number,
+  byBlock: ReadonlyMap<BoundBlock, readonly Entry[]>,
+): Entry[] {
+  const here = byBlock.get(blocks[at]!) ?? [];
+  const own = here.filter(({ figure }) => figure.clause.sentence === sentence);
+  if (own.length > 0 || blocks[at]!.form === "row") return own;
+  const listed = (step: number): Entry[] => {
+    const found: Entry[] = [];
+    for (
+      let place = at + step;
+      blocks[place] && (isListed(blocks[place]!) || blocks[place]!.form === "header");
+      place += step
+    ) {
+      found.push(...byBlock.get(blocks[place]!) ?? []);
+    }
+    return found;
+  };
+  const leadsIn = sentence.words.at(-1)?.text === ":";
+  return isListed(blocks[at]!) && here.length > 0
+    ? [...here]
+    : leadsIn
+    ? listed(1)
+    : [...here, ...listed(-1), ...listed(1)];
+}

@@ -1,0 +1,73 @@
+import type { Clause } from "../binding/clause.ts";
+import { dataOf, type Datum } from "../evidence/datum.ts";
+import type { Mention } from "../match/mention.ts";
+import type { Court, Place } from "./claim.ts";
+
+interface Operand {
+  readonly value: number;
+  readonly places: readonly Datum[];
+}
+
+const DAY = 1440;
+const BLOCKS_BACK = 6;
+const MOST_OFFERS = 6;
+
+/**
+ * A duration as the time between two times, or as the difference or the sum of two durations. One of the two must be
+ * of its own paragraph, where that has any. With `isCued` the other may be of the lines around, or the traveller's.
+ */
+export function spanBetween(
+  mention: Mention,
+  clause: Clause,
+  court: Court,
+  isCued: boolean,
+): readonly Place[] | undefined {
+  const own = clause.block.clauses;
+  const around = isCued ? [...linesAround(clause, court), ...court.earlier.at(-1) ?? []] : [];
+  const said = isCued ? court.turns.flat().flatMap(({ mentions }) => mentions) : [];
+  const isNear = (value: number): boolean => Math.abs(value - mention.value) <= mention.tolerance;
+  for (const kind of ["time", "duration"] as const) {
+    const near = operandsIn(own, kind, mention);
+    const far = [
+      ...near,
+      ...operandsIn(around, kind, mention),
+      ...said.filter((one) => one.kind === kind).map(operandOf),
+    ];
+    const spans = (a: number, b: number): number[] =>
+      kind === "time"
+        ? [(a - b + DAY) % DAY, (b - a + DAY) % DAY].flatMap((span) => [span, span + DAY])
+        : [Math.abs(a - b), a + b];
+    for (const a of near.length > 0 ? near : far) {
+      const b = far.find((other) => other !== a && spans(a.value, other.value).some(isNear));
+      if (b) return [...a.places, ...b.places];
+    }
+  }
+  return undefined;
+}
+
+function operandOf({ value, data }: Mention): Operand {
+  return { value, places: data.slice(0, 1) };
+}
+
+function operandsIn(clauses: readonly Clause[], kind: "time" | "duration", except: Mention): Operand[] {
+  const stated = clauses.flatMap(({ mentions }) => mentions).filter((one) =>
+    one.kind === kind && one !== except
+  );
+  const offers = new Set(
+    clauses.flatMap(({ subjects }) => subjects.size <= MOST_OFFERS ? [...subjects] : []),
+  );
+  const held = [...offers].flatMap((subject) => dataOf(subject, kind)).map((datum) => ({
+    value: datum.value,
+    places: [datum],
+  }));
+  return [...stated.map(operandOf), ...new Map(held.map((one) => [one.value, one])).values()];
+}
+
+/** The blocks before a clause, and the items under it. */
+function linesAround({ block }: Clause, { clauses }: Court): Clause[] {
+  const before: Clause[] = [];
+  for (let line = block.previous, count = 0; line && count < BLOCKS_BACK; line = line.previous, count++) {
+    before.push(...line.clauses);
+  }
+  return [...before, ...clauses.filter((other) => other.block.parent === block)];
+}

@@ -1,0 +1,173 @@
+import { readCurrency } from "../../language/entities/read_money.ts";
+import { readTime, type TimeReading } from "../../language/entities/read_time.ts";
+import { grammar, rule } from "../../language/text/grammar.ts";
+import { anyOf, entity, readBefore } from "../../language/text/readers.ts";
+import { isGlued } from "../../language/text/tokenize.ts";
+import { type Clause, isListed } from "../binding/clause.ts";
+import { DOMAIN_NOUN } from "../binding/turning_away.ts";
+import type { Datum } from "../evidence/datum.ts";
+import { hasCue, pieceOf } from "../match/cues.ts";
+import { type Mention, type Span, type Value, type ValueKind, within } from "../match/mention.ts";
+import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
+import { eachValue, type Judge, type Place } from "./claim.ts";
+import { isDeadline } from "./deadline.ts";
+import { holdAgainst } from "./hold_against.ts";
+import { type End, endOf, isOfItsRide, OTHER_EVENT } from "./ride_role.ts";
+
+const CLOCK = entity(readTime);
+const AT = anyOf("в, к, с, до, после, около, at, by, from, until, after");
+const ARROW = anyOf("→, ->, - >, -, ➡, ➔, ⟶, ⇒, to");
+const ROLE_TITLE = anyOf("отправление|прибытие|вылет|прилет|выезд|отпр|приб|departure|arrival :|-|\ue001?");
+const LEAVING = anyOf(
+  "отправля*|уходит|вылета*|прибыва*|приходит|прилета*|отправление|прибытие|вылет|прилет в|около",
+);
+const OTHER_ZONE = anyOf(
+  "по _? времени, по екатеринбургу|новосибирску|владивостоку|самаре|калининграду, вашему, your time",
+);
+const SAME_ZONE = anyOf("по московскому|местному времени");
+const WAITING = anyOf("пересадк*, стыковк*, ожидани*, окно, окне, между, layover, between");
+const DAY = 1440;
+
+function time({ first, next }: Span, { minutes, form }: TimeReading, doubt?: Value["doubt"]): Value {
+  return {
+    kind: "time",
+    first,
+    next,
+    value: minutes,
+    step: form === "hour" || form === "hours" ? 60 : 1,
+    doubt,
+  };
+}
+
+export const TIME: ValueKind = {
+  read: grammar([
+    rule({
+      name: "two times",
+      pattern: "<from> <arrow> <to>",
+      parts: { from: CLOCK, arrow: ARROW, to: CLOCK },
+      yields: ({ from, to }, { tokens, next, at }) => {
+        if (from.form !== to.form || !["clock", "dotted"].includes(from.form) || readCurrency(tokens, next)) {
+          return undefined;
+        }
+        const mayBeDates = from.form === "dotted" && from.minutes % 60 <= 12 && to.minutes % 60 <= 12;
+        return [time(at.from, from, mayBeDates ? "possible" : undefined), time(at.to, to)];
+      },
+      examples: {
+        "08:15 → 17:45": [{ value: 495 }, { value: 1065 }],
+        "10.09 – 11.09": [{ doubt: "possible" }, {}],
+      },
+    }),
+    rule({
+      name: "offset of a zone",
+      pattern: "utc|gmt|мск + <offset>",
+      parts: { offset: CLOCK },
+      yields: () => [],
+      examples: { "UTC+03:00": [] },
+    }),
+    rule({
+      name: "clock",
+      pattern: "<clock>",
+      parts: { clock: CLOCK },
+      yields: ({ clock }, match) => {
+        const { tokens, first, next } = match;
+        if (isGlued(tokens, first) && tokens[first - 1]!.text === "+" || readCurrency(tokens, next)) {
+          return undefined;
+        }
+        const isCued =
+          readBefore(clock.form === "clock" || clock.form === "hour" ? AT : LEAVING, tokens, first, 2) ??
+            readBefore(ROLE_TITLE, tokens, first, 2);
+        const isPlain = clock.form === "clock" || clock.form === "hour" ||
+          (clock.form === "dotted" && tokens[first - 1]?.text === "в");
+        return clock.form === "hours" && !isCued
+          ? undefined
+          : [time(match, clock, isCued ? undefined : isPlain ? "likely" : "possible")];
+      },
+      examples: {
+        "в 8:47": [{ value: 527, doubt: undefined }],
+        "3:50": [{ doubt: "likely" }],
+        "уходит в 19 ч 20 мин": [{ value: 1160 }],
+        "8 часов": undefined,
+      },
+    }),
+  ]),
+  tolerance: ({ approximate, step = 1 }) => approximate || step > 1 ? 30 : 0,
+};
+
+export const judgeTimes: Judge = eachValue({ time: "time" }, (mention, clause, court) => {
+  if (isDeadline(mention, clause)) return undefined;
+  const ride = pairedEnd(mention, clause) ?? endOf(mention, clause.sentence, false);
+  const stay = endOf(mention, clause.sentence, true);
+  const isOfRide = isOfItsRide(mention, clause);
+  const fits = (datum: Datum): boolean => {
+    const end = datum.subject.domain === "hotel" ? stay : ride;
+    return (!end || !datum.role || datum.role === end) && isOfRide(datum);
+  };
+  const isStay = stay !== undefined &&
+    (ride === undefined || ![...clause.subjects].some(({ domain }) => domain !== "hotel"));
+  const asserted = isAsserted(mention, clause, isStay ? stay : ride, isStay && stay !== undefined);
+  return holdAgainst(mention, clause, court, { asserted, fits, derive: () => shifted(mention, clause) });
+});
+
+/** «08:15 → 17:45», also with a place or a date on either side of the arrow. A dash must join the two directly. */
+export function pairedEnd(mention: Mention, { sentence }: Clause): End | undefined {
+  const { words } = sentence;
+  const piece = pieceOf(sentence, mention);
+  if (hasCue(WAITING, words, piece)) return undefined;
+  const times = sentence.mentions.filter(({ kind }) => kind === "time");
+  const isLinked = (a?: Mention, b?: Mention): boolean =>
+    a !== undefined && b !== undefined && pieceOf(sentence, a) === pieceOf(sentence, b) &&
+    words.slice(a.next, b.first).some(({ text }, at, gap) =>
+      ARROW(gap, at) && (gap.length === 1 || (text !== "-" && text !== "to"))
+    );
+  const at = times.indexOf(mention);
+  const [ends, starts] = [isLinked(times[at - 1], mention), isLinked(mention, times[at + 1])];
+  return ends === starts ? undefined : ends ? "arrival" : "departure";
+}
+
+function isAsserted(mention: Mention, clause: Clause, end: End | undefined, isStay: boolean): boolean {
+  const { sentence } = clause;
+  const piece = pieceOf(sentence, mention);
+  const says = (cue: typeof AT): boolean => hasCue(cue, sentence.words, piece);
+  if (isDenied(sentence, mention) || isAdvice(sentence, mention) || (says(OTHER_ZONE) && !says(SAME_ZONE))) {
+    return false;
+  }
+  if (isStay) return true;
+  if (mention.bound === "below" || mention.bound === "above") return false;
+  const isRound = mention.value % 30 === 0;
+  if (isRound && clause.tie === "none" && (isProposal(sentence) || pairedEnd(mention, clause))) return false;
+  return namesRide(mention, clause) ||
+    (!says(OTHER_EVENT) && (end !== undefined || standsAlone(mention, clause)));
+}
+
+/** «Поезд в 19:20», «112М в 19:20». */
+function namesRide(mention: Mention, { sentence: { words }, references }: Clause): boolean {
+  const before = mention.first - 1;
+  const noun = readBefore(DOMAIN_NOUN, words, before, 1);
+  return ["в", "at"].includes(words[before]?.text ?? "") && !mention.approximate &&
+    ((noun !== undefined && noun.value !== "hotel") ||
+      references.some(({ next }) => next === before || next === before - 1));
+}
+
+/** Beside an offer, a time with no words of its own is that offer's. */
+function standsAlone(mention: Mention, { sentence, tie, block, subjects }: Clause): boolean {
+  const piece = pieceOf(sentence, mention);
+  const named = within(sentence.mentions, piece).reduce((sum, { first, next }) => sum + next - first, 0);
+  const others =
+    sentence.words.slice(piece.first, piece.next).filter(({ kind, label }) => kind === "word" && !label)
+      .length - named;
+  const isOfRide = tie === "none"
+    ? isListed(block) && mention.value % 5 !== 0
+    : [...subjects].some(({ domain }) => domain !== "hotel");
+  return isOfRide && !mention.approximate && (others <= 0 || mention.value % 5 !== 0);
+}
+
+/** «За 5 минут до отхода, то есть в 22:35». */
+function shifted({ value }: Mention, { block, sentence }: Clause): readonly Place[] | undefined {
+  const spans = sentence.mentions.filter(({ kind, data }) => kind === "duration" && data.length === 0);
+  const times = block.clauses.flatMap(({ mentions }) => mentions).filter(({ kind, data }) =>
+    kind === "time" && data.length > 0
+  );
+  return times.find((from) =>
+    spans.some((span) => [1, -1].some((sign) => (from.value + sign * span.value + DAY) % DAY === value))
+  )?.data.slice(0, 1);
+}

@@ -1,0 +1,107 @@
+/** Words that are written as an offer's name, and that no result holds. */
+import { grammar, rule } from "../../language/text/grammar.ts";
+import type { Reader } from "../../language/text/pattern.ts";
+import { anyOf, findAll, oneOf, readBefore } from "../../language/text/readers.ts";
+import { textAt } from "../../language/text/tokenize.ts";
+import { type Clause, isListed } from "../binding/clause.ts";
+import { dataOf } from "../evidence/datum.ts";
+import type { EvidenceIndex } from "../evidence/evidence_index.ts";
+import { nameKey, nameWords } from "../evidence/name_key.ts";
+import { LINKING_WORDS, LODGING_WORDS } from "../evidence/name_words.ts";
+import { readResult } from "../evidence/read_result.ts";
+import { isTitled, wordAt } from "../match/cues.ts";
+import { overlap, type Span, spanOf } from "../match/mention.ts";
+import { isDenied, isProposal } from "../match/mood.ts";
+import { type Court, type Finding, finding } from "./claim.ts";
+import { expectedOf } from "./hold_against.ts";
+
+const NOUN = oneOf({
+  hotel:
+    "отель|отеле|отеля|отелем, гостиница|гостиницу|гостинице|гостиницы, хостел~, апартамент~, гостев* дом~, hotel, hostel",
+  carrier:
+    "перевозчик~ -|:?, авиакомпани~ -|:?, автобус|автобусе|автобусом, operated by, carrier|airline is?",
+  vehicle: "поезд|поезде|поездом, электричка|электричке, экспресс",
+  station: "аэропорт~, вылет|вылетает из, прилет|прилетает|садится|приземляется в",
+});
+const NAME_TITLE = anyOf("отел~, гостиниц~, жилье, перевозчик~, авиакомпани~, hotel, carrier, airline");
+const OTHER_NOUN = anyOf(
+  "тариф~, номер~, класс~, категори~, метро, станци~, м ., парк~, музе~, театр~, ресторан~, кафе, кнопк~, пометк~, раздел~, вариант~, fare, room",
+);
+const LONGEST = 6;
+
+const CAPITALS: Reader<true> = (tokens, first) => {
+  let next = first;
+  while (next - first < LONGEST && (wordAt(tokens, next).capital ?? false) && !wordAt(tokens, next).label) {
+    next++;
+  }
+  return next > first ? { value: true, first, next } : undefined;
+};
+const QUOTED: Reader<Span> = grammar([rule({
+  name: "name in quotes",
+  pattern: ['«|"|“|„ _ ... »|"|”|“', '«|"|“|„ _ - _ ... »|"|”|“'],
+  yields: (_, { tokens, first, next }) =>
+    wordAt(tokens, first + 1).capital === false ? undefined : { first: first + 1, next: next - 1 },
+  examples: { "отель «Золотая Орда» рядом": { first: 2, next: 4 } },
+})]);
+
+const keysHeld = new WeakMap<EvidenceIndex, ReadonlySet<string>>();
+
+export function* judgeUnknownNames(clauses: readonly Clause[], court: Court): Iterable<Finding | undefined> {
+  for (const clause of clauses) {
+    const { words, mentions } = clause.sentence;
+    const quoted = findAll(QUOTED, words, clause.first, clause.next).map(({ value }) => value);
+    const bare = findAll(CAPITALS, words, clause.first, clause.next).map(spanOf).filter((span) =>
+      !quoted.some((other) => overlap(span, other))
+    );
+    for (const span of [...quoted, ...bare]) {
+      if (words[span.first]!.label || mentions.some((mention) => overlap(span, mention))) continue;
+      if (!standsForOffer(span, quoted.includes(span), clause) || isKnown(span, clause, court)) continue;
+      const names = clause.tie === "values"
+        ? [...clause.subjects].flatMap((subject) => dataOf(subject, "hotel"))
+        : [];
+      yield finding("name", words, span, {
+        status: "unavailable",
+        reason: "not_found",
+        expected: expectedOf(names, court),
+      });
+    }
+    yield;
+  }
+}
+
+/** After a noun or under a header that calls for a name, right after a train's number, or with a real offer's values. */
+function standsForOffer(span: Span, isQuoted: boolean, clause: Clause): boolean {
+  const { sentence, tie, references, block } = clause;
+  const { words } = sentence;
+  const start = span.first - Number(isQuoted);
+  if (isDenied(sentence, span) || readBefore(OTHER_NOUN, words, start, 2)) return false;
+  const noun = readBefore(NOUN, words, start, 3)?.value;
+  const isRoute = ["-", "→"].includes(textAt(words, span.next)) && words[span.next + 1]?.capital === true;
+  if (noun) return isQuoted ? !isProposal(sentence) || tie !== "none" : noun !== "vehicle" && !isRoute;
+  if (
+    isQuoted &&
+    references.some(({ next, anchors }) => next === start && anchors.at(-1)!.letters?.length === 1)
+  ) return true;
+  const opens = words.slice(0, start).every(({ kind, label }) => kind === "mark" || label);
+  const hasNoName = tie === "values" &&
+    [...clause.subjects].every(({ domain }) => domain === "hotel" || domain === "bus" || domain === "avia");
+  const siblings = block.previous?.form === block.form &&
+    block.previous.clauses[0]?.references[0]?.first ===
+      block.previous.sentences[0]?.words.findIndex(({ kind, label }) => kind !== "mark" && !label);
+  return hasNoName &&
+    (isQuoted || (opens && isListed(block) && (siblings || isTitled(NAME_TITLE, words, start))));
+}
+
+/** A word of it stands somewhere in a result, as a room's or a fare's name does, or the traveller used it. */
+function isKnown({ first, next }: Span, { sentence }: Clause, { index, turns }: Court): boolean {
+  const held = keysHeld.get(index) ??
+    new Set(
+      index.results.flatMap((result) => [...readResult(result).strings].flatMap(nameWords)).map(nameKey),
+    );
+  keysHeld.set(index, held);
+  const said = new Set(turns.flat().flatMap(({ words }) => words.map(({ text }) => nameKey(text))));
+  return sentence.words.slice(first, next).filter(({ kind }) => kind === "word").map(({ text }) =>
+    nameKey(text)
+  )
+    .every((key) => held.has(key) || said.has(key) || LINKING_WORDS.has(key) || LODGING_WORDS.has(key));
+}

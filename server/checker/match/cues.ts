@@ -1,0 +1,59 @@
+/** Where to look for the words that qualify a value: its piece of the sentence, and its table's header. */
+import type { Found, Reader } from "../../language/text/pattern.ts";
+import { findAll, findFirst } from "../../language/text/readers.ts";
+import { textAt, type Token } from "../../language/text/tokenize.ts";
+import { CELL_MARK, LABEL_MARK } from "../answer/table_rows.ts";
+import type { Word } from "../answer/words.ts";
+import type { Sentence, Span } from "./mention.ts";
+
+const LONGEST_CELL = 60;
+const LONGEST_LEAD_IN = 3;
+
+export function cuesIn<T>(read: Reader<T>, tokens: readonly Token[], span?: Span): Found<T>[] {
+  return span ? findAll(read, tokens, span.first, span.next) : [];
+}
+
+export function hasCue(read: Reader<unknown>, tokens: readonly Token[], span?: Span): boolean {
+  return span !== undefined && findFirst(read, tokens, span.first, span.next) !== undefined;
+}
+
+export function wholeOf({ words }: Pick<Sentence, "words">): Span {
+  return { first: 0, next: words.length };
+}
+
+export function pieceOf({ pieces }: Sentence, { first }: Span): Span {
+  return pieces.findLast((piece) => piece.first <= first)!;
+}
+
+/** The header of the table cell that `index` stands in. */
+export function labelOf(tokens: readonly Token[], index: number): Span | undefined {
+  let next = index - 1;
+  while (
+    next >= 0 && index - next < LONGEST_CELL && ![CELL_MARK, LABEL_MARK].includes(textAt(tokens, next))
+  ) next--;
+  if (textAt(tokens, next) !== LABEL_MARK) return undefined;
+  let first = next;
+  while (first > 0 && textAt(tokens, first - 1) !== CELL_MARK) first--;
+  return { first, next };
+}
+
+/** Whether the cell's header, or a lead-in such as «Цена:», says this of the value at `index`. */
+export function isTitled(read: Reader<unknown>, tokens: readonly Token[], index: number): boolean {
+  const isLedIn = textAt(tokens, index - 1) === ":" && tokens[index]!.gap > 0;
+  return hasCue(
+    read,
+    tokens,
+    isLedIn ? { first: index - 1 - LONGEST_LEAD_IN, next: index - 1 } : labelOf(tokens, index),
+  );
+}
+
+/** Rules see plain tokens, and those of an answer know their case. */
+export function wordAt(tokens: readonly Token[], index: number): Partial<Word> {
+  return tokens[index] ?? {};
+}
+
+/** Reads nothing, and only where no word follows: the figure before it has no unit. */
+export const NO_WORD: Reader<true> = (tokens, first) =>
+  tokens[first]?.kind === "word" || textAt(tokens, first) === "%"
+    ? undefined
+    : { value: true, first, next: first };

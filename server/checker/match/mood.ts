@@ -1,0 +1,34 @@
+/** What an answer says on its own account, and not as Tutu's fact. */
+import { anyOf } from "../../language/text/readers.ts";
+import { hasCue, pieceOf } from "./cues.ts";
+import type { Sentence, Span } from "./mention.ts";
+
+const PROPOSAL = anyOf(
+  "могу, можем, давайте, попроб*, поиска*, поищ*, проверить|проверю|проверим, посмотреть|посмотрю|посмотрим|гляну|глянуть, подобрать, " +
+    "подним*, подня*, увелич*, расшир*, сдвин*, сниз*, перенес*, если, скажите, напишите, уточните, назовите, хотите, предлага*, " +
+    "например, скажем, допустим, shall|should|can i, i can|could, try, if, let me, want, raise, raising, for example|instance, suggest",
+);
+const ADVICE = anyOf(
+  "приезжай*, приходите, будьте, выезжай*, выходите, выйдите, подойдите, лучше, стоит|нужно|надо|придется|можно|успеете|советую|рекомендую _? " +
+    "быть|приеха*|прий*|прибы*|выеха*|выезжать|вый*|выходить|встать|вставать|уеха*|уезжать|освободит*|добрат*, залож*, заклад*, заранее, обычно, как правило, " +
+    "в среднем, usually, typically, allow, aim, plan to, need|have to, should",
+);
+const DENIAL = anyOf(
+  "не, нет, ни, кроме, без, отсутств*, not, no, none, isnt, arent, havent, didnt, dont, except",
+);
+const UNTIL = anyOf("until, till");
+
+/** A question or an offer of a next step, whose dates and round figures report nothing. */
+export function isProposal({ words }: Sentence): boolean {
+  return words.at(-1)?.text === "?" || hasCue(PROPOSAL, words, { first: 0, next: words.length });
+}
+
+export function isAdvice(sentence: Sentence, span: Span): boolean {
+  return hasCue(ADVICE, sentence.words, pieceOf(sentence, span));
+}
+
+/** "Doesn't get in until 09:50" states its time. */
+export function isDenied(sentence: Sentence, span: Span): boolean {
+  const piece = pieceOf(sentence, span);
+  return hasCue(DENIAL, sentence.words, piece) && !hasCue(UNTIL, sentence.words, piece);
+}

@@ -26,17 +26,31 @@ function heldBackRows(uri: LeanUri, target: Target): Promise<string> {
   );
 }
 
-/** An original above the cap comes as consecutive pieces of its text. */
-async function original(uri: LeanUri, target: Target): Promise<string> {
+function original(uri: LeanUri, target: Target): Promise<string> {
   const part = target.fare ?? target.row;
   const text = part ? JSON.stringify(part) : target.result.text;
-  if (uri.from >= text.length) throw pastTheEnd();
-  const fitting = await largestFitting(text.length - uri.from, (length) => {
-    const end = characterEnd(text, uri.from + length);
-    const isJson = uri.from === 0 && end === text.length && target.result.payload !== undefined;
-    const next = formatUri({ ...uri, from: end });
-    const more = end < text.length ? `The text goes on: fetch_resource ${next}` : undefined;
-    return envelope(uri, target, isJson ? "application/json" : "text/plain", text.slice(uri.from, end), more);
+  const isJson = (piece: string): boolean =>
+    piece.length === text.length && target.result.payload !== undefined;
+  return pieceOf(
+    text,
+    uri.from,
+    (from) => formatUri({ ...uri, from }),
+    (piece, more) => envelope(uri, target, isJson(piece) ? "application/json" : "text/plain", piece, more),
+  );
+}
+
+/** A text above the cap comes as consecutive pieces. This is the longest that fits, beginning at `from`. */
+export async function pieceOf(
+  text: string,
+  from: number,
+  uriAt: (from: number) => string,
+  deliver: (piece: string, more?: string) => string,
+): Promise<string> {
+  if (from >= text.length) throw pastTheEnd();
+  const fitting = await largestFitting(text.length - from, (length) => {
+    const end = characterEnd(text, from + length);
+    const more = end < text.length ? `The text goes on: fetch_resource ${uriAt(end)}` : undefined;
+    return deliver(text.slice(from, end), more);
   });
   if (fitting === undefined) throw new Error("not one character fits the cap");
   return fitting;

@@ -1,8 +1,8 @@
-/** Codex cuts a result at 10,000 tokens of o200k_base, and the proxy's own notes need some of them. */
-export const MAX_TOKENS = 9_400;
+/** Codex cuts a result at 10,000 tokens of o200k_base, and the notes on its conversation need some of them. */
+export const MAX_TOKENS = 9_700;
 
 /** Gemini CLI cuts a result at 40,000 characters, whatever its tokens. */
-const MAX_CHARACTERS = 37_500;
+const MAX_CHARACTERS = 39_000;
 
 /** The tokenizer takes quadratic time over one unbroken run, so a longer one is counted by its bytes. */
 const LONGEST_RUN = 256;

@@ -111,7 +111,7 @@ class StepWriter {
     const result = body === undefined ? undefined : decodeResultBody(body);
     if (!result) return { ...step, arguments: entry.arguments, omitted: whyOmitted(entry) };
     // The lean form follows from the result and its id, so it takes no room in the store.
-    const lean = entry.lean && await failSafe(this.#log, () => leanResult(result, id));
+    const lean = entry.lean && await failSafe(this.#log, () => leanResult(result, id, notes));
     return {
       ...step,
       arguments: result.arguments,

@@ -112,7 +112,7 @@ async function deliverData(
   const isLean = caller.profile.results === "lean";
   const id = await keepCall(context, conversation, { ...passed, notes, lean: isLean || undefined });
   const lean = isLean && id !== undefined
-    ? await failSafe(context.log, () => leanResult(parsed, id))
+    ? await failSafe(context.log, () => leanResult(parsed, id, notes))
     : undefined;
   const shaped = lean === undefined ? reply.result : withLeanText(reply.result, lean);
   const delivery = { request, conversation, kept: id !== undefined, others: notes._notes };

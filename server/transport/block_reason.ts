@@ -7,6 +7,7 @@ const SHOWN_CLAIMS = 20;
 
 /** A time, a date or a city may match a result by chance in an answer about anything. These do not. */
 const OF_AN_OFFER = ["price", "number"];
+const HOTEL_NAME = /^\/(hotels\/\d+|hotel)\/name$/;
 
 /** A client may hand a Stop hook's reason back as the next prompt. */
 export function isOurReason(prompt: string): boolean {
@@ -23,14 +24,14 @@ export function blockReason(reply: CheckReply, searchedThisTurn: boolean): strin
     ...claims.filter(({ status }) => status === "unavailable").slice(0, SHOWN_CLAIMS).map(faultLine),
     ...preambles.map((preamble) => `- Open with: ${preamble}`),
     reply.next_step,
-    "Then give the whole answer again.",
+    "Give the whole answer again: this check runs by itself.",
   ].join("\n");
 }
 
-function usesResult({ kind, sources, expected }: Claim, searchedThisTurn: boolean): boolean {
-  const [isFound, isTelling] = [sources.length > 0, OF_AN_OFFER.includes(kind)];
-  if (searchedThisTurn) return isFound || isTelling || expected !== undefined;
-  return expected !== undefined || (isFound && (isTelling || kind === "link"));
+function usesResult({ kind, sources }: Claim, searchedThisTurn: boolean): boolean {
+  const isFigure = OF_AN_OFFER.includes(kind);
+  if (searchedThisTurn) return isFigure || sources.length > 0;
+  return sources.some(({ pointer }) => isFigure || kind === "link" || HOTEL_NAME.test(pointer));
 }
 
 function faultLine({ text, reason, expected }: Claim): string {

@@ -46,7 +46,7 @@ Deno.test("the calls of the example turn give the replies that it shows", async 
   const examples = (blocks("turn.md", "code") as Tokens.Code[]).map(({ text }) => JSON.parse(text));
   assert.ok(examples.length >= 6);
   await using proxy = await openProxy();
-  const mcp = await proxy.connect();
+  const mcp = await proxy.connect({ query: "?results=lean" });
   for (let index = 0; index < examples.length; index += 2) {
     const { name, arguments: args } = examples[index];
     assertShows(examples[index + 1], (await mcp.call(name, args)).json, name);

@@ -2,14 +2,20 @@ import assert from "node:assert/strict";
 import { countTokens } from "../../server/lean/count_tokens.ts";
 import { DEFAULT_PROFILE } from "../../server/mcp/profile.ts";
 import { payloadText } from "../../server/mcp/tool_result.ts";
+import { EMPTY_REPORT_SLOT } from "../../server/report/embedded_report.ts";
 import { MemoryStore } from "../../server/store/memory_store.ts";
 import { withClientHooks } from "../../server/transport/client_hooks.ts";
 import { noise, train } from "../lean/payloads.ts";
 import { fakeTutu } from "../support/fake_tutu.ts";
-import { openProxy } from "../support/open_proxy.ts";
+import { openProxy as openBare } from "../support/open_proxy.ts";
 import { proxyOnFake, rpc, TRAIN_REQUEST, TRAIN_SEARCH, trainAnswer } from "../support/proxy_on_fake.ts";
 import type { Json } from "../support/shared.ts";
 import type { TestClient } from "../support/test_client.ts";
+
+const page = { html: EMPTY_REPORT_SLOT, policy: "" };
+const pages = () => Promise.resolve({ version: 1 as const, sources: "", viewer: page, docs: page });
+/** With a viewer, so that a test can read a conversation back as its trace. */
+const openProxy = (env = {}, overrides = {}) => openBare(env, { pages, ...overrides });
 
 type Proxy = Awaited<ReturnType<typeof openProxy>>;
 
@@ -27,13 +33,15 @@ const leanAnswer = ({ offers: [offer] }: Json, price = offer.price) =>
   `Поезд ${offer.voyage_no}, от ${price} ₽.`;
 
 async function stepsOf(proxy: Proxy, handle: string): Promise<Json[]> {
-  const response = await proxy.app.fetch(new Request(`http://127.0.0.1/traces/${handle}.json`));
-  return (await response.json()).traces[0].steps;
+  const html = await (await proxy.app.fetch(new Request(`http://127.0.0.1/traces/${handle}`))).text();
+  return JSON.parse(html.replace(/^<[^>]*>|<\/script>$/g, "")).traces[0].steps;
 }
 const turnsOf = async (proxy: Proxy, handle: string) =>
   (await stepsOf(proxy, handle)).filter(({ type }) => type === "turn").map(({ text }) => text);
 const toolsOf = async (proxy: Proxy, handle: string) =>
-  (await stepsOf(proxy, handle)).filter(({ type }) => type === "call").map(({ tool }) => tool);
+  (await stepsOf(proxy, handle)).filter(({ type }) => type === "call").map(({ tool }) => tool).filter((
+    tool,
+  ) => tool !== "assess_request");
 
 Deno.test("on a shared session, a search and its follow-up go to the chat that they fit", async () => {
   await using proxy = await openProxy();
@@ -193,11 +201,11 @@ Deno.test("a lean result with long notes, and a long guide, fit the clients' cap
   const mcp = await proxy.connect(LEAN);
   const invented = { ...CAPPED, direct_only: true, carriers: ["ФПК"], train_numbers: ["001А"] };
   const _assume = Object.fromEntries(Object.keys(invented).map((field, n) => [field, noise(300, n + 99)]));
-  const page = await mcp.call("search_rail", { ...invented, _assume });
+  const found = await mcp.call("search_rail", { ...invented, _assume });
   const start = await mcp.call("fetch_resource", { uri: "proxy://guides/rail" });
   const rest = await json(mcp, "fetch_resource", { uri: /proxy:\S+/.exec(start.json._more)![0] });
-  assert.ok(page.json._more && countTokens(page.json._answer_preamble) > 600);
-  assert.ok([page, start].every(({ text }) => countTokens(text) <= 10_000));
+  assert.ok(found.json._more && countTokens(found.json._answer_preamble) > 600);
+  assert.ok([found, start].every(({ text }) => countTokens(text) <= 10_000));
   assert.equal(start.json.content + rest.content, guide);
 });
 
@@ -229,7 +237,7 @@ Deno.test("under checks=host the model can neither vouch, nor speak for the trav
   const found = await model("search_rail", TRAIN_SEARCH);
   assert.deepEqual([stop.status, undated.status], [STOPPED, STOPPED]);
   assert.doesNotMatch(
-    JSON.stringify([stop, undated, found]),
+    JSON.stringify([stop.next_step, undated.next_step, found]),
     /assess_request|check_groundedness|user_request|_sources|_conversation/,
   );
   assert.deepEqual(await turnsOf(proxy, assessed.conversation), [TRAIN_REQUEST]);

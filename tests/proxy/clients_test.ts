@@ -70,6 +70,9 @@ Deno.test("a search that fits no chat quotes none, and a plan is its way out", a
     assert.doesNotMatch(stop.text, OTHER_TRIP);
   }
   const planned_calls = [{ tool: "search_rail", arguments: CAPPED }];
+  const unnamed = await mcp.call("assess_request", { user_request: "а подешевле?", planned_calls });
+  assert.match(unnamed.json.next_step, /`conversation`/);
+  assert.doesNotMatch(unnamed.text, OTHER_TRIP);
   await json(mcp, "assess_request", { user_request: TRAIN_REQUEST, conversation, planned_calls });
   await begin(mcp, OTHER_REQUEST);
   assert.equal((await json(mcp, "search_rail", CAPPED)).blocking_slots[0].field, "price_max");

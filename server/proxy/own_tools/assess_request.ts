@@ -4,6 +4,7 @@ import { type Assessment, assessPlan } from "../../gate/assess_plan.ts";
 import type { JsonObject } from "../../json/json_object.ts";
 import { isEmpty } from "../../json/records.ts";
 import type { Catalog } from "../../mcp/tool.ts";
+import { Failure } from "../../mcp/failure.ts";
 import { jsonResult } from "../../mcp/tool_result.ts";
 import type { Turn } from "../../traveller/turn.ts";
 import { type Caller, sessionOf } from "../caller.ts";
@@ -43,14 +44,9 @@ export async function assessRequest(
   // A plan can be judged while upstream is down, so this does not wait for the catalog.
   const catalog = context.catalog.known;
   const plan = (args.planned_calls ?? []).map((call) => readPlannedCall(call, catalog));
-  async function misfit(chat: Conversation): Promise<number> {
-    if (plan.length === 0) return 0;
-    const found = await assess(context, chat, nextTurn(context, chat, args.user_request), plan, caller);
-    return found.blocking_slots.length + found.conflicts.length;
-  }
   const conversation = args.new_conversation
     ? await begin(context, caller)
-    : (await findConversation(context, caller, { named: args.conversation, misfit })).conversation;
+    : await resume(context, args, plan, caller);
   const turn = nextTurn(context, conversation, args.user_request);
   const { verdict, ...findings } = await assess(context, conversation, turn, plan, caller);
 
@@ -80,6 +76,29 @@ async function begin({ conversations }: ProxyContext, caller: Caller): Promise<C
   const [conversation, session] = [conversations.begin(caller), sessionOf(caller)];
   if (session) await conversations.noteUse(session, conversation);
   return conversation;
+}
+
+/** Among several chats of a session, an objection could quote the wrong one, so the message must suit one cleanly. */
+async function resume(
+  context: ProxyContext,
+  { conversation: named, user_request: words }: z.output<typeof ARGUMENTS>,
+  plan: readonly PlannedCall[],
+  caller: Caller,
+): Promise<Conversation> {
+  async function misfit(chat: Conversation): Promise<number> {
+    const { verdict } = await assess(context, chat, nextTurn(context, chat, words), plan, caller);
+    return verdict === "proceed" ? 0 : Infinity;
+  }
+  const { conversation, unsure } = await findConversation(context, caller, { named, misfit });
+  if (!unsure) return conversation;
+  throw new Failure(
+    "invalid_arguments",
+    "Several chats share this connection, and this call names none of them.",
+    {
+      nextStep:
+        "Call again with this chat's `conversation`, or on its first message with new_conversation: true.",
+    },
+  );
 }
 
 /** Most plans pass on the traveller's words alone, and those load no result. */

@@ -19,8 +19,8 @@ const BODY_TIMEOUTS = 2.5;
 const LONGEST_CAUSE = 300;
 
 /**
- * A shared store that is opened in the background and reopened when lost. After any failure it is down until a
- * probe can write. If a call timed out, the others fail at once meanwhile, so a store that hangs costs one wait.
+ * A shared store that is opened in the background and reopened when lost. After any failure it is down until it
+ * takes a write. If a call timed out, the others fail at once meanwhile, so a store that hangs costs one wait.
  */
 export function resilientStore(open: OpenStore, options: ResilientStoreOptions): Store {
   const { onChange, timeoutMs = 2_000, probeEveryMs = 1_000 } = options;
@@ -37,18 +37,20 @@ export function resilientStore(open: OpenStore, options: ResilientStoreOptions):
     probeTimer = setTimeout(probe, hanging ? 0 : probeEveryMs);
   }
 
+  function markUp(): void {
+    if (closed || !down) return;
+    [down, hanging] = [false, false];
+    clearTimeout(probeTimer);
+    onChange("up");
+  }
+
   /** A write, since a store that is full or has become a replica still reads. */
   function probe(): void {
-    attempt((store) => store.setValue("probe", "", timeoutMs), 1).then(
-      () => {
-        [down, hanging] = [false, false];
-        if (!closed) onChange("up");
-      },
-      (error: unknown) => {
-        hanging = error instanceof StoreTimeout;
-        if (!closed) probeTimer = setTimeout(probe, probeEveryMs);
-      },
-    );
+    attempt((store) => store.setValue("probe", "", timeoutMs), 1).then(markUp, (error: unknown) => {
+      hanging = error instanceof StoreTimeout;
+      clearTimeout(probeTimer);
+      if (!closed) probeTimer = setTimeout(probe, probeEveryMs);
+    });
   }
 
   function connect(): Promise<Store> {
@@ -97,7 +99,7 @@ export function resilientStore(open: OpenStore, options: ResilientStoreOptions):
   void connect();
   return {
     append: (conversation, entry, body, owner) =>
-      call((store) => store.append(conversation, entry, body, owner), timeoutsFor(body)),
+      call((store) => store.append(conversation, entry, body, owner), timeoutsFor(body)).then(markUp),
     read: (conversation) => call((store) => store.read(conversation)),
     readBody: (id) => call((store) => store.readBody(id), BODY_TIMEOUTS),
     setValue: (key, value, ttlMs) => call((store) => store.setValue(key, value, ttlMs), timeoutsFor(value)),

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { connect, createServer, type Socket } from "node:net";
 import { converse } from "../support/converse.ts";
 import { FAKE_TODAY, fakeTutu } from "../support/fake_tutu.ts";
 import { serverOf } from "../support/process_table.ts";
@@ -130,6 +131,77 @@ Deno.test(
     assert.equal(await proxy.stop(), 0, "a hanging store does not hold up a shutdown");
   },
 );
+
+Deno.test("a Redis that is out of memory is named in the log, and the checker says why it cannot", async () => {
+  await using redis = await startRedis();
+  await using proxy = await start({ TUTU_STORE: redis.url });
+  await using mcp = await proxy.connect();
+  await redis.command("CONFIG", "SET", "maxmemory", "1");
+  assert.equal((await converse(mcp)).evidence_unavailable, true);
+  assert.equal((await (await fetch(`${proxy.origin}/readyz`)).json()).store.status, "down");
+  await redis.command("CONFIG", "SET", "maxmemory", "0");
+  await recovers(mcp);
+  await waitFor("the log", () => /"store_down","cause":"OOM[^]*"store_up"/.test(proxy.output.stdout));
+  assert.match(proxy.output.stdout, /"store_unavailable".*OOM/);
+});
+
+Deno.test("after a failover that leaves the socket open, the proxy finds the new primary", async () => {
+  await using old = await startRedis();
+  await using next = await startRedis();
+  // It plays the name that a failover moves: open sockets stay where they were.
+  let primary = old.port;
+  const sockets: Socket[] = [];
+  const name = createServer((near) => {
+    const far = connect(primary, "127.0.0.1");
+    for (const socket of [near, far]) sockets.push(socket.on("error", () => {}));
+    near.pipe(far).pipe(near);
+  });
+  const port = freePort();
+  name.listen(port, "127.0.0.1");
+  using _closed = { [Symbol.dispose]: () => (name.close(), sockets.forEach((socket) => socket.destroy())) };
+  await using proxy = await start({ TUTU_STORE: `redis://127.0.0.1:${port}` });
+  await using mcp = await proxy.connect();
+  await recovers(mcp);
+
+  await old.command("REPLICAOF", "127.0.0.1", String(next.port));
+  assert.equal((await converse(mcp)).evidence_unavailable, true);
+  primary = next.port;
+  await recovers(mcp);
+  await waitFor(
+    "the log",
+    () => /"store_down","cause":"[^"]*READONLY[^]*"store_up"/.test(proxy.output.stdout),
+  );
+});
+
+Deno.test(
+  "a KV disk that fills up is named in the log, and the checker says why it cannot",
+  unix,
+  async () => {
+    await using store = await STORES.kv();
+    // A limit on the size of files stands in for the disk. The first start, without it, fills Deno's caches.
+    await (await start(store.env)).stop();
+    const limited = ["-c", `trap "" XFSZ; ulimit -f 1000; exec "$0" "$@"`, Deno.execPath(), ...LAUNCHER];
+    await using proxy = await startProxy({ TUTU_TODAY: FAKE_TODAY, ...store.env }, {
+      command: "sh",
+      args: limited,
+    });
+    await waitFor("the disk to fill", async () => {
+      await using mcp = await proxy.connect();
+      const { verdict, evidence_unavailable } = await converse(mcp);
+      assert.ok(verdict === "grounded" || evidence_unavailable);
+      return evidence_unavailable;
+    });
+    assert.match(proxy.output.stdout, /"store_down","cause":"[^"]*disk/);
+  },
+);
+
+Deno.test("on Deploy with no database attached, /readyz says so and the log names the cause", async () => {
+  const env = { DENO_DEPLOY: "true", DENO_KV_DB_MODE: "memory", TUTU_STORE: "" };
+  await using proxy = await startProxy(env, { args: ["run", "-A", "server/deploy.ts"] });
+  const reply = await fetch(`${proxy.origin}/readyz`);
+  assert.deepEqual([reply.status, (await reply.json()).store], [503, { kind: "kv", status: "down" }]);
+  await waitFor("the log", () => /"store_down".*no KV database is attached/.test(proxy.output.stdout));
+});
 
 Deno.test("a Redis password is used, and a wrong one is named in the log but never shown", async () => {
   await using redis = await startRedis(freePort(), ["--requirepass", "p@ss word"]);

@@ -81,6 +81,7 @@ export function startDeployEntry(upstream: string, env: Record<string, string>) 
     TUTU_PROXY_HOST: "127.0.0.1",
     TUTU_PROXY_PORT: String(port),
     TUTU_RATE_LIMIT: "0",
+    TUTU_CACHE_TTL_S: "",
     ...env,
   });
 }

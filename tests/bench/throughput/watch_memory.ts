@@ -8,7 +8,10 @@ import { inParallel, openChat, payloadOf, post, search, searchArguments } from "
 const CONVERSATIONS = 4_000;
 const SEARCHES = 3;
 
-/** Prints the peak memory of the Deploy entry point, run with no flag, under conversations that no client ends. */
+/**
+ * Prints the peak memory of the Deploy entry point, run with no flag, under conversations that no client ends.
+ * No two searches are the same, so the result cache is full too.
+ */
 export async function watchMemory(standIn: BenchServer) {
   using folder = tempDir();
   await using redis = await startRedis();
@@ -27,7 +30,7 @@ export async function watchMemory(standIn: BenchServer) {
       const chat = await openChat(url, "2025-11-25", index);
       let reply;
       for (let page = 0; page < SEARCHES; page++) {
-        reply = await search(url, chat, searchArguments(index, page));
+        reply = await search(url, chat, searchArguments(index, index * SEARCHES + page));
       }
       const [price] = JSON.stringify(payloadOf(reply!).offers[0].price).match(/[\d.]+/)!;
       const check = payloadOf(

@@ -1,5 +1,6 @@
 import type { Today } from "./gate/gate_context.ts";
 import { type HttpHandler, httpHandler } from "./transport/http_handler.ts";
+import type { StdioCommand } from "./transport/pages/client_config.ts";
 import { pagesFrom, type PageSource } from "./transport/pages/pages_from.ts";
 import { CatalogCache } from "./proxy/catalog_cache.ts";
 import { conversationTrace } from "./proxy/conversation_trace.ts";
@@ -31,6 +32,8 @@ export interface Overrides {
   readonly upstream?: Upstream;
   readonly store?: Store;
   readonly pages?: PageSource;
+  /** For the manual to show to a reader on this machine. */
+  readonly stdio?: StdioCommand;
   readonly now?: () => number;
   readonly log?: Log;
   readonly observe?: Observer;
@@ -88,6 +91,7 @@ export async function compose(settings: Settings, overrides: Overrides = {}): Pr
     ...settings,
     service,
     pages,
+    stdio: overrides.stdio,
     trace: settings.traces
       ? (handles) => conversationTrace(context, handles).then((report) => report && maskTrace(report))
       : undefined,

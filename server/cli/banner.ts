@@ -24,7 +24,7 @@ export function banner(settings: Settings, port: number): string {
   ].join("\n");
 }
 
-function modeOf(settings: Settings): string {
+export function modeOf(settings: Settings): string {
   switch (sourceOf(settings)) {
     case "live":
       return `live, through ${new URL(settings.upstreamUrl).host}`;

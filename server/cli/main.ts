@@ -1,5 +1,6 @@
 import { NAME, VERSION } from "../version.ts";
 import { launchServer, launchStdio } from "./launch.ts";
+import { printConfig } from "./print_config.ts";
 import { runCommand, UsageError } from "./run_command.ts";
 
 const HELP =
@@ -9,6 +10,7 @@ Usage:
   ${NAME} [serve]                                 serve http://127.0.0.1:8800/mcp, with the manual at /
   ${NAME} stdio [--results=lean] [--tools=lazy]   serve one client over stdin and stdout
                        [--checks=host]                   leave the guards to the hooks of the plugin
+  ${NAME} config CLIENT                           print what connects claude-code, claude-desktop or cursor
   ${NAME} --help | --version
 
 Settings are environment variables, or lines of .env in the current folder:
@@ -30,5 +32,8 @@ await runCommand((args) => {
   if (args.includes("--version") || args.includes("-V")) return print(`${NAME} ${VERSION}`);
   if (command === "serve") return launchServer(rest);
   if (command === "stdio") return launchStdio(rest);
-  throw new UsageError(`There is no command ${JSON.stringify(command)}. Use serve or stdio, or see --help.`);
+  if (command === "config") return printConfig(rest);
+  throw new UsageError(
+    `There is no command ${JSON.stringify(command)}. Use serve, stdio or config, or see --help.`,
+  );
 });

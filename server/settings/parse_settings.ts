@@ -23,7 +23,7 @@ export function parseSettings(env: Environment): Settings {
   const host = read("TUTU_PROXY_HOST") ?? "127.0.0.1";
   const allowedHosts = read("TUTU_ALLOWED_HOSTS") ?? [];
   const trustedProxies = read("TUTU_TRUSTED_PROXIES") ?? 0;
-  const local = isLoopback(host) && allowedHosts.every(isLoopback) && trustedProxies === 0;
+  const local = isLocal({ host, allowedHosts, trustedProxies });
   return {
     mode: read("TUTU_PROXY_MODE") ?? "mock",
     fixturesDir: read("TUTU_FIXTURES_DIR"),
@@ -45,6 +45,12 @@ export function parseSettings(env: Environment): Settings {
     // Deno puts each request's URL into a span of its own, and a trace's URL holds the handle.
     traces: read("TUTU_TRACES") ?? (local && !read("OTEL_DENO")),
   };
+}
+
+/** Whether only this machine is meant to reach the server. */
+export function isLocal(settings: Pick<Settings, "host" | "allowedHosts" | "trustedProxies">): boolean {
+  return isLoopback(settings.host) && settings.allowedHosts.every(isLoopback) &&
+    settings.trustedProxies === 0;
 }
 
 function storeSetting(value: string, path: string | undefined): StoreSetting {

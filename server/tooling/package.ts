@@ -1,76 +1,61 @@
-/** `deno task package [--out FOLDER]`: the proxy as a folder that needs Deno and nothing else. */
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import config from "../../deno.json" with { type: "json" };
+import { runCommand, UsageError } from "../cli/run_command.ts";
 import { DIST } from "../transport/pages/pages_from.ts";
 import { NAME, VERSION } from "../version.ts";
-import { buildPages } from "./pages/build_pages.ts";
-import { PROJECT_ROOT } from "../cli/page_sources.ts";
-import { runCommand, UsageError } from "../cli/run_command.ts";
-import { thirdPartyLicenses } from "./third_party_licenses.ts";
+import { buildFolder, readFolder } from "./package/build_folder.ts";
+import { denoBinary, OWN_PLATFORM, PLATFORMS } from "./package/deno_binary.ts";
+import { mcpBundle } from "./package/mcp_bundle.ts";
+import { npmTarball } from "./package/npm_tarball.ts";
+import { serverJson } from "./package/server_json.ts";
 import { typedPath } from "./typed_path.ts";
+import { writeAtomically } from "./write_atomically.ts";
 
-const ROOT = fileURLToPath(PROJECT_ROOT);
-const COMMAND = `${NAME}.js`;
-const SHEBANG = "#!/usr/bin/env -S deno run --no-config --allow-read --allow-env --allow-run\n";
-const [LAUNCHER, SERVER, STDIO] = ["server/cli/main.ts", "server/main.ts", "server/stdio.ts"];
-const PAGE_PACKAGES = ["preact", "marked", "zod"];
+const USAGE = `Usage: deno task package [--out FOLDER] [--platform NAME] [--namespace NAME]
+
+Writes the proxy as a folder, an npm tarball, a bundle for Claude Desktop and a server.json. Publishes nothing.
+  --out        where to, dist/ by default
+  --platform   whose Deno goes into the bundle: ${PLATFORMS.join(", ")}.
+               This machine's by default; another's is fetched with npm
+  --namespace  yours in the MCP registry, such as io.github.NAME; localhost by default`;
 
 await runCommand(async (args) => {
-  const { values } = parseArgs({ args, options: { out: { type: "string" } } });
-  const folder = join(values.out ? typedPath(values.out) : fileURLToPath(DIST), NAME);
-  const isOurs = existsSync(join(folder, COMMAND));
-  if (existsSync(folder) && !isOurs) {
-    throw new UsageError(`${folder} exists and is no package: move it away.`);
+  const { values: { out, platform, namespace, help } } = parseArgs({
+    args,
+    options: {
+      out: { type: "string" },
+      platform: { type: "string", default: OWN_PLATFORM },
+      namespace: { type: "string", default: "localhost" },
+      help: { type: "boolean", short: "h" },
+    },
+  });
+  if (help) {
+    console.log(USAGE);
+    return 0;
   }
+  if (!/^[a-z\d.-]+$/i.test(namespace)) {
+    throw new UsageError(`--namespace must be like io.github.NAME, not ${JSON.stringify(namespace)}.`);
+  }
+  const deno = await denoBinary(platform);
+  const dist = out ? typedPath(out) : fileURLToPath(DIST);
+  await buildFolder(join(dist, NAME));
+  const files = readFolder(join(dist, NAME));
+  const entry = serverJson(namespace);
 
-  // Built beside its place, so that a failed build leaves the earlier package whole.
-  const draft = `${folder}.${Deno.pid}.tmp`;
-  await Deno.mkdir(draft, { recursive: true });
-  try {
-    await build(draft);
-    if (isOurs) await Deno.remove(folder, { recursive: true });
-    await Deno.rename(draft, folder);
-  } finally {
-    if (existsSync(draft)) await Deno.remove(draft, { recursive: true });
+  async function write(name: string, content: string | Uint8Array): Promise<string> {
+    await writeAtomically(join(dist, name), content);
+    return join(dist, name);
   }
-  console.log(`Packaged ${NAME} ${VERSION}. Copy the folder anywhere, and run:\n  ${join(folder, COMMAND)}`);
+  console.log([
+    `Packaged ${NAME} ${VERSION}:`,
+    `  With Deno       ${join(dist, NAME, `${NAME}.js`)}`,
+    `  With npx        ${await write(`${NAME}-${VERSION}.tgz`, await npmTarball(files, entry.name))}`,
+    `  Claude Desktop  ${await write(
+      `${NAME}-${VERSION}-${platform}.mcpb`,
+      mcpBundle(files, platform, deno),
+    )}`,
+    `  MCP registry    ${await write("server.json", `${JSON.stringify(entry, null, 2)}\n`)}`,
+  ].join("\n"));
   return 0;
 });
-
-async function build(folder: string): Promise<void> {
-  const command = join(folder, COMMAND);
-  // Split, so that the tokenizer, the Redis client and the live upstream still load only on need.
-  await bundle("--minify", "--code-splitting", "--outdir", folder, SERVER, STDIO);
-  await bundle("--minify", "--output", command, LAUNCHER);
-  await Deno.writeTextFile(command, SHEBANG + await Deno.readTextFile(command), { mode: 0o755 });
-  await Deno.writeTextFile(
-    join(folder, "deno.json"),
-    JSON.stringify({ lock: false, unstable: config.unstable }),
-  );
-  await buildPages(pathToFileURL(join(folder, "pages/")));
-
-  const sources = [
-    ...(await Promise.all([LAUNCHER, SERVER, STDIO].map(sourcesOf))).flat(),
-    ...PAGE_PACKAGES.map((name) => fileURLToPath(import.meta.resolve(name))),
-  ];
-  await Deno.writeTextFile(join(folder, "THIRD_PARTY_LICENSES.txt"), thirdPartyLicenses(sources));
-  for (const name of ["LICENSE", ".env.example"].filter((name) => existsSync(join(ROOT, name)))) {
-    await Deno.copyFile(join(ROOT, name), join(folder, name));
-  }
-}
-
-async function bundle(...args: readonly string[]): Promise<string> {
-  const command = new Deno.Command(Deno.execPath(), { args: ["bundle", ...args], cwd: ROOT });
-  const { success, stdout, stderr } = await command.output();
-  if (!success) throw new Error(`deno bundle failed: ${new TextDecoder().decode(stderr)}`);
-  return new TextDecoder().decode(stdout);
-}
-
-/** The files that go into a bundle. One that is not minified names each in a comment. */
-async function sourcesOf(entry: string): Promise<readonly string[]> {
-  const comments = (await bundle(entry)).matchAll(/^\/\/ (.+\.[cm]?js)$/gm);
-  return [...comments].map(([, path]) => resolve(ROOT, path!)).filter((path) => existsSync(path));
-}

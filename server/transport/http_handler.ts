@@ -6,6 +6,7 @@ import { accessRefusal, type AccessRules, preflight, withCors } from "./access.t
 import { apiKeys, KEY_NEEDED, keyRefusal } from "./api_keys.ts";
 import { hostRoutes } from "./host_routes.ts";
 import { mcpEndpoint } from "./mcp_endpoint.ts";
+import type { StdioCommand } from "./pages/client_config.ts";
 import { pageRoutes } from "./pages/page_routes.ts";
 import type { PageSource } from "./pages/pages_from.ts";
 import { type Peer, peerOf } from "./peer.ts";
@@ -15,6 +16,7 @@ import { refusal } from "./refusal.ts";
 export interface HttpOptions extends AccessRules {
   readonly service: McpService;
   readonly pages: PageSource;
+  readonly stdio?: StdioCommand;
   /** Left out when traces are off. */
   readonly trace?: (handle: string) => Promise<TraceReport | undefined>;
   /** What `/healthz` says besides its status. */
@@ -39,6 +41,8 @@ export function httpHandler(options: HttpOptions): HttpHandler {
   const page = pageRoutes({
     pages,
     trace,
+    stdio: options.stdio,
+    needsKey: locked,
     origin: (request) => peerOf(request, new URL(request.url), "", 0).origin,
   });
 

@@ -2,7 +2,18 @@ import { cp } from "node:fs/promises";
 import { ROOT } from "./start_process.ts";
 import { tempDir } from "./temp_dir.ts";
 
-const PARTS = ["deno.json", "deno.lock", ".env.example", "server", "fixtures", "site", "viewer"];
+const PARTS = [
+  "deno.json",
+  "deno.lock",
+  ".env.example",
+  "LICENSE",
+  ".claude-plugin",
+  ".codex-plugin",
+  "server",
+  "fixtures",
+  "site",
+  "viewer",
+];
 
 /** The project as a new clone has it, with nothing built and no `.env`, in a folder whose name needs quoting. */
 export async function copyProject() {

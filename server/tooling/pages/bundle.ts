@@ -2,11 +2,21 @@ import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { PROJECT_ROOT } from "../../cli/page_sources.ts";
 
+/** A module of each package that the pages carry. */
+export const PAGE_PACKAGES: readonly string[] = [
+  "preact",
+  "marked",
+  "zod",
+  "minisearch",
+  "@orama/stemmers/russian",
+  "@exodus/bytes/encoding-browser.js",
+];
+
 /** There is no node_modules: Deno knows where it keeps each package. */
 const denoPackages: esbuild.Plugin = {
   name: "deno-packages",
   setup(build: esbuild.PluginBuild): void {
-    build.onResolve({ filter: /^(preact|marked|zod)(\/|$)/ }, ({ path }) => ({
+    build.onResolve({ filter: /^(preact|marked|zod|minisearch|@orama)(\/|$)/ }, ({ path }) => ({
       path: fileURLToPath(import.meta.resolve(path)),
     }));
     // Resolved from inside its own package, so that esbuild picks its build for browsers.

@@ -1,6 +1,8 @@
 import { embedReport, NO_SUCH_TRACE } from "../../report/embedded_report.ts";
 import type { TraceReport } from "../../report/trace_report.ts";
-import { MANUAL_ADDRESS, type Page } from "./built_pages.ts";
+import type { Page } from "./built_pages.ts";
+import type { StdioCommand } from "./client_config.ts";
+import { ownManual } from "./own_manual.ts";
 import type { PageSource } from "./pages_from.ts";
 
 export interface PageRouteOptions {
@@ -9,6 +11,9 @@ export interface PageRouteOptions {
   readonly trace?: ((handle: string) => Promise<TraceReport | undefined>) | undefined;
   /** The origin that clients know this server by, when it is not the one in the request's URL. */
   readonly origin?: (request: Request) => string;
+  /** Left out unless the server is local. */
+  readonly stdio?: StdioCommand;
+  readonly needsKey?: boolean;
 }
 
 /** A trace's URL is the key to its conversation, so it must reach no cache, referrer or search engine. */
@@ -19,17 +24,22 @@ const PRIVATE_HEADERS = {
   "x-robots-tag": "noindex",
 };
 
+/** A tunnel that rewrites `Host` reaches a local server with no setting changed, but gives itself away. */
+const RELAY_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip)$/;
+
 const TRACE_PATH = /^\/traces\/([^/]+)$/;
 
 /** Serves `/` and `/traces/<conversation>`; answers `undefined` for a path that is not its own. */
 export function pageRoutes(
-  { pages, trace, origin = (request) => new URL(request.url).origin }: PageRouteOptions,
+  { pages, trace, stdio, needsKey = false, origin = (request) => new URL(request.url).origin }:
+    PageRouteOptions,
 ): (request: Request) => Promise<Response | undefined> {
   async function docsPage(request: Request): Promise<Response> {
     const docs = (await pages())?.docs;
     if (!docs) return notBuilt();
-    const address = escapeHtml(origin(request));
-    return htmlResponse({ ...docs, html: docs.html.replaceAll(MANUAL_ADDRESS, () => address) });
+    const isRelayed = [...request.headers.keys()].some((name) => RELAY_HEADER.test(name));
+    const own = { origin: origin(request), needsKey, stdio: isRelayed ? undefined : stdio };
+    return htmlResponse({ ...docs, html: ownManual(docs.html, own) });
   }
 
   async function tracePage(encodedHandle: string, isBrowser: boolean): Promise<Response> {
@@ -89,9 +99,4 @@ function decodeSegment(segment: string): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** A URL's host may hold quotes and `&`, and it comes from the request. */
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 }

@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { dirname } from "node:path";
 
 export interface FolderEntry {
@@ -11,7 +12,7 @@ export interface RecordingFiles {
   list(folder: string): Promise<readonly FolderEntry[]>;
   read(path: string): Promise<Uint8Array>;
   /** Creates the folders, and replaces the file whole or not at all. */
-  write(path: string, text: string): Promise<void>;
+  write(path: string, content: string | Uint8Array): Promise<void>;
 }
 
 export const diskFiles: RecordingFiles = {
@@ -24,12 +25,12 @@ export const diskFiles: RecordingFiles = {
     return entries;
   },
   read: (path): Promise<Uint8Array> => Deno.readFile(path),
-  async write(path, text): Promise<void> {
+  async write(path, content): Promise<void> {
     await Deno.mkdir(dirname(path), { recursive: true });
     // Replay reads only `.json`, so a draft left by a killed process is never taken for a recording.
     const draft = `${path}.${crypto.randomUUID()}.tmp`;
     try {
-      await Deno.writeTextFile(draft, text);
+      await Deno.writeFile(draft, Buffer.from(content));
       await Deno.rename(draft, path);
     } catch (error) {
       await Deno.remove(draft).catch(() => {});

@@ -1,0 +1,137 @@
+/** «Дешевле», «ближе к центру», «рейтинг выше»: one offer against another, with or without the other's name. */
+import type { Found } from "../../../language/text/pattern.ts";
+import { anyOf } from "../../../language/text/readers.ts";
+import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
+import type { Subject } from "../../evidence/datum.ts";
+import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
+import { type Mention, overlap, type Span, within } from "../../match/mention.ts";
+import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
+import type { Phrase } from "../terms/phrases.ts";
+import { phraseIn, termsIn } from "../terms/terms_in.ts";
+import { confirmedBy, contradictedBy } from "../terms/verdicts.ts";
+import { discourseOf, isSame, offersIn, type Said } from "./discourse.ts";
+import { type Reading, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
+import { endsMeant, type Praise, PRAISES } from "./qualities.ts";
+import { groupsAround, referentsOf } from "./referents.ts";
+
+type Side = readonly Subject[];
+
+/** The words that a comparison of two whole offers may have. Any other may be what is really compared. */
+const NEUTRAL = anyOf(
+  "заметно, намного, гораздо, значительно, существенно, ощутимо, сильно, чуть, немного, ненамного, слегка, почти, вдвое, втрое, раза, притом, заодно, " +
+    "наоборот, конечно, разумеется, полет, перелет, дорога, поездка, пути, ехать, лететь, летит, выходит, получается, обойдется, обходится, находится, " +
+    "расположен*, перв~, втор~, трет*, последн~, советую, рекомендую, берите, всего, гост*, пассажир*, вариант~, " +
+    "much, slightly, bit, little, far, even, flight, trip, ride, first, second",
+);
+const THAN = anyOf("чем, than");
+const OF_FARES = anyOf("тариф~, номер~, полк~, мест~, класс~, вагон~, корзин~, итог*, вместе, с человека|каждого, fare, room, total");
+const MOST_OFFERS = 12;
+
+export const judgeComparisons: Judge = function* (clauses, court) {
+  for (const said of discourseOf(clauses, court)) {
+    const { words } = said.sentence;
+    for (const praise of cuesIn(PRAISES, words, wholeOf(said.sentence))) {
+      const verdict = praise.value.degree === "comparative" && !words[praise.first]!.label ? judgeComparison(praise, said, court) : undefined;
+      yield verdict && finding("comparison", words, praise, verdict);
+    }
+    yield undefined;
+  }
+};
+
+function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdict | undefined {
+  const phrase = phraseIn(said.sentence, praise);
+  const own = ownSpan(praise, phrase, said);
+  const rivalSpan = { first: praise.next, next: THAN(said.sentence.words, own.next + 1) ? phraseIn(said.sentence, { first: own.next + 1, next: own.next + 2 }).next : own.next };
+  const named = rivalsIn(rivalSpan, said);
+  if (phrase.idle || !isPlain({ first: own.first, next: named ? praise.first : rivalSpan.next }, praise, said)) return undefined;
+  const subjects = subjectOf(praise, own, phrase, said, court, named !== undefined);
+  const readings = readingsOf(praise, phrase, said, named !== undefined);
+  const margin = within(said.sentence.mentions, own).find(({ kind }) => kind === praise.value.measure || kind === "duration" || kind === "distance");
+  const rivals = (named ?? rivalsAround(subjects, said)).filter((rival) => !subjects.includes(rival));
+  const pairs = readings.flatMap((reading) => pairsOf(subjects, rivals, reading, court));
+  return margin ? byMargin(pairs, praise.value, margin) : byOrder(pairs, praise.value);
+}
+
+function pairsOf(subjects: Side, rivals: Side, reading: Reading, court: Court): (readonly [Score, Score])[] {
+  return subjects.slice(0, MOST_OFFERS).flatMap(rowsOf).flatMap((row) => {
+    const own = scoreOf(row, reading, court);
+    return own ? rivals.slice(0, MOST_OFFERS).flatMap((rival) => scoreBeside(rival, row, reading, court) ?? []).map((other) => [own, other] as const) : [];
+  });
+}
+
+const sourcesOf = (pair: readonly Score[]): { slot: number; pointer: string }[] => pair.map(({ row, pointer }) => ({ slot: row.slot, pointer }));
+
+function byOrder(pairs: readonly (readonly [Score, Score])[], { sign }: Praise): Verdict | undefined {
+  const won = pairs.find(([own, other]) => sign * (other.value - own.value) > 0);
+  if (won) return { ...confirmedBy(sourcesOf(won)), match: "derived" };
+  return pairs.some(([own, other]) => own.value !== other.value) ? contradictedBy(sourcesOf(pairs[0]!)) : undefined;
+}
+
+/** The size of a difference is arithmetic. Here it only shows which two offers are meant, when it is theirs the other way round. */
+function byMargin(pairs: readonly (readonly [Score, Score])[], praise: Praise, { value, tolerance }: Mention): Verdict | undefined {
+  const meant = pairs.filter(([own, other]) => Math.abs(Math.abs(own.shown - other.shown) - value) <= Math.max(tolerance, 0.01));
+  const verdict = byOrder(meant, praise);
+  return verdict?.status === "unavailable" && byOrder(pairs, praise)?.status !== "confirmed" ? verdict : undefined;
+}
+
+/** Its part of a phrase such as «дешевле и ближе к центру». */
+function ownSpan(praise: Span, { items, first, next }: Phrase, { sentence }: Said): Span {
+  const joints = items.filter((item) => item.kind === "and" && !sentence.mentions.some((name) => overlap(name, item)));
+  return { first: joints.findLast((item) => item.next <= praise.first)?.next ?? first, next: joints.find((item) => item.first >= praise.next)?.first ?? next };
+}
+
+function isPlain(span: Span, praise: Span, { sentence }: Said): boolean {
+  const { words } = sentence;
+  const isLimit = sentence.mentions.some(({ first, kind, data }) => first === praise.next && (data.length === 0 || kind === "time" || kind === "price"));
+  const items = [praise, { first: span.next - 1, next: span.next }].flatMap((part) => phraseIn(sentence, part).items);
+  return !isLimit && items.filter((item) => overlap(item, span) && !overlap(item, praise)).every((item) =>
+    item.kind === "word" ? NEUTRAL(words, item.first) ?? DOMAIN_NOUN(words, item.first) ?? endsMeant(sentence, item, item)[0] : !["not", "nor", "or", "with", "without"].includes(item.kind)
+  );
+}
+
+/** The offers of that kind that the answer shows, for «дешевле самолёта». */
+function calledIn(span: Span, said: Said): Side | undefined {
+  const [noun] = cuesIn(DOMAIN_NOUN, said.sentence.words, span);
+  const shown = noun && offersIn(said.answer).flatMap(({ subjects }) => subjects);
+  return shown?.filter(({ domain }) => domain === noun!.value);
+}
+
+function rivalsIn(span: Span, said: Said): Side | undefined {
+  const shown = said.shown.find((one) => one.compared && overlap(one, span));
+  const isValued = said.sentence.mentions.some(({ kind, first }) => first >= span.first && (kind === "time" || kind === "price"));
+  return shown ? (isValued && shown.namesakes.length > 1 ? shown.namesakes : shown.subjects) : calledIn({ first: span.first, next: Math.min(span.next, span.first + 3) }, said);
+}
+
+function subjectOf(praise: Span, own: Span, phrase: Phrase, said: Said, court: Court, hasRival: boolean): Side {
+  const before = { first: phrase.first, next: praise.first };
+  const named = said.shown.filter(({ named, compared }) => named && !compared);
+  const near = named.findLast((one) => overlap(one, before)) ?? named.find((one) => overlap(one, own));
+  if (near) return near.subjects;
+  const called = calledIn(before, said);
+  if (called?.length && new Set(offersIn(said.answer).map(({ subjects }) => subjects[0]!.domain)).size > 1) return called;
+  // «Дешевле — 084М» names its offer afterwards.
+  if (!hasRival && said.sentence.words[phrase.next]?.text === "-" && named.some(({ first }) => first > phrase.next)) return [];
+  const { each, by } = referentsOf(said, before, () => true, court);
+  return (by === "name" || by === "context") && each[0]?.shown ? each[0].subjects : [];
+}
+
+/** With no rival named, those of the nearest list that has the offer. It is enough to beat one. */
+function rivalsAround(subjects: Side, said: Said): Side {
+  const isRival = ({ subjects: others }: { subjects: Side }): boolean => !isSame({ subjects }, { subjects: others });
+  const groups = [[said], said.run, ...groupsAround(said)].map(offersIn).filter((offers) => offers.some(isRival) && !offers.every(isRival));
+  return groups[0]?.flatMap((shown) => shown.subjects) ?? [];
+}
+
+function readingsOf(praise: Found<Praise>, phrase: Span, said: Said, hasRival: boolean): Reading[] {
+  const { measure } = praise.value;
+  const { sentence } = said;
+  if (measure === "departure") return endsMeant(sentence, praise, phrase).map((end) => ({ measure: end }));
+  if (measure !== "price") return [{ measure }];
+  const earlier = { first: 0, next: praise.first };
+  const fareTerms = termsIn(sentence).filter(({ term, word }) => (term.ofRate || term.selects) && overlap(word, earlier));
+  const terms = fareTerms.filter(({ word }) => overlap(word, phrase)).map(({ term }) => term);
+  const isNamed = said.shown.some((shown) => shown.named && !shown.compared && overlap(shown, phrase));
+  // «Есть возвратный, он дороже» compares two fares of one offer.
+  const isOfFares = (fareTerms.length > 0 && !isNamed) || (hasCue(OF_FARES, sentence.words, hasRival ? { ...phrase, next: praise.first } : wholeOf(sentence)) && !isNamed) || (terms.length > 0 && !hasRival && !said.shown.some((shown) => shown.first >= praise.next && overlap(shown, phrase)));
+  return isOfFares ? [] : [{ measure, terms }, { measure, terms, stated: said.answer.slice(Math.max(0, said.position - 40), said.position + 40) }];
+}

@@ -1,0 +1,141 @@
+/** The offers that an answer has shown, in order and in the lists that it shows them in. */
+import { anyOf, readBefore } from "../../../language/text/readers.ts";
+import { type BoundBlock, type Clause, isListed, type Reference } from "../../binding/clause.ts";
+import { COMPARATIVE } from "../../binding/turning_away.ts";
+import { isOffer, type Subject } from "../../evidence/datum.ts";
+import type { Sentence, Span } from "../../match/mention.ts";
+import type { Court } from "../claim.ts";
+
+/** One offer where a sentence names it or gives its values. */
+export interface Shown extends Span {
+  /** More than one where the words fit several, as one train on two days does. */
+  readonly subjects: readonly Subject[];
+  /** All that its name alone could mean. */
+  readonly namesakes: readonly Subject[];
+  readonly named: boolean;
+  /** It is only compared with: «дешевле „Сапсана“», «как у S7». */
+  readonly compared: boolean;
+  readonly said: Said;
+}
+
+/** A sentence in its place in the conversation. */
+export interface Said {
+  readonly sentence: Sentence;
+  readonly block: BoundBlock;
+  readonly clauses: readonly Clause[];
+  readonly shown: readonly Shown[];
+  /** The sentences of its answer, among which it is at `position`. */
+  readonly answer: readonly Said[];
+  readonly position: number;
+  /** Its list or table, or the lines of prose that show offers one after another. Empty outside those. */
+  readonly run: readonly Said[];
+  readonly previousAnswer?: readonly Said[];
+}
+
+const COMPARED_WITH = anyOf(
+  "чем у|в|на|с? _?, как у|в|на?, против, вместо, кроме, в отличие от, по сравнению с, после, до, than the?, unlike, instead of, vs",
+);
+const KIND_BEFORE_NAME = anyOf("«, \", поезд~, рейс~, отел~, автобус~, №");
+/** How far back a sentence looks, so that a long answer costs no more for each of its sentences. */
+const MOST_RECALLED = 150;
+
+const read = new WeakMap<readonly Clause[], readonly Said[]>();
+
+export function discourseOf(clauses: readonly Clause[], { earlier }: Court): readonly Said[] {
+  return [...earlier, clauses].reduce<readonly Said[]>((previous, answer) => {
+    const known = read.get(answer) ?? saidIn(answer, previous);
+    read.set(answer, known);
+    return known;
+  }, []);
+}
+
+/** The sentences before this one, nearest first, on into the answers before. */
+export function recalled(said: Said): Said[] {
+  const found: Said[] = [];
+  let [answer, end]: [readonly Said[] | undefined, number] = [said.answer, said.position];
+  while (answer?.length && found.length < MOST_RECALLED) {
+    found.push(...answer.slice(Math.max(0, end - MOST_RECALLED), end).reverse());
+    answer = answer[0]!.previousAnswer;
+    end = answer?.length ?? 0;
+  }
+  return found;
+}
+
+export function isSame(a: Pick<Shown, "subjects">, b: Pick<Shown, "subjects">): boolean {
+  return a.subjects.some((subject) => b.subjects.includes(subject));
+}
+
+/** Each offer once, where it was first shown. */
+export function offersIn(saids: readonly Said[]): Shown[] {
+  const offers: Shown[] = [];
+  for (const shown of saids.slice(0, MOST_RECALLED).flatMap((said) => said.shown)) {
+    if (!offers.some((other) => isSame(other, shown))) offers.push(shown);
+  }
+  return offers;
+}
+
+function saidIn(clauses: readonly Clause[], previousAnswer: readonly Said[]): Said[] {
+  const answer: Said[] = [];
+  let run: Said[] = [];
+  for (const [block, inBlock] of Map.groupBy(clauses, (clause) => clause.block)) {
+    const saids = [...Map.groupBy(inBlock, (clause) => clause.sentence)].map(([sentence, own]) => {
+      const said = { sentence, block, clauses: own, shown: [] as Shown[], answer, position: answer.length, run: [] as Said[], previousAnswer };
+      said.shown = own.flatMap((clause, at) => shownIn(clause, own.slice(0, at), said));
+      answer.push(said);
+      return said;
+    });
+    if (!goesOn(run, saids)) run = [];
+    if (run.length === 0 && !saids.some(({ shown }) => shown.length > 0)) continue;
+    run.push(...saids);
+    for (const said of saids) said.run = run;
+  }
+  return answer;
+}
+
+/** A list goes on while its items do; prose, while each line brings a new offer or only a link. */
+function goesOn(run: readonly Said[], saids: readonly Said[]): boolean {
+  const [opening, { block, sentence }] = [run[0], saids[0]!];
+  if (!opening) return false;
+  if (isListed(block)) return isListed(opening.block) || opening.block.form === "header" || block.parent === run.at(-1)!.block && opening.block.form === "heading";
+  const [first] = saids.flatMap(({ shown }) => shown);
+  if (!first) return sentence.words.length <= 3 && sentence.mentions.some(({ kind }) => kind === "link");
+  return !isListed(opening.block) && !offersIn(run).some((other) => isSame(other, first));
+}
+
+function shownIn(clause: Clause, before: readonly Clause[], said: Said): Shown[] {
+  const { first, next, tie, references } = clause;
+  if (tie === "values") {
+    const subjects = [...clause.subjects];
+    return [{ first, next, subjects, namesakes: subjects, named: false, compared: false, said }];
+  }
+  const own = tie === "named" ? references.filter((one) => !before.some((other) => other.references.includes(one))) : [];
+  return own.flatMap((reference) => {
+    const namesakes = reference.subjects.filter(isOffer);
+    const subjects = narrowed(namesakes, clause, said);
+    const compared = isCompared(clause.sentence, reference);
+    return subjects.length > 0 ? [{ first: reference.first, next: reference.next, subjects, namesakes, named: true, compared, said }] : [];
+  });
+}
+
+/** «S7» is the flight that the clause's values fit, or else the one that was last shown, if nothing newer was found. */
+function narrowed(namesakes: readonly Subject[], clause: Clause, said: Said): readonly Subject[] {
+  const keep = (from: readonly Subject[], test: (subject: Subject) => boolean): readonly Subject[] =>
+    from.some(test) ? from.filter(test) : from;
+  const bound = keep(namesakes, (subject) => clause.subjects.has(subject));
+  const priced = keep(bound, (subject) => clause.mentions.some(({ kind, data }) => kind === "price" && data.some((datum) => datum.subject === subject)));
+  if (priced.length < 2 || priced.length < namesakes.length) return priced;
+  const earlier = recalled(said).flatMap(({ shown }) => shown).filter((shown) => isSame(shown, { subjects: priced }));
+  const here = earlier.filter((shown) => shown.said.answer === earlier[0]!.said.answer);
+  const known = keep(priced, (subject) => here.some(({ subjects }) => subjects.includes(subject)));
+  return here[0]?.said.answer === said.answer || newest(known) === newest(priced) ? known : priced;
+}
+
+function newest(subjects: readonly Subject[]): number {
+  return subjects.flatMap(({ offers }) => offers).reduce((last, { slot }) => Math.max(last, slot), -1);
+}
+
+function isCompared({ words }: Sentence, { first }: Reference): boolean {
+  let start = first;
+  while (readBefore(KIND_BEFORE_NAME, words, start, 1)) start--;
+  return [COMPARATIVE, COMPARED_WITH].some((cue) => [first, start].some((at) => readBefore(cue, words, at, 3)));
+}

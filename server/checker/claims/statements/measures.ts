@@ -1,0 +1,96 @@
+/** What offers are compared by, and which offers can be compared at all. */
+import type { Fact, Offer, TransportOffer } from "../../../tutu/offer.ts";
+import { dataOf, type Datum, type Subject } from "../../evidence/datum.ts";
+import type { Court } from "../claim.ts";
+import { pinsIn } from "../terms/fares_meant.ts";
+import { type Sale, salesOf, stanceOn } from "../terms/stance.ts";
+import type { Term } from "../terms/term.ts";
+import type { Said } from "./discourse.ts";
+
+export type Measure = "price" | "duration" | "departure" | "arrival" | "rating" | "reviews" | "stars" | "centre" | "metro";
+
+/** Less wins with the sign 1, and more with -1. */
+export interface Quality {
+  readonly measure: Measure;
+  readonly sign: 1 | -1;
+}
+
+/** An offer as one search gave it. */
+export interface Row {
+  readonly subject: Subject;
+  readonly offer: Offer;
+  readonly slot: number;
+}
+
+export interface Score extends Fact<number> {
+  readonly row: Row;
+  /** The value as the result has it, where `value` is brought to a common scale. */
+  readonly shown: number;
+}
+
+/** One way to take the words: the fares that have these terms, or the prices that these sentences give. */
+export interface Reading {
+  readonly measure: Measure;
+  readonly terms?: readonly Term[];
+  readonly stated?: readonly Said[];
+}
+
+export function rowsOf(subject: Subject): Row[] {
+  return subject.offers.filter(({ offer }) => offer.origin === "search" || offer.origin === "plan").map((row) => ({ ...row, subject }));
+}
+
+/** Offers of one market are alternatives: they go the same way on the same day, or are stays on the same nights. */
+export function marketOf({ slot }: Row, { index, evidence }: Court): string {
+  const { domain, from, to, date, returnDate, party } = index.results[slot]!.search!;
+  const place = ({ name, asked }: typeof from): string | undefined => name?.value ?? asked;
+  const day = evidence[slot]!.query?.arguments.date_to ? evidence[slot]!.query!.call : [date, returnDate];
+  return [place(from), place(to), day, domain === "hotels" && party].join();
+}
+
+/** The subject's latest row that has a score, in the market of `beside`. */
+export function scoreBeside(subject: Subject, beside: Row, reading: Reading, court: Court): Score | undefined {
+  const market = marketOf(beside, court);
+  const rows = rowsOf(subject).filter((row) => marketOf(row, court) === market);
+  const scores = rows.flatMap((row) => scoreOf(row, reading, court) ?? []);
+  return scores.find(({ row }) => row.slot === beside.slot) ?? scores.at(-1);
+}
+
+export function scoreOf(row: Row, reading: Reading, court: Court): Score | undefined {
+  const { measure } = reading;
+  if (measure === "price") return priceOf(row, reading, court);
+  if (measure === "duration" || measure === "departure" || measure === "arrival") {
+    const time = row.offer.kind === "transport" ? timeOf(row.offer, measure) : undefined;
+    return time && { ...time, row };
+  }
+  const isDistance = measure === "centre" || measure === "metro";
+  const datum = dataOf(row.subject, isDistance ? "distance" : measure).find(({ slot, role, loose }: Datum) =>
+    slot === row.slot && !loose && (!isDistance || role === measure)
+  );
+  return datum && { value: datum.value, shown: datum.value, pointer: datum.pointers[0]!, row };
+}
+
+/** For one traveller, since a flight's price is the party's and a train's is a seat's. */
+function priceOf(row: Row, { terms = [], stated }: Reading, { index, evidence }: Court): Score | undefined {
+  const own = salesOf(row.subject).filter(({ offer }) => offer === row.offer);
+  const about = stated?.filter(({ shown }) => shown.some(({ subjects }) => subjects.includes(row.subject)));
+  const pinned = about?.flatMap((said) => pinsIn(said, own, index)).flatMap(({ kind, sales }) => kind === "price" ? sales : []);
+  const fitting = (pinned?.length ? pinned : own).filter((sale: Sale) => terms.every((term) => stanceOn(term, sale, index)?.holds));
+  const isWhole = terms.length === 0 && !pinned?.length;
+  const prices = isWhole ? [row.offer.price] : fitting.map(({ fare }) => fare?.price);
+  const [price] = prices.filter((one) => one !== undefined).sort((a, b) => a.value - b.value);
+  if (!price) return undefined;
+  const shown = (isWhole ? evidence[row.slot]!.query?.fitting?.[row.offer.pointer] : undefined) ?? price.value;
+  return { value: shown / (price.covers === "party" ? index.results[row.slot]!.search!.party : 1), shown, pointer: price.pointer, row };
+}
+
+/** In minutes. A journey's duration has its layovers in it. */
+function timeOf({ legs, minutes }: TransportOffer, measure: Measure): Omit<Score, "row"> | undefined {
+  const instant = (fact?: Fact<string>): number => Date.parse(fact?.value ?? "") / 60_000;
+  if (measure === "duration") {
+    const value = legs.reduce((sum, leg) => sum + instant(leg.arrival) - instant(leg.departure), 0);
+    return minutes && { value: value || minutes.value, shown: value || minutes.value, pointer: minutes.pointer };
+  }
+  const fact = measure === "departure" ? legs[0]?.departure : legs[0]?.arrival;
+  if (!fact || legs.length > 1) return undefined;
+  return { value: instant(fact), shown: Number(fact.value.slice(11, 13)) * 60 + Number(fact.value.slice(14, 16)), pointer: fact.pointer };
+}

@@ -1,0 +1,75 @@
+/** The offers that a superlative is among: those of its search that meet what the sentence and the request say. */
+import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
+import { dataOf, type Subject } from "../../evidence/datum.ts";
+import { cuesIn } from "../../match/cues.ts";
+import { type Mention, overlap, type Sentence, type Span } from "../../match/mention.ts";
+import type { Court } from "../claim.ts";
+import { salesOf, stanceOn } from "../terms/stance.ts";
+import type { Term } from "../terms/term.ts";
+import { termsIn } from "../terms/terms_in.ts";
+import { type Row, rowsOf } from "./measures.ts";
+
+/** `undefined` is a doubt: enough for the praised offer to meet the condition, and not for a rival. */
+export type Condition = (subject: Subject) => boolean | undefined;
+
+export interface Scope {
+  readonly conditions: readonly Condition[];
+  /** Those that choose among an offer's fares, and so change its price. */
+  readonly terms: readonly Term[];
+}
+
+const NAMES: ReadonlySet<string> = new Set(["carrier", "vehicle", "station"]);
+const LIMITED: ReadonlySet<string> = new Set(["price", "time", "rating", "duration", "distance", "baggage", "stars"]);
+
+/** `spans` are where the sentence sets conditions. The praised offer's own name sets none. */
+export function scopeIn(sentence: Sentence, spans: readonly Span[], { index }: Court): Scope {
+  const isIn = (span: Span): boolean => spans.some((other) => overlap(other, span));
+  const mentions = termsIn(sentence).filter(({ word }) => isIn(word));
+  const values = sentence.mentions.filter(isIn);
+  const domains = spans.flatMap((span) => cuesIn(DOMAIN_NOUN, sentence.words, span)).map(({ value }): string => value);
+  const named = values.filter(({ kind }) => NAMES.has(kind)).flatMap(({ data }) => data.map(({ subject }) => subject));
+  const has = (term: Term, holds: boolean): Condition => (subject) => {
+    const stances = salesOf(subject).flatMap((sale) => stanceOn(term, sale, index) ?? []);
+    if (stances.some((stance) => stance.holds === holds)) return true;
+    return stances.some((stance) => stance.holds === undefined) ? undefined : !holds && stances.length === 0;
+  };
+  return {
+    conditions: [
+      ...mentions.flatMap(({ term, holds }) => holds === undefined ? [has(term, true), has(term, false)] : [has(term, holds)]),
+      ...values.flatMap(limitOf),
+      ...domains.length > 0 ? [({ domain }: Subject) => domains.includes(domain ?? "")] : [],
+      ...named.length > 0 ? [(subject: Subject) => named.includes(subject)] : [],
+    ],
+    terms: mentions.filter(({ term, holds }) => (term.ofRate || term.selects) && holds !== false).map(({ term }) => term),
+  };
+}
+
+/** A condition that the praised offer itself does not meet was not meant as its scope. */
+export function admitting(conditions: readonly Condition[], praised: Subject): (rival: Subject) => boolean {
+  const meant = conditions.filter((condition) => condition(praised) !== false);
+  return (rival) => meant.every((condition) => condition(rival) === true);
+}
+
+/** The rows of every page of the row's search, or all that fit its query. */
+export function poolOf({ slot }: Row, { index, evidence }: Court): Row[] {
+  const keyOf = (at: number): string => {
+    const { result, query } = evidence[at]!;
+    return JSON.stringify(query?.call ?? [result.tool, { ...result.arguments, page: 0 }, result.tool === "" && at]);
+  };
+  const key = keyOf(slot);
+  const pages = new Set(evidence.flatMap((_, at) => keyOf(at) === key ? [at] : []));
+  return index.subjects.flatMap(rowsOf).filter((row) => {
+    const fitting = evidence[row.slot]!.query?.fitting;
+    return pages.has(row.slot) && (!fitting || row.offer.pointer in fitting);
+  });
+}
+
+/** A time's limit may be on either end of the ride, so it gives one condition for each. */
+function limitOf({ kind, value, bound, ranged }: Mention): Condition[] {
+  const isFloor = bound === "above" || (bound === "from" && kind !== "price") || kind === "baggage";
+  if (!LIMITED.has(kind) || (!isFloor && bound !== "below" && kind !== "stars")) return [];
+  const passes = (held: number): boolean => isFloor || ranged ? held >= value : bound ? held <= value : held === value;
+  return (kind === "time" ? ["departure", "arrival"] : [undefined]).map((end) => (subject) =>
+    dataOf(subject, kind).some(({ value: held, nights = 1, role }) => (!end || role === end) && passes(held / nights))
+  );
+}

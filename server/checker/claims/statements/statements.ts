@@ -1,0 +1,21 @@
+import type { Judge } from "../claim.ts";
+import { judgeTerms } from "../terms/judge_terms.ts";
+import { judgeReviews } from "../terms/reviews.ts";
+import { judgeAllOrNone } from "./all_or_none.ts";
+import { judgeAvailability } from "./availability.ts";
+import { judgeComparisons } from "./comparisons.ts";
+import { judgeCounts } from "./counts.ts";
+import { judgeCities } from "./other_city.ts";
+import { judgeSuperlatives } from "./superlatives.ts";
+
+/** The kinds of claim that are made in words. */
+export const STATEMENTS: readonly Judge[] = [
+  judgeTerms,
+  judgeReviews,
+  judgeSuperlatives,
+  judgeComparisons,
+  judgeAllOrNone,
+  judgeCounts,
+  judgeAvailability,
+  judgeCities,
+];

@@ -1,0 +1,102 @@
+/** Which of an offer's fares, rooms or classes a phrase is about. */
+import { anyOf } from "../../../language/text/readers.ts";
+import { textAt } from "../../../language/text/tokenize.ts";
+import type { Words } from "../../answer/words.ts";
+import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
+import { nameKey, nameWords } from "../../evidence/name_key.ts";
+import { type Mention, overlap, type Sentence, type Span } from "../../match/mention.ts";
+import type { Said } from "../statements/discourse.ts";
+import { type Sale, stanceOn } from "./stance.ts";
+import { termsIn } from "./terms_in.ts";
+
+/** Words that single out some fares: a price, a fare's or a room's name, a class, a car, «купе», «нижняя». */
+export interface Pin extends Span {
+  readonly kind: string;
+  /** What it picks together with the pins just before it. Empty for a price that is no fare's. */
+  readonly sales: readonly Sale[];
+}
+
+const FARE_NOUN = anyOf("тариф~, номер~, fare, room");
+const NOT_A_NAME = anyOf("номер~, мест~, тариф~, кроват~, комнат~, видом, room");
+const SHORTEST_NAME_WORD = 4;
+const TRAVELLERS = [2, 3, 4, 5, 6];
+
+export function pinsIn({ sentence }: Said, sales: readonly Sale[], index: EvidenceIndex): Pin[] {
+  const picks: Pin[] = [
+    ...sentence.mentions.flatMap((mention) => valuePin(mention, sales)),
+    ...namePins(sentence, sales),
+    ...classPins(sentence.words, sales),
+    ...termsIn(sentence).filter(({ term, holds, among }) => term.selects && holds !== false && among !== "none").flatMap(({ term, word }) => {
+      const picked = sales.filter((sale) => stanceOn(term, sale, index)?.holds);
+      return picked.length > 0 ? [{ ...word, kind: term.ofSeat ? "berth" : "category", sales: picked }] : [];
+    }),
+  ].sort((a, b) => a.first - b.first);
+  const pins: Pin[] = [];
+  let kinds = new Set<string>();
+  for (const pick of picks) {
+    const common = kinds.has(pick.kind) ? [] : pick.sales.filter((sale) => pins.at(-1)?.sales.includes(sale));
+    kinds = new Set([...common.length > 0 ? kinds : [], pick.kind]);
+    pins.push(common.length > 0 ? { ...pick, sales: common } : pick);
+  }
+  return pins;
+}
+
+/** The pins that no later one narrows: one for each fare that the sentences describe. */
+export function faresIn(pins: readonly Pin[]): Pin[] {
+  return pins.filter(({ sales, kind }, at) => {
+    const next = pins[at + 1];
+    return sales.length > 0 && !(next && next.kind !== kind && next.sales.length > 0 && next.sales.every((sale) => sales.includes(sale)));
+  });
+}
+
+function valuePin(mention: Mention, sales: readonly Sale[]): Pin[] {
+  const { kind, first, next, value, tolerance, bound } = mention;
+  if (kind === "car") {
+    const inCar = sales.filter(({ fare }) => Number(fare?.car) === value);
+    return inCar.length > 0 ? [{ first, next, kind, sales: inCar }] : [];
+  }
+  if (kind !== "price" || bound === "below" || bound === "above") return [];
+  const costs = (times: number, reach: number): Sale[] =>
+    sales.filter(({ fare }) => fare?.price && Math.abs(fare.price.value * times - value) <= reach);
+  const scaled = (): Sale[] => TRAVELLERS.flatMap((count) => [...costs(count, 0.02), ...costs(1 / count, 0.02)]);
+  const exact = costs(1, Math.max(tolerance, 0.01));
+  return [{ first, next, kind, sales: exact.length > 0 ? exact : scaled() }];
+}
+
+function namePins({ words, mentions }: Sentence, sales: readonly Sale[]): Pin[] {
+  const names = [...Map.groupBy(sales.filter(({ fare }) => fare?.name), ({ fare }) => fare!.name!.value)]
+    .map(([name, own]) => ({ keys: nameWords(name).map(nameKey), sales: own }));
+  const pins: Pin[] = [];
+  for (let first = 0; first < words.length && names.length > 0; first++) {
+    const key = nameKey(words[first]!.text);
+    let fitting = names.filter(({ keys, sales: [sale] }) =>
+      keys.includes(key) && (isMarkedAsName(words, first) || (keys[0] === key && sale!.offer.kind === "hotel"))
+    );
+    if (fitting.length === 0 || !mayBeName(words, first, mentions)) continue;
+    let next = first + 1;
+    for (; fitting.some(({ keys }) => keys.includes(nameKey(textAt(words, next)))); next++) {
+      fitting = fitting.filter(({ keys }) => keys.includes(nameKey(textAt(words, next))));
+    }
+    pins.push({ first, next, kind: "name", sales: fitting.flatMap((name) => name.sales) });
+    first = next - 1;
+  }
+  return pins;
+}
+
+function isMarkedAsName(words: Words, at: number): boolean {
+  return words[at]!.capital || [at - 1, at + 1].some((beside) => FARE_NOUN(words, beside));
+}
+
+function mayBeName(words: Words, first: number, mentions: readonly Mention[]): boolean {
+  return words[first]!.text.length >= SHORTEST_NAME_WORD && !NOT_A_NAME(words, first) &&
+    !mentions.some((mention) => !mention.hint && overlap(mention, { first, next: first + 1 }));
+}
+
+/** «2Э». */
+function classPins(words: Words, sales: readonly Sale[]): Pin[] {
+  return words.flatMap(({ kind, text }, first) => {
+    const code = kind === "digits" && words[first + 1]?.gap === 0 ? text + words[first + 1]!.text : undefined;
+    const picked = code ? sales.filter(({ fare }) => fare?.serviceClass?.toLowerCase() === code) : [];
+    return picked.length > 0 ? [{ first, next: first + 2, kind: "class", sales: picked }] : [];
+  });
+}

@@ -1,0 +1,63 @@
+/** A sentence's phrases: the stretches between its punctuation marks, and how much of each is understood. */
+import type { Token } from "../../../language/text/tokenize.ts";
+import type { Span } from "../../match/mention.ts";
+import { type Item, itemsOf } from "./vocabulary.ts";
+
+export interface Text {
+  readonly tokens: readonly Token[];
+  readonly items: readonly Item[];
+}
+
+export interface Phrase extends Span {
+  readonly items: readonly Item[];
+  /** It is a question, a wish, a condition or advice, or says that something is unknown. */
+  readonly idle: boolean;
+}
+
+type Kind = Item["kind"];
+
+export const BREAKS: ReadonlySet<Kind> = new Set(["comma", "pause", "end", "stop", "that"]);
+export const ADJECTIVE = /(?:[ыио]й|[ая]я|[оеыи]е|[ую]ю|[оеыи]м|[ыи]х|[ое]го|[ыи]ми)$/;
+/** Nobody writes a longer phrase, and a text with no punctuation must not cost more for each word. */
+const FARTHEST = 30;
+
+/** `isName` marks the tokens of a proper name, which claim nothing. */
+export function textOf(tokens: readonly Token[], isName: (index: number) => boolean = () => false): Text {
+  return { tokens, items: itemsOf(tokens, isName) };
+}
+
+export function phraseAt(text: Text, span: Span): Phrase {
+  const at = Math.max(0, text.items.findLastIndex(({ first }) => first <= span.first));
+  const last = Math.max(at, text.items.findLastIndex(({ first }) => first < span.next));
+  const items = text.items.slice(phraseAround(text.items, at)[0], phraseAround(text.items, last)[1]);
+  return { first: items[0]?.first ?? span.first, next: items.at(-1)?.next ?? span.next, items, idle: isIdle(text, at, last) };
+}
+
+/** The items between the breaks on either side of `at`. */
+export function phraseAround(items: readonly Item[], at: number): [from: number, to: number] {
+  let [from, to] = [Math.min(at, items.length), Math.min(at, items.length)];
+  while (from > Math.max(0, at - FARTHEST) && !BREAKS.has(items[from - 1]!.kind)) from--;
+  while (to < Math.min(items.length, at + FARTHEST) && !BREAKS.has(items[to]!.kind)) to++;
+  return [from, to];
+}
+
+/** Words that are neither a cue, nor an adjective of a term, nor in a phrase such as «для малышки». */
+export function strangeWords({ items, tokens }: Text, from: number, to: number): number {
+  const isOf = (index: number): boolean =>
+    items[index - 1]?.kind === "about" || (items[index - 2]?.kind === "about" && items[index - 1]!.kind !== "term") ||
+    (items[index + 1]?.kind === "term" && ADJECTIVE.test(tokens[items[index]!.first]!.text));
+  return items.slice(from, to).filter(({ kind }, index) => kind === "word" && !isOf(from + index)).length;
+}
+
+export function isIdle({ items, tokens }: Text, head: number, tail: number): boolean {
+  const [[from], [, to]] = [phraseAround(items, head), phraseAround(items, tail)];
+  const has = (first: number, next: number, ...wanted: Kind[]): boolean =>
+    items.slice(first, next).some(({ kind }) => wanted.includes(kind));
+  const isQuestion = tokens.slice(-3).some(({ text }) => text === "?") && !has(to, items.length, "pause");
+  // «Не сказано, что завтрак включён», «понял: парковка и бассейн».
+  const joint = items[from - 1];
+  const opener = items[from - 2]?.kind === "comma" ? from - 2 : from - 1;
+  const isDependent = joint?.kind === "that" || (joint !== undefined && tokens[joint.first]!.text === ":");
+  return isQuestion || has(from, to, "void", "if") || (isDependent && has(...phraseAround(items, opener), "void", "unsure"));
+}
+

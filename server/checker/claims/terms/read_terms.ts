@@ -1,0 +1,167 @@
+import { findPhrases, phraseSet } from "../../../language/text/phrase_table.ts";
+import { textAt } from "../../../language/text/tokenize.ts";
+import { LABEL_MARK } from "../../answer/table_rows.ts";
+import type { Span } from "../../match/mention.ts";
+import { type Meaning, meaningOf, type Setting } from "./meaning.ts";
+import { ADJECTIVE, BREAKS, isIdle, phraseAround, strangeWords, type Text } from "./phrases.ts";
+import type { Term } from "./term.ts";
+import { type Item, TERMS } from "./vocabulary.ts";
+
+/** A term where a sentence names it. The span covers the words that give it its sense. */
+export interface TermMention extends Meaning {
+  readonly term: Term;
+  readonly first: number;
+  readonly next: number;
+  /** The term's own words. */
+  readonly word: Span;
+  /** The stretch between two punctuation marks that it stands in. */
+  readonly phrase: Span;
+  /** It describes a fare or an offer («возвратный», «с багажом») rather than being what the phrase is about. */
+  readonly label: boolean;
+  /** Every word of its phrase was understood. */
+  readonly plain: boolean;
+  /** Nor has its phrase a word such as «в этом бюджете» that might limit it. */
+  readonly bare: boolean;
+  /** «Только купе и СВ». */
+  readonly only: boolean;
+  /** It is in a question, a wish, a condition or advice, or is said to be unknown. */
+  readonly idle: boolean;
+}
+
+const kinds = (list: string): ReadonlySet<string> => new Set(list.split(" "));
+const LEADING = kinds("with without nor not only versus");
+const EITHER_SIDE = kinds("has listed included free paid can none cannot unsure");
+const JOINED = /^(?:and|or|comma)(?: and| or)?(?: word){0,2}$/;
+const MOST_WORDS_BETWEEN = 2;
+/** The ending that a noun takes after «без». */
+const GENITIVE = /[аяы]$/;
+
+const NEARBY = new Map(TERMS.flatMap(({ unless, needs }) => [unless, needs]).flatMap((list) => list ? [[list, phraseSet(list)] as const] : []));
+
+export function readTerms(text: Text): TermMention[] {
+  return listsOf(text.items).flatMap((list) => list.map((at) => mentionOf(text, list, at)));
+}
+
+/** Terms that are joined by «и» or commas alone, and so may share a cue. */
+function listsOf(items: readonly Item[]): number[][] {
+  const lists: number[][] = [];
+  for (const [at, { kind }] of items.entries()) {
+    if (kind !== "term") continue;
+    const list = lists.at(-1);
+    const between = list ? items.slice(list.at(-1)! + 1, at).map((item) => item.kind) : [];
+    const isJoined = JOINED.test(between.filter((one) => one !== "filler" && one !== "fare").join(" "));
+    if (isJoined) list!.push(at);
+    else lists.push([at]);
+  }
+  return lists;
+}
+
+function mentionOf(text: Text, list: readonly number[], at: number): TermMention {
+  const { items } = text;
+  const item = items[at]!;
+  const [from, to] = phraseAround(items, at);
+  const [head, tail] = [list[0]!, list.at(-1)!];
+  const [before, after] = [cuesBeside(text, head, -1), [...cuesBeside(text, tail, 1), ...sequel(text, tail)]];
+  const side = (cues: Item[], edge: number): Setting["before"] => ({
+    cues: new Set(cues.map(({ kind }) => kind)),
+    reach: edge === at ? "own" : edge >= from && edge < to ? "shared" : "far",
+  });
+  const plain = strangeWords(text, from, to) === 0;
+  const setting: Setting = {
+    item,
+    before: side(before, head),
+    after: side(after, tail),
+    plain,
+    governed: isGoverned(text, at) || (head >= from && isGoverned(text, head)),
+    genitive: GENITIVE.test(text.tokens[item.next - 1]!.text),
+    ofFare: items[at + 1]?.kind === "fare" || (item.form === "noun" && items.slice(from, at).some(({ kind }) => kind === "fare") && before.some(({ kind }) => kind === "with")),
+    qualified: [items[at - 1], items[at + 1]].some((other) => other?.kind === "term"),
+    priced: items.slice(at, phraseAround(items, to + 1)[1]).some(({ kind }) => kind === "money") && items[to]?.kind !== "comma",
+    titles: [":", LABEL_MARK].includes(textAt(text.tokens, item.next)),
+    hedged: isHedged(text, item.term!, from, to),
+  };
+  const own = [item, ...at === head ? before : [], ...at === tail ? after : []];
+  const idle = isIdle(text, head, tail) || [items[at - (items[at - 1]?.kind === "with" ? 2 : 1)], items[at + 1]].some((other) => other?.kind === "or") && !before.concat(after).some(({ kind }) => kind === "cannot" || kind === "none");
+  return {
+    ...idle ? {} : meaningOf(setting),
+    term: item.term!,
+    word: { first: item.first, next: item.next },
+    bare: items.slice(from, to).every(({ kind }) => kind !== "word"),
+    first: Math.min(...own.map(({ first }) => first)),
+    next: Math.max(...own.map(({ next }) => next)),
+    phrase: { first: items[from]!.first, next: items[to - 1]!.next },
+    label: item.form === "yes" || item.form === "no" || before.some(({ kind }) => kind === "with" || kind === "without"),
+    plain,
+    only: setting.before.cues.has("only"),
+    idle,
+  };
+}
+
+/** The cues on one side of a term, up to the end of its phrase or to where something else is spoken of. */
+function cuesBeside(text: Text, at: number, step: 1 | -1): Item[] {
+  const cues: Item[] = [];
+  for (let index = at + step; !endsReach(text, index, step); index += step) {
+    const item = text.items[index]!;
+    const words = strangeWords(text, Math.min(at, index), Math.max(at, index) + 1);
+    if (words > MOST_WORDS_BETWEEN) break;
+    if (step < 0 && LEADING.has(item.kind) && isBeside(text, index, at)) cues.push(item);
+    if (!EITHER_SIDE.has(item.kind) || (step > 0 && opensAnother(text, index))) continue;
+    // In «у парковки ограничений нет» it is the other noun that is denied.
+    cues.push(item.kind === "none" && words > 0 ? { ...item, kind: "unsure" } : item);
+  }
+  return cues;
+}
+
+function endsReach(text: Text, index: number, step: 1 | -1): boolean {
+  const { items } = text;
+  const kind = items[index]?.kind ?? "end";
+  // «Есть и купе», «можно и поменять».
+  if (kind === "and") return step > 0 || !EITHER_SIDE.has(items[index - 1]?.kind ?? "") || items[index - 2]?.kind === "term";
+  if (kind === "term") return !isGoverned(text, index) && (step > 0 || items[index]!.form !== "yes");
+  return BREAKS.has(kind) || (step > 0 && (kind === "without" || kind === "with") && items[index + 1]?.kind === "term");
+}
+
+function isBeside({ items, tokens }: Text, cue: number, term: number): boolean {
+  return items.slice(cue + 1, term).every(({ kind, first }) =>
+    ["filler", "value", "has", "only"].includes(kind) || (kind === "word" && ADJECTIVE.test(tokens[first]!.text))
+  );
+}
+
+/** «Номер с завтраком нельзя отменить»: the cue is the next term's. */
+function opensAnother({ items }: Text, cue: number): boolean {
+  const next = items.slice(cue + 1).find(({ kind }) => kind !== "filler" && !EITHER_SIDE.has(kind));
+  return next?.kind === "term";
+}
+
+/** A phrase of cues alone speaks of the term before it: «Завтрак — нет», «бассейн есть, но он платный». */
+function sequel(text: Text, at: number): Item[] {
+  const { items } = text;
+  const [, end] = phraseAround(items, at);
+  const start = items[end + 1]?.kind === "stop" ? end + 2 : end + 1;
+  const [, to] = phraseAround(items, start);
+  const phrase = items.slice(start, to);
+  const isAlone = items[end]?.kind !== "end" && strangeWords(text, start, to) === 0 &&
+    ![...items.slice(at + 1, end), ...phrase].some(({ kind }) => kind === "term") && !phrase.some(({ kind }) => kind === "fare" || kind === "money");
+  if (!isAlone) return [];
+  const isAnswer = items[end]?.kind === "pause" && cuesBeside(text, at, 1).length === 0;
+  return phrase.flatMap((item): Item[] => {
+    if (item.kind === "free" || item.kind === "paid") return [item];
+    if (item.kind === "void" && phrase.length <= 3) return isAnswer ? [{ ...item, kind: "unsure" }] : [];
+    return isAnswer && EITHER_SIDE.has(item.kind) ? [item] : [];
+  });
+}
+
+/** After a preposition: «на завтрак», «в сидячем вагоне». */
+function isGoverned(text: Text, at: number): boolean {
+  const preposition = text.items.findLastIndex(({ kind }, index) => index < at && kind === "about");
+  return preposition >= 0 && at - preposition <= 3 && isBeside(text, preposition, at) &&
+    text.items.slice(preposition + 1, at).every(({ kind }) => kind === "word" || kind === "filler") && text.items[at - 1]!.kind !== "filler";
+}
+
+/** One of its `unless` words is in its phrase or after a «но», or none of those that it `needs` is in it or just before. */
+function isHedged({ items, tokens }: Text, { unless, needs }: Term, from: number, to: number): boolean {
+  const has = (list: string, first: number, next: number): boolean =>
+    findPhrases(NEARBY.get(list)!, tokens, items[first]!.first, items[next - 1]!.next).length > 0;
+  if (needs) return !has(needs, phraseAround(items, Math.max(0, from - 1))[0], to);
+  return unless !== undefined && has(unless, from, items[to + 1]?.kind === "stop" ? phraseAround(items, to + 2)[1] : to);
+}

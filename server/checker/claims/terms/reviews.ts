@@ -1,0 +1,78 @@
+/** What guests are said to have written. */
+import { anyOf } from "../../../language/text/readers.ts";
+import { tokenize } from "../../../language/text/tokenize.ts";
+import { wordKey } from "../../../language/text/word_key.ts";
+import type { Words } from "../../answer/words.ts";
+import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
+import { overlap, type Span } from "../../match/mention.ts";
+import { type Court, finding, type Finding, type Judge } from "../claim.ts";
+import { discourseOf, recalled, type Said } from "../statements/discourse.ts";
+import { referentsOf } from "../statements/referents.ts";
+import { phraseIn, quotesIn } from "./terms_in.ts";
+import { confirmedBy, NOT_STATED } from "./verdicts.ts";
+
+const OF_REVIEWS = anyOf("отзыв*, гост~ _? пиш*|отмеча*|говорят, пишут, хвалят, жалуются, жалоб~, review, reviews, reviewer, guests say|write");
+const RETOLD = anyOf(
+  "хвалят, ругают, жалуются, жаловал*, гости|пассажиры|постояльцы|отзывах _? отмечают|пишут|упоминают, guests|reviewers|reviews _? praise|complain|mention|love",
+);
+const SHORTEST_QUOTE = 2;
+const KEY_LENGTH = 4;
+/** A quotation may be trimmed, or bent to fit its sentence. */
+const LEAST_SHARED = 0.75;
+const LINES_BACK = 5;
+const CYRILLIC = /[а-я]/;
+
+interface Review {
+  readonly slot: number;
+  readonly pointer: string;
+  readonly keys: ReadonlySet<string>;
+}
+
+const keysOf = (tokens: readonly Pick<Words[number], "kind" | "text">[]): string[] =>
+  tokens.filter(({ kind, text }) => kind === "word" && text.length > 2).map(({ text }) => wordKey(text).slice(0, KEY_LENGTH));
+
+export const judgeReviews: Judge = function* (clauses, court) {
+  for (const said of discourseOf(clauses, court)) {
+    const { words } = said.sentence;
+    const quotes = quotesIn(words).filter((quote) => isReview(quote, said));
+    const retold = quotes.length > 0 ? [] : cuesIn(RETOLD, words, wholeOf(said.sentence));
+    yield* quotes.map((quote) => judgeQuote(quote, said, court));
+    yield retold[0] && judgeRetold(retold[0], said, court);
+  }
+};
+
+/** Words in quotation marks that are no name, where reviews are being spoken of. A translation cannot be compared. */
+function isReview(quote: Span, said: Said): boolean {
+  const { words, mentions } = said.sentence;
+  const inside = words.slice(quote.first, quote.next);
+  const isName = mentions.some((name) => overlap(name, quote) && name.data.length > 0) || inside.slice(1).some(({ capital }) => capital);
+  if (isName || keysOf(inside).length < SHORTEST_QUOTE || !CYRILLIC.test(inside[0]!.text)) return false;
+  const lead = [said, ...recalled(said).slice(0, LINES_BACK).filter(({ answer }) => answer === said.answer)];
+  return lead.some(({ sentence }) => cuesIn(OF_REVIEWS, sentence.words, wholeOf(sentence)).some(({ first }) => sentence.words[first - 1]?.kind !== "digits")) &&
+    !hasCue(NO_REVIEWS, words, wholeOf(said.sentence));
+}
+
+const NO_REVIEWS = anyOf("отзывов _? нет, нет отзывов, без отзывов, фильтр*, пометк*, отметк*, тариф*");
+
+function judgeQuote(quote: Span, { sentence: { words } }: Said, { index }: Court): Finding | undefined {
+  const keys = keysOf(words.slice(quote.first, quote.next));
+  const texts = index.results.flatMap(({ offers }, slot) =>
+    offers.flatMap((offer) => [...offer.kind === "hotel" ? offer.reviews ?? [] : [], ...[offer, ...offer.fares].flatMap((one) => one.texts ?? [])])
+      .map(({ value, pointer }): Review => ({ slot, pointer, keys: new Set(keysOf(tokenize(value))) }))
+  );
+  const sources = texts.filter((text) => keys.filter((key) => text.keys.has(key)).length >= SHORTEST_QUOTE);
+  const shared = keys.filter((key) => sources.some((text) => text.keys.has(key)));
+  return finding("term", words, quote, shared.length >= keys.length * LEAST_SHARED ? confirmedBy(sources) : NOT_STATED);
+}
+
+/** A retelling has its own words, so it is held only against having no review or rated aspect to retell. */
+function judgeRetold(verb: Span, said: Said, court: Court): Finding | undefined {
+  const phrase = phraseIn(said.sentence, verb);
+  const { each } = referentsOf(said, phrase, () => true, court);
+  const offers = each.flatMap(({ subjects }) => subjects).flatMap((subject) => subject.offers);
+  const hasSource = offers.some(({ offer }) => (offer.kind === "hotel" && offer.reviews?.length) || offer.ratings.some(({ topic }) => topic));
+  const isOfWords = !hasCue(RATED, said.sentence.words, wholeOf(said.sentence));
+  return offers.length > 0 && !hasSource && !phrase.idle && isOfWords ? finding("term", said.sentence.words, { first: verb.first, next: phrase.next }, NOT_STATED) : undefined;
+}
+
+const RATED = anyOf("хвалят _? больше|выше|меньше, не хвалят|жалуются");

@@ -1,0 +1,65 @@
+import type { ConditionName, Fare, Offer, Seat, TransportMode } from "../../../tutu/offer.ts";
+
+export type Domain = TransportMode | "hotel";
+
+/** How a phrase names a term, which decides what it takes to make a claim of it. */
+export interface Wordings {
+  /** «Завтрак»: a claim with a word such as «есть» or «без», or alone in a list. */
+  readonly noun?: string;
+  /** «Сдать», «чемодан»: what the traveller does or brings, so a claim only with a word such as «можно». */
+  readonly act?: string;
+  /** «Возвратный»: a claim as it stands. */
+  readonly yes?: string;
+  readonly no?: string;
+  /** «Вечером»: never a claim, though it says which offers are spoken of. */
+  readonly topic?: string;
+  /** Longer phrases in which those words mean something else. */
+  readonly other?: string;
+}
+
+/** What a result says of a term. With no `holds` it touches on the term and proves nothing. */
+export interface Stance {
+  readonly holds?: boolean;
+  readonly pointer: string;
+  /** It is true of some of the fares, and the result does not say of which. */
+  readonly partly?: boolean;
+  readonly cost?: "free" | "paid";
+}
+
+/** Something that an offer or a fare has or lacks. Tutu's own texts are read with the same words as an answer. */
+export interface Term {
+  readonly name: string;
+  readonly of: readonly Domain[];
+  readonly words: Wordings;
+  /** Near these words, only an outright «бесплатно» is a claim. */
+  readonly unless?: string;
+  /** It is a claim only near one of these words. */
+  readonly needs?: string;
+  /** It may as well pick out another offer, as «прямой дороже» does. */
+  readonly picks?: boolean;
+  readonly kind?: "route";
+  /** The field that settles it. */
+  readonly condition?: ConditionName;
+  /** Settles it from other fields. `fare` is absent where the offer as a whole is asked about. */
+  readonly says?: (offer: Offer, fare: Fare | undefined) => Stance | undefined;
+  /** Settles it for one seat. */
+  readonly ofSeat?: (seat: Seat) => boolean | undefined;
+  /** Values of a hotel search's filters that only offers with it pass. */
+  readonly filters?: readonly string[];
+  /** Terms that hold wherever this one does, and terms that then do not. */
+  readonly implies?: readonly string[];
+  readonly excludes?: readonly string[];
+  /** It goes with the rate, so a hotel's own list says nothing of it. */
+  readonly ofRate?: boolean;
+  /** It may be there and cost extra. For any other term, to be paid for is to be absent. */
+  readonly charged?: boolean;
+  /** It tells one kind of fare from another, as «в купе» does. */
+  readonly selects?: boolean;
+  /** Domains in which it goes without saying, so that only a denial in the results counts against it. */
+  readonly usualIn?: readonly Domain[];
+  /** Texts, each with whether it claims the term, denies it, or does neither. A test runs them all. */
+  readonly examples?: Readonly<Record<string, boolean | undefined>>;
+}
+
+export const RIDES: readonly Domain[] = ["rail", "avia", "bus", "etrain"];
+export const ANY: readonly Domain[] = [...RIDES, "hotel"];

@@ -7,18 +7,46 @@ const moment = (text: string) => `2026-09-${text.replace(" ", "T")}:00+03:00`;
 
 function ride(voyage_no: string | null, carrier: string, leaves: string, arrives: string, more: Json = {}) {
   const [departure_at, arrival_at] = [moment(leaves), moment(arrives)];
-  return { voyage_no, carrier, departure_at, arrival_at, duration_min: (Date.parse(arrival_at) - Date.parse(departure_at)) / 60_000, ...more };
+  return {
+    voyage_no,
+    carrier,
+    departure_at,
+    arrival_at,
+    duration_min: (Date.parse(arrival_at) - Date.parse(departure_at)) / 60_000,
+    ...more,
+  };
 }
 
 function row(transport: string, price: number, segments: Json[], more: Json = {}) {
   const [{ from, departure_at, carrier, duration_min }, { to, arrival_at }] = [segments[0], segments.at(-1)];
-  return { transport, price, duration_min, carriers: [carrier], legs: [{ from, to, departure_at, arrival_at, segments }], ...more };
+  return {
+    transport,
+    price,
+    duration_min,
+    carriers: [carrier],
+    legs: [{ from, to, departure_at, arrival_at, segments }],
+    ...more,
+  };
 }
 
-const fare = (fare_family: string, price: number, kg: number, changeable: boolean, refundable: boolean, dimensions: string) => ({
+const fare = (
+  fare_family: string,
+  price: number,
+  kg: number,
+  changeable: boolean,
+  refundable: boolean,
+  dimensions: string,
+) => ({
   price,
   service_class: "ECONOMIC",
-  conditions: { fare_family, baggage: { kg }, changeable, refundable, cabin_baggage: { dimensions }, seat_selection: refundable ? "available_free" : "available_paid" },
+  conditions: {
+    fare_family,
+    baggage: { kg },
+    changeable,
+    refundable,
+    cabin_baggage: { dimensions },
+    seat_selection: refundable ? "available_free" : "available_paid",
+  },
 });
 const [SMALL, LARGE] = ["36 × 30 × 27", "55 × 40 × 25"];
 const [VKO, SVO] = ["Москва — Внуково (VKO), терм. A", "Москва — Шереметьево (SVO)"];
@@ -26,12 +54,21 @@ const [VKO, SVO] = ["Москва — Внуково (VKO), терм. A", "Мо�
 export const flights = result("search_avia", ROUTE, {
   offers: [
     row("avia", 4100, [ride("DP-311", "Победа", "10 07:30", "10 09:05", { from: VKO })], {
-      variants: [fare("Базовый", 4100, 0, false, false, SMALL), fare("Максимум", 9000, 20, true, true, SMALL)],
+      variants: [
+        fare("Базовый", 4100, 0, false, false, SMALL),
+        fare("Максимум", 9000, 20, true, true, SMALL),
+      ],
     }),
     row("avia", 7900, [ride("SU-1192", "Аэрофлот", "10 18:10", "10 19:50", { from: SVO })], {
-      variants: [fare("Эконом Оптимум", 7900, 23, true, false, LARGE), fare("Эконом Максимум", 12300, 23, true, true, LARGE)],
+      variants: [
+        fare("Эконом Оптимум", 7900, 23, true, false, LARGE),
+        fare("Эконом Максимум", 12300, 23, true, true, LARGE),
+      ],
     }),
-    row("avia", 19600, [ride("SU-14", "Аэрофлот", "10 10:00", "10 11:25"), ride("SU-6391", "Аэрофлот", "10 14:40", "10 16:55")], {
+    row("avia", 19600, [
+      ride("SU-14", "Аэрофлот", "10 10:00", "10 11:25"),
+      ride("SU-6391", "Аэрофлот", "10 14:40", "10 16:55"),
+    ], {
       variants: [fare("Эконом Лайт", 19600, 0, true, false, LARGE)],
     }),
   ],
@@ -39,15 +76,30 @@ export const flights = result("search_avia", ROUTE, {
 });
 
 const summary = (refundable_count: number, prices: Json) => ({
-  fares: { count: 4, refundable_count, seat_categories: Object.fromEntries(Object.entries(prices).map(([kind, price_from]) => [kind, { price_from }])) },
+  fares: {
+    count: 4,
+    refundable_count,
+    seat_categories: Object.fromEntries(
+      Object.entries(prices).map(([kind, price_from]) => [kind, { price_from }]),
+    ),
+  },
 });
 const KAZANSKY = { from: "Москва — Казанский вокзал (2000003)" };
 
 export const trains = result("search_rail", ROUTE, {
   offers: [
-    row("railway", 2140, [ride("112М", "ФПК", "10 19:20", "11 08:05", { from: "Москва — Восточный вокзал (2001025)" })], summary(4, { RESERVED_SEAT: 2140, COMPARTMENT: 4480 })),
-    row("railway", 2675, [ride("050Ч", "ФПК", "10 08:15", "10 17:45", KAZANSKY)], summary(4, { SEDENTARY: 2675 })),
-    row("railway", 4120, [ride("002Й", "ФПК", "10 22:40", "11 09:50", { ...KAZANSKY, vehicle_meta: { is_double_decker: true } })], summary(2, { COMPARTMENT: 4120, LUX: 11950 })),
+    row("railway", 2140, [
+      ride("112М", "ФПК", "10 19:20", "11 08:05", { from: "Москва — Восточный вокзал (2001025)" }),
+    ], summary(4, { RESERVED_SEAT: 2140, COMPARTMENT: 4480 })),
+    row(
+      "railway",
+      2675,
+      [ride("050Ч", "ФПК", "10 08:15", "10 17:45", KAZANSKY)],
+      summary(4, { SEDENTARY: 2675 }),
+    ),
+    row("railway", 4120, [
+      ride("002Й", "ФПК", "10 22:40", "11 09:50", { ...KAZANSKY, vehicle_meta: { is_double_decker: true } }),
+    ], summary(2, { COMPARTMENT: 4120, LUX: 11950 })),
   ],
   meta: { transport: "railway", ...ENDS, total_matched: 3 },
 });
@@ -58,10 +110,22 @@ export const trainCard = result("get_offer_details", TRAIN, {
   transport: "railway",
   summary: { train_number: "002Й" },
   service_classes: [
-    { service_class: "2К", description: "Еда в билет не входит.", services: ["Кондиционер", "Можно с животными"] },
-    { service_class: "1Э", description: "Горячий ужин. Животных провозить запрещено.", services: ["Кондиционер"] },
+    {
+      service_class: "2К",
+      description: "Еда в билет не входит.",
+      services: ["Кондиционер", "Можно с животными"],
+    },
+    {
+      service_class: "1Э",
+      description: "Горячий ужин. Животных провозить запрещено.",
+      services: ["Кондиционер"],
+    },
   ],
-  variants: [{ service_class: "2К", car_type: "COMPARTMENT", price: 4120 }, { service_class: "1Э", car_type: "LUX", price: 11950 }],
+  variants: [{ service_class: "2К", car_type: "COMPARTMENT", price: 4120 }, {
+    service_class: "1Э",
+    car_type: "LUX",
+    price: 11950,
+  }],
 });
 
 export const seats = result("get_rail_seatmap", TRAIN, {
@@ -69,7 +133,12 @@ export const seats = result("get_rail_seatmap", TRAIN, {
   cars: [{
     car_number: "4",
     car_type: "COMPARTMENT",
-    seats: [5, 6, 7].map((number) => ({ number, type: number % 2 ? "LOWER" : "UPPER", deck: "LOWER_DECK", gender: "FEMALE" })),
+    seats: [5, 6, 7].map((number) => ({
+      number,
+      type: number % 2 ? "LOWER" : "UPPER",
+      deck: "LOWER_DECK",
+      gender: "FEMALE",
+    })),
   }],
 });
 
@@ -80,20 +149,38 @@ const YURT = {
   name: "Белая Юрта",
   address: "450 м от центра",
   rating: 8.6,
-  best_offer: { price: 12600, room_name: "Эконом с двуспальной кроватью", free_cancellation: true, breakfast_included: null },
+  best_offer: {
+    price: 12600,
+    room_name: "Эконом с двуспальной кроватью",
+    free_cancellation: true,
+    breakfast_included: null,
+  },
 };
 const TOWER = {
   hotel_id: "2",
   name: "Сююмбике",
   address: "4.1 км от центра",
   rating: 9.1,
-  best_offer: { price: 19200, room_name: "Стандарт с большой кроватью и видом на реку", room_size_sqm: 24, breakfast_included: true },
+  best_offer: {
+    price: 19200,
+    room_name: "Стандарт с большой кроватью и видом на реку",
+    room_size_sqm: 24,
+    breakfast_included: true,
+  },
 };
 
 export const stays = result("search_hotels", STAY, { hotels: [YURT, TOWER], stay, meta: { has_more: true } });
-export const petHotels = result("search_hotels", { ...STAY, hotel_amenities: ["pet_friendly"] }, { hotels: [YURT], stay });
+export const petHotels = result("search_hotels", { ...STAY, hotel_amenities: ["pet_friendly"] }, {
+  hotels: [YURT],
+  stay,
+});
 
-const rate = (price: number, type: string) => ({ price, meal: { type, included: type !== "nomeal" }, breakfast_included: type !== "nomeal", pay_online: true });
+const rate = (price: number, type: string) => ({
+  price,
+  meal: { type, included: type !== "nomeal" },
+  breakfast_included: type !== "nomeal",
+  pay_online: true,
+});
 
 export const hotelCard = result("get_offer_details", { hotel_id: "1" }, {
   hotel: {
@@ -104,10 +191,16 @@ export const hotelCard = result("get_offer_details", { hotel_id: "1" }, {
     reviews: { items: [{ texts: [{ text: "Тихо, удобный матрас." }] }] },
   },
   stay,
-  rooms: [{ room_name: "Эконом с двуспальной кроватью", rates: [rate(12600, "nomeal"), rate(15300, "breakfast")] }],
+  rooms: [{
+    room_name: "Эконом с двуспальной кроватью",
+    rates: [rate(12600, "nomeal"), rate(15300, "breakfast")],
+  }],
 });
 
-export const bus = result("search_bus", ROUTE, { offers: [row("bus", 1900, [ride(null, "Буревестник", "10 23:00", "11 11:00")])], meta: { transport: "bus", ...ENDS } });
+export const bus = result("search_bus", ROUTE, {
+  offers: [row("bus", 1900, [ride(null, "Буревестник", "10 23:00", "11 11:00")])],
+  meta: { transport: "bus", ...ENDS },
+});
 
 export const busRules = result("get_offer_details", {}, {
   transport: "bus",

@@ -4,36 +4,60 @@ import { readTerms } from "../../server/checker/claims/terms/read_terms.ts";
 import { TERMS } from "../../server/checker/claims/terms/vocabulary.ts";
 import { tokenize } from "../../server/language/text/tokenize.ts";
 import { check, flagged, testAnswers } from "./check.ts";
-import { bus, busRules, flights, hotelCard, petHotels, seats, stays, trainCard, trains } from "./described_results.ts";
+import {
+  bus,
+  busRules,
+  flights,
+  hotelCard,
+  petHotels,
+  seats,
+  stays,
+  trainCard,
+  trains,
+} from "./described_results.ts";
 
 Deno.test("every term is read in its examples as they say", () => {
-  const examples = TERMS.flatMap((term) => Object.entries(term.examples ?? {}).map(([text, holds]) => ({ term, text, holds })));
-  const misread = examples.filter(({ term, text, holds }) => readTerms(textOf(tokenize(text))).find((one) => one.term === term)?.holds !== holds);
+  const examples = TERMS.flatMap((term) =>
+    Object.entries(term.examples ?? {}).map(([text, holds]) => ({ term, text, holds }))
+  );
+  const misread = examples.filter(({ term, text, holds }) =>
+    readTerms(textOf(tokenize(text))).find((one) => one.term === term)?.holds !== holds
+  );
   assert.deepEqual(misread.map(({ text }) => text), []);
   assert.ok(examples.length > 50);
 });
 
 testAnswers([flights], {
-  "a price says which fare a term is of": "DP-311 за 4 100 ₽: билет {невозвратный¦возвратный}, багаж {не включён¦включён}.",
-  "so does a fare's name": "На SU-1192 «Эконом Оптимум» можно {обменять¦сдать}, а «Эконом Максимум» {возвратный¦невозвратный}.",
+  "a price says which fare a term is of":
+    "DP-311 за 4 100 ₽: билет {невозвратный¦возвратный}, багаж {не включён¦включён}.",
+  "so does a fare's name":
+    "На SU-1192 «Эконом Оптимум» можно {обменять¦сдать}, а «Эконом Максимум» {возвратный¦невозвратный}.",
   "with no fare in hand, any fare will do": "У DP-311 есть возвратный тариф. На SU-1192 багаж есть.",
-  "a fare stays in hand": "Советую SU-1192 за 7 900 ₽.\n\nЕсли планы поменяются, билет можно {обменять¦вернуть}.",
-  "a dearer fare is another fare": "DP-311 стоит 4 100 ₽. С багажом дороже. Если доплатить, билет можно будет вернуть.",
-  "one cue covers a list": "SU-1192, «Эконом Оптимум»: {обмен разрешён¦обмен и возврат разрешены}. DP-311, «Базовый»: без багажа, обмена и возврата.",
+  "a fare stays in hand":
+    "Советую SU-1192 за 7 900 ₽.\n\nЕсли планы поменяются, билет можно {обменять¦вернуть}.",
+  "a dearer fare is another fare":
+    "DP-311 стоит 4 100 ₽. С багажом дороже. Если доплатить, билет можно будет вернуть.",
+  "one cue covers a list":
+    "SU-1192, «Эконом Оптимум»: {обмен разрешён¦обмен и возврат разрешены}. DP-311, «Базовый»: без багажа, обмена и возврата.",
   "a cell answers its header":
     "Рейс SU-1192:\n\n| Тариф | Цена | Возврат | Выбор места |\n|---|---|---|---|\n| Эконом Оптимум | 7 900 ₽ | {нет¦да} | {платно¦бесплатно} |\n| Эконом Максимум | 12 300 ₽ | {да¦нет} | не указан |",
   "what is said of several fares holds for each":
     "- DP-311 — 4 100 ₽\n- SU-1192 — 7 900 ₽\n\nОба тарифа {невозвратные¦можно обменять}. Обмен есть {только у Аэрофлота¦у Победы и Аэрофлота}.",
   "a title speaks of each item": "Тарифы {без возврата¦с багажом}:\n- DP-311 — 4 100 ₽\n- SU-1192 — 7 900 ₽",
-  "a fare may be called by its place": "На SU-1192 тарифы за 7 900 ₽ и за 12 300 ₽. Первый тариф {невозвратный¦возвратный}.",
-  "«only this one» denies it of the others": "- DP-311 — 9 000 ₽\n- SU-1192 — 7 900 ₽\n\nDP-311 — {единственный возвратный¦единственный с багажом}.",
-  "«none» is of every fare": "У SU-14 возвратных тарифов нет. У Победы {бизнес-класса¦возвратных тарифов} нет.",
+  "a fare may be called by its place":
+    "На SU-1192 тарифы за 7 900 ₽ и за 12 300 ₽. Первый тариф {невозвратный¦возвратный}.",
+  "«only this one» denies it of the others":
+    "- DP-311 — 9 000 ₽\n- SU-1192 — 7 900 ₽\n\nDP-311 — {единственный возвратный¦единственный с багажом}.",
+  "«none» is of every fare":
+    "У SU-14 возвратных тарифов нет. У Победы {бизнес-класса¦возвратных тарифов} нет.",
   "a cabin is a fare's": "SU-1192, «Эконом Максимум» — это {эконом-класс¦бизнес-класс}.",
-  "a terminal is Tutu's or is not stated": "DP-311 вылетает из {терминала A¦терминала B}. SU-1192 — из {Шереметьева¦терминала C}.",
+  "a terminal is Tutu's or is not stated":
+    "DP-311 вылетает из {терминала A¦терминала B}. SU-1192 — из {Шереметьева¦терминала C}.",
   "a cabin bag has its size": "На DP-311 ручная кладь {36 × 30 × 27¦55 × 40 × 25} см.",
   "a meal on board is stated nowhere": "SU-1192 в 18:10. {Про питание данных нет¦На борту кормят}.",
   "a connection is not direct": "SU-14 — рейс {с пересадкой¦без пересадок}. DP-311 — {прямой¦с пересадкой}.",
-  "English is read alike": "SU-1192 at 7,900 ₽ is {changeable¦refundable} and {includes a¦has no} checked bag.",
+  "English is read alike":
+    "SU-1192 at 7,900 ₽ is {changeable¦refundable} and {includes a¦has no} checked bag.",
   "a wish, a question and advice claim nothing":
     "DP-311 за 4 100 ₽. Нужен возвратный? Если важен багаж, скажите. Обычно обмен платный. Лучше взять возвратный.",
 });
@@ -44,15 +68,18 @@ testAnswers([trains], {
   "a double-decker is marked": "002Й — {двухэтажный¦одноэтажный}. 112М — {обычный¦двухэтажный} поезд.",
   "a train's summary settles a refund where its fares agree":
     "112М от 2 140 ₽, билет {возвратный¦невозвратный}.\n\n002Й от 4 120 ₽, {есть возвратные тарифы¦все тарифы возвратные}.",
-  "the day of arrival follows from the times": "112М прибывает {на следующее утро¦в тот же день}. 050Ч приходит {в тот же день¦на следующий день}.",
+  "the day of arrival follows from the times":
+    "112М прибывает {на следующее утро¦в тот же день}. 050Ч приходит {в тот же день¦на следующий день}.",
   "so does the part of the day": "050Ч — {дневной¦ночной}. 002Й приходит {утром¦вечером}.",
   "an adjective may bring in another train": "Советую 002Й. Дневной дешевле. Есть и одноэтажные.",
   "a search has no amenities": "002Й уходит в 22:40. {Удобств в выдаче нет¦В вагоне есть душ}.",
 });
 
 testAnswers([trains, trainCard, seats], {
-  "a class has its own amenities": "В купе 002Й {есть кондиционер¦питание включено}. В СВ {ужин входит в билет¦есть Wi-Fi}.",
-  "a class has its own rule on pets": "002Й: в класс 2К с кошкой {можно¦нельзя}, в СВ с животными {нельзя¦можно}.",
+  "a class has its own amenities":
+    "В купе 002Й {есть кондиционер¦питание включено}. В СВ {ужин входит в билет¦есть Wi-Fi}.",
+  "a class has its own rule on pets":
+    "002Й: в класс 2К с кошкой {можно¦нельзя}, в СВ с животными {нельзя¦можно}.",
   "a seat has its berth, deck and compartment":
     "002Й, вагон 4, места 5 и 7: обе полки {нижние¦верхние}, {первый¦второй} этаж, купе {женское¦мужское}.",
   "two berths may be given together": "002Й, вагон 4, места 5 и 6 — нижнее и верхнее.",
@@ -62,34 +89,54 @@ testAnswers([trains, trainCard, seats], {
 testAnswers([stays], {
   "a search states a meal and a cancellation or says nothing":
     "- «Белая Юрта» — 12 600 ₽, {бесплатная отмена¦завтрак включён}\n- «Сююмбике» — 19 200 ₽, {с завтраком¦без завтрака}",
-  "«both» is of each hotel": "«Белая Юрта» стоит 12 600 ₽, «Сююмбике» — 19 200 ₽. У обоих {двуспальная кровать¦бесплатная отмена}.",
-  "a room's name gives its view and its bed": "«Сююмбике»: номер с видом на {реку¦море}, {большая кровать¦две раздельные кровати}, {24¦32} м².",
-  "an honest unknown is no claim": "«Белая Юрта»: завтрак не указан, про парковку и бассейн данных нет. Есть ли лифт, не знаю.",
-  "a search has no hotel's amenities or reviews": "«Сююмбике» стоит 19 200 ₽, {оценка высокая¦есть парковка}. {Отзывы не читал¦Гости хвалят завтраки}.",
-  "a hotel is central or it is not": "«Белая Юрта» {в самом центре¦у моря}, «Сююмбике» {подальше¦в самом центре}.",
-  "an unread page may hold what the first does not": "{Среди этих вариантов с ужином нет¦Вариантов с завтраком в городе нет}.",
+  "«both» is of each hotel":
+    "«Белая Юрта» стоит 12 600 ₽, «Сююмбике» — 19 200 ₽. У обоих {двуспальная кровать¦бесплатная отмена}.",
+  "a room's name gives its view and its bed":
+    "«Сююмбике»: номер с видом на {реку¦море}, {большая кровать¦две раздельные кровати}, {24¦32} м².",
+  "an honest unknown is no claim":
+    "«Белая Юрта»: завтрак не указан, про парковку и бассейн данных нет. Есть ли лифт, не знаю.",
+  "a search has no hotel's amenities or reviews":
+    "«Сююмбике» стоит 19 200 ₽, {оценка высокая¦есть парковка}. {Отзывы не читал¦Гости хвалят завтраки}.",
+  "a hotel is central or it is not":
+    "«Белая Юрта» {в самом центре¦у моря}, «Сююмбике» {подальше¦в самом центре}.",
+  "an unread page may hold what the first does not":
+    "{Среди этих вариантов с ужином нет¦Вариантов с завтраком в городе нет}.",
 });
 
-testAnswers([petHotels], { "a search's filter vouches for its rows": "В «Белую Юрту» можно с собакой, {отмена бесплатная¦есть бассейн}." });
+testAnswers([petHotels], {
+  "a search's filter vouches for its rows":
+    "В «Белую Юрту» можно с собакой, {отмена бесплатная¦есть бассейн}.",
+});
 
 testAnswers([stays, hotelCard], {
-  "details list the amenities": "В «Белой Юрте» есть Wi-Fi, {лифт¦сауна} и {парковка¦детская игровая комната}. {Бассейн есть¦Бассейна нет}.",
-  "a listed amenity is not thereby free": "В «Белой Юрте» бассейн {за доплату¦бесплатный}, парковка {есть¦бесплатная}.",
+  "details list the amenities":
+    "В «Белой Юрте» есть Wi-Fi, {лифт¦сауна} и {парковка¦детская игровая комната}. {Бассейн есть¦Бассейна нет}.",
+  "a listed amenity is not thereby free":
+    "В «Белой Юрте» бассейн {за доплату¦бесплатный}, парковка {есть¦бесплатная}.",
   "a rate has its meals and its payment":
     "«Белая Юрта», тариф за 15 300 ₽: {завтрак включён¦завтрак и ужин включены}, {оплата онлайн¦оплата при заселении}.",
-  "breakfast may be at another rate": "«Белая Юрта» — 12 600 ₽. Завтрак {есть, но в другом тарифе¦входит в цену}.",
-  "a quotation is a guest's own words": "Из отзывов о «Белой Юрте»: «{Тихо, удобный матрас¦Потрясающий вид и вкусные завтраки}».",
+  "breakfast may be at another rate":
+    "«Белая Юрта» — 12 600 ₽. Завтрак {есть, но в другом тарифе¦входит в цену}.",
+  "a quotation is a guest's own words":
+    "Из отзывов о «Белой Юрте»: «{Тихо, удобный матрас¦Потрясающий вид и вкусные завтраки}».",
 });
 
-testAnswers([bus], { "a bus search has no terms": "«Буревестник» в 23:00, {1 900 ₽¦багаж включён}, {условий возврата нет в выдаче¦билет возвратный}." });
+testAnswers([bus], {
+  "a bus search has no terms":
+    "«Буревестник» в 23:00, {1 900 ₽¦багаж включён}, {условий возврата нет в выдаче¦билет возвратный}.",
+});
 testAnswers([bus, busRules], {
-  "a bus's rules are in its details": "У «Буревестника» багаж {платный¦бесплатный}, в салоне есть {кондиционер¦туалет}. Билет можно сдать{ заранее¦ без штрафа}.",
+  "a bus's rules are in its details":
+    "У «Буревестника» багаж {платный¦бесплатный}, в салоне есть {кондиционер¦туалет}. Билет можно сдать{ заранее¦ без штрафа}.",
 });
 
 Deno.test("a denied term is contradicted at its field, and an absent one is not stated", () => {
   const faults = flagged(check("DP-311 за 4 100 ₽: билет возвратный, есть Wi-Fi.", [flights]));
-  assert.deepEqual(faults.map(({ kind, text, reason, sources }) => [kind, text, reason, sources[0]?.pointer]), [
-    ["term", "возвратный", "contradicted", "/offers/0/variants/0/conditions/refundable"],
-    ["term", "есть Wi-Fi", "not_stated", undefined],
-  ]);
+  assert.deepEqual(
+    faults.map(({ kind, text, reason, sources }) => [kind, text, reason, sources[0]?.pointer]),
+    [
+      ["term", "возвратный", "contradicted", "/offers/0/variants/0/conditions/refundable"],
+      ["term", "есть Wi-Fi", "not_stated", undefined],
+    ],
+  );
 });

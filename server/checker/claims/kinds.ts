@@ -14,6 +14,7 @@ import { judgePrices } from "./price/judge_prices.ts";
 import { PRICE } from "./price/read_price.ts";
 import { judgeRatings, RATING } from "./rating.ts";
 import { judgeSeats, SEATS } from "./seat.ts";
+import { STATEMENTS } from "./statements/statements.ts";
 import { judgeTimes, TIME } from "./time.ts";
 import { judgeUnknownNames } from "./unknown_name.ts";
 
@@ -47,4 +48,5 @@ export const JUDGES: readonly Judge[] = [
   judgeDistances,
   judgeBaggage,
   judgeSeats,
+  ...STATEMENTS,
 ];

@@ -3,7 +3,7 @@ import { anyOf } from "../../../language/text/readers.ts";
 import { dataOf, type Datum } from "../../evidence/datum.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { type Mention, within } from "../../match/mention.ts";
-import { type Court, finding, type Finding, type Judge } from "../claim.ts";
+import { type Court, type Finding, finding, type Judge } from "../claim.ts";
 import { phraseIn } from "../terms/terms_in.ts";
 import { contradictedBy, NOT_STATED } from "../terms/verdicts.ts";
 import { COUNTS } from "./counts.ts";
@@ -19,7 +19,9 @@ const DENIED: ReadonlySet<string> = new Set(["not", "nor", "or", "none", "versus
 
 export const judgeAllOrNone: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
-    yield* said.sentence.mentions.filter(({ kind, data, bound }) => SHARED.has(kind) && data.length > 0 && !bound).map((value) => judgeShared(value, said, court));
+    yield* said.sentence.mentions.filter(({ kind, data, bound }) =>
+      SHARED.has(kind) && data.length > 0 && !bound
+    ).map((value) => judgeShared(value, said, court));
     yield judgeUnseen(said, court);
   }
 };
@@ -28,17 +30,33 @@ function judgeShared(value: Mention, said: Said, court: Court): Finding | undefi
   const { sentence } = said;
   const phrase = phraseIn(sentence, value);
   const isHotel = value.kind === "stars";
-  const { each, by, pointer } = referentsOf(said, phrase, ({ domain }) => (domain === "hotel") === isHotel, court);
+  const { each, by, pointer } = referentsOf(
+    said,
+    phrase,
+    ({ domain }) => (domain === "hotel") === isHotel,
+    court,
+  );
   const isOwn = by === "all" && pointer!.first >= phrase.first && pointer!.next <= value.first;
   if (!isOwn || phrase.idle || phrase.items.some(({ kind }) => DENIED.has(kind))) return undefined;
-  const isOneOfSeveral = value.kind !== "station" && within(sentence.mentions, phrase).filter(({ kind }) => kind === value.kind).length > 1;
+  const isOneOfSeveral = value.kind !== "station" &&
+    within(sentence.mentions, phrase).filter(({ kind }) => kind === value.kind).length > 1;
   const [end] = value.kind === "date" ? endsMeant(sentence, value, phrase) : [];
   if (isOneOfSeveral || (value.kind === "date" && !end)) return undefined;
   const fits = ({ role }: Datum): boolean => !end || role === end;
-  const lacks = ({ subjects }: Referent): boolean => !value.data.some((datum) => subjects.includes(datum.subject) && fits(datum));
-  const against = each.filter(lacks).flatMap(({ subjects }) => subjects.flatMap((subject) => dataOf(subject, value.kind).filter(fits)));
+  const lacks = ({ subjects }: Referent): boolean =>
+    !value.data.some((datum) => subjects.includes(datum.subject) && fits(datum));
+  const against = each.filter(lacks).flatMap(({ subjects }) =>
+    subjects.flatMap((subject) => dataOf(subject, value.kind).filter(fits))
+  );
   const sources = against.map(({ slot, pointers }) => ({ slot, pointer: pointers[0]! }));
-  return against.length > 0 ? finding("all_or_none", sentence.words, { first: pointer!.first, next: value.next }, contradictedBy(sources)) : undefined;
+  return against.length > 0
+    ? finding(
+      "all_or_none",
+      sentence.words,
+      { first: pointer!.first, next: value.next },
+      contradictedBy(sources),
+    )
+    : undefined;
 }
 
 /** «Все 18 рейсов летят через Москву», when only a page of them was read. */
@@ -48,8 +66,13 @@ function judgeUnseen({ sentence }: Said, { index }: Court): Finding | undefined 
   const count = all && COUNTS(words, all.next)!;
   if (!count) return undefined;
   const phrase = phraseIn(sentence, count);
-  const searches = index.results.flatMap(({ search }) => search?.totalMatched?.value === count.value.value ? [search] : []);
+  const searches = index.results.flatMap(({ search }) =>
+    search?.totalMatched?.value === count.value.value ? [search] : []
+  );
   const seen = searches.reduce((sum, { returned }) => sum + returned, 0);
-  const isSaidOfThem = !phrase.idle && phrase.next > count.next + 1 && phrase.items[0]!.kind !== "about" && !hasCue(ONLY_POINTS, words, wholeOf(sentence));
-  return searches.length > 0 && seen < count.value.value && isSaidOfThem ? finding("all_or_none", words, { first: all.first, next: count.next }, NOT_STATED) : undefined;
+  const isSaidOfThem = !phrase.idle && phrase.next > count.next + 1 && phrase.items[0]!.kind !== "about" &&
+    !hasCue(ONLY_POINTS, words, wholeOf(sentence));
+  return searches.length > 0 && seen < count.value.value && isSaidOfThem
+    ? finding("all_or_none", words, { first: all.first, next: count.next }, NOT_STATED)
+    : undefined;
 }

@@ -48,9 +48,14 @@ export const judgeAvailability: Judge = function* (clauses, court) {
   for (const { sentence } of discourseOf(clauses, court)) {
     const { words } = sentence;
     for (const denial of isOfRides ? cuesIn(DOES_NOT_RUN, words, wholeOf(sentence)) : []) {
-      const isOtherSense = isOtherCancellation(words, denial) || (places.length === 0 && ANOTHER_SENSE(words, denial.next));
+      const isOtherSense = isOtherCancellation(words, denial) ||
+        (places.length === 0 && ANOTHER_SENSE(words, denial.next));
       if (isOtherSense || isHedged(words, denial)) continue;
-      yield finding("availability", words, denial, { status: "unavailable", reason: "not_a_timetable", places });
+      yield finding("availability", words, denial, {
+        status: "unavailable",
+        reason: "not_a_timetable",
+        places,
+      });
     }
     const [absence] = places.length > 0 ? cuesIn(NOT_ON_SALE, words, wholeOf(sentence)) : [];
     yield absence && finding("availability", words, absence, { status: "confirmed", match: "exact", places });
@@ -58,22 +63,30 @@ export const judgeAvailability: Judge = function* (clauses, court) {
 };
 
 function isHedged(words: Words, { first, next }: Span): boolean {
-  const isAsked = words.at(-1)?.text === "?" && !words.slice(next).some(({ text }) => text === "," || text === "-");
+  const isAsked = words.at(-1)?.text === "?" &&
+    !words.slice(next).some(({ text }) => text === "," || text === "-");
   // The letter of a train's number is no word.
-  const hedges = cuesIn(HEDGES, words, { first: 0, next: first }).filter((hedge) => words[hedge.first]!.gap !== 0);
+  const hedges = cuesIn(HEDGES, words, { first: 0, next: first }).filter((hedge) =>
+    words[hedge.first]!.gap !== 0
+  );
   return isAsked || hedges.length > 0 || Boolean(NOT(words, first - 1) ?? HEDGES(words, next)) ||
     hasCue(ABOUT_A_BOOKING, words, { first: first - 2, next: first });
 }
 
 /** «Перевозчик отменил сбор», «фильтр отменён», «вы отменили поездку». */
 function isOtherCancellation(words: Words, { first, next }: Span): boolean {
-  const hasObject = words[next]?.kind === "word" && !AND(words, next) && hasCue(NO_RIDE, words, { first: next, next: next + 2 });
-  return CALLED_OFF(words, first) !== undefined && (hasObject || [NO_RIDE, OWN_DOING].some((cue) => readBefore(cue, words, first, 2)));
+  const hasObject = words[next]?.kind === "word" && !AND(words, next) &&
+    hasCue(NO_RIDE, words, { first: next, next: next + 2 });
+  return CALLED_OFF(words, first) !== undefined &&
+    (hasObject || [NO_RIDE, OWN_DOING].some((cue) => readBefore(cue, words, first, 2)));
 }
 
 function emptyLists({ index }: Court): Place[] {
   return index.results.flatMap(({ search }, slot) => {
     const modes = search?.modes.flatMap(({ count }) => count?.value === 0 ? [count.pointer] : []) ?? [];
-    return (search?.returned === 0 ? [`/${search.listKey}`] : modes).map((pointer) => ({ slot, pointers: [pointer] }));
+    return (search?.returned === 0 ? [`/${search.listKey}`] : modes).map((pointer) => ({
+      slot,
+      pointers: [pointer],
+    }));
   });
 }

@@ -24,14 +24,18 @@ const NEUTRAL = anyOf(
     "much, slightly, bit, little, far, even, flight, trip, ride, first, second",
 );
 const THAN = anyOf("чем, than");
-const OF_FARES = anyOf("тариф~, номер~, полк~, мест~, класс~, вагон~, корзин~, итог*, вместе, с человека|каждого, fare, room, total");
+const OF_FARES = anyOf(
+  "тариф~, номер~, полк~, мест~, класс~, вагон~, корзин~, итог*, вместе, с человека|каждого, fare, room, total",
+);
 const MOST_OFFERS = 12;
 
 export const judgeComparisons: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
     const { words } = said.sentence;
     for (const praise of cuesIn(PRAISES, words, wholeOf(said.sentence))) {
-      const verdict = praise.value.degree === "comparative" && !words[praise.first]!.label ? judgeComparison(praise, said, court) : undefined;
+      const verdict = praise.value.degree === "comparative" && !words[praise.first]!.label
+        ? judgeComparison(praise, said, court)
+        : undefined;
       yield verdict && finding("comparison", words, praise, verdict);
     }
     yield undefined;
@@ -41,12 +45,21 @@ export const judgeComparisons: Judge = function* (clauses, court) {
 function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdict | undefined {
   const phrase = phraseIn(said.sentence, praise);
   const own = ownSpan(praise, phrase, said);
-  const rivalSpan = { first: praise.next, next: THAN(said.sentence.words, own.next + 1) ? phraseIn(said.sentence, { first: own.next + 1, next: own.next + 2 }).next : own.next };
+  const rivalSpan = {
+    first: praise.next,
+    next: THAN(said.sentence.words, own.next + 1)
+      ? phraseIn(said.sentence, { first: own.next + 1, next: own.next + 2 }).next
+      : own.next,
+  };
   const named = rivalsIn(rivalSpan, said);
-  if (phrase.idle || !isPlain({ first: own.first, next: named ? praise.first : rivalSpan.next }, praise, said)) return undefined;
+  if (
+    phrase.idle || !isPlain({ first: own.first, next: named ? praise.first : rivalSpan.next }, praise, said)
+  ) return undefined;
   const subjects = subjectOf(praise, own, phrase, said, court, named !== undefined);
   const readings = readingsOf(praise, phrase, said, named !== undefined);
-  const margin = within(said.sentence.mentions, own).find(({ kind }) => kind === praise.value.measure || kind === "duration" || kind === "distance");
+  const margin = within(said.sentence.mentions, own).find(({ kind }) =>
+    kind === praise.value.measure || kind === "duration" || kind === "distance"
+  );
   const rivals = (named ?? rivalsAround(subjects, said)).filter((rival) => !subjects.includes(rival));
   const pairs = readings.flatMap((reading) => pairsOf(subjects, rivals, reading, court));
   return margin ? byMargin(pairs, praise.value, margin) : byOrder(pairs, praise.value);
@@ -55,38 +68,65 @@ function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdi
 function pairsOf(subjects: Side, rivals: Side, reading: Reading, court: Court): (readonly [Score, Score])[] {
   return subjects.slice(0, MOST_OFFERS).flatMap(rowsOf).flatMap((row) => {
     const own = scoreOf(row, reading, court);
-    return own ? rivals.slice(0, MOST_OFFERS).flatMap((rival) => scoreBeside(rival, row, reading, court) ?? []).map((other) => [own, other] as const) : [];
+    return own
+      ? rivals.slice(0, MOST_OFFERS).flatMap((rival) => scoreBeside(rival, row, reading, court) ?? []).map((
+        other,
+      ) => [own, other] as const)
+      : [];
   });
 }
 
-const sourcesOf = (pair: readonly Score[]): { slot: number; pointer: string }[] => pair.map(({ row, pointer }) => ({ slot: row.slot, pointer }));
+const sourcesOf = (pair: readonly Score[]): { slot: number; pointer: string }[] =>
+  pair.map(({ row, pointer }) => ({ slot: row.slot, pointer }));
 
 function byOrder(pairs: readonly (readonly [Score, Score])[], { sign }: Praise): Verdict | undefined {
   const won = pairs.find(([own, other]) => sign * (other.value - own.value) > 0);
   if (won) return { ...confirmedBy(sourcesOf(won)), match: "derived" };
-  return pairs.some(([own, other]) => own.value !== other.value) ? contradictedBy(sourcesOf(pairs[0]!)) : undefined;
+  return pairs.some(([own, other]) => own.value !== other.value)
+    ? contradictedBy(sourcesOf(pairs[0]!))
+    : undefined;
 }
 
 /** The size of a difference is arithmetic. Here it only shows which two offers are meant, when it is theirs the other way round. */
-function byMargin(pairs: readonly (readonly [Score, Score])[], praise: Praise, { value, tolerance }: Mention): Verdict | undefined {
-  const meant = pairs.filter(([own, other]) => Math.abs(Math.abs(own.shown - other.shown) - value) <= Math.max(tolerance, 0.01));
+function byMargin(
+  pairs: readonly (readonly [Score, Score])[],
+  praise: Praise,
+  { value, tolerance }: Mention,
+): Verdict | undefined {
+  const meant = pairs.filter(([own, other]) =>
+    Math.abs(Math.abs(own.shown - other.shown) - value) <= Math.max(tolerance, 0.01)
+  );
   const verdict = byOrder(meant, praise);
-  return verdict?.status === "unavailable" && byOrder(pairs, praise)?.status !== "confirmed" ? verdict : undefined;
+  return verdict?.status === "unavailable" && byOrder(pairs, praise)?.status !== "confirmed"
+    ? verdict
+    : undefined;
 }
 
 /** Its part of a phrase such as «дешевле и ближе к центру». */
 function ownSpan(praise: Span, { items, first, next }: Phrase, { sentence }: Said): Span {
-  const joints = items.filter((item) => item.kind === "and" && !sentence.mentions.some((name) => overlap(name, item)));
-  return { first: joints.findLast((item) => item.next <= praise.first)?.next ?? first, next: joints.find((item) => item.first >= praise.next)?.first ?? next };
+  const joints = items.filter((item) =>
+    item.kind === "and" && !sentence.mentions.some((name) => overlap(name, item))
+  );
+  return {
+    first: joints.findLast((item) => item.next <= praise.first)?.next ?? first,
+    next: joints.find((item) => item.first >= praise.next)?.first ?? next,
+  };
 }
 
 function isPlain(span: Span, praise: Span, { sentence }: Said): boolean {
   const { words } = sentence;
-  const isLimit = sentence.mentions.some(({ first, kind, data }) => first === praise.next && (data.length === 0 || kind === "time" || kind === "price"));
-  const items = [praise, { first: span.next - 1, next: span.next }].flatMap((part) => phraseIn(sentence, part).items);
-  return !isLimit && items.filter((item) => overlap(item, span) && !overlap(item, praise)).every((item) =>
-    item.kind === "word" ? NEUTRAL(words, item.first) ?? DOMAIN_NOUN(words, item.first) ?? endsMeant(sentence, item, item)[0] : !["not", "nor", "or", "with", "without"].includes(item.kind)
+  const isLimit = sentence.mentions.some(({ first, kind, data }) =>
+    first === praise.next && (data.length === 0 || kind === "time" || kind === "price")
   );
+  const items = [praise, { first: span.next - 1, next: span.next }].flatMap((part) =>
+    phraseIn(sentence, part).items
+  );
+  return !isLimit &&
+    items.filter((item) => overlap(item, span) && !overlap(item, praise)).every((item) =>
+      item.kind === "word"
+        ? NEUTRAL(words, item.first) ?? DOMAIN_NOUN(words, item.first) ?? endsMeant(sentence, item, item)[0]
+        : !["not", "nor", "or", "with", "without"].includes(item.kind)
+    );
 }
 
 /** The offers of that kind that the answer shows, for «дешевле самолёта». */
@@ -98,27 +138,48 @@ function calledIn(span: Span, said: Said): Side | undefined {
 
 function rivalsIn(span: Span, said: Said): Side | undefined {
   const shown = said.shown.find((one) => one.compared && overlap(one, span));
-  const isValued = said.sentence.mentions.some(({ kind, first }) => first >= span.first && (kind === "time" || kind === "price"));
-  return shown ? (isValued && shown.namesakes.length > 1 ? shown.namesakes : shown.subjects) : calledIn({ first: span.first, next: Math.min(span.next, span.first + 3) }, said);
+  const isValued = said.sentence.mentions.some(({ kind, first }) =>
+    first >= span.first && (kind === "time" || kind === "price")
+  );
+  return shown
+    ? (isValued && shown.namesakes.length > 1 ? shown.namesakes : shown.subjects)
+    : calledIn({ first: span.first, next: Math.min(span.next, span.first + 3) }, said);
 }
 
-function subjectOf(praise: Span, own: Span, phrase: Phrase, said: Said, court: Court, hasRival: boolean): Side {
+function subjectOf(
+  praise: Span,
+  own: Span,
+  phrase: Phrase,
+  said: Said,
+  court: Court,
+  hasRival: boolean,
+): Side {
   const before = { first: phrase.first, next: praise.first };
   const named = said.shown.filter(({ named, compared }) => named && !compared);
-  const near = named.findLast((one) => overlap(one, before)) ?? named.find((one) => overlap(one, own));
-  if (near) return near.subjects;
+  const near = [named.filter((one) => overlap(one, before)), named.filter((one) => overlap(one, own))].find((
+    some,
+  ) => some.length > 0);
+  if (near) return near.flatMap(({ subjects }) => subjects);
   const called = calledIn(before, said);
-  if (called?.length && new Set(offersIn(said.answer).map(({ subjects }) => subjects[0]!.domain)).size > 1) return called;
+  if (called?.length && new Set(offersIn(said.answer).map(({ subjects }) => subjects[0]!.domain)).size > 1) {
+    return called;
+  }
   // «Дешевле — 084М» names its offer afterwards.
-  if (!hasRival && said.sentence.words[phrase.next]?.text === "-" && named.some(({ first }) => first > phrase.next)) return [];
+  if (
+    !hasRival && said.sentence.words[phrase.next]?.text === "-" &&
+    named.some(({ first }) => first > phrase.next)
+  ) return [];
   const { each, by } = referentsOf(said, before, () => true, court);
   return (by === "name" || by === "context") && each[0]?.shown ? each[0].subjects : [];
 }
 
 /** With no rival named, those of the nearest list that has the offer. It is enough to beat one. */
 function rivalsAround(subjects: Side, said: Said): Side {
-  const isRival = ({ subjects: others }: { subjects: Side }): boolean => !isSame({ subjects }, { subjects: others });
-  const groups = [[said], said.run, ...groupsAround(said)].map(offersIn).filter((offers) => offers.some(isRival) && !offers.every(isRival));
+  const isRival = ({ subjects: others }: { subjects: Side }): boolean =>
+    !isSame({ subjects }, { subjects: others });
+  const groups = [said.run.length > 2 ? said.run : [], ...groupsAround(said)].map((group) => offersIn(group).filter(({ compared }) => !compared)).filter((offers) =>
+    offers.some(isRival) && !offers.every(isRival)
+  );
   return groups[0]?.flatMap((shown) => shown.subjects) ?? [];
 }
 
@@ -128,10 +189,20 @@ function readingsOf(praise: Found<Praise>, phrase: Span, said: Said, hasRival: b
   if (measure === "departure") return endsMeant(sentence, praise, phrase).map((end) => ({ measure: end }));
   if (measure !== "price") return [{ measure }];
   const earlier = { first: 0, next: praise.first };
-  const fareTerms = termsIn(sentence).filter(({ term, word }) => (term.ofRate || term.selects) && overlap(word, earlier));
+  const fareTerms = termsIn(sentence).filter(({ term, word }) =>
+    (term.ofRate || term.selects) && overlap(word, earlier)
+  );
   const terms = fareTerms.filter(({ word }) => overlap(word, phrase)).map(({ term }) => term);
   const isNamed = said.shown.some((shown) => shown.named && !shown.compared && overlap(shown, phrase));
   // «Есть возвратный, он дороже» compares two fares of one offer.
-  const isOfFares = (fareTerms.length > 0 && !isNamed) || (hasCue(OF_FARES, sentence.words, hasRival ? { ...phrase, next: praise.first } : wholeOf(sentence)) && !isNamed) || (terms.length > 0 && !hasRival && !said.shown.some((shown) => shown.first >= praise.next && overlap(shown, phrase)));
-  return isOfFares ? [] : [{ measure, terms }, { measure, terms, stated: said.answer.slice(Math.max(0, said.position - 40), said.position + 40) }];
+  const isOfFares = (fareTerms.length > 0 && !isNamed) ||
+    (hasCue(OF_FARES, sentence.words, hasRival ? { ...phrase, next: praise.first } : wholeOf(sentence)) &&
+      !isNamed) ||
+    (terms.length > 0 && !hasRival &&
+      !said.shown.some((shown) => shown.first >= praise.next && overlap(shown, phrase)));
+  return isOfFares ? [] : [{ measure, terms }, {
+    measure,
+    terms,
+    stated: said.answer.slice(Math.max(0, said.position - 40), said.position + 40),
+  }];
 }

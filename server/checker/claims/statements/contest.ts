@@ -38,17 +38,27 @@ const NOT_ABSOLUTE = anyOf(
 );
 /** «Дороже самого дешёвого» and «самые дешёвые» refer to the best and praise no one offer. */
 const REFERRING = anyOf("самого, самой, самых, самые, самом, самому");
-const DECLINED = anyOf("не назов*|назвать|является|будет|подойд*|подход*|брал*|советую|рекомендую, wouldnt take|recommend");
-const OF_FARES = anyOf("тариф~, номер~, мест~, пар~, полк~, класс~, вагон~, категори~, связк~, сочетани~, fare, room, rate, seat*, berth*, pair, class, car");
-const AMONG_LISTED = anyOf("из|среди них|этих|двух|трех|четырех|пяти|перечисленн*|предложенн*|показанн*, в этом|этой? списке|подборке|таблице, of|among these|them|those, of the two|three|four|five");
-const AMONG_ALL = anyOf("из|среди всех? найденн*, из|среди всех, в выдаче|поиске|продаже|городе, на эту|этот дату|день, за весь? день, на маршруте, вообще, in the whole|entire|search|results, of all, overall, that day");
+const DECLINED = anyOf(
+  "не назов*|назвать|является|будет|подойд*|подход*|брал*|советую|рекомендую, wouldnt take|recommend",
+);
+const OF_FARES = anyOf(
+  "тариф~, номер~, мест~, пар~, полк~, класс~, вагон~, категори~, связк~, сочетани~, fare, room, rate, seat*, berth*, pair, class, car",
+);
+const AMONG_LISTED = anyOf(
+  "из|среди них|этих|двух|трех|четырех|пяти|перечисленн*|предложенн*|показанн*, в этом|этой? списке|подборке|таблице, of|among these|them|those, of the two|three|four|five",
+);
+const AMONG_ALL = anyOf(
+  "из|среди всех? найденн*, из|среди всех, в выдаче|поиске|продаже|городе, на эту|этот дату|день, за весь? день, на маршруте, вообще, in the whole|entire|search|results, of all, overall, that day",
+);
 const NEUTRAL = anyOf(
-  "вариант~, предложени~, способ~, здесь, сейчас, сегодня, получ*, выход*, оказ*, обойд*, доед*, добра*, ехать, лететь, всем, всей, пассажир*, гост*, " +
+  "среди, among, вариант~, предложени~, способ~, здесь, сейчас, сегодня, получ*, выход*, оказ*, обойд*, доед*, добра*, ехать, лететь, всем, всей, пассажир*, гост*, " +
     "четырех, пяти, найденн*, просмотренн*, перевозчик*, дату, день, выдаче, поиске, списке, таблице, городе, маршруте, дороге, пути, я, мой, наш, " +
     "советую, рекомендую, берите, бы, взял*, выбрал*, заодно, притом, при этом, option, one, choice, way, whole, search, overall, two, three, four, five, them, here, found",
 );
 /** With these a request may rule offers out in ways that only the traveller's own words tell. */
-const RULING_OUT = anyOf("после, до, к, раньше, позже, успе*, только, не, без, чтоб*, поближе, рядом, before, after, by, only, not, near");
+const RULING_OUT = anyOf(
+  "после, часам, утру, вечеру, обеду, полуночи, началу, раньше, позже, успе*, только, не, без, чтоб*, поближе, рядом, before, after, by, only, not, near",
+);
 const RECENT_TURNS = 3;
 const LEADS_ON = anyOf("-, :, - это|у|в, is|was the?");
 
@@ -64,19 +74,32 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
   const context = contextOf(said, court);
   const asked = context.map((other) => scopeIn(other, [wholeOf(other)], court));
   const field = group ? offersIn(group).flatMap(({ subjects }) => subjects) : court.index.subjects;
-  const terms = [own.terms, ...asked.map((scope) => [...own.terms, ...scope.terms]), ...asked.flatMap((scope) => scope.terms.map((term) => [term]))];
+  const terms = [
+    own.terms,
+    ...asked.map((scope) => [...own.terms, ...scope.terms]),
+    ...asked.flatMap((scope) => scope.terms.map((term) => [term])),
+  ];
   const conditions = [...described ? [] : own.conditions, ...asked.flatMap((scope) => scope.conditions)];
-  const isRuledOut = context.some((other) => hasCue(RULING_OUT, other.words, wholeOf(other)));
+  const isRuledOut = !hasAny(AMONG_ALL, sentence, spans) && context.some((other) => hasCue(RULING_OUT, other.words, wholeOf(other)));
   return {
-    praised: described ? field.filter((subject) => own.conditions.some((meets) => meets(subject))) : named ?? [],
+    praised: described
+      ? field.filter((subject) => own.conditions.some((meets) => meets(subject)))
+      : named ?? [],
     sign: praise.value.sign,
-    readings: measuresOf(praise, phrase, sentence, context).flatMap((measure) =>
-      measure === "price" ? [...terms.map((some) => ({ measure, terms: some })), ...group ? [{ measure, stated: group, terms: own.terms }] : []] : [{ measure }]
+    readings: measuresOf(praise, phrase, sentence, context).flatMap((measure): Reading[] =>
+      measure === "price"
+        ? [
+          ...terms.map((some) => ({ measure, terms: some })),
+          ...group ? [{ measure, stated: group, terms: own.terms }] : [],
+        ]
+        : [{ measure }]
     ),
-    conditions: group && hasAny(AMONG_LISTED, sentence, spans) ? own.conditions : conditions,
+    conditions: group ? conditions.slice(0, described ? 0 : own.conditions.length) : conditions,
     listed: group && offersIn(group).map(({ subjects }) => subjects),
-    beyondPage: !group && conditions.length === 0 && !isRuledOut && praise.value.sign === 1 && !hasAny(AMONG_ALL, sentence, spans),
-    sure: spans.every((span) => isUnderstood(span, praise, sentence)),
+    beyondPage: !group && conditions.length === 0 && !isRuledOut && praise.value.sign === 1 &&
+      !hasAny(AMONG_ALL, sentence, spans),
+    sure: spans.every((span) => isUnderstood(span, praise, said)) &&
+      (described || own.required.every((meets) => named?.some((subject) => meets(subject) !== false))),
     excuses: (rival) => (isRuledOut && !group) || isConceded(rival, praise.value, said),
   };
 }
@@ -86,24 +109,41 @@ function hasAny(cue: typeof AMONG_ALL, { words }: Sentence, spans: readonly Span
 }
 
 function isAsserted(praise: Found<Praise>, phrase: Phrase, { words }: Sentence): boolean {
-  const isOfFares = praise.value.measure === "price" && hasCue(OF_FARES, words, { first: praise.next, next: praise.next + 2 });
-  return !phrase.idle && !isOfFares && !REFERRING(words, praise.first) && !readBefore(NOT_ABSOLUTE, words, praise.first) &&
+  const isOfFares = praise.value.measure === "price" &&
+    hasCue(OF_FARES, words, { first: praise.next, next: praise.next + 2 });
+  return !phrase.idle && !isOfFares && !REFERRING(words, praise.first) &&
+    !readBefore(NOT_ABSOLUTE, words, praise.first) &&
     !hasCue(DECLINED, words, { first: praise.next, next: phrase.next });
 }
 
 /** The offer in its phrase or the one that the phrase leads to; failing those, the one in hand if the phrase has no other subject. */
-function praisedIn(praise: Found<Praise>, phrase: Phrase, said: Said, court: Court): readonly Subject[] | undefined {
+function praisedIn(
+  praise: Found<Praise>,
+  phrase: Phrase,
+  said: Said,
+  court: Court,
+): readonly Subject[] | undefined {
   const { words, mentions } = said.sentence;
   const isValued = mentions.some(({ kind }) => kind === "time" || kind === "price");
   const meant = (shown: Shown): readonly Subject[] => isValued ? shown.subjects : shown.namesakes;
   const own = said.shown.filter(({ compared, named }) => !compared && named);
   const opensSentence = !own.some(({ first }) => first < phrase.first) || words[phrase.next]?.text === "-";
-  const led = opensSentence && LEADS_ON(words, phrase.next) ? said.shown.find(({ next }) => next > phrase.next) : undefined;
   const inPhrase = own.filter((shown) => overlap(shown, phrase));
-  const [shown] = [led, inPhrase.findLast(({ first }) => first < praise.first), inPhrase[0]].filter((one) => one !== undefined);
+  const isLedTo = ({ first, next, compared }: Shown): boolean =>
+    !compared && next > phrase.next &&
+    (inPhrase.length === 0 || (first > phrase.next && first <= phrase.next + 3));
+  const led = opensSentence && LEADS_ON(words, phrase.next) ? said.shown.find(isLedTo) : undefined;
+  const [shown] = [led, inPhrase.findLast(({ first }) => first < praise.first), inPhrase[0]].filter((one) =>
+    one !== undefined
+  );
   if (shown) return inPhrase.length > 1 && !led ? inPhrase.flatMap(meant) : meant(shown);
-  const hasSubject = praise.value.adverb && (phrase.items.some(({ kind }) => kind === "term") || hasCue(DOMAIN_NOUN, words, phrase));
-  if (hasSubject || (LEADS_ON(words, phrase.next) && said.block.form !== "heading" && phrase.next + 1 < words.length && own.length === 0)) return undefined;
+  const hasSubject = praise.value.adverb &&
+    (phrase.items.some(({ kind }) => kind === "term") || hasCue(DOMAIN_NOUN, words, phrase));
+  if (
+    hasSubject ||
+    (LEADS_ON(words, phrase.next) && said.block.form !== "heading" && phrase.next + 1 < words.length &&
+      own.length === 0)
+  ) return undefined;
   const { each, by } = referentsOf(said, phrase, () => true, court);
   if (by === "list") return each[0]!.subjects;
   return by === "guess" || by === "all" ? [] : each.flatMap(({ subjects }) => subjects);
@@ -112,51 +152,95 @@ function praisedIn(praise: Found<Praise>, phrase: Phrase, said: Said, court: Cou
 /** Its phrase without the praised offer's name, and the phrase before where that opens the sentence and names no offer. */
 function scopeSpans(praise: Span, phrase: Phrase, { sentence, shown }: Said): Span[] {
   const names = shown.filter(({ named }) => named);
-  const isLeadIn = phrase.first > 0 && !names.some(({ first }) => first < phrase.first) && !sentence.mentions.some(({ first, kind, bound }) => first < phrase.first && kind === "price" && !bound);
+  const isLeadIn = phrase.first > 0 && !names.some(({ first }) => first < phrase.first) &&
+    !sentence.mentions.some(({ first, kind, bound }) => first < phrase.first && kind === "price" && !bound);
   const and = phrase.items.filter(({ kind }) => kind === "and");
   const first = isLeadIn ? 0 : and.findLast(({ next }) => next <= praise.first)?.next ?? phrase.first;
-  const isQualified = phraseIn(sentence, { first: phrase.next + 2, next: phrase.next + 3 }).first > phrase.next && RELATIVE(sentence.words, phrase.next);
-  const next = isQualified ? sentence.words.length : and.find((item) => item.first >= praise.next && !termsIn(sentence).some(({ word }) => word.next === item.first))?.first ?? phrase.next;
-  const isScope = (name: Shown): boolean => name.first >= praise.next && names.some((other) => other.first >= next);
+  const isQualified =
+    phraseIn(sentence, { first: phrase.next + 2, next: phrase.next + 3 }).first > phrase.next &&
+    RELATIVE(sentence.words, phrase.next);
+  const next = isQualified
+    ? sentence.words.length
+    : and.find((item) =>
+      item.first >= praise.next && !termsIn(sentence).some(({ word }) => word.next === item.first)
+    )?.first ?? phrase.next;
+  const isScope = (name: Shown): boolean =>
+    name.first >= praise.next && names.some((other) => other.next > next);
   const holes = [praise, ...names.filter((name) => !isScope(name))];
-  const kept = Array.from({ length: next - first }, (_, at) => ({ first: first + at, next: first + at + 1 })).filter((word) => !holes.some((hole) => overlap(hole, word)));
+  const kept = Array.from({ length: next - first }, (_, at) => ({ first: first + at, next: first + at + 1 }))
+    .filter((word) => !holes.some((hole) => overlap(hole, word)));
   return kept;
 }
 
-const RELATIVE = (words: Sentence["words"], at: number): boolean => words[at]?.text === "," && THAT(words, at + 1) !== undefined;
-const THAT = anyOf("где, куда, что, котор~, если, if, that, which");
+const RELATIVE = (words: Sentence["words"], at: number): boolean =>
+  words[at]?.text === "," && THAT(words, at + 1) !== undefined;
+const THAT = anyOf("где, куда, что, котор~, that, which");
 
-function isUnderstood(span: Span, praise: Span, sentence: Sentence): boolean {
+function isUnderstood(span: Span, praise: Span, { sentence, shown }: Said): boolean {
+  // What stands between an offer and its praise is its verb.
+  if (span.first < praise.first && shown.some(({ named, next }) => named && next <= span.first)) return true;
   const item = phraseIn(sentence, span).items.find((one) => overlap(one, span));
   const value = sentence.mentions.find((one) => overlap(one, span));
   if (value?.kind === "time" && !value.bound && span.first < praise.first) return false;
-  return !item || !["word", "void", "not", "if"].includes(item.kind) || [NEUTRAL, DOMAIN_NOUN].some((known) => known(sentence.words, span.first)) ||
+  return !item || !["word", "void", "not", "if"].includes(item.kind) ||
+    [NEUTRAL, DOMAIN_NOUN].some((known) => known(sentence.words, span.first)) ||
     endsMeant(sentence, span, span).length > 0;
 }
 
-function listedFor(praise: Found<Praise>, spans: readonly Span[], praised: readonly Subject[] | undefined, said: Said): readonly Said[] | undefined {
+function listedFor(
+  praise: Found<Praise>,
+  spans: readonly Span[],
+  praised: readonly Subject[] | undefined,
+  said: Said,
+): readonly Said[] | undefined {
   const isSaid = praise.value.degree === "rest" || hasAny(AMONG_LISTED, said.sentence, spans);
   if (hasAny(AMONG_ALL, said.sentence, spans)) return undefined;
-  const groups = [...isListed(said.block) || said.run.length > 1 && said.block.form === "line" ? [said.run] : [], ...groupsAround(said).slice(1)]
-    .filter((group) => isSaid || group.some((other) => other.answer === said.answer && other.position < said.position) || group === said.run);
-  const isOfIt = (offers: readonly Shown[]): boolean => offers.length > 1 && (!praised || offers.some((shown) => isSame(shown, { subjects: praised })));
+  const groups = [
+    ...isListed(said.block) || said.run.length > 1 && said.block.form === "line" ? [said.run] : [],
+    ...groupsAround(said).slice(1),
+  ]
+    .filter((group) =>
+      isSaid || group.some((other) => other.answer === said.answer && other.position < said.position) ||
+      group === said.run
+    );
+  const isOfIt = (offers: readonly Shown[]): boolean =>
+    offers.length > 1 && (!praised || offers.some((shown) => isSame(shown, { subjects: praised })));
   return groups.find((group) => isOfIt(offersIn(group)));
 }
 
 /** The titles above it, and what the traveller last asked. */
 function contextOf(said: Said, { turns }: Court): Sentence[] {
   const { parent } = said.block;
-  const lead = recalled(said).slice(0, 1).filter(({ block, shown }) => block === said.block && shown.length === 0);
+  const lead = recalled(said).slice(0, 1).filter(({ block, shown }) =>
+    block === said.block && shown.length === 0
+  );
   const titles = [parent, parent?.parent].flatMap((block) => block?.sentences.slice(-2) ?? []);
-  return [...lead.map(({ sentence }) => sentence), ...titles, ...turns.slice(-RECENT_TURNS).flatMap((turn) => turn.slice(-10))];
+  return [
+    ...lead.map(({ sentence }) => sentence),
+    ...titles,
+    ...turns.slice(-RECENT_TURNS).flatMap((turn) => turn.slice(-10)),
+  ];
 }
 
-function measuresOf(praise: Found<Praise>, phrase: Span, sentence: Sentence, context: readonly Sentence[]): Measure[] {
+function measuresOf(
+  praise: Found<Praise>,
+  phrase: Span,
+  sentence: Sentence,
+  context: readonly Sentence[],
+): Measure[] {
   const { measure, adverb } = praise.value;
   if (measure !== "departure") return [measure];
   // «Самый ранний поезд прибывает в 8:05» may be the first to leave.
-  const ends = endsMeant(sentence, praise, adverb ? phrase : { first: praise.first - 1, next: praise.next + 1 });
-  return ends.length > 0 ? ends : [sentence, ...context].some(speaksOfArrival) ? ["departure", "arrival"] : ["departure"];
+  const ends = endsMeant(
+    sentence,
+    praise,
+    adverb ? phrase : { first: praise.first - 1, next: praise.next + 1 },
+  );
+  return ends.length > 0
+    ? ends
+    : [sentence, ...context].some(speaksOfArrival)
+    ? ["departure", "arrival"]
+    : ["departure"];
 }
 
 /** «Автобус дешевле, но не успевает». */
@@ -164,8 +248,12 @@ function isConceded(rival: Subject, { measure, sign }: Praise, said: Said): bool
   return said.answer.slice(Math.max(0, said.position - 20), said.position + 20).some((other) =>
     other !== said && other.shown.some(({ subjects }) => subjects.includes(rival)) &&
     (hasCue(SET_ASIDE, other.sentence.words, wholeOf(other.sentence)) ||
-      cuesIn(PRAISES, other.sentence.words, wholeOf(other.sentence)).some(({ value }) => value.degree === "comparative" && value.measure === measure && value.sign === sign))
+      cuesIn(PRAISES, other.sentence.words, wholeOf(other.sentence)).some(({ value }) =>
+        value.degree === "comparative" && value.measure === measure && value.sign === sign
+      ))
   );
 }
 
-const SET_ASIDE = anyOf("не успе*|подход*|подойд*|годит*, слишком рано|поздно, поздно, выше лимита|бюджета, too late|early");
+const SET_ASIDE = anyOf(
+  "не успе*|подход*|подойд*|годит*, слишком рано|поздно, поздно, выше лимита|бюджета, too late|early",
+);

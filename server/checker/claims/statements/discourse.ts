@@ -35,7 +35,7 @@ export interface Said {
 const COMPARED_WITH = anyOf(
   "чем у|в|на|с? _?, как у|в|на?, против, вместо, кроме, в отличие от, по сравнению с, после, до, than the?, unlike, instead of, vs",
 );
-const KIND_BEFORE_NAME = anyOf("«, \", поезд~, рейс~, отел~, автобус~, №");
+const KIND_BEFORE_NAME = anyOf('«, ", поезд~, рейс~, отел~, автобус~, №');
 /** How far back a sentence looks, so that a long answer costs no more for each of its sentences. */
 const MOST_RECALLED = 150;
 
@@ -69,7 +69,9 @@ export function isSame(a: Pick<Shown, "subjects">, b: Pick<Shown, "subjects">): 
 export function offersIn(saids: readonly Said[]): Shown[] {
   const offers: Shown[] = [];
   for (const shown of saids.slice(0, MOST_RECALLED).flatMap((said) => said.shown)) {
-    if (!offers.some((other) => isSame(other, shown))) offers.push(shown);
+    if (!(shown.compared && isListed(shown.said.block)) && !offers.some((other) => isSame(other, shown))) {
+      offers.push(shown);
+    }
   }
   return offers;
 }
@@ -79,7 +81,16 @@ function saidIn(clauses: readonly Clause[], previousAnswer: readonly Said[]): Sa
   let run: Said[] = [];
   for (const [block, inBlock] of Map.groupBy(clauses, (clause) => clause.block)) {
     const saids = [...Map.groupBy(inBlock, (clause) => clause.sentence)].map(([sentence, own]) => {
-      const said = { sentence, block, clauses: own, shown: [] as Shown[], answer, position: answer.length, run: [] as Said[], previousAnswer };
+      const said = {
+        sentence,
+        block,
+        clauses: own,
+        shown: [] as Shown[],
+        answer,
+        position: answer.length,
+        run: [] as Said[],
+        previousAnswer,
+      };
       said.shown = own.flatMap((clause, at) => shownIn(clause, own.slice(0, at), said));
       answer.push(said);
       return said;
@@ -96,7 +107,10 @@ function saidIn(clauses: readonly Clause[], previousAnswer: readonly Said[]): Sa
 function goesOn(run: readonly Said[], saids: readonly Said[]): boolean {
   const [opening, { block, sentence }] = [run[0], saids[0]!];
   if (!opening) return false;
-  if (isListed(block)) return isListed(opening.block) || opening.block.form === "header" || block.parent === run.at(-1)!.block && opening.block.form === "heading";
+  if (isListed(block)) {
+    return isListed(opening.block) || opening.block.form === "header" ||
+      block.parent === run.at(-1)!.block && opening.block.form === "heading";
+  }
   const [first] = saids.flatMap(({ shown }) => shown);
   if (!first) return sentence.words.length <= 3 && sentence.mentions.some(({ kind }) => kind === "link");
   return !isListed(opening.block) && !offersIn(run).some((other) => isSame(other, first));
@@ -106,14 +120,22 @@ function shownIn(clause: Clause, before: readonly Clause[], said: Said): Shown[]
   const { first, next, tie, references } = clause;
   if (tie === "values") {
     const subjects = [...clause.subjects];
-    return [{ first, next, subjects, namesakes: subjects, named: false, compared: false, said }];
+    // «9,15 против 9,09» does not leave the offer that it began with.
+    const compared = before.length > 0 &&
+      (COMPARED_WITH(clause.sentence.words, first) !== undefined ||
+        !clause.mentions.some(({ kind }) => kind === "time" || kind === "price"));
+    return [{ first, next, subjects, namesakes: subjects, named: false, compared, said }];
   }
-  const own = tie === "named" ? references.filter((one) => !before.some((other) => other.references.includes(one))) : [];
+  const own = tie === "named"
+    ? references.filter((one) => !before.some((other) => other.references.includes(one)))
+    : [];
   return own.flatMap((reference) => {
     const namesakes = reference.subjects.filter(isOffer);
     const subjects = narrowed(namesakes, clause, said);
-    const compared = isCompared(clause.sentence, reference);
-    return subjects.length > 0 ? [{ first: reference.first, next: reference.next, subjects, namesakes, named: true, compared, said }] : [];
+    const compared = clause.sentence.words[reference.first]!.label || isCompared(clause.sentence, reference);
+    return subjects.length > 0
+      ? [{ first: reference.first, next: reference.next, subjects, namesakes, named: true, compared, said }]
+      : [];
   });
 }
 
@@ -122,9 +144,17 @@ function narrowed(namesakes: readonly Subject[], clause: Clause, said: Said): re
   const keep = (from: readonly Subject[], test: (subject: Subject) => boolean): readonly Subject[] =>
     from.some(test) ? from.filter(test) : from;
   const bound = keep(namesakes, (subject) => clause.subjects.has(subject));
-  const priced = keep(bound, (subject) => clause.mentions.some(({ kind, data }) => kind === "price" && data.some((datum) => datum.subject === subject)));
+  const priced = keep(
+    bound,
+    (subject) =>
+      clause.mentions.some(({ kind, data }) =>
+        kind === "price" && data.some((datum) => datum.subject === subject)
+      ),
+  );
   if (priced.length < 2 || priced.length < namesakes.length) return priced;
-  const earlier = recalled(said).flatMap(({ shown }) => shown).filter((shown) => isSame(shown, { subjects: priced }));
+  const earlier = recalled(said).flatMap(({ shown }) => shown).filter((shown) =>
+    isSame(shown, { subjects: priced })
+  );
   const here = earlier.filter((shown) => shown.said.answer === earlier[0]!.said.answer);
   const known = keep(priced, (subject) => here.some(({ subjects }) => subjects.includes(subject)));
   return here[0]?.said.answer === said.answer || newest(known) === newest(priced) ? known : priced;
@@ -137,5 +167,7 @@ function newest(subjects: readonly Subject[]): number {
 function isCompared({ words }: Sentence, { first }: Reference): boolean {
   let start = first;
   while (readBefore(KIND_BEFORE_NAME, words, start, 1)) start--;
-  return [COMPARATIVE, COMPARED_WITH].some((cue) => [first, start].some((at) => readBefore(cue, words, at, 3)));
+  return [COMPARATIVE, COMPARED_WITH].some((cue) =>
+    [first, start].some((at) => readBefore(cue, words, at, 3))
+  );
 }

@@ -7,7 +7,16 @@ import { type Sale, salesOf, stanceOn } from "../terms/stance.ts";
 import type { Term } from "../terms/term.ts";
 import type { Said } from "./discourse.ts";
 
-export type Measure = "price" | "duration" | "departure" | "arrival" | "rating" | "reviews" | "stars" | "centre" | "metro";
+export type Measure =
+  | "price"
+  | "duration"
+  | "departure"
+  | "arrival"
+  | "rating"
+  | "reviews"
+  | "stars"
+  | "centre"
+  | "metro";
 
 /** Less wins with the sign 1, and more with -1. */
 export interface Quality {
@@ -36,7 +45,9 @@ export interface Reading {
 }
 
 export function rowsOf(subject: Subject): Row[] {
-  return subject.offers.filter(({ offer }) => offer.origin === "search" || offer.origin === "plan").map((row) => ({ ...row, subject }));
+  return subject.offers.filter(({ offer }) => offer.origin === "search" || offer.origin === "plan").map((
+    row,
+  ) => ({ ...row, subject }));
 }
 
 /** Offers of one market are alternatives: they go the same way on the same day, or are stays on the same nights. */
@@ -48,7 +59,12 @@ export function marketOf({ slot }: Row, { index, evidence }: Court): string {
 }
 
 /** The subject's latest row that has a score, in the market of `beside`. */
-export function scoreBeside(subject: Subject, beside: Row, reading: Reading, court: Court): Score | undefined {
+export function scoreBeside(
+  subject: Subject,
+  beside: Row,
+  reading: Reading,
+  court: Court,
+): Score | undefined {
   const market = marketOf(beside, court);
   const rows = rowsOf(subject).filter((row) => marketOf(row, court) === market);
   const scores = rows.flatMap((row) => scoreOf(row, reading, court) ?? []);
@@ -64,7 +80,7 @@ export function scoreOf(row: Row, reading: Reading, court: Court): Score | undef
   }
   const isDistance = measure === "centre" || measure === "metro";
   const datum = dataOf(row.subject, isDistance ? "distance" : measure).find(({ slot, role, loose }: Datum) =>
-    slot === row.slot && !loose && (!isDistance || role === measure)
+    slot === row.slot && (isDistance ? role === measure : !loose)
   );
   return datum && { value: datum.value, shown: datum.value, pointer: datum.pointers[0]!, row };
 }
@@ -73,14 +89,25 @@ export function scoreOf(row: Row, reading: Reading, court: Court): Score | undef
 function priceOf(row: Row, { terms = [], stated }: Reading, { index, evidence }: Court): Score | undefined {
   const own = salesOf(row.subject).filter(({ offer }) => offer === row.offer);
   const about = stated?.filter(({ shown }) => shown.some(({ subjects }) => subjects.includes(row.subject)));
-  const pinned = about?.flatMap((said) => pinsIn(said, own, index)).flatMap(({ kind, sales }) => kind === "price" ? sales : []);
-  const fitting = (pinned?.length ? pinned : own).filter((sale: Sale) => terms.every((term) => stanceOn(term, sale, index)?.holds));
+  const pinned = about?.flatMap((said) => pinsIn(said, own, index)).flatMap(({ kind, sales }) =>
+    kind === "price" ? sales : []
+  );
+  if (stated && row.subject.domain === "avia" && !pinned?.length) return undefined;
+  const fitting = (pinned?.length ? pinned : own).filter((sale: Sale) =>
+    terms.every((term) => stanceOn(term, sale, index)?.holds)
+  );
   const isWhole = terms.length === 0 && !pinned?.length;
   const prices = isWhole ? [row.offer.price] : fitting.map(({ fare }) => fare?.price);
   const [price] = prices.filter((one) => one !== undefined).sort((a, b) => a.value - b.value);
   if (!price) return undefined;
-  const shown = (isWhole ? evidence[row.slot]!.query?.fitting?.[row.offer.pointer] : undefined) ?? price.value;
-  return { value: shown / (price.covers === "party" ? index.results[row.slot]!.search!.party : 1), shown, pointer: price.pointer, row };
+  const shown = (isWhole ? evidence[row.slot]!.query?.fitting?.[row.offer.pointer] : undefined) ??
+    price.value;
+  return {
+    value: shown / (price.covers === "party" ? index.results[row.slot]!.search!.party : 1),
+    shown,
+    pointer: price.pointer,
+    row,
+  };
 }
 
 /** In minutes. A journey's duration has its layovers in it. */
@@ -88,9 +115,14 @@ function timeOf({ legs, minutes }: TransportOffer, measure: Measure): Omit<Score
   const instant = (fact?: Fact<string>): number => Date.parse(fact?.value ?? "") / 60_000;
   if (measure === "duration") {
     const value = legs.reduce((sum, leg) => sum + instant(leg.arrival) - instant(leg.departure), 0);
-    return minutes && { value: value || minutes.value, shown: value || minutes.value, pointer: minutes.pointer };
+    return minutes &&
+      { value: value || minutes.value, shown: value || minutes.value, pointer: minutes.pointer };
   }
   const fact = measure === "departure" ? legs[0]?.departure : legs[0]?.arrival;
   if (!fact || legs.length > 1) return undefined;
-  return { value: instant(fact), shown: Number(fact.value.slice(11, 13)) * 60 + Number(fact.value.slice(14, 16)), pointer: fact.pointer };
+  return {
+    value: instant(fact),
+    shown: Number(fact.value.slice(11, 13)) * 60 + Number(fact.value.slice(14, 16)),
+    pointer: fact.pointer,
+  };
 }

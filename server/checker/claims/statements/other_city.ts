@@ -16,7 +16,9 @@ export const judgeCities: Judge = function* (clauses, court) {
   const saids = discourseOf(clauses, court);
   const sentences = saids.map(({ sentence }) => sentence);
   const shown = [...new Set(saids.flatMap((said) => said.shown).flatMap(({ subjects }) => subjects))];
-  const ends = court.index.results.flatMap(({ search }, slot) => search ? [search.from, search.to].map((end) => ({ ...end, slot })) : []);
+  const ends = court.index.results.flatMap(({ search }, slot) =>
+    search ? [search.from, search.to].map((end) => ({ ...end, slot })) : []
+  );
   const [inAnswer, inRequest] = [citiesIn(sentences), citiesIn(court.turns.flat())];
   const judged = new Set<string>();
   for (const end of ends) {
@@ -25,11 +27,13 @@ export const judgeCities: Judge = function* (clauses, court) {
     if (!asked || !name || inAnswer.has(name.value) || used.length === 0 || judged.has(asked)) continue;
     judged.add(asked);
     // One result may mix cities: its trains go where they were asked to, and its flights elsewhere.
-    const wasReplaced = ends.every((other) => other.asked !== asked || isAnotherCity(other)) && !used.every((subject) => serves(subject, asked));
+    const wasReplaced = ends.every((other) => other.asked !== asked || isAnotherCity(other)) &&
+      !used.every((subject) => serves(subject, asked));
     const expected = { text: name.value, places: [{ slot, pointers: [name.pointer] }] };
     for (const sentence of wasReplaced || !inRequest.has(name.value) ? sentences : []) {
       const [span] = wasReplaced ? spellingsOf(asked, sentence) : namesakes(asked, sentence, court);
-      yield span && finding("name", sentence.words, span, { status: "unavailable", reason: "other_city", expected });
+      yield span &&
+        finding("name", sentence.words, span, { status: "unavailable", reason: "other_city", expected });
     }
   }
 };

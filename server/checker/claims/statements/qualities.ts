@@ -18,42 +18,51 @@ const MUCH = "_? _? _?";
 
 /** Each key is a measure, with a minus where more wins. */
 const COMPARATIVES = oneOf({
-  price: "дешевле, выгоднее, экономнее, бюджетнее, цен~ _? ниже, стоит _? меньше, cheaper, less expensive, costs less",
+  price:
+    "дешевле, выгоднее, экономнее, бюджетнее, цен~ _? ниже, стоит _? меньше, cheaper, less expensive, costs less",
   "-price": "дороже, цен~ _? выше, dearer, pricier, more expensive, costs more",
-  duration: "быстрее, короче, в пути|дороге _? меньше, едет|идет|летит|ехать|лететь _? меньше, меньше _? в пути|дороге, faster, quicker, shorter",
+  duration:
+    "быстрее, короче, в пути|дороге _? меньше, едет|идет|летит|ехать|лететь _? меньше, меньше _? в пути|дороге, faster, quicker, shorter",
   "-duration": "дольше, медленнее, slower, takes longer",
   departure: "раньше, earlier, sooner",
   "-departure": "позже, позднее, later",
-  "-rating": `${RATED} ${MUCH} выше|повыше|лучше, выше _? ${RATED}, более высок~ ${SCORE}, rated higher|better, higher|better rated|rating|score`,
+  "-rating":
+    `${RATED} ${MUCH} выше|повыше|лучше, выше _? ${RATED}, более высок~ ${SCORE}, rated higher|better, higher|better rated|rating|score`,
   rating: `${RATED} ${MUCH} ниже|пониже|хуже, ниже _? ${RATED}, rated lower, lower rated|rating|score`,
   "-reviews": `отзывов ${MUCH} больше, больше отзывов, more reviews`,
   reviews: `отзывов ${MUCH} меньше, меньше отзывов, fewer reviews`,
   "-stars": "звезд _? больше, больше звезд",
-  centre: "ближе к центру, к центру _? ближе, до центра _? ближе, closer|nearer to the city? centre|center, more central",
-  "-centre": "дальше от центра, от центра _? дальше, до центра _? дальше, farther|further from the city? centre|center",
+  centre:
+    "ближе к центру, к центру _? ближе, до центра _? ближе, closer|nearer to the city? centre|center, more central",
+  "-centre":
+    "дальше от центра, от центра _? дальше, до центра _? дальше, farther|further from the city? centre|center",
   metro: "ближе к метро, к|до метро _? ближе",
   "-metro": "дальше от метро",
 });
 
 const ADJECTIVES = oneOf({
-  price: "сам~|наиболее дешев~|недорог~|бюджетн~|доступн~|экономн~|экономичн~|выгодн~, сам~ низк~ цен~|стоимост~, cheapest, " +
+  price:
+    "сам~|наиболее дешев~|недорог~|бюджетн~|доступн~|экономн~|экономичн~|выгодн~, сам~ низк~ цен~|стоимост~, cheapest, " +
     "lowest price|priced, least expensive, most affordable",
   "-price": "сам~|наиболее дорог~, most expensive, priciest",
   duration: "сам~|наиболее быстр~|скоростн~|коротк~, fastest, quickest, shortest",
   "-duration": "сам~ долг~|медленн~, slowest, longest",
   departure: "сам~ ранн~, earliest",
   "-departure": "сам~ поздн~, the latest",
-  "-rating": `сам~ высок~|лучш~ ${SCORE}, лучш~|наивысш~|высш~|максимальн~ ${SCORE}, лучш~|перв~|лидер~ по рейтингу|оценк~|отзывам, ` +
+  "-rating":
+    `сам~ высок~|лучш~ ${SCORE}, лучш~|наивысш~|высш~|максимальн~ ${SCORE}, лучш~|перв~|лидер~ по рейтингу|оценк~|отзывам, ` +
     `${SCORE} _? _? -? сам~ высок~, ${SCORE} _? _? лучш~, сам~ рейтингов~, scores|rated highest|best, highest|best|top rated|rating|score|reviewed`,
   rating: `сам~ низк~ ${SCORE}, худш~ ${SCORE}, lowest rated|rating`,
-  centre: "сам~ близк~ к центру, ближайш~ к центру, сам~ центральн~, closest|nearest to the city? centre|center, most central",
+  centre:
+    "сам~ близк~ к центру, ближайш~ к центру, сам~ центральн~, closest|nearest to the city? centre|center, most central",
   "-centre": "сам~ дальн~|далек~ от центра",
 });
 
 const REST = "остальных|других|прочих|обоих|others|rest";
 const RIVALS = oneOf({
   superlative: "всех, всего",
-  rest: `${REST}, всех|двух|трех|четырех ${REST}, чем у|в? всех|все|два|двух|три|трех? ${REST}|остальные|других|другие, than the|all other|others|rest two|three?`,
+  rest:
+    `${REST}, всех|двух|трех|четырех ${REST}, чем у|в? всех|все|два|двух|три|трех? ${REST}|остальные|других|другие, than the|all other|others|rest two|three?`,
 });
 /** «Ближе всех к центру» has its rivals inside it. */
 const SPLIT = oneOf({
@@ -73,21 +82,6 @@ function qualityOf(key: string): Quality {
 
 export const PRAISES = grammar<Praise>([
   rule({
-    name: "comparative",
-    pattern: ["<quality> ,? <rivals>", "<quality>"],
-    parts: { quality: COMPARATIVES, rivals: RIVALS },
-    yields: ({ quality, rivals }, { tokens, at, next }) => {
-      const isOnly = rivals && BY_HOW_MUCH(tokens, at.rivals.first) && tokens[next + 1]?.kind === "digits" && tokens[next + 2]?.gap !== 0;
-      return isOnly ? undefined : { ...qualityOf(quality), degree: rivals ?? "comparative", adverb: true };
-    },
-    examples: {
-      "он заметно быстрее": { measure: "duration", degree: "comparative" },
-      "рейтинг выше, чем у двух других": { measure: "rating", sign: -1, degree: "rest" },
-      "дешевле всего автобус": { measure: "price", degree: "superlative" },
-      "дороже всего на 60 ₽": { degree: "comparative" },
-    },
-  }),
-  rule({
     name: "comparative around its rivals",
     pattern: "<quality>",
     parts: { quality: SPLIT },
@@ -98,17 +92,37 @@ export const PRAISES = grammar<Praise>([
     examples: { "ближе всех к центру": { measure: "centre", degree: "superlative" } },
   }),
   rule({
+    name: "comparative",
+    pattern: ["<quality> ,? <rivals>", "<quality>"],
+    parts: { quality: COMPARATIVES, rivals: RIVALS },
+    yields: ({ quality, rivals }, { tokens, at, next }) => {
+      const isOnly = rivals && BY_HOW_MUCH(tokens, at.rivals.first) && tokens[next + 1]?.kind === "digits" &&
+        tokens[next + 2]?.gap !== 0;
+      return isOnly ? undefined : { ...qualityOf(quality), degree: rivals ?? "comparative", adverb: true };
+    },
+    examples: {
+      "он заметно быстрее": { measure: "duration", degree: "comparative" },
+      "рейтинг выше, чем у двух других": { measure: "rating", sign: -1, degree: "rest" },
+      "дешевле всего автобус": { measure: "price", degree: "superlative" },
+      "дороже всего на 60 ₽": { degree: "comparative" },
+    },
+  }),
+  rule({
     name: "superlative",
     pattern: "<quality>",
     parts: { quality: ADJECTIVES },
     yields: ({ quality }) => ({ ...qualityOf(quality), degree: "superlative", adverb: false }),
-    examples: { "с лучшим рейтингом из трёх": { measure: "rating", sign: -1 }, "the cheapest": { measure: "price" } },
+    examples: {
+      "с лучшим рейтингом из трёх": { measure: "rating", sign: -1 },
+      "the cheapest": { measure: "price" },
+    },
   }),
 ]);
 
 const ENDS = oneOf({
   departure: "уход*, отправ*, вылет*, выезж*, выезд*, отход*, leav*, depart*",
-  arrival: "прибы*, приход*, прид*, приед*, приезж*, приех*, прилет*, садит*, добира*, добер*, добрат*, доед*, доех*, долет*, довез*, " +
+  arrival:
+    "прибы*, приход*, прид*, приед*, приезж*, приех*, прилет*, садит*, добира*, добер*, добрат*, доед*, доех*, долет*, довез*, " +
     "окаж*, будет|будете|быть на|в, arriv*, land*, get|gets there|in",
 });
 

@@ -1,12 +1,16 @@
 /** Whom a statement with no figure is about: the offer that it names, «оба», «второй», or the one in hand. */
 import { grammar, rule } from "../../../language/text/grammar.ts";
 import { anyOf, oneOf, optional } from "../../../language/text/readers.ts";
+import { textAt } from "../../../language/text/tokenize.ts";
+import type { Words } from "../../answer/words.ts";
+import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
 import { isListed } from "../../binding/clause.ts";
 import { referencesIn } from "../../binding/references.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
 import { cuesIn, hasCue } from "../../match/cues.ts";
 import { overlap, type Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
+import { phraseIn } from "../terms/terms_in.ts";
 import { isSame, offersIn, recalled, type Said, type Shown } from "./discourse.ts";
 
 /** What is said must be true of one of these subjects. */
@@ -29,8 +33,8 @@ export interface Pointer extends Span {
   readonly kind: "all" | "nth" | "some";
   /** How many «all» are, or which «nth» is, from 1; the last is -1. */
   readonly count?: number;
-  /** It is of fares or rooms, which may be one offer's. */
-  readonly ofFares?: boolean;
+  /** It is of fares, rooms or tickets, which may all be one offer's. */
+  readonly ofFares?: "fares" | "tickets";
 }
 
 export const COUNT = oneOf({
@@ -44,20 +48,34 @@ export const COUNT = oneOf({
   9: "9, девять, девяти, nine",
   10: "10, десять, десяти, ten",
 });
-const FARES = optional(anyOf("этих|эти|его|ее|их? тариф~|номер~|билет~, тариф~, номер~, билет~, мест~, вагон~, класс~, fare, fares, rates, rooms, tickets"));
-const NOT_OFFERS = "ноч*|дн*|суток|сторон*|конц*|направлени*|полк*|равно|еще|таки|же|время|включено|зависит|вместе|цены|этаж*|класс~|раз|ways|nights|inclusive|directions";
-const PEOPLE_OR_RIVALS = anyOf("за, на, для, вас, нас, дешевле, дороже, быстрее, дольше, ближе, дальше, выше, ниже, раньше, позже, меньше, лучше, for, at, than, of");
+const FARES = optional(oneOf({
+  fares: "этих|эти|его|ее|их тариф~|номер~, тариф~, номер~, мест~, вагон~, класс~, fare, fares, rates, rooms",
+  tickets: "билет~, этих|эти билет~, tickets",
+}));
+const NOT_OFFERS =
+  "ноч*|дн*|суток|сторон*|конц*|направлени*|полк*|равно|еще|таки|же|время|включено|зависит|вместе|цены|этаж*|класс~|раз|ways|nights|inclusive|directions";
+const PEOPLE_OR_RIVALS = anyOf(
+  "за, на, для, вас, нас, дешевле, дороже, быстрее, дольше, ближе, дальше, выше, ниже, раньше, позже, меньше, лучше, for, at, than, of",
+);
 
 type Pointed = Omit<Pointer, "first" | "next">;
 
 const POINTERS = grammar<Pointed>([
   rule({
     name: "both offers",
-    pattern: [`оба|обе|обоих|обеих|both !${NOT_OFFERS} <fares>`, "ни там , ни там <fares>", "и там , и там <fares>"],
+    pattern: [
+      `оба|обе|обоих|обеих|both !${NOT_OFFERS} <fares>`,
+      "ни там , ни там <fares>",
+      "и там , и там <fares>",
+    ],
     parts: { fares: FARES },
     notAfter: PEOPLE_OR_RIVALS,
     yields: ({ fares }) => ({ kind: "all", count: 2, ofFares: fares }),
-    examples: { "Оба тарифа возвратные": { count: 2, ofFares: true }, "в обе стороны": undefined, "за обоих": undefined },
+    examples: {
+      "Оба тарифа возвратные": { count: 2, ofFares: "fares" },
+      "в обе стороны": undefined,
+      "за обоих": undefined,
+    },
   }),
   rule({
     name: "all the offers",
@@ -70,18 +88,30 @@ const POINTERS = grammar<Pointed>([
     parts: { count: optional(COUNT), fares: FARES },
     notAfter: PEOPLE_OR_RIVALS,
     yields: ({ count, fares }, { tokens, next }) =>
-      count && UNIT(tokens, next) ? undefined : { kind: "all", count: count && Number(count), ofFares: fares },
-    examples: { "У всех трёх отмена": { count: 3 }, "ни в одном из них": { kind: "all" }, "за все три ночи": undefined },
+      count && UNIT(tokens, next)
+        ? undefined
+        : { kind: "all", count: Number(count) || undefined, ofFares: fares },
+    examples: {
+      "У всех трёх отмена": { count: 3 },
+      "ни в одном из них": { kind: "all" },
+      "за все три ночи": undefined,
+    },
   }),
   rule({
     name: "offer by its place in a list",
     pattern: `<nth> !${NOT_OFFERS} <fares>`,
     parts: {
-      nth: oneOf({ 1: "перв~, first, former", 2: "втор~, second", 3: "трет*, third", "-1": "последн~, last, latter" }),
+      nth: oneOf({
+        1: "перв~, first, former",
+        2: "втор~, second",
+        3: "трет*, third",
+        "-1": "последн~, last, latter",
+      }),
       fares: FARES,
     },
-    yields: ({ nth, fares }, { tokens, next }) => COUNT(tokens, next) ? { kind: "some" } : { kind: "nth", count: Number(nth), ofFares: fares },
-    examples: { "Во второй тариф входит": { count: 2, ofFares: true }, "на втором этаже": undefined },
+    yields: ({ nth, fares }, { tokens, next }) =>
+      COUNT(tokens, next) ? { kind: "some" } : { kind: "nth", count: Number(nth), ofFares: fares },
+    examples: { "Во второй тариф входит": { count: 2, ofFares: "fares" }, "на втором этаже": undefined },
   }),
   rule({
     name: "other offers",
@@ -89,7 +119,7 @@ const POINTERS = grammar<Pointed>([
     parts: {
       cue: anyOf(
         "друг~, остальн*, некотор*, часть, части, большинств*, многи*, не у|во? все|всех|везде, почти у|во? все|всех|везде, еще один|одна, соседн~, " +
-          "следующий, предыдущ*, ближайш~, один|одном|одного|одна из, у|в двух|трех, " +
+          "следующий, предыдущ*, ближайш~, один|одном|одного|одна из, у|в двух|трех, в сидячих|плацкартных|купейных, " +
           "есть и|еще? вариант~|отел~|поезд~|рейс~, other, others, another, some, most, not all, one of",
       ),
     },
@@ -98,20 +128,44 @@ const POINTERS = grammar<Pointed>([
   }),
 ]);
 const UNIT = anyOf("ноч*, дн*, суток, час~, nights, days");
+const ATTRIBUTE = /[ыи]е$/;
+const LOCATIVE = /[аяыи]х$/;
+const ALL_OF_THEM = anyOf(
+  "них, вариант~, случаях, найденн~, перечисленн~, предложенн~, показанн~, предложени~, гостиниц~",
+);
 const EXCEPTION = anyOf("кроме, за исключением, except, apart from");
 const JOINING = anyOf("и, у, в, на, также, «, », (, ), and, on, at");
 
 /** The offers of the wanted kind that the words of `span` are about. `phrase` is the stretch between its commas. */
-export function referentsOf(said: Said, phrase: Span, wanted: (subject: Subject) => boolean, court: Court): Referents {
+export function referentsOf(
+  said: Said,
+  phrase: Span,
+  wanted: (subject: Subject) => boolean,
+  court: Court,
+): Referents {
   const scene = { said, court, wanted, fits: ({ subjects }: Shown) => subjects.some(wanted) };
   const own = ownOffers(said, phrase).filter(scene.fits);
   const here = own.filter((shown) => shown.named && overlap(shown, phrase));
   const before = own.filter(({ first }) => first < phrase.next);
-  const pointer = pointerIn(said, { first: before.findLast(({ named }) => named)?.next ?? 0, next: phrase.next });
+  const earlier = pointerIn(said, {
+    first: before.findLast(({ named }) => named)?.next ?? 0,
+    next: phrase.next,
+  });
+  // One that closes an earlier phrase, as in «не входит ни в один из них», does not reach this one.
+  const isOver = earlier && earlier.next <= phrase.first &&
+    earlier.first > phraseIn(said.sentence, earlier).first + 2;
+  const pointer = isOver ? undefined : earlier;
   const found = here.length > 0
-    ? { by: "name" as const, each: areJoined(here) ? here.map(one) : [anyOfThem(here)], pointer: pointerIn(said, phrase) }
+    ? {
+      by: "name" as const,
+      each: areJoined(here) ? here.map(one) : [anyOfThem(here)],
+      pointer: pointerIn(said, phrase),
+    }
     : (pointer && pointedAt(pointer, before, scene)) ?? { ...unnamed(before, own, scene), pointer };
-  return { ...found, each: found.each.map((referent) => ({ ...referent, subjects: referent.subjects.filter(wanted) })) };
+  return {
+    ...found,
+    each: found.each.map((referent) => ({ ...referent, subjects: referent.subjects.filter(wanted) })),
+  };
 }
 
 interface Scene {
@@ -124,51 +178,90 @@ interface Scene {
 const one = (shown: Shown): Referent => ({ subjects: shown.subjects, shown });
 
 function anyOfThem(shown: readonly Shown[]): Referent {
-  return shown.every((other) => isSame(other, shown[0]!)) ? one(shown.at(-1)!) : { subjects: [...new Set(shown.flatMap(({ subjects }) => subjects))] };
+  return shown.every((other) => isSame(other, shown[0]!))
+    ? one(shown.at(-1)!)
+    : { subjects: [...new Set(shown.flatMap(({ subjects }) => subjects))] };
 }
 
 /** In a row that names several offers, a cell is about those of its own clause. */
 function ownOffers({ shown, block, clauses }: Said, phrase: Span): Shown[] {
   const cell = block.form === "row" ? clauses.find((clause) => overlap(clause, phrase)) : undefined;
-  return shown.filter((one) => !one.compared && (!cell || !one.named || cell.references.some((reference) => overlap(reference, one))));
+  return shown.filter((one) =>
+    !one.compared && (!cell || !one.named || cell.references.some((reference) => overlap(reference, one)))
+  );
 }
 
 function areJoined(shown: readonly Shown[]): boolean {
   const { words } = shown[0]!.said.sentence;
-  return shown.slice(1).every(({ first }, at) => words.slice(shown[at]!.next, first).every((_, index) => JOINING(words, shown[at]!.next + index)));
+  return shown.slice(1).every(({ first }, at) =>
+    words.slice(shown[at]!.next, first).every((_, index) => JOINING(words, shown[at]!.next + index))
+  );
 }
 
 function pointerIn({ sentence: { words } }: Said, span: Span): Pointer | undefined {
   const found = cuesIn(POINTERS, words, span).findLast(({ first }) => !words[first]!.label);
-  const isPartial = found?.value.kind === "all" && hasCue(EXCEPTION, words, { first: 0, next: words.length });
+  const isPartial = found?.value.kind === "all" &&
+    (isQualified(words, found) || hasCue(EXCEPTION, words, { first: 0, next: words.length }));
   return found && { ...found.value, first: found.first, next: found.next, ...isPartial && { kind: "some" } };
+}
+
+/** «Во всех экономах» and «все ночные поезда» are only some of the offers. */
+function isQualified(words: Words, { next }: Span): boolean {
+  const word = textAt(words, next);
+  const isAttribute = ATTRIBUTE.test(word) && words[next + 1]?.kind === "word" && !JOINING(words, next + 1);
+  return (isAttribute || LOCATIVE.test(word)) && !ALL_OF_THEM(words, next) && !DOMAIN_NOUN(words, next);
 }
 
 function pointedAt(pointer: Pointer, before: readonly Shown[], scene: Scene): Referents | undefined {
   const { said, court, wanted, fits } = scene;
-  const everything: Referents = { by: "guess", each: [{ subjects: court.index.subjects.filter((subject) => isOffer(subject) && wanted(subject)) }] };
+  const everything: Referents = {
+    by: "guess",
+    each: [{ subjects: court.index.subjects.filter((subject) => isOffer(subject) && wanted(subject)) }],
+  };
   if (pointer.kind === "some") return everything;
-  const inBlock = offersIn(said.answer.slice(Math.max(0, said.position - 20), said.position).filter(({ block }) => block === said.block));
-  const inHand = [...inBlock, ...before].filter(fits);
-  const isOfOne = inHand.length > 0 && anyOfThem(inHand).shown && (pointer.ofFares || isListed(said.block));
-  if (isOfOne && (pointer.count === undefined || pointer.kind === "nth" || isListed(said.block))) return undefined;
-  const groups = groupsAround(said).map((run) => ({ run, offers: offersIn(run).filter(fits) })).filter(({ offers }) => offers.length > 1);
-  if (pointer.kind === "nth") {
-    const shown = groups[0]?.offers.at(pointer.count! > 0 ? pointer.count! - 1 : -1);
-    // «Первый рейс» may also be the first of the day.
-    return before.length > 0 || groups.length === 0 ? undefined : shown ? { by: "context", each: [one(shown)], pointer } : everything;
+  if (staysWithOne(pointer, before, scene)) return undefined;
+  const groups = groupsAround(said).map((run) => ({ run, offers: offersIn(run).filter(fits) }))
+    .filter(({ offers }) => offers.length > (pointer.ofFares ? 0 : 1));
+  const group = pointer.ofFares || pointer.kind === "nth"
+    ? groups[0]
+    : groups.find(({ offers }) => offers.length === (pointer.count ?? offers.length));
+  if (!group) return pointer.kind === "all" ? wholeSearch(pointer, scene) : undefined;
+  const { run, offers } = group;
+  if (
+    offers.length === 1 ||
+    (pointer.ofFares === "fares" && new Set(offers.map(({ subjects }) => subjects[0]!.domain)).size > 1)
+  ) return undefined;
+  if (pointer.kind === "all") {
+    return offers.length === (pointer.count ?? offers.length)
+      ? { by: "all", pointer, each: offers.map((shown) => ({ ...one(shown), run })) }
+      : undefined;
   }
-  const group = groups.find(({ offers }) => offers.length === (pointer.count ?? offers.length));
-  if (!group) return wholeSearch(pointer, scene);
-  if (pointer.count === undefined && before.length === 1) return undefined;
-  return { by: "all", pointer, each: group.offers.map((shown) => ({ ...one(shown), run: group.run })) };
+  const shown = offers.at(pointer.count! > 0 ? pointer.count! - 1 : -1);
+  return shown ? { by: "context", each: [{ ...one(shown), run }] } : everything;
+}
+
+/** In a line about one offer, «все» and «второй» are of its fares, and «оба» too if it has given several. */
+function staysWithOne(pointer: Pointer, before: readonly Shown[], { said, fits }: Scene): boolean {
+  const line = [...recalled(said).filter(({ block }) => block === said.block), said];
+  const inHand = [...offersIn(line.slice(0, -1)), ...before].filter(fits);
+  if (inHand.length === 0 || !anyOfThem(inHand).shown) return pointer.kind === "nth" && before.length > 0;
+  const prices = line.flatMap(({ sentence }) => sentence.mentions).filter(({ kind }) => kind === "price");
+  return pointer.kind === "nth"
+    ? before.length > 0 || pointer.ofFares !== undefined
+    : pointer.count === undefined || isListed(said.block) || prices.length > 1;
 }
 
 /** «Все шесть», where the answer shows three of a search's six. */
 function wholeSearch(pointer: Pointer, { court: { index }, wanted }: Scene): Referents | undefined {
-  const slots = index.results.flatMap(({ search }, slot) => search && search.returned === pointer.count && pointer.count > 2 ? [slot] : []);
-  const rows = index.subjects.filter((subject) => wanted(subject) && subject.offers.some(({ slot }) => slot === slots[0]));
-  return slots.length === 1 && !pointer.ofFares && rows.length > 0 ? { by: "all", pointer, each: rows.map((subject) => ({ subjects: [subject], run: [] })) } : undefined;
+  const slots = index.results.flatMap(({ search }, slot) =>
+    search && search.returned === pointer.count && pointer.count > 2 ? [slot] : []
+  );
+  const rows = index.subjects.filter((subject) =>
+    wanted(subject) && subject.offers.some(({ slot }) => slot === slots[0])
+  );
+  return slots.length === 1 && !pointer.ofFares && rows.length > 0
+    ? { by: "all", pointer, each: rows.map((subject) => ({ subjects: [subject], run: [] })) }
+    : undefined;
 }
 
 /** The sets of sentences that «оба» or «из них» may gather up, the likeliest first. */
@@ -176,25 +269,38 @@ export function groupsAround(said: Said): (readonly Said[])[] {
   const earlier = recalled(said);
   const inAnswer = earlier.filter(({ answer }) => answer === said.answer).reverse();
   const runs = [...new Set(earlier.filter(({ run }) => run.length > 0).map(({ run }) => run))];
-  const upToHere = (run: readonly Said[]): Said[] => run.filter(({ answer, position }) => answer !== said.answer || position <= said.position);
+  const upToHere = (run: readonly Said[]): Said[] =>
+    run.filter(({ answer, position }) => answer !== said.answer || position <= said.position);
   const [past, following] = [runs.map(upToHere), runAfter(said)];
-  const [here, before] = [past.filter(([first]) => first!.answer === said.answer), past.filter(([first]) => first!.answer !== said.answer)];
+  const [here, before] = [
+    past.filter(([first]) => first!.answer === said.answer),
+    past.filter(([first]) => first!.answer !== said.answer),
+  ];
   const block = [...inAnswer.filter((other) => other.block === said.block), said];
-  return [[said], ...isIntroduction(said) ? [following] : [], block, ...here.slice(0, 3), inAnswer, following, ...before.slice(0, 2)];
+  return [
+    [said],
+    ...isTitle(said) ? [following] : [],
+    block,
+    ...here.slice(0, 3),
+    inAnswer,
+    ...here.length === 0 ? [following, ...before.slice(0, 2)] : [],
+  ];
 }
 
 function runAfter({ answer, position, block }: Said): readonly Said[] {
-  const next = answer.slice(position + 1, position + 12).find((other) => other.block !== block && other.shown.length > 0);
+  const next = answer.slice(position + 1, position + 12).find((other) =>
+    other.block !== block && other.shown.length > 0
+  );
   return next?.run.filter((other) => other.position >= next.position) ?? [];
 }
 
-/** It ends with a colon, or it opens the answer's first list. */
-export function isIntroduction(said: Said): boolean {
-  const { answer, position, block, sentence } = said;
-  const next = answer.slice(position + 1, position + 12).find((other) => other.block !== block);
-  const isTitle = block.form === "heading" || (sentence.words.at(-1)?.text === ":" && answer[position + 1] === next);
-  const isFirst = position < 12 && answer.slice(0, position).every(({ shown }) => shown.length === 0);
-  return next !== undefined && !isListed(block) && (isTitle || (isFirst && (isListed(next.block) || next.block.form === "header")));
+/** A heading, a sentence that ends its line with a colon, or a line with no full stop above a list. */
+function isTitle({ answer, position, block, sentence }: Said): boolean {
+  const next = answer[position + 1]?.block;
+  if (!next || next === block || isListed(block)) return false;
+  const last = sentence.words.at(-1)!.text;
+  return block.form === "heading" || last === ":" ||
+    (!".!?".includes(last) && (isListed(next) || next.form === "header"));
 }
 
 function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene): Referents {
@@ -204,9 +310,11 @@ function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene):
     return { by: "name", each: [anyOfThem(last.length > 0 ? last : before)] };
   }
   if (said.shown.length > 0 && !said.shown.some(fits)) return { by: "guess", each: [] };
-  const following = own.length === 0 && isIntroduction(said) ? runAfter(said) : [];
+  const following = own.length === 0 && isTitle(said) ? runAfter(said) : [];
   const listed = offersIn(following).filter(fits);
-  if (listed.length > 0) return { by: "list", each: listed.map((shown) => ({ ...one(shown), run: following })) };
+  if (listed.length > 0) {
+    return { by: "list", each: listed.map((shown) => ({ ...one(shown), run: following })) };
+  }
   const candidates = [...inFocus(scene), ...own.slice(0, 1)];
   const referent = candidates.length > 0 ? anyOfThem(candidates) : outOfSight(scene);
   // A value of some other offer shows that the sentence has moved on.
@@ -214,7 +322,10 @@ function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene):
     (kind === "price" || kind === "time") && !data.some(({ subject }) => referent.subjects.includes(subject))
   ).flatMap(({ data }) => data.map(({ subject }) => subject).filter(isOffer));
   if (valued.length > 0) return { by: "guess", each: [{ subjects: [...referent.subjects, ...valued] }] };
-  return { by: referent.shown ? "context" : "guess", each: referent.subjects.length > 0 ? [referent] : [] };
+  return {
+    by: referent.shown || referent.subjects.length === 1 ? "context" : "guess",
+    each: referent.subjects.length > 0 ? [referent] : [],
+  };
 }
 
 /** What the same line last showed; or its title; or the line or the list before it. */
@@ -224,18 +335,29 @@ function inFocus({ said, fits }: Scene): Shown[] {
   const lastIn = (block: Said["block"] | undefined): Said | undefined =>
     earlier.find((other) => other.block === block && offers(other).length > 0);
   const isLine = said.block.form === "line" || said.block.form === "item";
-  const near = lastIn(said.block) ?? (isListed(said.block) ? lastIn(said.block.parent) : undefined) ?? (isLine ? lastIn(said.block.previous) : undefined);
+  const near = lastIn(said.block) ?? (isListed(said.block) ? lastIn(said.block.parent) : undefined) ??
+    (isLine ? lastIn(said.block.previous) : undefined);
   if (near) return offers(near);
-  return earlier.find((other) => offers(other).length > 0)?.run.filter(({ position }) => position < said.position).flatMap(offers) ?? [];
+  return earlier.find((other) => offers(other).length > 0)?.run.filter(({ position }) =>
+    position < said.position
+  ).flatMap(offers) ?? [];
 }
 
 /** Before the answer names anything: what the traveller asked about, what was just opened, or the last answer's offers. */
 function outOfSight({ said, court: { index, turns }, wanted, fits }: Scene): Referent {
-  const asked = (turns.at(-1) ?? []).flatMap(referencesIn).flatMap(({ subjects }) => subjects).filter(isOffer);
+  const asked = (turns.at(-1) ?? []).flatMap(referencesIn).flatMap(({ subjects }) => subjects).filter(
+    isOffer,
+  );
   const lastSearch = index.results.findLastIndex(({ search }) => search);
   const opened = index.subjects.filter(({ offers }) => offers.some(({ slot }) => slot > lastSearch));
-  const shown = [...offersIn(said.answer), ...offersIn(said.previousAnswer ?? [])].filter(fits).flatMap(({ subjects }) => subjects);
+  const shown = [...offersIn(said.answer), ...offersIn(said.previousAnswer ?? [])].filter(fits).flatMap((
+    { subjects },
+  ) => subjects);
   const found = index.subjects.filter(({ offers }) => offers.some(({ slot }) => slot === lastSearch));
-  const sets = [[...asked, ...opened], [...shown, ...said.previousAnswer?.length ? [] : found], index.subjects.filter(isOffer)];
+  const sets = [
+    [...asked, ...opened],
+    [...shown, ...said.previousAnswer?.length ? [] : found],
+    index.subjects.filter(isOffer),
+  ];
   return { subjects: [...new Set(sets.map((set) => set.filter(wanted)).find((set) => set.length > 0))] };
 }

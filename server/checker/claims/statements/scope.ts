@@ -14,20 +14,34 @@ export type Condition = (subject: Subject) => boolean | undefined;
 
 export interface Scope {
   readonly conditions: readonly Condition[];
+  /** Those of them that are surely meant, so that an offer that fails one was misread. */
+  readonly required: readonly Condition[];
   /** Those that choose among an offer's fares, and so change its price. */
   readonly terms: readonly Term[];
 }
 
 const NAMES: ReadonlySet<string> = new Set(["carrier", "vehicle", "station"]);
-const LIMITED: ReadonlySet<string> = new Set(["price", "time", "rating", "duration", "distance", "baggage", "stars"]);
+const LIMITED: ReadonlySet<string> = new Set([
+  "price",
+  "time",
+  "rating",
+  "duration",
+  "distance",
+  "baggage",
+  "stars",
+]);
 
 /** `spans` are where the sentence sets conditions. The praised offer's own name sets none. */
 export function scopeIn(sentence: Sentence, spans: readonly Span[], { index }: Court): Scope {
   const isIn = (span: Span): boolean => spans.some((other) => overlap(other, span));
   const mentions = termsIn(sentence).filter(({ word }) => isIn(word));
   const values = sentence.mentions.filter(isIn);
-  const domains = spans.flatMap((span) => cuesIn(DOMAIN_NOUN, sentence.words, span)).map(({ value }): string => value);
-  const named = values.filter(({ kind }) => NAMES.has(kind)).flatMap(({ data }) => data.map(({ subject }) => subject));
+  const domains = spans.flatMap((span) => cuesIn(DOMAIN_NOUN, sentence.words, span)).map((
+    { value },
+  ): string => value);
+  const named = values.filter(({ kind }) => NAMES.has(kind)).flatMap(({ data }) =>
+    data.map(({ subject }) => subject)
+  );
   const has = (term: Term, holds: boolean): Condition => (subject) => {
     const stances = salesOf(subject).flatMap((sale) => stanceOn(term, sale, index) ?? []);
     if (stances.some((stance) => stance.holds === holds)) return true;
@@ -35,12 +49,17 @@ export function scopeIn(sentence: Sentence, spans: readonly Span[], { index }: C
   };
   return {
     conditions: [
-      ...mentions.flatMap(({ term, holds }) => holds === undefined ? [has(term, true), has(term, false)] : [has(term, holds)]),
+      ...mentions.flatMap(({ term, holds }) =>
+        holds === undefined ? [has(term, true), has(term, false)] : [has(term, holds)]
+      ),
       ...values.flatMap(limitOf),
       ...domains.length > 0 ? [({ domain }: Subject) => domains.includes(domain ?? "")] : [],
       ...named.length > 0 ? [(subject: Subject) => named.includes(subject)] : [],
     ],
-    terms: mentions.filter(({ term, holds }) => (term.ofRate || term.selects) && holds !== false).map(({ term }) => term),
+    required: mentions.map(({ term, holds = true }) => has(term, holds)),
+    terms: mentions.filter(({ term, holds }) => (term.ofRate || term.selects) && holds !== false).map((
+      { term },
+    ) => term),
   };
 }
 
@@ -54,7 +73,9 @@ export function admitting(conditions: readonly Condition[], praised: Subject): (
 export function poolOf({ slot }: Row, { index, evidence }: Court): Row[] {
   const keyOf = (at: number): string => {
     const { result, query } = evidence[at]!;
-    return JSON.stringify(query?.call ?? [result.tool, { ...result.arguments, page: 0 }, result.tool === "" && at]);
+    return JSON.stringify(
+      query?.call ?? [result.tool, { ...result.arguments, page: 0 }, result.tool === "" && at],
+    );
   };
   const key = keyOf(slot);
   const pages = new Set(evidence.flatMap((_, at) => keyOf(at) === key ? [at] : []));
@@ -68,8 +89,11 @@ export function poolOf({ slot }: Row, { index, evidence }: Court): Row[] {
 function limitOf({ kind, value, bound, ranged }: Mention): Condition[] {
   const isFloor = bound === "above" || (bound === "from" && kind !== "price") || kind === "baggage";
   if (!LIMITED.has(kind) || (!isFloor && bound !== "below" && kind !== "stars")) return [];
-  const passes = (held: number): boolean => isFloor || ranged ? held >= value : bound ? held <= value : held === value;
+  const passes = (held: number): boolean =>
+    isFloor || ranged ? held >= value : bound ? held <= value : held === value;
   return (kind === "time" ? ["departure", "arrival"] : [undefined]).map((end) => (subject) =>
-    dataOf(subject, kind).some(({ value: held, nights = 1, role }) => (!end || role === end) && passes(held / nights))
+    dataOf(subject, kind).some(({ value: held, nights = 1, role }) =>
+      (!end || role === end) && passes(held / nights)
+    )
   );
 }

@@ -20,10 +20,19 @@ export const judgeSuperlatives: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
     const { words } = said.sentence;
     for (const praise of cuesIn(PRAISES, words, wholeOf(said.sentence))) {
-      const contest = praise.value.degree === "comparative" || words[praise.first]!.label ? undefined : contestOf(praise, said, court);
-      const verdict = contest && oneOfThem(contest.praised.slice(0, MOST_PRAISED).flatMap(rowsOf).flatMap((row) => judgeRow(row, contest, court)));
+      const contest = praise.value.degree === "comparative" || words[praise.first]!.label
+        ? undefined
+        : contestOf(praise, said, court);
+      const verdict = contest &&
+        oneOfThem(
+          contest.praised.slice(0, MOST_PRAISED).flatMap(rowsOf).flatMap((row) =>
+            judgeRow(row, contest, court)
+          ),
+        );
       const stands = verdict?.status === "confirmed" || contest?.sure;
-      yield verdict && stands ? finding(praise.value.degree === "rest" ? "comparison" : "superlative", words, praise, verdict) : undefined;
+      yield verdict && stands
+        ? finding(praise.value.degree === "rest" ? "comparison" : "superlative", words, praise, verdict)
+        : undefined;
     }
     yield undefined;
   }
@@ -35,24 +44,45 @@ function judgeRow(row: Row, contest: Contest, court: Court): (Verdict | undefine
     const own = scoreOf(row, reading, court);
     if (!own) return [];
     const rivals = contest.listed
-      ? contest.listed.filter((subjects) => !subjects.includes(row.subject)).flatMap((subjects) => weakestOf(subjects.filter(admits), own, reading, contest, court))
-      : poolOf(row, court).filter(({ subject }) => admits(subject)).flatMap((rival) => scoreOf(rival, reading, court) ?? []);
-    const [winner] = rivals.filter(({ value }) => contest.sign * (own.value - value) > 0.005).sort((a, b) => contest.sign * (a.value - b.value));
-    if (winner) return [contest.excuses(winner.row.subject) ? undefined : beatenBy(winner, own, reading, court)];
-    const confirmed: Verdict = { status: "confirmed", match: "derived", places: [{ slot: row.slot, pointers: [own.pointer] }] };
+      ? contest.listed.filter((subjects) => !subjects.includes(row.subject)).flatMap((subjects) =>
+        weakestOf(subjects.filter(admits), own, reading, contest, court)
+      )
+      : poolOf(row, court).filter(({ subject }) => admits(subject)).flatMap((rival) =>
+        scoreOf(rival, reading, court) ?? []
+      );
+    const [winner] = rivals.filter(({ value }) => contest.sign * (own.value - value) > 0.005).sort((a, b) =>
+      contest.sign * (a.value - b.value)
+    );
+    if (winner) {
+      return [contest.excuses(winner.row.subject) ? undefined : beatenBy(winner, own, reading, court)];
+    }
+    const confirmed: Verdict = {
+      status: "confirmed",
+      match: "derived",
+      places: [{ slot: row.slot, pointers: [own.pointer] }],
+    };
     return [(contest.beyondPage ? beatenBeyondPage(own, reading, court) : undefined) ?? confirmed];
   });
 }
 
 /** A name that fits several offers beats the praised one only if all of them do. */
-function weakestOf(subjects: readonly Subject[], own: Score, reading: Reading, { sign }: Contest, court: Court): Score[] {
-  return subjects.flatMap((subject) => scoreBeside(subject, own.row, reading, court) ?? []).sort((a, b) => sign * (b.value - a.value)).slice(0, 1);
+function weakestOf(
+  subjects: readonly Subject[],
+  own: Score,
+  reading: Reading,
+  { sign }: Contest,
+  court: Court,
+): Score[] {
+  return subjects.flatMap((subject) => scoreBeside(subject, own.row, reading, court) ?? []).sort((a, b) =>
+    sign * (b.value - a.value)
+  ).slice(0, 1);
 }
 
 function beatenBy(winner: Score, own: Score, { measure }: Reading, { language }: Court): Verdict {
   const { subject, slot } = winner.row;
   const kind = measure in KIND_SHOWN ? KIND_SHOWN[measure as keyof typeof KIND_SHOWN] : measure as "price";
-  const name = (["number", "hotel", "carrier"] as const).flatMap((anchor) => dataOf(subject, anchor))[0]?.text;
+  const name = (["number", "hotel", "carrier"] as const).flatMap((anchor) => dataOf(subject, anchor))[0]
+    ?.text;
   const datum = dataOf(subject, kind).find(({ pointers }) => pointers.includes(winner.pointer));
   return {
     status: "unavailable",
@@ -68,11 +98,23 @@ function beatenBy(winner: Score, own: Score, { measure }: Reading, { language }:
 /** A search sums up its offers by carrier and by mode, before its filters, so that counts only where none applied. */
 function beatenBeyondPage(own: Score, reading: Reading, court: Court): Verdict | undefined {
   const { slot, offer } = own.row;
-  const isFiltered = court.evidence[slot]!.query !== undefined || Object.keys(court.index.results[slot]!.search!.dropped).length > 0;
+  const isFiltered = court.evidence[slot]!.query !== undefined ||
+    Object.keys(court.index.results[slot]!.search!.dropped).length > 0;
   if (reading.measure !== "price" || isFiltered) return undefined;
-  const [cheapest] = court.index.subjects.filter((subject) => !isOffer(subject)).flatMap((subject) => dataOf(subject, "price"))
-    .filter((datum) => datum.slot === slot && !datum.loose && datum.covers === offer.price?.covers && datum.value < own.shown - SUMMARY_MARGIN)
+  const [cheapest] = court.index.subjects.filter((subject) => !isOffer(subject)).flatMap((subject) =>
+    dataOf(subject, "price")
+  )
+    .filter((datum) =>
+      datum.slot === slot && !datum.loose && datum.covers === offer.price?.covers &&
+      datum.value < own.shown - SUMMARY_MARGIN
+    )
     .sort((a, b) => a.value - b.value);
   const row = cheapest && { ...own.row, subject: cheapest.subject };
-  return row && beatenBy({ value: cheapest.value, shown: cheapest.value, pointer: cheapest.pointers[0]!, row }, own, reading, court);
+  return row &&
+    beatenBy(
+      { value: cheapest.value, shown: cheapest.value, pointer: cheapest.pointers[0]!, row },
+      own,
+      reading,
+      court,
+    );
 }

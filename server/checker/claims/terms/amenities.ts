@@ -6,7 +6,13 @@ const CHARGED = { charged: true };
 
 /** Each is named as Tutu's filter for it is, where there is one. */
 function amenities(of: readonly Domain[], rows: readonly Row[]): Term[] {
-  return rows.map(([name, noun, more]) => ({ name, of, filters: [name], ...more, words: { noun, ...more?.words } }));
+  return rows.map(([name, noun, more]) => ({
+    name,
+    of,
+    filters: [name],
+    ...more,
+    words: { noun, ...more?.words },
+  }));
 }
 
 export const AMENITIES: readonly Term[] = [
@@ -15,9 +21,13 @@ export const AMENITIES: readonly Term[] = [
       filters: ["wifi", "room_wifi"],
       examples: { "В салоне есть Wi-Fi и туалет": true, "Про парковку и Wi-Fi данных нет": undefined },
     }],
-    ["air_conditioner", "кондиционер~, кондиционировани~, кондей, климат контрол~, air conditioning|conditioner|con", {
-      words: { yes: "air conditioned" },
-    }],
+    [
+      "air_conditioner",
+      "кондиционер~, кондиционировани~, кондей, климат контрол~, air conditioning|conditioner|con",
+      {
+        words: { yes: "air conditioned" },
+      },
+    ],
     ["toilet", "туалет~, биотуалет~, toilet, toilets, wc", { usualIn: ["rail", "avia", "hotel"] }],
     ["shower", "душ, душем, душа, душев~, shower", { usualIn: ["hotel"] }],
     ["sockets", "розетк~, розеток, usb, зарядк~, power outlet|outlets|socket|sockets, sockets, outlets"],
@@ -27,7 +37,8 @@ export const AMENITIES: readonly Term[] = [
       filters: ["pet_friendly"],
       charged: true,
       words: {
-        act: "животн~, питом*, кошк~, кошек, кот~, собак~, собачк~, пес, пса, псом, pet, pets, cat, cats, dog, dogs",
+        act:
+          "животн~, питом*, кошк~, кошек, кот~, собак~, собачк~, пес, пса, псом, pet, pets, cat, cats, dog, dogs",
         yes: "pet|dog|cat friendly, пет френдли",
       },
       examples: {
@@ -47,12 +58,18 @@ export const AMENITIES: readonly Term[] = [
   ...amenities(["hotel"], [
     ["parking", "парковк~, паркинг~, стоянк~, автостоянк~, парковочн~ мест~, parking, car park", {
       ...CHARGED,
-      examples: { "есть своя парковка": true, "Парковки нет": false, "уличные стоянки в основном платные": undefined },
+      examples: {
+        "есть своя парковка": true,
+        "Парковки нет": false,
+        "уличные стоянки в основном платные": undefined,
+      },
     }],
     ["pool", "бассейн~, pool, swimming pool", CHARGED],
     ["kids_pool", "детск~ бассейн~, бассейн~ для детей|малышей, kids|childrens pool", { implies: ["pool"] }],
     ["indoor_pool", "крыт~|закрыт~ бассейн~, бассейн~ крыт~, indoor pool", { ...CHARGED, implies: ["pool"] }],
-    ["heated_pool", "подогрева*|тепл~ бассейн~, бассейн~ с подогревом, бассейн~ подогрева*, heated pool", { implies: ["pool"] }],
+    ["heated_pool", "подогрева*|тепл~ бассейн~, бассейн~ с подогревом, бассейн~ подогрева*, heated pool", {
+      implies: ["pool"],
+    }],
     ["aquapark", "аквапарк~, водн~ горк~, water park|slides", CHARGED],
     ["beach", "пляж~, beach", { implies: ["seaside"] }],
     ["spa", "спа, spa", CHARGED],
@@ -61,7 +78,10 @@ export const AMENITIES: readonly Term[] = [
     ["massage", "массаж~, massage", CHARGED],
     ["jacuzzi", "джакузи, jacuzzi, hot tub"],
     ["fitness", "тренажерн~ зал~, фитнес~, спортзал~, тренажерк~, gym, fitness", CHARGED],
-    ["transfer", "трансфер~, shuttle, airport transfer", { ...CHARGED, unless: "счита*, учит*, учт*, counted" }],
+    ["transfer", "трансфер~, shuttle, airport transfer", {
+      ...CHARGED,
+      unless: "счита*, учит*, учт*, counted",
+    }],
     ["playroom", "игров~ комнат~|зон~|уголок, детск~ игров~? комнат~|клуб~|уголок, playroom, kids club"],
     ["playground", "детск~|игров~ площадк~, playground"],
     ["animators", "анимаци~, аниматор~"],
@@ -87,7 +107,10 @@ export const AMENITIES: readonly Term[] = [
     ["accessible", "пандус~, безбарьерн~, wheelchair access|accessible"],
     ["bar", "бар, баром, лобби бар~, bar"],
     ["storage", "камер~|комнат~ хранения, багажн~ комнат~, luggage storage"],
-    ["reception", "круглосуточн~ стойк~|ресепш*|регистраци~|заселени~, стойк~|ресепш* _? _? круглосуточн*, 24 hour reception|front"],
+    [
+      "reception",
+      "круглосуточн~ стойк~|ресепш*|регистраци~|заселени~, стойк~|ресепш* _? _? круглосуточн*, 24 hour reception|front",
+    ],
     ["conference", "конференц зал~, переговорн~, коворкинг~, meeting|conference room|rooms"],
     ["soundproof", "звукоизоляци~, шумоизоляци~, soundproof*"],
     ["early_check_in", "ранн~ заезд~|заселени~, early check in", CHARGED],

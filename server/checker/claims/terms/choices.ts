@@ -1,13 +1,14 @@
 /** The fares that a term is claimed of. */
 import { anyOf } from "../../../language/text/readers.ts";
 import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
-import { hasCue } from "../../match/cues.ts";
-import { overlap, within } from "../../match/mention.ts";
+import { cuesIn, hasCue } from "../../match/cues.ts";
+import { type Span, within } from "../../match/mention.ts";
 import { recalled, type Said } from "../statements/discourse.ts";
 import type { Referent, Referents } from "../statements/referents.ts";
 import { faresIn, type Pin, pinsIn } from "./fares_meant.ts";
 import type { TermMention } from "./read_terms.ts";
-import { type Sale, salesOf } from "./stance.ts";
+import { type Sale, salesOf, stanceOn } from "./stance.ts";
+import { termsIn } from "./terms_in.ts";
 import { CAR_TYPES } from "./trains.ts";
 
 /** The term must hold for one of `sales`. They are `pinned` when the answer has singled them out. */
@@ -23,24 +24,89 @@ const ELSEWHERE = anyOf(
 );
 const FARE_NOUN = anyOf("тариф~, номер~, категори~, класс~, вагон~, fare, rate, room, class");
 const LEADS_TO_PRICE = anyOf("-, :, (");
+const AND = anyOf("и, или, and, or");
 const OF_THESE = anyOf("эти, этих, таблиц~, выше, ниже, these");
 
 /** Each choice must bear the term out. */
-export function choicesFor(mention: TermMention, said: Said, referent: Referent, { pointer, by }: Referents, index: EvidenceIndex): Choice[] {
+export function choicesFor(
+  mention: TermMention,
+  said: Said,
+  referent: Referent,
+  referents: Referents,
+  index: EvidenceIndex,
+): Choice[] {
   const sales = referent.subjects.flatMap(salesOf);
-  const pinsOf = (one: Said): Pin[] => pinsIn(one, sales, index);
+  if (mention.term.ofOffer) return [{ sales, pinned: false }];
+  const choices = pinnedBy(mention, said, referent, referents, index);
+  // «Тариф с багажом невозвратный» is about the fares with baggage, be they in hand or not.
+  const labels = termsIn(said.sentence).filter((other) =>
+    other.label && other.term.ofRate && other.holds !== undefined && qualifies(other, mention, said)
+  );
+  const fits = (sale: Sale): boolean =>
+    labels.every(({ term, holds }) => stanceOn(term, sale, index)?.holds === holds);
+  if (labels.length === 0 || !sales.some(fits)) return choices;
+  return choices.map((choice) =>
+    choice.sales.some(fits)
+      ? { ...choice, sales: choice.sales.filter(fits) }
+      : { sales: sales.filter(fits), pinned: false }
+  );
+}
+
+function qualifies(label: TermMention, mention: TermMention, { sentence }: Said): boolean {
+  return label.word.first < mention.word.first && label.phrase.first === mention.phrase.first &&
+    !hasCue(AND, sentence.words, { first: label.word.next, next: mention.word.first });
+}
+
+function pinnedBy(
+  mention: TermMention,
+  said: Said,
+  referent: Referent,
+  { pointer, by }: Referents,
+  index: EvidenceIndex,
+): Choice[] {
+  const sales = referent.subjects.flatMap(salesOf);
+  const pinsOf = (one: Said): Pin[] => pinsIn(one, sales, index, one === said ? mention : undefined);
   const any: Choice = { sales, pinned: false };
-  const pins = pinsOf(said).filter((pin) => !overlap(pin, mention.word) && !(mention.term.selects && pin.kind !== "price" && pin.kind !== "name"));
-  const own = faresIn(within(pins, mention.phrase));
-  if (own.length > 0) return areListed(own, said) ? own.map((pin) => choiceOf([pin], sales)) : [choiceOf(own, sales)];
+  const pins = pinsOf(said);
+  const own = faresIn(within(pins, ownSpan(mention, said)));
+  if (own.length > 0) {
+    return areListed(own, said) ? own.map((pin) => choiceOf([pin], sales)) : [choiceOf(own, sales)];
+  }
   if (isOfAnyFare(mention, said)) return [any];
-  const earlier = (): Pin[] => faresIn((referent.run ?? lastDescribed(said, referent, pinsOf)).filter((one) => isAbout(one, referent)).flatMap(pinsOf));
-  if (pointer?.ofFares && by !== "all") return pointedFares(pointer, [...earlier(), ...faresIn(pins)], any, said);
+  const described = (referent.run ?? lastDescribed(said, referent, pinsOf)).filter((one) =>
+    isAbout(one, referent) && (mention.term.ofRate || one.answer === said.answer)
+  );
+  const earlier = surest(faresIn(described.flatMap(pinsOf)));
+  if (pointer?.ofFares && by !== "all") {
+    return pointedFares(pointer, [...earlier, ...faresIn(pins)], any, said);
+  }
   const near = by === "all" || by === "list" ? [] : pinsBeside(mention, pins, said);
-  if (near.some((pin) => pin.sales.length === 0)) return [any];
   const isBefore = near.some(({ first }) => first < mention.word.first);
-  const isLoose = !mention.plain && !isBefore && by !== "list" && (mention.label || hasCue(FARE_NOUN, said.sentence.words, mention.phrase));
-  return [isLoose ? any : choiceOf(isBefore ? near : [...near, ...earlier()], sales)];
+  if (near.some((pin) => pin.sales.length === 0) || (!isBefore && by !== "list" && isLoose(mention, said))) {
+    return [any];
+  }
+  return [choiceOf(isBefore ? near : [...near, ...earlier], sales)];
+}
+
+/** In «купе от 6 496 ₽ и СВ» the price is of the one car. */
+function ownSpan({ term, phrase, word }: TermMention, { sentence }: Said): Span {
+  const joints = CAR_TYPES.includes(term) ? cuesIn(AND, sentence.words, phrase) : [];
+  return {
+    first: joints.findLast(({ first }) => first < word.first)?.next ?? phrase.first,
+    next: joints.find(({ first }) => first > word.first)?.first ?? phrase.next,
+  };
+}
+
+/** With nothing before it to hold on to, it may be bringing in a fare of its own. */
+function isLoose({ plain, label, term, phrase }: TermMention, { sentence }: Said): boolean {
+  const isAmongOthers = term.selects === true && sentence.mentions.some(({ kind }) => kind === "price");
+  return isAmongOthers || (!plain && (label || hasCue(FARE_NOUN, sentence.words, phrase)));
+}
+
+/** Where prices were given, «купе» and «нижние» only led up to them. */
+function surest(pins: readonly Pin[]): readonly Pin[] {
+  const sure = pins.filter(({ priced, kind }) => priced || kind === "name");
+  return sure.length > 0 ? sure : pins;
 }
 
 /** A search's summary of a kind of car stands for the fares that details give of it, if none has its very price. */
@@ -48,27 +114,43 @@ function choiceOf(pins: readonly Pin[], all: readonly Sale[]): Choice {
   const sales = pins.flatMap((pin) => pin.sales);
   if (sales.length === 0) return { sales: all, pinned: false };
   const isSummary = sales.every(({ fare }) => fare?.summary && !fare.conditions);
-  const detailed = isSummary ? all.filter(({ fare }) => !fare?.summary && sales.some((one) => one.fare!.category === fare?.category)) : [];
-  return { sales: [...sales, ...detailed], pinned: pins.every(({ kind }) => kind === "price") && detailed.length === 0 };
+  const detailed = isSummary
+    ? all.filter(({ fare }) => !fare?.summary && sales.some((one) => one.fare!.category === fare?.category))
+    : [];
+  return {
+    sales: [...sales, ...detailed],
+    pinned: pins.every(({ priced }) => priced) && detailed.length === 0,
+  };
 }
 
 /** «Тарифы „Выгодный“ и „Максимум“». */
 function areListed(pins: readonly Pin[], { sentence: { words } }: Said): boolean {
-  return pins.slice(1).every(({ first, kind }, at) => kind === "name" && pins[at]!.kind === kind && words.slice(pins[at]!.next, first).every(({ text }) => text.length === 1));
+  return pins.slice(1).every(({ first, kind }, at) =>
+    kind === "name" && pins[at]!.kind === kind &&
+    words.slice(pins[at]!.next, first).every(({ text }) => text.length === 1)
+  );
 }
 
-function isOfAnyFare({ among, term, phrase, label, cost }: TermMention, { sentence: { words } }: Said): boolean {
+function isOfAnyFare(
+  { among, term, phrase, label, cost }: TermMention,
+  { sentence: { words } }: Said,
+): boolean {
   // «Завтрак есть» may be at another rate; «завтрак включён» is at this one.
   const isOffered = term.implies?.includes("meals") && !label && !cost && hasCue(OFFERED, words, phrase);
   const from = label ? phrase.first : 0;
-  return among === "some" || CAR_TYPES.includes(term) || term.ofSeat !== undefined || isOffered === true || hasCue(ELSEWHERE, words, { first: Math.max(from, phrase.first - LOOK_BACK), next: phrase.next });
+  return among === "some" || CAR_TYPES.includes(term) || term.ofSeat !== undefined || isOffered === true ||
+    hasCue(ELSEWHERE, words, { first: Math.max(from, phrase.first - LOOK_BACK), next: phrase.next });
 }
 
 const OFFERED = anyOf("есть, можно, доступ*, available");
 const LOOK_BACK = 6;
 
 /** The pin before the phrase, and the one after where the phrase leads to it or none stands before. */
-function pinsBeside({ phrase, label }: TermMention, pins: readonly Pin[], { sentence: { words } }: Said): Pin[] {
+function pinsBeside(
+  { phrase, label }: TermMention,
+  pins: readonly Pin[],
+  { sentence: { words } }: Said,
+): Pin[] {
   const unknown = within(pins, phrase).filter(({ sales }) => sales.length === 0);
   const passed = pins.filter(({ first }) => first < phrase.first);
   const before = passed.findLast(({ sales }) => sales.length > 0);
@@ -79,10 +161,19 @@ function pinsBeside({ phrase, label }: TermMention, pins: readonly Pin[], { sent
 }
 
 /** «Оба тарифа» and «второй тариф» are among those described; «все тарифы» may also be all that there are. */
-function pointedFares(pointer: NonNullable<Referents["pointer"]>, pins: readonly Pin[], any: Choice, { sentence: { words } }: Said): Choice[] {
-  const fares = pins.filter((pin, at) => !pins.slice(0, at).some((other) => other.sales.some((sale) => pin.sales.includes(sale))));
+function pointedFares(
+  pointer: NonNullable<Referents["pointer"]>,
+  pins: readonly Pin[],
+  any: Choice,
+  { sentence: { words } }: Said,
+): Choice[] {
+  const fares = pins.filter((pin, at) =>
+    !pins.slice(0, at).some((other) => other.sales.some((sale) => pin.sales.includes(sale)))
+  );
   const each = fares.map((pin) => choiceOf([pin], any.sales));
-  if (pointer.kind === "nth") return [(each.length > 1 ? each.at(pointer.count! > 0 ? pointer.count! - 1 : -1) : undefined) ?? any];
+  if (pointer.kind === "nth") {
+    return [(each.length > 1 ? each.at(pointer.count! > 0 ? pointer.count! - 1 : -1) : undefined) ?? any];
+  }
   if (pointer.count !== undefined) return each.length === pointer.count ? each : [any];
   const isOfThese = each.length > 1 || hasCue(OF_THESE, words, pointer);
   return each.length > 0 && (isOfThese || each[0]!.pinned) ? each : [any];
@@ -93,7 +184,11 @@ function lastDescribed(said: Said, referent: Referent, pinsOf: (one: Said) => Pi
   const earlier = recalled(said).filter((one) => isAbout(one, referent));
   const last = earlier.find((one) => faresIn(pinsOf(one)).length > 0);
   const isItem = last?.block.form === "item" || last?.block.form === "row";
-  return earlier.filter(({ block }) => block === last?.block || (isItem && last.block !== said.block && block.parent === last.block.parent && block.form === last.block.form)).reverse();
+  return earlier.filter(({ block }) =>
+    block === last?.block ||
+    (isItem && last.block !== said.block && block.parent === last.block.parent &&
+      block.form === last.block.form)
+  ).reverse();
 }
 
 /** A sentence that shows only other offers may still have a word such as «купе» or «Максимум». */

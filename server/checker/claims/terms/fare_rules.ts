@@ -4,7 +4,11 @@ import { ANY, RIDES, type Stance, type Term } from "./term.ts";
 /** A train's summary counts the fares that are known to allow it, so a zero beside unknown ones proves nothing. */
 function shareOf(name: "refund" | "exchange"): (offer: Offer) => Stance | undefined {
   const agreed = ({ allowing: { value, pointer }, unknown, all }: FareShare): Stance | undefined =>
-    value > 0 ? { pointer, ...value === all ? { holds: true } : { partly: true } } : unknown > 0 ? undefined : { pointer, holds: false };
+    value > 0
+      ? { pointer, ...value === all ? { holds: true } : { partly: true } }
+      : unknown > 0
+      ? undefined
+      : { pointer, holds: false };
   return (offer) => {
     const share = offer.kind === "transport" ? offer.shares?.[name] : undefined;
     return share && agreed(share);
@@ -19,16 +23,22 @@ export const FARE_RULES: readonly Term[] = [{
   filters: ["free_cancellation"],
   ofRate: true,
   words: {
-    noun: "возврат~, прав~|возможност~ на? возврат~|отмен~, возврат~ денег|средств|билета|билетов, отмен~, отмен~ брони|бронирования, refund, refunds, cancellation",
-    act: "вернуть, сдать, отменить, отказаться от брони|билета|поездки, cancel, cancelled, canceled, refunded",
-    yes: "возвратн*, возвращаем~, бесплатн~ отмен~, сдается, сдаются, отменяется|отменяются бесплатно, refundable, " +
+    noun:
+      "возврат~, прав~|возможност~ на? возврат~|отмен~, возврат~ денег|средств|билета|билетов, отмен~, отмен~ брони|бронирования, refund, refunds, cancellation",
+    act:
+      "вернуть, сдать, отменить, отказаться от брони|билета|поездки, cancel, cancelled, canceled, refunded",
+    yes:
+      "возвратн*, возвращаем~, бесплатн~ отмен~, сдается, сдаются, отменяется|отменяются бесплатно, refundable, " +
       "отменяется|отменяются без штраф~|потерь, билет~|деньги|стоимость _? _? возвращается|возвращаются|вернут|вернутся, " +
       "вернут, free cancellation, cancellable, money back",
-    no: "невозвратн*, безвозвратн*, non refundable, nonrefundable, не возвращается|возвращаются|вернут|вернутся, " +
+    no:
+      "невозвратн*, безвозвратн*, non refundable, nonrefundable, не возвращается|возвращаются|вернут|вернутся, " +
       "билет~|деньги|стоимость _? _? не возвращается|возвращаются|вернут|вернутся, возврату _? _? не подлеж*, не подлеж* возврату",
-    other: "сдать в? багаж|чемодан~|вещи|сессию|экзамен~|номер|ключ~, возврат~ в|домой, отмен~ рейса|поезда|концерта",
+    other:
+      "сдать в? багаж|чемодан~|вещи|сессию|экзамен~|номер|ключ~, возврат~ в|домой, отмен~ рейса|поезда|концерта",
   },
-  unless: "штраф*, удерж*, после, позже, позднее, потом, дальше, потер*, частичн*, after, later, penalty, fee",
+  unless:
+    "штраф*, удерж*, после, позже, позднее, потом, дальше, потер*, частичн*, after, later, penalty, fee",
   examples: {
     "Билет возвратный": true,
     "Обменять можно, вернуть нельзя": false,
@@ -51,23 +61,32 @@ export const FARE_RULES: readonly Term[] = [{
   charged: true,
   words: {
     noun: "обмен~, перенос~ даты, смен~|изменени~ даты|дат, exchange, exchanges, date change|changes",
-    act: "обменять, поменять, менять, перенести, переоформить, изменить|сменить дату|даты, changed, exchanged, rebook, rebooked, " +
+    act:
+      "обменять, поменять, менять, перенести, переоформить, изменить|сменить дату|даты, changed, exchanged, rebook, rebooked, " +
       "change the? date|dates|ticket|it",
     yes: "обменива*, обмениваем*, билет~|тариф~ _? _? меняется|меняются, changeable, exchangeable",
-    no: "необмен*, non changeable|exchangeable, обмену _? _? не подлеж*, билет~|тариф~ _? _? не меняется|меняются",
-    other: "поменять|менять|перенести _? отел~|поезд~|рейс~|план~|вокзал~|терминал~|аэропорт~|вещи|встречу|поиск|маршрут",
+    no:
+      "необмен*, non changeable|exchangeable, обмену _? _? не подлеж*, билет~|тариф~ _? _? не меняется|меняются",
+    other:
+      "поменять|менять|перенести _? отел~|поезд~|рейс~|план~|вокзал~|терминал~|аэропорт~|вещи|встречу|поиск|маршрут",
   },
-  examples: { "Обмен и возврат разрешены": true, "обменять или сдать его нельзя": false, "про обмен данных нет": undefined },
+  examples: {
+    "Обмен и возврат разрешены": true,
+    "обменять или сдать его нельзя": false,
+    "про обмен данных нет": undefined,
+  },
 }, {
   name: "baggage",
   of: ["avia", "bus"],
   condition: "baggage",
   ofRate: true,
   words: {
-    noun: "багаж~, мест~|провоз~ багажа, baggage, luggage, checked|hold bag|bags|baggage|luggage, kg bag|bags",
+    noun:
+      "багаж~, мест~|провоз~ багажа, baggage, luggage, checked|hold bag|bags|baggage|luggage, kg bag|bags",
     act: "чемодан~, сумк~, suitcase~, bag, bags",
     no: "безбагажн*, только с? ручн~ клад~, cabin|hand bag|baggage|luggage only, carry on only",
-    other: "cabin|hand bag|bags|baggage|luggage, your bag|bags|luggage, хранени~ багажа, luggage storage|room, " +
+    other:
+      "cabin|hand bag|bags|baggage|luggage, your bag|bags|luggage, хранени~ багажа, luggage storage|room, " +
       "багаж~ _? _? получ*|забрать|перерегистр*, получить|забрать|перерегистрировать _? багаж",
   },
   examples: {
@@ -83,17 +102,24 @@ export const FARE_RULES: readonly Term[] = [{
   ofRate: true,
   words: {
     yes: "бесплатн~ выбор~ мест~|кресл~, free seat choice|selection",
-    act: "выбор~ мест~|кресл~, выбрать мест~, мест~ _? _? _? выбрать|выбирается|выбираются|выбираете, seat choice|selection, " +
+    act:
+      "выбор~ мест~|кресл~, выбрать мест~, мест~ _? _? _? выбрать|выбирается|выбираются|выбираете, seat choice|selection, " +
       "choose|pick a|your seat|seats",
   },
   unless: "можно, есть, доступ*, can, available",
-  examples: { "выбор места тоже платный": false, "Место можно выбрать бесплатно": true, "Место можно выбрать": undefined },
+  examples: {
+    "выбор места тоже платный": false,
+    "Место можно выбрать бесплатно": true,
+    "Место можно выбрать": undefined,
+  },
 }, {
   name: "lounge",
   of: ["avia", "rail"],
   condition: "lounge",
   ofRate: true,
-  words: { noun: "бизнес зал~, доступ~|проход~ в бизнес зал, лаунж~, lounge, lounge access, business lounge" },
+  words: {
+    noun: "бизнес зал~, доступ~|проход~ в бизнес зал, лаунж~, lounge, lounge access, business lounge",
+  },
   examples: { "в каждый входят бизнес-зал и бесплатный выбор места": true },
 }, {
   name: "priority",
@@ -107,8 +133,12 @@ export const FARE_RULES: readonly Term[] = [{
   usualIn: ["rail"],
   selects: true,
   says: (offer, fare) => cabinOf(offer, fare, "BUSINESS"),
-  words: { noun: "бизнес класс~, business class", act: "бизнес~, business" },
-  examples: { "puts you in the business-class cabin": undefined, "Это бизнес-класс": true },
+  words: {
+    yes: "бизнес классом, салон~|кресл~ бизнес класса, business class cabin|seat",
+    noun: "бизнес класс~, business class",
+    act: "бизнес~, business",
+  },
+  examples: { "в бизнес-классе два тарифа": undefined, "Это бизнес-класс": true },
 }, {
   name: "economy",
   of: ["avia", "rail"],
@@ -120,8 +150,13 @@ export const FARE_RULES: readonly Term[] = [{
   name: "one_ticket",
   of: ["avia", "rail"],
   usualIn: ["avia", "rail"],
-  says: ({ conditions }) => conditions?.separate_tickets && { ...conditions.separate_tickets, holds: !conditions.separate_tickets.holds },
-  words: { yes: "един~|сквозн~ билет~|брон*, одним билетом, стыковка защищена|гарантирована, single|through ticket|booking" },
+  says: ({ conditions }) =>
+    conditions?.separate_tickets &&
+    { ...conditions.separate_tickets, holds: !conditions.separate_tickets.holds },
+  words: {
+    yes:
+      "един~|сквозн~ билет~|брон*, одним билетом, стыковка защищена|гарантирована, single|through ticket|booking",
+  },
 }, {
   name: "online_check_in",
   of: ["rail"],
@@ -133,13 +168,18 @@ export const FARE_RULES: readonly Term[] = [{
   condition: "pay_at_hotel",
   ofRate: true,
   words: {
-    yes: "оплат*|плат*|заплат*|расплат*|рассчита* _? _? при заселении|заезде|выезде, без предоплаты, постоплат~, " +
+    yes:
+      "оплат*|плат*|заплат*|расплат*|рассчита* _? _? при заселении|заезде|выезде, без предоплаты, постоплат~, " +
       "оплат*|плат*|заплат*|расплат* _? _? на месте|стойке|ресепшене, оплат*|платить|платите|заплат* _? _? в отеле|гостинице, " +
       "предоплат~ _? не нужн*|требует*|берут, предоплаты нет, не требует предоплаты, " +
       "pay|paid|payable|payment _? at|on the? hotel|property|arrival|check, no prepayment, nothing to pay now|upfront",
     other: "оплат* в отеле принима*",
   },
-  examples: { "Предоплата не нужна": true, "Оплатить можно при заселении": true, "Про оплату при заселении ничего нет": undefined },
+  examples: {
+    "Предоплата не нужна": true,
+    "Оплатить можно при заселении": true,
+    "Про оплату при заселении ничего нет": undefined,
+  },
 }, {
   name: "pay_online",
   of: ["hotel"],

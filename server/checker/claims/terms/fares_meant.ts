@@ -6,6 +6,7 @@ import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
 import { nameKey, nameWords } from "../../evidence/name_key.ts";
 import { type Mention, overlap, type Sentence, type Span } from "../../match/mention.ts";
 import type { Said } from "../statements/discourse.ts";
+import type { TermMention } from "./read_terms.ts";
 import { type Sale, stanceOn } from "./stance.ts";
 import { termsIn } from "./terms_in.ts";
 
@@ -14,6 +15,7 @@ export interface Pin extends Span {
   readonly kind: string;
   /** What it picks together with the pins just before it. Empty for a price that is no fare's. */
   readonly sales: readonly Sale[];
+  readonly priced?: boolean;
 }
 
 const FARE_NOUN = anyOf("тариф~, номер~, fare, room");
@@ -21,22 +23,36 @@ const NOT_A_NAME = anyOf("номер~, мест~, тариф~, кроват~, к
 const SHORTEST_NAME_WORD = 4;
 const TRAVELLERS = [2, 3, 4, 5, 6];
 
-export function pinsIn({ sentence }: Said, sales: readonly Sale[], index: EvidenceIndex): Pin[] {
+/** A term that is being judged cannot pick its own fares, nor can another of its sort. */
+export function pinsIn(
+  { sentence }: Said,
+  sales: readonly Sale[],
+  index: EvidenceIndex,
+  judged?: TermMention,
+): Pin[] {
   const picks: Pin[] = [
     ...sentence.mentions.flatMap((mention) => valuePin(mention, sales)),
     ...namePins(sentence, sales),
     ...classPins(sentence.words, sales),
-    ...termsIn(sentence).filter(({ term, holds, among }) => term.selects && holds !== false && among !== "none").flatMap(({ term, word }) => {
+    ...termsIn(sentence).filter(({ term, holds, among }) =>
+      term.selects && holds !== false && among !== "none" && !judged?.term.selects
+    ).flatMap(({ term, word }) => {
       const picked = sales.filter((sale) => stanceOn(term, sale, index)?.holds);
-      return picked.length > 0 ? [{ ...word, kind: term.ofSeat ? "berth" : "category", sales: picked }] : [];
+      return picked.length > 0
+        ? [{
+          ...word,
+          kind: term.ofSeat ? "berth" : term.of.includes("hotel") ? "room" : "category",
+          sales: picked,
+        }]
+        : [];
     }),
-  ].sort((a, b) => a.first - b.first);
+  ].filter((pick) => !judged || !overlap(pick, judged.word)).sort((a, b) => a.first - b.first);
   const pins: Pin[] = [];
   let kinds = new Set<string>();
   for (const pick of picks) {
     const common = kinds.has(pick.kind) ? [] : pick.sales.filter((sale) => pins.at(-1)?.sales.includes(sale));
     kinds = new Set([...common.length > 0 ? kinds : [], pick.kind]);
-    pins.push(common.length > 0 ? { ...pick, sales: common } : pick);
+    pins.push(common.length > 0 ? { ...pick, sales: common, priced: kinds.has("price") } : pick);
   }
   return pins;
 }
@@ -45,7 +61,9 @@ export function pinsIn({ sentence }: Said, sales: readonly Sale[], index: Eviden
 export function faresIn(pins: readonly Pin[]): Pin[] {
   return pins.filter(({ sales, kind }, at) => {
     const next = pins[at + 1];
-    return sales.length > 0 && !(next && next.kind !== kind && next.sales.length > 0 && next.sales.every((sale) => sales.includes(sale)));
+    return sales.length > 0 &&
+      !(next && next.kind !== kind && next.sales.length > 0 &&
+        next.sales.every((sale) => sales.includes(sale)));
   });
 }
 
@@ -58,9 +76,10 @@ function valuePin(mention: Mention, sales: readonly Sale[]): Pin[] {
   if (kind !== "price" || bound === "below" || bound === "above") return [];
   const costs = (times: number, reach: number): Sale[] =>
     sales.filter(({ fare }) => fare?.price && Math.abs(fare.price.value * times - value) <= reach);
-  const scaled = (): Sale[] => TRAVELLERS.flatMap((count) => [...costs(count, 0.02), ...costs(1 / count, 0.02)]);
+  const scaled = (): Sale[] =>
+    TRAVELLERS.flatMap((count) => [...costs(count, 0.02), ...costs(1 / count, 0.02)]);
   const exact = costs(1, Math.max(tolerance, 0.01));
-  return [{ first, next, kind, sales: exact.length > 0 ? exact : scaled() }];
+  return [{ first, next, kind, priced: true, sales: exact.length > 0 ? exact : scaled() }];
 }
 
 function namePins({ words, mentions }: Sentence, sales: readonly Sale[]): Pin[] {
@@ -70,7 +89,8 @@ function namePins({ words, mentions }: Sentence, sales: readonly Sale[]): Pin[] 
   for (let first = 0; first < words.length && names.length > 0; first++) {
     const key = nameKey(words[first]!.text);
     let fitting = names.filter(({ keys, sales: [sale] }) =>
-      keys.includes(key) && (isMarkedAsName(words, first) || (keys[0] === key && sale!.offer.kind === "hotel"))
+      keys.includes(key) &&
+      (isMarkedAsName(words, first) || (keys[0] === key && sale!.offer.kind === "hotel"))
     );
     if (fitting.length === 0 || !mayBeName(words, first, mentions)) continue;
     let next = first + 1;

@@ -1,10 +1,12 @@
 import { ANY, type Term } from "./term.ts";
 
-const OUT = "в кафе|пекарне|столовой|ресторанах, с собой, самим, сами, сам, сама, рядом, поблизости, готов*, nearby";
+const OUT =
+  "в кафе|пекарне|столовой|ресторанах, с собой, самим, сами, сам, сама, рядом, поблизости, готов*, nearby";
 
 /** A rate's meal plan settles which meals it has. */
 function inPlans(...plans: string[]): Term["says"] {
-  return (_, fare) => fare?.meal ? { holds: plans.includes(fare.meal), pointer: `${fare.pointer}/meal/type` } : undefined;
+  return (_, fare) =>
+    fare?.meal ? { holds: plans.includes(fare.meal), pointer: `${fare.pointer}/meal/type` } : undefined;
 }
 
 export const MEALS: readonly Term[] = [{
@@ -19,7 +21,11 @@ export const MEALS: readonly Term[] = [{
     other: "детск~ питани~",
   },
   unless: OUT,
-  examples: { "Бельё, кондиционер и питание входят в билет": true, "food isn't included": false, "Питание не указано": undefined },
+  examples: {
+    "Бельё, кондиционер и питание входят в билет": true,
+    "food isn't included": false,
+    "Питание не указано": undefined,
+  },
 }, {
   name: "breakfast",
   of: ANY,

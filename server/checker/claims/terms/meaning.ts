@@ -66,9 +66,11 @@ function cuesOf({ item, before, after, genitive }: Setting): Cues | undefined {
   const own = all(sides.filter(({ reach }) => reach === "own"));
   const doubt = sides.find(({ cues, reach }) => reach !== "own" && any(cues, DOUBTS));
   if (!doubt) return own.size > 0 && !own.has("with") ? own : all(sides);
-  if (isAdjective) return any(doubt.cues, ["without", "not", "nor"]) ? own : undefined;
+  if (isAdjective) return doubt.reach === "far" || any(doubt.cues, ["without", "not", "nor"]) ? own : undefined;
   if (own.size > 0) return doubt === after && !own.has("with") ? own : undefined;
-  const isCovered = doubt.cues.has("without") && doubt.reach === "far" ? genitive && item.term!.ofRate : doubt.reach === "shared";
+  const isCovered = doubt.cues.has("without") && doubt.reach === "far"
+    ? genitive && item.term!.ofRate
+    : doubt.reach === "shared";
   return isCovered ? doubt.cues : undefined;
 }
 
@@ -81,12 +83,14 @@ function ofAdjective(cues: Cues, holds: boolean, { ofFare }: Setting): Meaning {
 }
 
 /** «С багажом», «без завтрака», «тарифа с багажом нет». */
-function ofAttribute(cues: Cues, { item, plain }: Setting): Meaning {
+function ofAttribute(cues: Cues, { item, plain, priced }: Setting): Meaning {
   const holds = !cues.has("without");
-  if (item.form === "act" && !plain && !cues.has("has")) return {};
+  if (item.form === "act" && !(plain && priced) && !cues.has("has")) return {};
   if (cues.has("none")) return holds ? { holds, among: "none" } : {};
   if (any(cues, ["not", "cannot"])) return {};
-  return any(cues, ["paid", "can"]) ? { holds, among: "some" } : { holds, cost: cues.has("free") ? "free" : undefined };
+  return any(cues, ["paid", "can"])
+    ? { holds, among: "some" }
+    : { holds, cost: cues.has("free") ? "free" : undefined };
 }
 
 /** «Завтрак включён», «вернуть нельзя», «парковка платная», or a bare «Wi-Fi» in a list. */

@@ -18,7 +18,12 @@ const terminalCode: Reader<string> = (tokens, first) => {
   return isCode ? { value: LATIN[text] ?? text, first, next: first + 1 } : undefined;
 };
 
-function ofFare<T>(name: string, of: readonly Domain[], field: (fare: Fare) => Fact<T> | undefined, fits: (value: T) => boolean): Term {
+function ofFare<T>(
+  name: string,
+  of: readonly Domain[],
+  field: (fare: Fare) => Fact<T> | undefined,
+  fits: (value: T) => boolean,
+): Term {
   const says: Term["says"] = (_, fare) => {
     const fact = fare && field(fare);
     return fact && { holds: fits(fact.value), pointer: fact.pointer };
@@ -29,13 +34,15 @@ function ofFare<T>(name: string, of: readonly Domain[], field: (fare: Fare) => F
 function terminal(code: string, leaving: boolean): Term {
   const says: Term["says"] = (offer) => {
     const segments = offer.kind === "transport" ? segmentsOf(offer) : [];
-    const places = segments.flatMap(({ from, to }) => leaving ? [from] : [from, to]).filter((place) => place?.terminal);
+    const places = segments.flatMap(({ from, to }) => leaving ? [from] : [from, to]).filter((place) =>
+      place?.terminal
+    );
     const place = places.find((one) => one!.terminal!.toLowerCase() === code);
     // Tutu names the terminal at some ends only, and the one meant may be another.
     if (!place && places.length < segments.length * (leaving ? 1 : 2)) return undefined;
     return places[0] && { holds: place !== undefined, pointer: (place ?? places[0]).pointer };
   };
-  return { name: `terminal ${code}`, of: ["avia"], words: {}, says };
+  return { name: `terminal ${code}`, of: ["avia"], words: {}, ofOffer: true, says };
 }
 
 const sides = (size: string): string => (size.match(/\d+/g) ?? []).sort().join();
@@ -50,9 +57,32 @@ export const MEASURED = grammar<Term>([
   }),
   rule({
     name: "room's area",
-    pattern: ["<whole> <fraction> м|m +²|2", "<whole> <fraction> кв|sq .? м|m", "<whole> <fraction> квадрат*|sqm"],
-    parts: { whole: digits, fraction: optional(grammar([rule({ name: "fraction of an area", pattern: "+,|. +<digits>", parts: { digits }, yields: () => true, examples: { "24,8": true } })])) },
-    yields: ({ whole }) => ofFare(`area ${whole}`, ["hotel"], (fare) => fare.squareMetres, (area) => Math.abs(area - Number(whole)) < 1),
+    pattern: [
+      "<whole> <fraction> м|m +²|2",
+      "<whole> <fraction> кв|sq .? м|m",
+      "<whole> <fraction> квадрат*|sqm",
+    ],
+    parts: {
+      whole: digits,
+      fraction: optional(
+        grammar([
+          rule({
+            name: "fraction of an area",
+            pattern: "+,|. +<digits>",
+            parts: { digits },
+            yields: () => true,
+            examples: { "24,8": true },
+          }),
+        ]),
+      ),
+    },
+    yields: ({ whole }) =>
+      ofFare(
+        `area ${whole}`,
+        ["hotel"],
+        (fare) => fare.squareMetres,
+        (area) => Math.abs(area - Number(whole)) < 1,
+      ),
     examples: { "стандарт, 18 м²": { name: "area 18" }, "24,8 кв. м": { name: "area 24" } },
   }),
   rule({
@@ -60,13 +90,21 @@ export const MEASURED = grammar<Term>([
     pattern: `<a> ${TIMES} <b> ${TIMES} <c>`,
     parts: { a: digits, b: digits, c: digits },
     yields: ({ a, b, c }) =>
-      ofFare(`size ${a} ${b} ${c}`, ["avia"], (fare) => fare.cabinSize, (size) => sides(size) === sides(`${a} ${b} ${c}`)),
+      ofFare(
+        `size ${a} ${b} ${c}`,
+        ["avia"],
+        (fare) => fare.cabinSize,
+        (size) => sides(size) === sides(`${a} ${b} ${c}`),
+      ),
     examples: { "ручная кладь 36 × 30 × 27 см": { name: "size 36 30 27" } },
   }),
   rule({
     name: "two bags",
     pattern: "<two> <bags>",
-    parts: { two: oneOf({ 2: "2, два, двумя, two" }), bags: anyOf("мест~ багажа, багажн~ мест~, checked bags") },
+    parts: {
+      two: oneOf({ 2: "2, два, двумя, two" }),
+      bags: anyOf("мест~ багажа, багажн~ мест~, checked bags"),
+    },
     yields: () => ofFare("two bags", ["avia"], (fare) => fare.baggagePieces, (pieces) => pieces >= 2),
     examples: { "два места багажа": { name: "two bags" } },
   }),

@@ -30,7 +30,12 @@ export function phraseAt(text: Text, span: Span): Phrase {
   const at = Math.max(0, text.items.findLastIndex(({ first }) => first <= span.first));
   const last = Math.max(at, text.items.findLastIndex(({ first }) => first < span.next));
   const items = text.items.slice(phraseAround(text.items, at)[0], phraseAround(text.items, last)[1]);
-  return { first: items[0]?.first ?? span.first, next: items.at(-1)?.next ?? span.next, items, idle: isIdle(text, at, last) };
+  return {
+    first: items[0]?.first ?? span.first,
+    next: items.at(-1)?.next ?? span.next,
+    items,
+    idle: isIdle(text, at, last),
+  };
 }
 
 /** The items between the breaks on either side of `at`. */
@@ -44,7 +49,8 @@ export function phraseAround(items: readonly Item[], at: number): [from: number,
 /** Words that are neither a cue, nor an adjective of a term, nor in a phrase such as «для малышки». */
 export function strangeWords({ items, tokens }: Text, from: number, to: number): number {
   const isOf = (index: number): boolean =>
-    items[index - 1]?.kind === "about" || (items[index - 2]?.kind === "about" && items[index - 1]!.kind !== "term") ||
+    items[index - 1]?.kind === "about" ||
+    (items[index - 2]?.kind === "about" && items[index - 1]!.kind !== "term") ||
     (items[index + 1]?.kind === "term" && ADJECTIVE.test(tokens[items[index]!.first]!.text));
   return items.slice(from, to).filter(({ kind }, index) => kind === "word" && !isOf(from + index)).length;
 }
@@ -58,6 +64,10 @@ export function isIdle({ items, tokens }: Text, head: number, tail: number): boo
   const joint = items[from - 1];
   const opener = items[from - 2]?.kind === "comma" ? from - 2 : from - 1;
   const isDependent = joint?.kind === "that" || (joint !== undefined && tokens[joint.first]!.text === ":");
-  return isQuestion || has(from, to, "void", "if") || (isDependent && has(...phraseAround(items, opener), "void", "unsure"));
+  // «Питание, отмена и парковка не указаны».
+  const rest = phraseAround(items, to + 1);
+  const opensUnknowns = to - from === 1 && items[to]?.kind === "comma" && has(...rest, "and") &&
+    has(...rest, "void");
+  return isQuestion || opensUnknowns || has(from, to, "void", "if") ||
+    (isDependent && has(...phraseAround(items, opener), "void", "unsure"));
 }
-

@@ -36,7 +36,11 @@ const MOST_WORDS_BETWEEN = 2;
 /** The ending that a noun takes after «без». */
 const GENITIVE = /[аяы]$/;
 
-const NEARBY = new Map(TERMS.flatMap(({ unless, needs }) => [unless, needs]).flatMap((list) => list ? [[list, phraseSet(list)] as const] : []));
+const NEARBY = new Map(
+  TERMS.flatMap(({ unless, needs }) => [unless, needs]).flatMap((list) =>
+    list ? [[list, phraseSet(list)] as const] : []
+  ),
+);
 
 export function readTerms(text: Text): TermMention[] {
   return listsOf(text.items).flatMap((list) => list.map((at) => mentionOf(text, list, at)));
@@ -74,14 +78,21 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
     plain,
     governed: isGoverned(text, at) || (head >= from && isGoverned(text, head)),
     genitive: GENITIVE.test(text.tokens[item.next - 1]!.text),
-    ofFare: items[at + 1]?.kind === "fare" || (item.form === "noun" && items.slice(from, at).some(({ kind }) => kind === "fare") && before.some(({ kind }) => kind === "with")),
+    ofFare: items[at + 1]?.kind === "fare" ||
+      (item.form === "noun" && items.slice(from, at).some(({ kind }) => kind === "fare") &&
+        before.some(({ kind }) => kind === "with")),
     qualified: [items[at - 1], items[at + 1]].some((other) => other?.kind === "term"),
-    priced: items.slice(at, phraseAround(items, to + 1)[1]).some(({ kind }) => kind === "money") && items[to]?.kind !== "comma",
+    priced: items.slice(at, phraseAround(items, to + 1)[1]).some(({ kind }) => kind === "money") &&
+      items[to]?.kind !== "comma",
     titles: [":", LABEL_MARK].includes(textAt(text.tokens, item.next)),
     hedged: isHedged(text, item.term!, from, to),
   };
   const own = [item, ...at === head ? before : [], ...at === tail ? after : []];
-  const idle = isIdle(text, head, tail) || [items[at - (items[at - 1]?.kind === "with" ? 2 : 1)], items[at + 1]].some((other) => other?.kind === "or") && !before.concat(after).some(({ kind }) => kind === "cannot" || kind === "none");
+  const isStated = item.form !== "noun" || (at === head && before.length > 0);
+  const idle = isIdle(text, head, isStated && tail >= to ? at : tail) ||
+    [items[at - (items[at - 1]?.kind === "with" ? 2 : 1)], items[at + 1]].some((other) =>
+        other?.kind === "or"
+      ) && !before.concat(after).some(({ kind }) => kind === "cannot" || kind === "none");
   return {
     ...idle ? {} : meaningOf(setting),
     term: item.term!,
@@ -90,7 +101,8 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
     first: Math.min(...own.map(({ first }) => first)),
     next: Math.max(...own.map(({ next }) => next)),
     phrase: { first: items[from]!.first, next: items[to - 1]!.next },
-    label: item.form === "yes" || item.form === "no" || before.some(({ kind }) => kind === "with" || kind === "without"),
+    label: item.form === "yes" || item.form === "no" ||
+      before.some(({ kind }) => kind === "with" || kind === "without"),
     plain,
     only: setting.before.cues.has("only"),
     idle,
@@ -116,14 +128,18 @@ function endsReach(text: Text, index: number, step: 1 | -1): boolean {
   const { items } = text;
   const kind = items[index]?.kind ?? "end";
   // «Есть и купе», «можно и поменять».
-  if (kind === "and") return step > 0 || !EITHER_SIDE.has(items[index - 1]?.kind ?? "") || items[index - 2]?.kind === "term";
+  if (kind === "and") {
+    return step > 0 || !EITHER_SIDE.has(items[index - 1]?.kind ?? "") || items[index - 2]?.kind === "term";
+  }
   if (kind === "term") return !isGoverned(text, index) && (step > 0 || items[index]!.form !== "yes");
-  return BREAKS.has(kind) || (step > 0 && (kind === "without" || kind === "with") && items[index + 1]?.kind === "term");
+  return BREAKS.has(kind) ||
+    (step > 0 && (kind === "without" || kind === "with") && items[index + 1]?.kind === "term");
 }
 
 function isBeside({ items, tokens }: Text, cue: number, term: number): boolean {
   return items.slice(cue + 1, term).every(({ kind, first }) =>
-    ["filler", "value", "has", "only"].includes(kind) || (kind === "word" && ADJECTIVE.test(tokens[first]!.text))
+    ["filler", "value", "has", "only", "with"].includes(kind) ||
+    (kind === "word" && ADJECTIVE.test(tokens[first]!.text))
   );
 }
 
@@ -141,7 +157,8 @@ function sequel(text: Text, at: number): Item[] {
   const [, to] = phraseAround(items, start);
   const phrase = items.slice(start, to);
   const isAlone = items[end]?.kind !== "end" && strangeWords(text, start, to) === 0 &&
-    ![...items.slice(at + 1, end), ...phrase].some(({ kind }) => kind === "term") && !phrase.some(({ kind }) => kind === "fare" || kind === "money");
+    ![...items.slice(at + 1, end), ...phrase].some(({ kind }) => kind === "term") &&
+    !phrase.some(({ kind }) => kind === "fare" || kind === "money");
   if (!isAlone) return [];
   const isAnswer = items[end]?.kind === "pause" && cuesBeside(text, at, 1).length === 0;
   return phrase.flatMap((item): Item[] => {
@@ -155,7 +172,8 @@ function sequel(text: Text, at: number): Item[] {
 function isGoverned(text: Text, at: number): boolean {
   const preposition = text.items.findLastIndex(({ kind }, index) => index < at && kind === "about");
   return preposition >= 0 && at - preposition <= 3 && isBeside(text, preposition, at) &&
-    text.items.slice(preposition + 1, at).every(({ kind }) => kind === "word" || kind === "filler") && text.items[at - 1]!.kind !== "filler";
+    text.items.slice(preposition + 1, at).every(({ kind }) => kind === "word" || kind === "filler") &&
+    text.items[at - 1]!.kind !== "filler";
 }
 
 /** One of its `unless` words is in its phrase or after a «но», or none of those that it `needs` is in it or just before. */
@@ -163,5 +181,6 @@ function isHedged({ items, tokens }: Text, { unless, needs }: Term, from: number
   const has = (list: string, first: number, next: number): boolean =>
     findPhrases(NEARBY.get(list)!, tokens, items[first]!.first, items[next - 1]!.next).length > 0;
   if (needs) return !has(needs, phraseAround(items, Math.max(0, from - 1))[0], to);
-  return unless !== undefined && has(unless, from, items[to + 1]?.kind === "stop" ? phraseAround(items, to + 2)[1] : to);
+  return unless !== undefined &&
+    has(unless, from, items[to + 1]?.kind === "stop" ? phraseAround(items, to + 2)[1] : to);
 }

@@ -5,13 +5,15 @@ import { wordKey } from "../../../language/text/word_key.ts";
 import type { Words } from "../../answer/words.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { overlap, type Span } from "../../match/mention.ts";
-import { type Court, finding, type Finding, type Judge } from "../claim.ts";
+import { type Court, type Finding, finding, type Judge } from "../claim.ts";
 import { discourseOf, recalled, type Said } from "../statements/discourse.ts";
 import { referentsOf } from "../statements/referents.ts";
 import { phraseIn, quotesIn } from "./terms_in.ts";
 import { confirmedBy, NOT_STATED } from "./verdicts.ts";
 
-const OF_REVIEWS = anyOf("отзыв*, гост~ _? пиш*|отмеча*|говорят, пишут, хвалят, жалуются, жалоб~, review, reviews, reviewer, guests say|write");
+const OF_REVIEWS = anyOf(
+  "отзыв*, гост~ _? пиш*|отмеча*|говорят, пишут, хвалят, жалуются, жалоб~, review, reviews, reviewer, guests say|write",
+);
 const RETOLD = anyOf(
   "хвалят, ругают, жалуются, жаловал*, гости|пассажиры|постояльцы|отзывах _? отмечают|пишут|упоминают, guests|reviewers|reviews _? praise|complain|mention|love",
 );
@@ -29,7 +31,9 @@ interface Review {
 }
 
 const keysOf = (tokens: readonly Pick<Words[number], "kind" | "text">[]): string[] =>
-  tokens.filter(({ kind, text }) => kind === "word" && text.length > 2).map(({ text }) => wordKey(text).slice(0, KEY_LENGTH));
+  tokens.filter(({ kind, text }) => kind === "word" && text.length > 2).map(({ text }) =>
+    wordKey(text).slice(0, KEY_LENGTH)
+  );
 
 export const judgeReviews: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
@@ -45,10 +49,15 @@ export const judgeReviews: Judge = function* (clauses, court) {
 function isReview(quote: Span, said: Said): boolean {
   const { words, mentions } = said.sentence;
   const inside = words.slice(quote.first, quote.next);
-  const isName = mentions.some((name) => overlap(name, quote) && name.data.length > 0) || inside.slice(1).some(({ capital }) => capital);
+  const isName = mentions.some((name) => overlap(name, quote) && name.data.length > 0) ||
+    inside.slice(1).some(({ capital }) => capital);
   if (isName || keysOf(inside).length < SHORTEST_QUOTE || !CYRILLIC.test(inside[0]!.text)) return false;
   const lead = [said, ...recalled(said).slice(0, LINES_BACK).filter(({ answer }) => answer === said.answer)];
-  return lead.some(({ sentence }) => cuesIn(OF_REVIEWS, sentence.words, wholeOf(sentence)).some(({ first }) => sentence.words[first - 1]?.kind !== "digits")) &&
+  return lead.some(({ sentence }) =>
+    cuesIn(OF_REVIEWS, sentence.words, wholeOf(sentence)).some(({ first }) =>
+      sentence.words[first - 1]?.kind !== "digits"
+    )
+  ) &&
     !hasCue(NO_REVIEWS, words, wholeOf(said.sentence));
 }
 
@@ -57,12 +66,22 @@ const NO_REVIEWS = anyOf("отзывов _? нет, нет отзывов, бе�
 function judgeQuote(quote: Span, { sentence: { words } }: Said, { index }: Court): Finding | undefined {
   const keys = keysOf(words.slice(quote.first, quote.next));
   const texts = index.results.flatMap(({ offers }, slot) =>
-    offers.flatMap((offer) => [...offer.kind === "hotel" ? offer.reviews ?? [] : [], ...[offer, ...offer.fares].flatMap((one) => one.texts ?? [])])
+    offers.flatMap((
+      offer,
+    ) => [
+      ...offer.kind === "hotel" ? offer.reviews ?? [] : [],
+      ...[offer, ...offer.fares].flatMap((one) => one.texts ?? []),
+    ])
       .map(({ value, pointer }): Review => ({ slot, pointer, keys: new Set(keysOf(tokenize(value))) }))
   );
   const sources = texts.filter((text) => keys.filter((key) => text.keys.has(key)).length >= SHORTEST_QUOTE);
   const shared = keys.filter((key) => sources.some((text) => text.keys.has(key)));
-  return finding("term", words, quote, shared.length >= keys.length * LEAST_SHARED ? confirmedBy(sources) : NOT_STATED);
+  return finding(
+    "term",
+    words,
+    quote,
+    shared.length >= keys.length * LEAST_SHARED ? confirmedBy(sources) : NOT_STATED,
+  );
 }
 
 /** A retelling has its own words, so it is held only against having no review or rated aspect to retell. */
@@ -70,9 +89,13 @@ function judgeRetold(verb: Span, said: Said, court: Court): Finding | undefined 
   const phrase = phraseIn(said.sentence, verb);
   const { each } = referentsOf(said, phrase, () => true, court);
   const offers = each.flatMap(({ subjects }) => subjects).flatMap((subject) => subject.offers);
-  const hasSource = offers.some(({ offer }) => (offer.kind === "hotel" && offer.reviews?.length) || offer.ratings.some(({ topic }) => topic));
+  const hasSource = offers.some(({ offer }) =>
+    (offer.kind === "hotel" && offer.reviews?.length) || offer.ratings.some(({ topic }) => topic)
+  );
   const isOfWords = !hasCue(RATED, said.sentence.words, wholeOf(said.sentence));
-  return offers.length > 0 && !hasSource && !phrase.idle && isOfWords ? finding("term", said.sentence.words, { first: verb.first, next: phrase.next }, NOT_STATED) : undefined;
+  return offers.length > 0 && !hasSource && !phrase.idle && isOfWords
+    ? finding("term", said.sentence.words, { first: verb.first, next: phrase.next }, NOT_STATED)
+    : undefined;
 }
 
 const RATED = anyOf("хвалят _? больше|выше|меньше, не хвалят|жалуются");

@@ -18,15 +18,27 @@ interface Placed {
 const LONGEST_GAP = 2;
 
 /** `undefined` leaves the term to the fares and their texts. */
-export function judgeSeats(mention: TermMention, said: Said, subjects: readonly Subject[]): { verdict?: Verdict } | undefined {
+export function judgeSeats(
+  mention: TermMention,
+  said: Said,
+  subjects: readonly Subject[],
+): { verdict?: Verdict } | undefined {
   const all = subjects.flatMap(({ offers }) => offers).flatMap(({ offer, slot }) =>
-    offer.kind === "transport" ? offer.cars.flatMap((car) => car.seats.map((seat) => ({ seat, slot, car: Number(car.number.value) }))) : []
+    offer.kind === "transport"
+      ? offer.cars.flatMap((car) => car.seats.map((seat) => ({ seat, slot, car: Number(car.number.value) })))
+      : []
   );
-  const judge = (seats: readonly Placed[]): Verdict | undefined => oneOfThem(seats.map(({ seat, slot }) => {
-    const holds = mention.term.ofSeat!(seat);
-    return holds === undefined ? undefined : (holds === mention.holds ? confirmedBy : contradictedBy)([{ slot, pointer: seat.pointer }]);
-  }));
-  const giving = [said, ...mention.plain ? recalled(said).slice(0, 1).filter(({ block }) => block === said.block) : []]
+  const judge = (seats: readonly Placed[]): Verdict | undefined =>
+    oneOfThem(seats.map(({ seat, slot }) => {
+      const holds = mention.term.ofSeat!(seat);
+      return holds === undefined
+        ? undefined
+        : (holds === mention.holds ? confirmedBy : contradictedBy)([{ slot, pointer: seat.pointer }]);
+    }));
+  const giving = [
+    said,
+    ...mention.plain ? recalled(said).slice(0, 1).filter(({ block }) => block === said.block) : [],
+  ]
     .find(({ sentence }) => sentence.mentions.some(({ kind }) => kind === "seat"));
   if (!giving || mention.among) {
     const verdict = judge(all);
@@ -34,10 +46,18 @@ export function judgeSeats(mention: TermMention, said: Said, subjects: readonly 
   }
   const cars = giving.sentence.mentions.filter(({ kind }) => kind === "car").map(({ value }) => value);
   const ofSeat = ({ value }: Mention): Verdict | undefined =>
-    judge(all.filter(({ seat, car }) => parseInt(seat.value) === value && (cars.length === 0 || cars.includes(car))));
+    judge(
+      all.filter(({ seat, car }) =>
+        parseInt(seat.value) === value && (cars.length === 0 || cars.includes(car))
+      ),
+    );
   // «Места 1 и 2: нижнее и верхнее» does not say which is which.
   const isShared = termsIn(said.sentence).some(({ term }) => term.excludes?.includes(mention.term.name));
-  return { verdict: oneOfThem(seatsBeside(mention, giving, said).map((seats) => (isShared ? oneOfThem : allOf)(seats.map(ofSeat)))) };
+  return {
+    verdict: oneOfThem(
+      seatsBeside(mention, giving, said).map((seats) => (isShared ? oneOfThem : allOf)(seats.map(ofSeat))),
+    ),
+  };
 }
 
 /** The runs of seats that the word may be about: that of its own phrase, or else those on either side. */
@@ -49,6 +69,9 @@ function seatsBeside({ phrase }: TermMention, giving: Said, said: Said): Mention
   }
   if (giving !== said) return runs;
   const own = runs.filter((run) => run.some((seat) => overlap(seat, phrase)));
-  const beside = [runs.findLast((run) => run[0]!.first < phrase.first), runs.find((run) => run[0]!.first >= phrase.next)];
+  const beside = [
+    runs.findLast((run) => run[0]!.first < phrase.first),
+    runs.find((run) => run[0]!.first >= phrase.next),
+  ];
   return own.length > 0 ? own : beside.filter((run) => run !== undefined);
 }

@@ -2,6 +2,7 @@
 import { LRUCache } from "lru-cache";
 import { tokenize } from "../../../language/text/tokenize.ts";
 import type { Fact, Fare, Offer } from "../../../tutu/offer.ts";
+import type { ParsedResult } from "../../../tutu/parse_result.ts";
 import type { Subject } from "../../evidence/datum.ts";
 import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
 import { readTerms } from "./read_terms.ts";
@@ -28,7 +29,10 @@ const FILTER_LISTS = ["hotel_amenities", "room_amenities", "meals"];
 
 const sales = new WeakMap<Subject, readonly Sale[]>();
 const described = new WeakMap<Subject, Map<string, Proof | undefined>>();
-const told = new LRUCache<string, Told>({ maxSize: 500_000, sizeCalculation: (_, text) => text.length + 100 });
+const told = new LRUCache<string, Told>({
+  maxSize: 500_000,
+  sizeCalculation: (_, text) => text.length + 100,
+});
 
 export function salesOf(subject: Subject): readonly Sale[] {
   const known = sales.get(subject) ?? subject.offers.flatMap(({ offer, slot }): Sale[] => {
@@ -60,7 +64,9 @@ export function stanceOn(term: Term, sale: Sale, index: EvidenceIndex): Proof | 
 
 function berthStance(term: Term, { fare, slot, offer }: Sale): Proof | undefined {
   const pointer = fare?.pointer ?? offer.pointer;
-  const holds = fare?.berth === undefined ? undefined : term.ofSeat!({ value: "", pointer, berth: fare.berth });
+  const holds = fare?.berth === undefined
+    ? undefined
+    : term.ofSeat!({ value: "", pointer, berth: fare.berth });
   return holds === undefined ? undefined : { holds, pointer, slot };
 }
 
@@ -85,7 +91,10 @@ function fromOffers(term: Term, { offers }: Subject): Proof | undefined {
 }
 
 /** Texts that disagree, as «можно с питомцами» and «только с собаками» do, prove neither a yes nor a no. */
-function fromTexts(term: Term, sources: readonly { slot: number; texts?: readonly Fact<string>[] }[]): Proof | undefined {
+function fromTexts(
+  term: Term,
+  sources: readonly { slot: number; texts?: readonly Fact<string>[] }[],
+): Proof | undefined {
   const proofs = sources.flatMap(({ slot, texts = [] }) =>
     texts.flatMap(({ value, pointer }): Proof[] => {
       const stance = toldBy(value).get(term.name);
@@ -98,22 +107,30 @@ function fromTexts(term: Term, sources: readonly { slot: number; texts?: readonl
 }
 
 function fromFilters(term: Term, offers: Subject["offers"], { results }: EvidenceIndex): Proof | undefined {
-  const found = offers.find(({ offer, slot }) => {
-    const args = results[slot]!.arguments;
-    const asked = FILTER_LISTS.flatMap((name) => args[name] ?? []);
-    return offer.kind === "hotel" && term.filters?.some((name) => args[name] === true || asked.includes(name));
-  });
+  const found = offers.find(({ offer, slot }) =>
+    offer.kind === "hotel" && isFilteredFor(term, results[slot]!)
+  );
   return found && { holds: true, slot: found.slot, pointer: found.offer.pointer };
+}
+
+export function isFilteredFor({ filters = [] }: Term, { arguments: args }: ParsedResult): boolean {
+  const asked = FILTER_LISTS.flatMap((name) => args[name] ?? []);
+  return filters.some((name) => args[name] === true || asked.includes(name));
 }
 
 function toldBy(text: string): Told {
   const known = told.get(text);
   if (known) return known;
-  const read = text.split(SENTENCE_END).flatMap(toldBySentence);
+  const read = text.replaceAll(/:\s+/g, ": ").split(SENTENCE_END).flatMap(toldBySentence);
   const present = read.filter(({ holds }) => holds !== false);
   const stances: Told = new Map([
-    ...present.flatMap(({ term, holds }) => holds ? term.excludes ?? [] : []).map((name) => [name, { holds: false }] as const),
-    ...read.map(({ term, ...stance }) => [term.name, stance] as const),
+    ...present.flatMap(({ term, holds }) => holds ? term.excludes ?? [] : []).map((name) =>
+      [name, { holds: false }] as const
+    ),
+    ...read.map(({ term, holds, cost }) => {
+      const isAgreed = read.every((other) => other.term !== term || other.holds === holds);
+      return [term.name, { holds: isAgreed ? holds : undefined, cost }] as const;
+    }),
     ...present.flatMap(({ term, holds }) => (term.implies ?? []).map((name) => [name, { holds }] as const)),
   ]);
   told.set(text, stances);

@@ -20,7 +20,10 @@ export const SURROUNDINGS: readonly Term[] = [{
 }, {
   name: "metro",
   of: ["hotel"],
-  words: { yes: "у|возле|около|от метро, рядом с? метро, метро рядом|близко|поблизости, next|close to the? metro, near the? metro" },
+  words: {
+    yes:
+      "у|возле|около|от метро, рядом с? метро, метро рядом|близко|поблизости, next|close to the? metro, near the? metro",
+  },
 }, {
   name: "seaside",
   of: ["hotel"],

@@ -31,7 +31,9 @@ function readingOf(sentence: Sentence): { text: Text; terms: readonly TermMentio
   const names = [
     ...mentions.filter(({ kind, hint }) => !hint && !CUED_VALUES.has(kind)),
     ...quotesIn(words).filter(({ first, next }) =>
-      words[first]!.capital && !(next - first <= LONGEST_ROOM_NAME && words.slice(first, next).some(({ text }) => DESCRIBING.test(text)))
+      words[first]!.capital &&
+      !(next - first <= LONGEST_ROOM_NAME &&
+        words.slice(first, next).some(({ text }) => DESCRIBING.test(text)))
     ),
   ];
   const named = new Set(names.flatMap(({ first, next }) => words.slice(first, next)));
@@ -57,6 +59,7 @@ export function quotesIn(words: Words): Span[] {
 
 /** In the middle of a phrase, or before another capital, as in «Эконом Плюс». */
 function isCapitalized(words: Words, at: number): boolean {
-  const isTitle = (index: number): boolean => words[index]?.capital === true && !words[index]!.allCapitals && !NO_NAMES.test(words[index]!.text);
+  const isTitle = (index: number): boolean =>
+    words[index]?.capital === true && !words[index]!.allCapitals && !NO_NAMES.test(words[index]!.text);
   return isTitle(at) && (words[at - 1]?.kind === "word" || (isTitle(at + 1) && CABIN.test(words[at]!.text)));
 }

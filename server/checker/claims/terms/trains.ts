@@ -9,7 +9,9 @@ function carType(name: string, words: Term["words"], ...alike: string[]): Term {
     words,
     selects: true,
     says(offer, fare) {
-      if (!fare?.category) return offer.kind === "transport" && offer.uncategorized ? { pointer: offer.pointer } : undefined;
+      if (!fare?.category) {
+        return offer.kind === "transport" && offer.uncategorized ? { pointer: offer.pointer } : undefined;
+      }
       const holds = fare.category === name ? true : alike.includes(fare.category) ? undefined : false;
       return { holds, pointer: fare.pointer ?? offer.pointer };
     },
@@ -20,12 +22,17 @@ export const CAR_TYPES: readonly Term[] = [
   carType("SEDENTARY", { noun: "сидяч*, сидячк~, seated", act: "сидя" }),
   {
     ...carType("RESERVED_SEAT", { noun: "плацкарт*, platz*, plats*, third class" }),
-    examples: { "плацкарта в них нет": false, "Плацкарт ни в одном из них не продаётся": false, "В плацкарт с кошкой нельзя": undefined },
+    examples: {
+      "плацкарта в них нет": false,
+      "Плацкарт ни в одном из них не продаётся": false,
+      "В плацкарт с кошкой нельзя": undefined,
+    },
   },
   {
     ...carType("COMPARTMENT", {
       noun: "купе, купейн*, kupe, coupe",
-      other: "одном|одного|этом|том|соседн~|разн~|цел~|все|всего|ваш~|свое~|тип~|отдельн~|двухместн~|свободн~ же? купе, купе целиком",
+      other:
+        "одном|одного|этом|том|соседн~|разн~|цел~|все|всего|ваш~|свое~|тип~|отдельн~|двухместн~|свободн~ же? купе, купе целиком",
     }, "SOFT"),
     examples: { "в продаже есть и купе": true, "Возвратного купе нет": undefined },
   },
@@ -39,7 +46,11 @@ export const TRAINS: readonly Term[] = [{
   condition: "double_decker",
   picks: true,
   words: { yes: "двухэтажн*, двухэтажк~, double deck|decker", no: "одноэтажн*, single deck|decker" },
-  examples: { "Это обычный одноэтажный состав": false, "не фирменный и не двухэтажный": false, "Поезд 027А, двухэтажный": true },
+  examples: {
+    "Это обычный одноэтажный состав": false,
+    "не фирменный и не двухэтажный": false,
+    "Поезд 027А, двухэтажный": true,
+  },
 }, {
   name: "branded",
   of: ["rail"],
@@ -62,14 +73,21 @@ export const TRAINS: readonly Term[] = [{
 }];
 
 /** Where a seat is, and whom its compartment takes. */
-function seat(name: string, yes: string, fits: (seat: Seat) => boolean | undefined, more: Partial<Term> = {}): Term {
+function seat(
+  name: string,
+  yes: string,
+  fits: (seat: Seat) => boolean | undefined,
+  more: Partial<Term> = {},
+): Term {
   return { name, of: ["rail"], words: { yes }, ofSeat: fits, ...more };
 }
 
-const berth = (level: string) => ({ berth }: Pick<Seat, "berth">) => berth === undefined || berth === "SEDENTARY" ? undefined : berth.includes(level);
+const berth = (level: string) => ({ berth }: Pick<Seat, "berth">) =>
+  berth === undefined || berth === "SEDENTARY" ? undefined : berth.includes(level);
 const deck = (level: string) => ({ deck }: Seat) => deck && deck.value === level;
 /** A compartment that is UNDEFINED takes the gender of its first buyer. */
-const gender = (own: string) => ({ gender }: Seat) => gender && (gender.value === own || own === "MIXED" && gender.value === "NO_GENDER");
+const gender = (own: string) => ({ gender }: Seat) =>
+  gender && (gender.value === own || own === "MIXED" && gender.value === "NO_GENDER");
 
 const BERTH = { selects: true, usualIn: ["rail"] } as const;
 
@@ -77,8 +95,12 @@ export const SEATS: readonly Term[] = [
   seat("lower", "нижн~, lower, bottom", berth("LOWER"), { ...BERTH, excludes: ["upper"] }),
   seat("upper", "верхн~, upper", berth("UPPER"), { ...BERTH, excludes: ["lower"] }),
   seat("side", "боков~, боковушк~, side berth|berths", berth("SIDE"), BERTH),
-  seat("lower_deck", "перв~|нижн~|1 м? этаж~|ярус~, lower deck|level", deck("LOWER_DECK"), { usualIn: ["rail"] }),
-  seat("upper_deck", "втор~|верхн~|2 м? этаж~|ярус~, upper deck|level", deck("UPPER_DECK"), { usualIn: ["rail"] }),
+  seat("lower_deck", "перв~|нижн~|1 м? этаж~|ярус~, lower deck|level", deck("LOWER_DECK"), {
+    usualIn: ["rail"],
+  }),
+  seat("upper_deck", "втор~|верхн~|2 м? этаж~|ярус~, upper deck|level", deck("UPPER_DECK"), {
+    usualIn: ["rail"],
+  }),
   seat("female", "женск~, только для женщин, female|women|womens|ladies only?", gender("FEMALE")),
   seat("male", "мужск~, male|men|mens only?", gender("MALE")),
   seat("mixed", "смешанн~, mixed gender?", gender("MIXED"), { usualIn: ["rail"] }),

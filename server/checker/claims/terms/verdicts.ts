@@ -27,7 +27,8 @@ export function allOf(verdicts: readonly (Verdict | undefined)[]): Verdict | und
 
 /** Where the words fit several offers, they fail only with all of them. */
 export function oneOfThem(verdicts: readonly (Verdict | undefined)[]): Verdict | undefined {
-  return verdicts.find((verdict) => verdict?.status === "confirmed") ?? (verdicts.includes(undefined) ? undefined : verdicts[0]);
+  return verdicts.find((verdict) => verdict?.status === "confirmed") ??
+    (verdicts.includes(undefined) ? undefined : verdicts[0]);
 }
 
 function placesOf(sources: readonly Source[]): Place[] {

@@ -13,7 +13,18 @@ import { SURROUNDINGS } from "./surroundings.ts";
 import type { Term, Wordings } from "./term.ts";
 import { CAR_TYPES, SEATS, TRAINS } from "./trains.ts";
 
-export const TERMS: readonly Term[] = [...FARE_RULES, ...MEALS, ...ROOMS, ...AMENITIES, ...SURROUNDINGS, ...CAR_TYPES, ...TRAINS, ...SEATS, ...TIMING, ...ROUTES];
+export const TERMS: readonly Term[] = [
+  ...FARE_RULES,
+  ...MEALS,
+  ...ROOMS,
+  ...AMENITIES,
+  ...SURROUNDINGS,
+  ...CAR_TYPES,
+  ...TRAINS,
+  ...SEATS,
+  ...TIMING,
+  ...ROUTES,
+];
 
 export type Cue = NonNullable<ReturnType<typeof cueAt>>["value"];
 
@@ -30,7 +41,9 @@ export interface Item {
 const FORMS = ["other", "no", "yes", "noun", "act", "topic"] as const;
 
 const WORDS = phraseTable(
-  FORMS.flatMap((form) => TERMS.flatMap((term) => term.words[form] ? [[{ term, form }, term.words[form]] as const] : [])),
+  FORMS.flatMap((form) =>
+    TERMS.flatMap((term) => term.words[form] ? [[{ term, form }, term.words[form]] as const] : [])
+  ),
 );
 
 const MARKS: ReadonlyMap<string, Item["kind"]> = new Map([
@@ -62,8 +75,9 @@ export function itemsOf(tokens: readonly Token[], isName: (index: number) => boo
     if (!item) continue;
     const before = items.findLastIndex(({ kind }) => kind !== "filler");
     const denied = items[before]?.kind === "not" && DENIED[item.kind];
-    if (denied) items.splice(before, Infinity, { kind: denied, first: items[before]!.first, next: item.next });
-    else items.push(item);
+    if (denied) {
+      items.splice(before, Infinity, { kind: denied, first: items[before]!.first, next: item.next });
+    } else items.push(item);
   }
   return items;
 }
@@ -73,12 +87,21 @@ function itemAt(tokens: readonly Token[], first: number): Item | undefined {
   if (measured) return { ...measured, kind: "term", term: measured.value, form: "yes" };
   const [named, cue] = [matchPhrase(WORDS, tokens, first), cueAt(tokens, first)];
   if (named && named.next >= (cue?.next ?? 0)) {
-    return named.value.form === "other" ? { ...named, kind: "word" } : { ...named, ...named.value, kind: "term" };
+    return named.value.form === "other"
+      ? { ...named, kind: "word" }
+      : { ...named, ...named.value, kind: "term" };
   }
   if (cue) return { ...cue, kind: cue.value };
   const { kind, text, gap } = tokens[first]!;
   // The mark inside «4,5», «8:30» or «мини-бар» parts nothing.
-  const isInside = gap === 0 && tokens[first + 1]?.gap === 0 && (text === "-" || tokens[first + 1]!.kind === "digits");
-  const read = kind === "word" ? "word" : kind === "digits" ? "value" : isInside ? undefined : MARKS.get(text);
+  const isInside = gap === 0 && tokens[first + 1]?.gap === 0 &&
+    (text === "-" || tokens[first + 1]!.kind === "digits");
+  const read = kind === "word"
+    ? "word"
+    : kind === "digits"
+    ? "value"
+    : isInside
+    ? undefined
+    : MARKS.get(text);
   return read && { kind: read, first, next: first + 1 };
 }

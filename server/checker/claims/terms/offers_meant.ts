@@ -1,0 +1,71 @@
+/** The offers that a term is claimed of. */
+import { oneOf } from "../../../language/text/readers.ts";
+import type { Subject } from "../../evidence/datum.ts";
+import { cuesIn, wholeOf } from "../../match/cues.ts";
+import { overlap } from "../../match/mention.ts";
+import type { Court } from "../claim.ts";
+import type { Said } from "../statements/discourse.ts";
+import { type Referents, referentsOf } from "../statements/referents.ts";
+import type { TermMention } from "./read_terms.ts";
+import { phraseIn, termsIn } from "./terms_in.ts";
+
+/** «Билет» and «бронь» tell a ride from a stay where an answer shows both. Each key lists the domains that its words allow. */
+const SOLD = oneOf({
+  "rail avia bus etrain": "билет~, сдать, рейс~, салон~, борту, ticket, tickets",
+  "rail etrain": "поезд~, вагон~, купе, train, trains",
+  "avia": "авиабилет~, перелет~, самолет~, flight, flights",
+  "bus": "автобус~, bus",
+  "hotel":
+    "отмен*, брон~, номер~, отел~, гостиниц~, хостел~, жилье, cancellation, hotel, hotels, room, rooms",
+});
+const PICKING: ReadonlySet<string> = new Set(["has", "versus", "money", "about", "can", "without"]);
+
+export function offersMeant(mention: TermMention, said: Said, court: Court): Referents {
+  const wanted = wantedBy(mention, said);
+  const referents = referentsOf(said, mention.phrase, wanted, court);
+  if (!mention.term.picks || mention.among === "none" || referents.by === "all") return referents;
+  return referents.by === "list"
+    ? ofTitle(referents, mention, said)
+    : widened(referents, mention, said, court.index.subjects.filter(wanted));
+}
+
+function wantedBy({ term, phrase }: TermMention, { sentence, shown }: Said): (subject: Subject) => boolean {
+  const isOpen = shown.length === 0 && cuesIn(SOLD, sentence.words, phrase).length === 0;
+  const nouns = cuesIn(SOLD, sentence.words, isOpen ? { ...wholeOf(sentence), next: phrase.first } : phrase)
+    .slice(isOpen ? -1 : 0);
+  const named = term.of.filter((domain) => nouns.every(({ value }) => value.split(" ").includes(domain)));
+  const isNamedHere = shown.some((one) => one.named && overlap(one, phrase));
+  const domains = named.length > 0 && !isNamedHere ? named : term.of;
+  return ({ domain }) => domain !== undefined && domains.includes(domain);
+}
+
+/** «Утренние и вечерние рейсы:» says of each only that it is one or the other. */
+function ofTitle(referents: Referents, { term }: TermMention, { sentence }: Said): Referents {
+  const hasAlternative = termsIn(sentence).some((other) =>
+    other.term !== term && term.excludes?.includes(other.term.name)
+  );
+  return hasAlternative ? { by: "guess", each: [] } : referents;
+}
+
+/** «Прямой дороже» and «есть и вечерние» bring in an offer of their own, and «вечерний S7» any of that carrier's. */
+function widened(
+  referents: Referents,
+  { phrase, plain }: TermMention,
+  { sentence, shown }: Said,
+  all: readonly Subject[],
+): Referents {
+  const { items } = phraseIn(sentence, phrase);
+  const isTimed = sentence.mentions.some(({ kind }) => kind === "time");
+  const isBeside = shown.some((one) => !one.compared && overlap(one, phrase) && (one.named || (plain && isTimed)));
+  if (!isBeside) {
+    return plain && !items.some(({ kind }) => PICKING.has(kind))
+      ? referents
+      : { by: "guess", each: [{ subjects: all }] };
+  }
+  const isSingledOut = sentence.mentions.some(({ kind }) => kind === "time" || kind === "price") &&
+    !items.some(({ kind }) => kind === "has");
+  return isSingledOut ? referents : {
+    ...referents,
+    each: referents.each.map((one) => ({ ...one, subjects: one.shown?.namesakes ?? one.subjects })),
+  };
+}

@@ -59,6 +59,7 @@ const NEUTRAL = anyOf(
 const RULING_OUT = anyOf(
   "после, часам, утру, вечеру, обеду, полуночи, началу, раньше, позже, успе*, только, не, без, чтоб*, поближе, рядом, before, after, by, only, not, near",
 );
+const VERB = /(?:[еиюя]т|[еи]те|ть|ся)$/;
 const RECENT_TURNS = 3;
 const LEADS_ON = anyOf("-, :, - это|у|в, is|was the?");
 
@@ -184,7 +185,7 @@ function isUnderstood(span: Span, praise: Span, { sentence, shown }: Said): bool
   if (value?.kind === "time" && !value.bound && span.first < praise.first) return false;
   return !item || !["word", "void", "not", "if"].includes(item.kind) ||
     [NEUTRAL, DOMAIN_NOUN].some((known) => known(sentence.words, span.first)) ||
-    endsMeant(sentence, span, span).length > 0;
+    (item.kind === "word" && VERB.test(sentence.words[span.first]!.text));
 }
 
 function listedFor(

@@ -45,6 +45,7 @@ export const TRAINS: readonly Term[] = [{
   of: ["rail", "bus"],
   condition: "double_decker",
   picks: true,
+  ofOffer: true,
   words: { yes: "двухэтажн*, двухэтажк~, double deck|decker", no: "одноэтажн*, single deck|decker" },
   examples: {
     "Это обычный одноэтажный состав": false,
@@ -56,11 +57,13 @@ export const TRAINS: readonly Term[] = [{
   of: ["rail"],
   condition: "branded",
   picks: true,
+  ofOffer: true,
   words: { yes: "фирменн*, branded", no: "нефирменн*" },
 }, {
   name: "express",
   of: ["etrain"],
   picks: true,
+  ofOffer: true,
   words: { yes: "экспресс~, скор~ пригородн~, express" },
 }, {
   name: "no_stops",

@@ -177,9 +177,9 @@ function subjectOf(
 function rivalsAround(subjects: Side, said: Said): Side {
   const isRival = ({ subjects: others }: { subjects: Side }): boolean =>
     !isSame({ subjects }, { subjects: others });
-  const groups = [said.run.length > 2 ? said.run : [], ...groupsAround(said)].map((group) => offersIn(group).filter(({ compared }) => !compared)).filter((offers) =>
-    offers.some(isRival) && !offers.every(isRival)
-  );
+  const groups = [said.run.length > 2 ? said.run : [], ...groupsAround(said)].map((group) =>
+    offersIn(group).filter(({ compared }) => !compared)
+  ).filter((offers) => offers.some(isRival) && !offers.every(isRival));
   return groups[0]?.flatMap((shown) => shown.subjects) ?? [];
 }
 

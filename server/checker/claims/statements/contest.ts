@@ -81,7 +81,8 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
     ...asked.flatMap((scope) => scope.terms.map((term) => [term])),
   ];
   const conditions = [...described ? [] : own.conditions, ...asked.flatMap((scope) => scope.conditions)];
-  const isRuledOut = !hasAny(AMONG_ALL, sentence, spans) && context.some((other) => hasCue(RULING_OUT, other.words, wholeOf(other)));
+  const isRuledOut = !hasAny(AMONG_ALL, sentence, spans) &&
+    context.some((other) => hasCue(RULING_OUT, other.words, wholeOf(other)));
   return {
     praised: described
       ? field.filter((subject) => own.conditions.some((meets) => meets(subject)))
@@ -185,6 +186,7 @@ function isUnderstood(span: Span, praise: Span, { sentence, shown }: Said): bool
   if (value?.kind === "time" && !value.bound && span.first < praise.first) return false;
   return !item || !["word", "void", "not", "if"].includes(item.kind) ||
     [NEUTRAL, DOMAIN_NOUN].some((known) => known(sentence.words, span.first)) ||
+    endsMeant(sentence, span, span).length > 0 ||
     (item.kind === "word" && VERB.test(sentence.words[span.first]!.text));
 }
 

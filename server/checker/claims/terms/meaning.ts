@@ -66,7 +66,9 @@ function cuesOf({ item, before, after, genitive }: Setting): Cues | undefined {
   const own = all(sides.filter(({ reach }) => reach === "own"));
   const doubt = sides.find(({ cues, reach }) => reach !== "own" && any(cues, DOUBTS));
   if (!doubt) return own.size > 0 && !own.has("with") ? own : all(sides);
-  if (isAdjective) return doubt.reach === "far" || any(doubt.cues, ["without", "not", "nor"]) ? own : undefined;
+  if (isAdjective) {
+    return doubt.reach === "far" || any(doubt.cues, ["without", "not", "nor"]) ? own : undefined;
+  }
   if (own.size > 0) return doubt === after && !own.has("with") ? own : undefined;
   const isCovered = doubt.cues.has("without") && doubt.reach === "far"
     ? genitive && item.term!.ofRate

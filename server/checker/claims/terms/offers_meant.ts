@@ -56,7 +56,9 @@ function widened(
 ): Referents {
   const { items } = phraseIn(sentence, phrase);
   const isTimed = sentence.mentions.some(({ kind }) => kind === "time");
-  const isBeside = shown.some((one) => !one.compared && overlap(one, phrase) && (one.named || (plain && isTimed)));
+  const isBeside = shown.some((one) =>
+    !one.compared && overlap(one, phrase) && (one.named || (plain && isTimed))
+  );
   if (!isBeside) {
     return plain && !items.some(({ kind }) => PICKING.has(kind))
       ? referents

@@ -64,7 +64,7 @@ export function judgeSeats(
 function seatsBeside({ phrase }: TermMention, giving: Said, said: Said): Mention[][] {
   const runs: Mention[][] = [];
   for (const seat of giving.sentence.mentions.filter(({ kind }) => kind === "seat")) {
-    if (seat.first - (runs.at(-1)?.at(-1)!.next ?? -Infinity) <= LONGEST_GAP) runs.at(-1)!.push(seat);
+    if (seat.first - (runs.at(-1)?.at(-1)?.next ?? -Infinity) <= LONGEST_GAP) runs.at(-1)!.push(seat);
     else runs.push([seat]);
   }
   if (giving !== said) return runs;

@@ -1,12 +1,13 @@
 import { anyOf } from "../../language/text/readers.ts";
 import type { Block } from "../answer/split_blocks.ts";
+import type { Words } from "../answer/words.ts";
 import type { Subject } from "../evidence/datum.ts";
 import { hasCue } from "../match/cues.ts";
 import { type Mention, type Sentence, within } from "../match/mention.ts";
 import { type BoundBlock, type Clause, isListed, type Reference, type Tie } from "./clause.ts";
 import { listsOffers, singleOut, tellingValues } from "./single_out.ts";
 import { type Part, splitClauses } from "./split_clauses.ts";
-import { goesOn, speaksOfMany } from "./turning_away.ts";
+import { goesOn, OPERATOR, speaksOfMany } from "./turning_away.ts";
 
 /** What the answer has been about so far. */
 export interface Thread {
@@ -22,6 +23,8 @@ type Binding = Focus & { readonly tie: Tie };
 const UNBOUND: Binding = { tie: "none", references: [], subjects: new Set() };
 const COLON = anyOf(":");
 const LONGEST_FIELD_NAME = 4;
+/** So many values that agree on one offer outweigh the name of another. */
+const OUTWEIGHS_A_NAME = 3;
 
 export function openThread(asked: readonly Reference[]): Thread {
   const subjects = new Set(asked[0]?.subjects);
@@ -60,33 +63,49 @@ function bind(
   focus: Focus | undefined,
   listed: boolean,
 ): Binding {
-  const { references } = part;
-  const narrowed = (among: readonly Subject[]): Set<Subject> => {
-    const best = singleOut(mentions, among);
-    const isOne = best.held.some(({ kind }) => kind === "time") && !listsOffers(words, mentions, best);
-    return new Set(isOne ? best.subjects : among);
-  };
+  const best = singleOut(mentions);
+  const byValues: Binding = { tie: "values", references: [], subjects: new Set(best.subjects) };
+  const isOutweighed = (among: readonly Subject[], by: number): boolean =>
+    best.held.length >= by && singleOut(mentions, among).held.length === 0;
+  const follows = focus && !part.turned && goesOn(words, part, [...focus.subjects]) &&
+    !isOfAnotherDay(mentions, focus);
+  const references = follows && namesItsCarrier(part, words) ? [] : part.references;
   if (references.length > 0) {
     const all = references.flatMap(({ subjects }) => subjects);
-    const other = singleOut(mentions);
-    // A name outweighs two values that agree on another offer, but not three.
-    const isMisnamed = references.length === 1 && other.held.length >= 3 &&
-      singleOut(mentions, all).held.length === 0;
-    if (isMisnamed) return { tie: "values", references: [], subjects: new Set(other.subjects) };
-    return { tie: "named", references, subjects: references.length > 1 ? new Set(all) : narrowed(all) };
+    if (references.length > 1) return { tie: "named", references, subjects: new Set(all) };
+    return isOutweighed(all, OUTWEIGHS_A_NAME)
+      ? byValues
+      : { tie: "named", references, subjects: narrowed(all, words, mentions) };
   }
-  const best = singleOut(mentions);
-  const isOne = !listsOffers(words, mentions, best) && !speaksOfMany(words, part);
-  if (focus && !part.turned && goesOn(words, part, [...focus.subjects])) {
-    const own = singleOut(mentions, [...focus.subjects]);
-    const isAnother = own.held.length === 0 && best.held.length >= (listed ? 2 : 3);
-    if (!isAnother) {
-      return { tie: "context", references: focus.references, subjects: narrowed([...focus.subjects]) };
-    }
+  if (follows && !isOutweighed([...focus.subjects], listed ? 2 : OUTWEIGHS_A_NAME)) {
+    return {
+      tie: "context",
+      references: focus.references,
+      subjects: narrowed([...focus.subjects], words, mentions),
+    };
   }
-  return isOne && singles(best.held, mentions)
-    ? { tie: "values", references: [], subjects: new Set(best.subjects) }
+  return !listsOffers(words, mentions, best) && !speaksOfMany(words, part) && singles(best.held, mentions)
+    ? byValues
     : UNBOUND;
+}
+
+/** Of the offers that a name fits, those of the times and the day given. */
+function narrowed(among: readonly Subject[], words: Words, mentions: readonly Mention[]): Set<Subject> {
+  const moments = mentions.filter(({ kind }) => kind === "time" || kind === "date");
+  const best = singleOut(moments, among.filter(({ domain }) => domain !== "hotel"));
+  return new Set(best.subjects.length > 0 && !listsOffers(words, moments, best) ? best.subjects : among);
+}
+
+function isOfAnotherDay(mentions: readonly Mention[], { subjects }: Focus): boolean {
+  return mentions.some(({ kind, data }) =>
+    kind === "date" && data.length > 0 && !data.some(({ subject }) => subjects.has(subject))
+  );
+}
+
+/** «Перевозчик — „Победа“» is said of the offer before it. */
+function namesItsCarrier(part: Part, words: Words): boolean {
+  return part.references.length === 1 &&
+    part.references[0]!.anchors.every(({ kind }) => kind === "carrier") && hasCue(OPERATOR, words, part);
 }
 
 /** A time names an offer. Other values do where they agree, or where there is nothing to disagree with them. */
@@ -125,7 +144,7 @@ function isAbout({ references, subjects }: Focus, other: Focus): boolean {
   const meets = (some: Iterable<Subject>): boolean =>
     [...some].some((subject) => other.subjects.has(subject));
   return references.every((reference) =>
-    meets(reference.subjects) && meets(references[0]!.subjects) &&
+    meets(reference.subjects) &&
     reference.subjects.some((subject) => references[0]!.subjects.includes(subject))
   ) && meets(subjects);
 }
@@ -154,5 +173,6 @@ function inheritedBy(block: BoundBlock, { only }: Thread): Focus | undefined {
   const isOfOne = title.length > 0 &&
     title.every((clause) => clause.references.length > 0 && isAbout(clause, title[0]!));
   if (isOfOne) return title[0];
-  return only === "many" || (isListed(block) && title.length > 0) ? undefined : only;
+  const standsApart = isListed(block) && (title.length > 0 || previous?.form === block.form);
+  return only === "many" || standsApart ? undefined : only;
 }

@@ -35,6 +35,11 @@ export interface BoundBlock {
   readonly clauses: readonly Clause[];
 }
 
+/** The references that stand in the clause itself. */
+export function ownReferences({ tie, references }: Clause): readonly Reference[] {
+  return tie === "named" ? references : [];
+}
+
 export function isListed({ form }: BoundBlock): boolean {
   return form === "item" || form === "row";
 }

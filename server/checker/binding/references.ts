@@ -15,13 +15,13 @@ const BETWEEN = anyOf(
 const APART = anyOf("и, или, а, но, чем, против, вместо, +, and, or, but, than, vs");
 
 /** The offers that a sentence names, in order. A weaker name beside a number is a claim about it and no reference. */
-export function referencesIn(sentence: Sentence): Reference[] {
+export function referencesIn(sentence: Sentence, isListed = false): Reference[] {
   const anchors = sentence.mentions.filter((mention) => isAnchor(mention, sentence));
   const references: Reference[] = [];
   for (const anchor of anchors) {
     const next: Reference = { ...anchor, subjects: subjectsOf(anchor), anchors: [anchor] };
     const last = references.at(-1);
-    const joined = last && join(last, next, sentence, anchors.length === 2);
+    const joined = last && join(last, next, sentence, anchors.length === 2, isListed);
     if (joined) references[references.length - 1] = joined;
     else {references.push({
         first: next.first,
@@ -41,13 +41,19 @@ function subjectsOf({ data }: Mention): Subject[] {
   return [...new Set(data.map(({ subject }) => subject))];
 }
 
-function join(a: Reference, b: Reference, sentence: Sentence, alone: boolean): Reference | undefined {
+function join(
+  a: Reference,
+  b: Reference,
+  sentence: Sentence,
+  alone: boolean,
+  isListed: boolean,
+): Reference | undefined {
   const [kind, gap] = [b.anchors[0]!.kind, sentence.words.slice(a.next, b.first)];
   const span = { first: a.first, next: b.next };
   const repeats = a.anchors.some((anchor) => anchor.kind === kind);
   if (repeats || gap.some((word, at) => !word.label && APART(gap, at))) return undefined;
   const common = a.subjects.filter((subject) => b.subjects.includes(subject));
-  const isAdjacent = areAdjacent(gap, alone);
+  const isAdjacent = areAdjacent(gap, alone && isListed);
   if (common.length > 0) {
     return isAdjacent || alone
       ? { ...span, subjects: common, anchors: [...a.anchors, ...b.anchors] }
@@ -58,7 +64,7 @@ function join(a: Reference, b: Reference, sentence: Sentence, alone: boolean): R
   return { ...(strengthOf(a) > strengthOf(b) ? a : b), ...span };
 }
 
-/** A comma parts the names of a list, so it joins only the two names of a sentence that has no others. */
+/** A comma parts the names of a list, so it joins only the two names of an item that has no others. */
 function areAdjacent(gap: Sentence["words"], alone: boolean): boolean {
   for (let at = 0; at < gap.length;) {
     const next = gap[at]!.label || (alone && gap[at]!.text === ",") ? at + 1 : BETWEEN(gap, at)?.next;

@@ -33,10 +33,13 @@ export function singleOut(mentions: readonly Mention[], among?: readonly Subject
   const telling = tellingValues(mentions);
   const allowed = among && new Set(among);
   const scores = new Map<Subject, number>();
-  for (const { kind, data } of [...telling, ...mentions.filter(({ kind }) => WEIGHTS[kind]! < 1)]) {
+  for (const mention of [...telling, ...mentions.filter(({ kind }) => WEIGHTS[kind]! < 1)]) {
+    const { kind, data } = mention;
+    // Of two values that disagree, the first names the offer and the second is said of it.
+    const weight = WEIGHTS[kind]! + (mention === telling[0] ? 0.01 : 0);
     for (const subject of new Set(data.map((datum) => datum.subject))) {
       if (isOffer(subject) && (allowed?.has(subject) ?? true)) {
-        scores.set(subject, (scores.get(subject) ?? 0) + WEIGHTS[kind]!);
+        scores.set(subject, (scores.get(subject) ?? 0) + weight);
       }
     }
   }

@@ -25,7 +25,7 @@ const FIGURES: ReadonlySet<string> = new Set(
 
 /** Cuts a sentence only where it surely passes from one offer to another. What is in doubt stays with both. */
 export function splitClauses(sentence: Sentence, isListed: boolean): Part[] {
-  const references = referencesIn(sentence);
+  const references = referencesIn(sentence, isListed);
   const whole = { first: 0, next: sentence.words.length };
   const isRow = sentence.words.some(({ text }) => text === CELL_MARK);
   if (isRow && references.length > 1) return cellsOf(sentence, references);
@@ -83,7 +83,7 @@ function cutBefore(
   from: number,
   opensItem: boolean,
 ): number | undefined {
-  const starts = pieces.map((piece) => piece.first).filter((at) => at >= from && at < first && at > 0);
+  const starts = [0, ...pieces.map(({ next }) => next)].filter((at) => at >= from && at < first && at > 0);
   const contrast = starts.findLast((at) => CONTRAST(words, at));
   return contrast ?? (opensItem ? undefined : starts.findLast((at) => !"()".includes(textAt(words, at))));
 }

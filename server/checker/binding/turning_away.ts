@@ -20,6 +20,10 @@ export const DOMAIN_NOUN = oneOf({
   hotel: "отел~, гостиниц~, хостел~, жилье, жилья, проживани~, 🏨, hotel, hotels, hostel",
 });
 
+export const OPERATOR = anyOf(
+  "перевозчик :|-, авиакомпания :|-, выполняет, carrier|airline :|-|is, operated by",
+);
+
 const KIND_OF_OFFER = anyOf(
   "скоростн~, скор~, фирменн~, двухэтажн~, пассажирск~, обычн~, экспресс~, прям~, стыковочн~, ранн~, поздн~, быстр~, ночн~, дневн~, " +
     "утренн~, вечерн~, трехзвезд*, четырехзвезд*, пятизвезд*, express, fast, slow, direct, nonstop, overnight, daytime, morning, evening, regular",
@@ -63,11 +67,11 @@ const ANOTHER = grammar([
 const WAY_BACK = anyOf("обратн*, назад, домой, return, back");
 /** In a sentence of its own, these may bring in an offer that goes unnamed. */
 const LOOKING_AROUND = anyOf(
-  "если, подешевле, подороже, попозже, пораньше, попроще, либо, или, минимальн*, цены, if, cheapest, prices",
+  "если, подешевле, подороже, попозже, пораньше, попроще, либо, или, минимальн*, цены от|начина*, if, cheapest, prices from|start",
 );
 const PRONOUN = anyOf("он, она, в|на нем|ней, у него|нее, его, it, its, этот|эта, this");
 
-/** Where a span turns from these offers to others. A kind of offer turns only where it has a value of its own. */
+/** Where a span turns from these offers to others. The way back or a kind of offer turns only where it has a value of its own. */
 export function turnIn(
   words: Words,
   span: Span,
@@ -79,7 +83,7 @@ export function turnIn(
   );
   const turns = [
     ...cuesIn(ANOTHER, words, span),
-    ...isOneWay ? cuesIn(WAY_BACK, words, span) : [],
+    ...isOneWay && hasValue ? cuesIn(WAY_BACK, words, span) : [],
     ...hasValue ? cuesIn(KIND_OF_OFFER, words, span) : [],
     ...cuesIn(DOMAIN_NOUN, words, span).filter(({ value }) =>
       hasValue && !from.some(({ domain }) => isCalled(domain, value))

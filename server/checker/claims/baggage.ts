@@ -2,11 +2,11 @@ import { WEIGHT } from "../../language/entities/read_measure.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf, oneOf } from "../../language/text/readers.ts";
 import type { Clause } from "../binding/clause.ts";
-import type { Datum } from "../evidence/datum.ts";
+import { dataOf, type Datum } from "../evidence/datum.ts";
 import { cuesIn, hasCue, labelOf, pieceOf } from "../match/cues.ts";
 import { type Mention, type ValueKind, within } from "../match/mention.ts";
 import { eachValue, type Judge } from "./claim.ts";
-import { fareWordsIn, isOtherFare } from "./fare_words.ts";
+import { faresNamed, fareWordsIn, isOtherFare } from "./fare_words.ts";
 import { wasSaid } from "./hold_against.ts";
 import { judgeMeasure } from "./measure.ts";
 
@@ -16,7 +16,7 @@ const KIND = oneOf({
 });
 /** The weight is of the traveller's things, or of several allowances together. */
 const NO_ALLOWANCE = anyOf(
-  "ваш*, твой|твоя|твои, вес*, если, суммарно, в сумме, вместе, итого, на всех|двоих|троих, your*, in total",
+  "ваш*, твой|твоя|твои, вес*, если, суммарно, в сумме, вместе, итого, всего, на всех|двоих|троих, your*, in total",
 );
 
 export const BAGGAGE: ValueKind = {
@@ -68,6 +68,13 @@ function fareOf(mention: Mention, clause: Clause): (datum: Datum) => boolean {
     const rivals = priced.filter(({ subject }) => subject === datum.subject);
     const isPriced = prices.length !== 1 || rivals.length === 0 ||
       rivals.some(({ fare }) => fare!.name!.value === datum.fare?.name?.value);
-    return isPriced && !isOtherFare(datum, { ...words, sides: new Map() });
+    // One weight for several fares must be that of each.
+    const isOfEach = weights.length > 1 ||
+      faresNamed(datum.subject, words).every((name) =>
+        dataOf(datum.subject, "baggage").some(({ fare, value }) =>
+          fare?.name?.value === name && value === datum.value
+        )
+      );
+    return isPriced && isOfEach && !isOtherFare(datum, { ...words, sides: new Map() });
   };
 }

@@ -3,7 +3,7 @@ import { readTime } from "../../language/entities/read_time.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf, entity, token } from "../../language/text/readers.ts";
 import { textAt } from "../../language/text/tokenize.ts";
-import { type Clause, isListed } from "../binding/clause.ts";
+import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
 import { DOMAIN_NOUN } from "../binding/turning_away.ts";
 import { dateValue, type Datum } from "../evidence/datum.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
@@ -55,16 +55,6 @@ export const DATE: ValueKind = {
       },
     }),
     rule({
-      name: "month before the day",
-      pattern: "<month> +/ +<day>",
-      parts: { month: token("digits", /^(?:0?\d|1[012])$/), day: token("digits", /^\d\d$/) },
-      yields: (
-        { month, day },
-        match,
-      ) => [date(match, { month: Number(month), day: Number(day) }, "possible")],
-      examples: { "8/25": [{ value: 825 }] },
-    }),
-    rule({
       name: "two days of a month",
       pattern: "<day> <link> <date>",
       parts: { day: DAY, link: DAY_LINK, date: FULL },
@@ -109,6 +99,17 @@ export const DATE: ValueKind = {
     value < FIRST_OF_JANUARY
       ? (index.values.get("date") ?? []).filter((datum) => datum.value % 100 === value)
       : valuesNear(index, "date", value, 0),
+};
+
+/** "9/11" is the 11th of September where the results hold that day, and not the 9th of November. */
+export const MONTH_FIRST_DATE: ValueKind = {
+  read: grammar([rule({
+    name: "month before the day",
+    pattern: "<month> +/ +<day>",
+    parts: { month: token("digits", /^(?:0?\d|1[012])$/), day: token("digits", /^\d\d$/) },
+    yields: ({ month, day }, match) => [date(match, { month: Number(month), day: Number(day) }, "possible")],
+    examples: { "8/25": [{ value: 825 }] },
+  })]),
 };
 
 export const judgeDates: Judge = eachValue({ date: "date" }, (mention, clause, court) => {
@@ -157,14 +158,15 @@ function endOfSpan(mention: Mention, { sentence: { words }, mentions }: Clause):
 }
 
 function isAsserted(mention: Mention, clause: Clause, end: End | undefined, court: Court): boolean {
-  const { sentence, tie, references } = clause;
+  const { sentence, tie } = clause;
   const piece = pieceOf(sentence, mention);
   const says = (cue: typeof NIGHT): boolean => hasCue(cue, sentence.words, piece);
   const isAside = isDenied(sentence, mention) || isAdvice(sentence, mention) || isProposal(sentence) ||
     [OTHER_EVENT, NIGHT, UNSEARCHED].some(says);
   if (isAside || mention.bound === "below" || mention.bound === "above") return false;
   const isBeside = tie !== "none" &&
-    (isListed(clause.block) || references.some((reference) => pieceOf(sentence, reference) === piece));
+    (isListed(clause.block) ||
+      ownReferences(clause).some((reference) => pieceOf(sentence, reference) === piece));
   if (tie !== "none" && end !== undefined) {
     return isBeside || mention.data.length === 0 ||
       mention.data.some(({ subject }) => clause.subjects.has(subject));

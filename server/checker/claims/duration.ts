@@ -6,14 +6,14 @@ import { anyOf, entity, oneOf, readBefore } from "../../language/text/readers.ts
 import type { Clause } from "../binding/clause.ts";
 import { COMPARATIVE } from "../binding/turning_away.ts";
 import { dataOf, type Datum } from "../evidence/datum.ts";
-import { cuesIn, hasCue, isTitled, labelOf, NO_WORD, pieceOf } from "../match/cues.ts";
+import { cuesIn, hasCue, hasNoOtherWords, isTitled, labelOf, NO_WORD, pieceOf } from "../match/cues.ts";
 import {
   type Mention,
   type QualifiedValue,
+  type Sentence,
   type Span,
   type Value,
   type ValueKind,
-  within,
 } from "../match/mention.ts";
 import { isAdvice, isDenied } from "../match/mood.ts";
 import { rangeOf } from "../match/range_of.ts";
@@ -46,6 +46,10 @@ const PART = oneOf({
   both:
     "туда и? обратно, в|за обе стороны, оба, всего, суммарно, в сумме, round trip, both ways, in total|all",
 });
+const AT = anyOf("в, к, at");
+const WITH_A_CHANGE = anyOf(
+  "с|без|из за _? пересадк*|стыковк*, with|without a|the? layover|stopover|connection",
+);
 const UNIT_TITLE = {
   hours: anyOf("ч, час, часов, часы, h, hours"),
   minutes: anyOf("мин, минут*, min, minutes"),
@@ -62,7 +66,12 @@ const AMOUNT = grammar([
     parts: { span: entity(readDuration) },
     // Whole days are the length of a trip or a stay far more often than of a ride.
     yields: ({ span: { minutes, step, unit } }, match) =>
-      duration(match, minutes, step, unit > 60 && step >= 720 ? "possible" : "likely"),
+      duration(
+        match,
+        minutes,
+        step,
+        unit > 60 && step >= 720 ? "possible" : AT(match.tokens, match.first - 1) ? "likely" : undefined,
+      ),
     examples: { "3ч 09м": [{ value: 189 }], "на 5 дней": [{ doubt: "possible" }] },
   }),
   rule({
@@ -119,24 +128,30 @@ export const judgeDurations: Judge = eachValue({ duration: "duration" }, (mentio
   const parts = spans.flatMap((span) => cuesIn(PART, sentence.words, span)).map(({ value }) =>
     value as string
   );
-  const isGap = says(WAITING) || says(COMPARATIVE);
+  const isGap = says(WAITING) || says(COMPARATIVE) ||
+    (!says(RIDING) && hasCue(WAITING, sentence.words, { first: 0, next: mention.first }));
   const isOfRide = isOfItsRide(mention, clause);
-  const fits = (datum: Datum): boolean => isOfRide(datum) && hasPart(datum, parts, says(RIDING) && !isGap);
-  const isAside = says(ELSEWHERE) || isAdvice(sentence, mention) || isDenied(sentence, mention) ||
-    mention.bound === "below" || mention.bound === "above";
-  const asserted = !isAside &&
+  const held = [...clause.subjects].flatMap((subject) => dataOf(subject, "duration"));
+  const isLayover = parts[0] === "layover" && !isGap && !says(RIDING) && held.some(({ role }) =>
+    role === "layover"
+  ) && !says(WITH_A_CHANGE);
+  const fits = (datum: Datum): boolean =>
+    isLayover ? datum.role === "layover" : isOfRide(datum) && hasPart(datum, parts, says(RIDING) && !isGap);
+  const asserted = !isAside(mention, sentence) &&
     (isGap ? isExact(mention) : isOfOffer(mention, clause, says(RIDING) || parts.length > 0, court));
-  const isOwn = says(RIDING) && !isGap && parts.length === 0 && clause.references.length === 1 &&
-    clause.tie === "named";
+  const isOwn = isLayover ||
+    (!isGap && parts.length === 0 && clause.tie !== "none" && clause.tie !== "context" &&
+      clause.references.length <= 1);
   const derive = (): ReturnType<typeof spanBetween> =>
     isOwn ? undefined : spanBetween(mention, clause, court, isGap || parts.length > 0);
-  return holdAgainst(
-    mention,
-    mention.ranged && clause.tie !== "named" ? { ...clause, tie: "none", subjects: new Set() } : clause,
-    court,
-    { asserted, fits, derive },
-  );
+  return holdAgainst(mention, clause, court, { asserted, fits, derive });
 });
+
+function isAside(mention: Mention, sentence: Sentence): boolean {
+  return hasCue(ELSEWHERE, sentence.words, pieceOf(sentence, mention)) || isAdvice(sentence, mention) ||
+    isDenied(sentence, mention) ||
+    mention.bound === "below" || mention.bound === "above";
+}
 
 /** Tutu's own duration leaves layovers out and adds both ways up, so it passes only under those words. */
 function hasPart({ role }: Datum, parts: readonly string[], isRiding: boolean): boolean {
@@ -158,12 +173,6 @@ function isOfOffer(
     dataOf(subject, "duration").length > 0
   );
   if (isCued) return hasRides || (tie === "none" && isExact(mention));
-  const piece = pieceOf(sentence, mention);
-  const named = within(sentence.mentions, piece).flatMap(({ first, next }) =>
-    sentence.words.slice(first, next)
-  );
-  const isBare = sentence.words.slice(piece.first, piece.next).every((word) =>
-    word.kind !== "word" || word.label || named.includes(word)
-  );
-  return hasRides && tie !== "none" && (isBare || (isExact(mention) && mention.value > 60));
+  return hasRides && tie !== "none" &&
+    (hasNoOtherWords(sentence, mention) || (isExact(mention) && mention.value > 60));
 }

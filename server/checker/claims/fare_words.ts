@@ -3,7 +3,7 @@ import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
 import { isGlued, textAt } from "../../language/text/tokenize.ts";
 import type { Fare } from "../../tutu/offer.ts";
 import type { Words } from "../answer/words.ts";
-import { dataOf, type Datum } from "../evidence/datum.ts";
+import { dataOf, type Datum, type Subject } from "../evidence/datum.ts";
 import { nameKey, nameWords } from "../evidence/name_key.ts";
 import { LINKING_WORDS } from "../evidence/name_words.ts";
 import { cuesIn } from "../match/cues.ts";
@@ -19,7 +19,7 @@ export interface FareWords {
 const SIDES = oneOf({
   "category COMPARTMENT": "купе, купейн*, compartment, kupe",
   "category RESERVED_SEAT": "плацкарт*, platz*, plats*, open sleeper|berth|plan, third class",
-  "category SEDENTARY": "сидяч*, seated, sitting",
+  "category SEDENTARY": "сидяч*, сидя, seated, sitting",
   "category LUX": "св, sv",
   "category LUX SOFT": "люкс~, мягк*",
   "cabin ECONOMIC": "эконом~, economy",
@@ -70,7 +70,9 @@ export function fareWordsIn(words: Words, spans: readonly (Span | undefined)[]):
   const sides = new Map<string, readonly string[]>();
   const keys = new Set<string>();
   for (const span of spans.filter((span) => span !== undefined)) {
+    const isOfOtherColumn = (at: number): boolean => words[at]!.label && !words[span.first]!.label;
     const stands = ({ first, next }: Span): boolean =>
+      !isOfOtherColumn(next - 1) &&
       !readBefore(SET_ASIDE_BEFORE, words, first, 2) && !SET_ASIDE_AFTER(words, next);
     const named = cuesIn(SIDES, words, span).filter(stands).map(({ value }) => value.split(" "));
     for (let at = span.first; at < span.next; at++) {
@@ -96,18 +98,31 @@ function isClass(words: Words, at: number): boolean {
 }
 
 /** Whether a result shows that the datum's fare is not the one that the words describe. */
-export function isOtherFare({ fare, subject }: Datum, { sides, keys }: FareWords): boolean {
-  if (!fare) return false;
+export function isOtherFare(datum: Datum, { sides, keys }: FareWords): boolean {
+  // An offer's listed price is one of its fares, and another result may say more of that fare.
+  const twins = datum.kind === "price"
+    ? dataOf(datum.subject, "price").filter(({ value }) => value === datum.value)
+    : [datum];
+  const fares = twins.flatMap(({ fare }) => fare ?? []);
   const differs = [...sides].some(([side, values]) => {
-    const held = SIDE_OF[side]?.(fare);
-    return held !== undefined && !values.includes(String(held));
+    const held = fares.flatMap((fare) => SIDE_OF[side]?.(fare) ?? []).map(String);
+    return held.length > 0 && !held.some((value) => values.includes(value));
   });
-  if (differs || !fare.name) return differs;
-  const own = nameScore(fare.name.value, keys);
-  const names = new Set(dataOf(subject, "price").flatMap((other) => other.fare?.name?.value ?? []));
-  return [...names].map((name) => nameScore(name, keys)).some((other) =>
-    other.isCapital && other.count > own.count && (other.isWhole || own.count === 0)
+  const counts = fares.flatMap(({ name }) => name ? nameScore(name.value, keys).count : []);
+  if (differs || counts.length === 0) return differs;
+  const own = Math.max(...counts);
+  return namesOf(datum.subject).map((name) => nameScore(name, keys)).some((other) =>
+    other.isCapital && other.count > own && (other.isWhole || own === 0)
   );
+}
+
+/** The offer's fares whose whole names the words hold. */
+export function faresNamed(subject: Subject, { keys }: FareWords): string[] {
+  return namesOf(subject).filter((name) => nameScore(name, keys).isWhole && nameScore(name, keys).isCapital);
+}
+
+function namesOf(subject: Subject): string[] {
+  return [...new Set(dataOf(subject, "price").flatMap(({ fare }) => fare?.name?.value ?? []))];
 }
 
 function nameScore(

@@ -24,7 +24,11 @@ export function holdAgainst(
 ): Verdict | undefined {
   const { asserted, fits = (): boolean => true, derive } = charge;
   const own = mention.data.filter((datum) => clause.subjects.has(datum.subject));
-  const open = own.length > 0 ? own : mention.data.filter((datum) => !isAnothers(datum, clause));
+  const open = own.length > 0
+    ? own
+    : mention.data.filter((datum) =>
+      !isAnothers(datum, clause) || (mention.ranged && clause.tie !== "named")
+    );
   const right = open.filter(fits);
   if (right.length > 0) return confirmed(mention, right);
   const operands = derive?.();

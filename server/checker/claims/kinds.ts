@@ -2,7 +2,7 @@
 import type { ValueKind } from "../match/mention.ts";
 import { BAGGAGE, judgeBaggage } from "./baggage.ts";
 import type { Judge } from "./claim.ts";
-import { DATE, judgeDates } from "./date.ts";
+import { DATE, judgeDates, MONTH_FIRST_DATE } from "./date.ts";
 import { judgeDeadlines } from "./deadline.ts";
 import { DISTANCE, judgeDistances } from "./distance.ts";
 import { DURATION, judgeDurations } from "./duration.ts";
@@ -25,6 +25,7 @@ export const VALUE_KINDS: readonly ValueKind[] = [
   TIME,
   DURATION,
   DATE,
+  MONTH_FIRST_DATE,
   RATING,
   SEATS,
   DISTANCE,

@@ -1,5 +1,5 @@
 import { anyOf } from "../../language/text/readers.ts";
-import { areRivals, type Clause, shareSearch } from "../binding/clause.ts";
+import { areRivals, type Clause, isListed, ownReferences, shareSearch } from "../binding/clause.ts";
 import { dataOf, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
 import { linkKey } from "../evidence/link_key.ts";
 import { hasCue, pieceOf, wholeOf, wordAt } from "../match/cues.ts";
@@ -29,17 +29,14 @@ export const judgeLinks: Judge = eachValue({ link: "link" }, (link, clause, cour
     return HOME_PAGE.test(linkKey(link.text!)) ? undefined : { status: "unavailable", reason: "not_found" };
   }
   const owners = new Set(link.data.map(({ subject }) => subject));
-  const { meant, isSure } = offersMeant(link, clause);
-  const isRival = (subject: Subject): boolean =>
-    [...owners].some((owner) => isOffer(owner) && (isSure ? areRivals : shareSearch)(subject, owner));
-  const isElsewhere = !isSure &&
-    court.clauses.some(({ tie, subjects, block }) =>
-      tie === "named" && block !== clause.block.previous && block.form !== "item" &&
-      [...owners].some((owner) => subjects.has(owner))
-    );
-  if (meant.some(isRival) && !meant.some((subject) => owners.has(subject)) && !isElsewhere) {
-    const expected = isSure && meant.length === 1
-      ? expectedOf(dataOf(meant[0]!, "link").filter(isCheckout), court)
+  const named = offersBeside(link, clause);
+  const isRival = named ? areRivals : shareSearch;
+  const meant = (named ?? offersAbove(link, clause, court)).filter((subject) =>
+    [...owners].some((owner) => isOffer(owner) && isRival(subject, owner))
+  );
+  if (meant.length > 0 && !meant.some((subject) => owners.has(subject))) {
+    const expected = named?.length === 1
+      ? expectedOf(dataOf(named[0]!, "link").filter(isCheckout), court)
       : undefined;
     return { status: "unavailable", reason: "other_offer", places: link.data, expected };
   }
@@ -54,46 +51,52 @@ function isCheckout({ pointers }: Datum): boolean {
   return pointers[0]!.endsWith("checkout_url");
 }
 
-/** The offer in its caption, or those of its sentence, item or row. Failing that, those that the text before it is about. */
-function offersMeant(link: Mention, clause: Clause): { meant: Subject[]; isSure: boolean } {
+function subjectsOf(clauses: readonly Clause[]): Subject[] {
+  return [...new Set(clauses.flatMap(({ subjects }) => [...subjects]))];
+}
+
+/** The offer in its caption; or those of its row or item, or of the sentence that it is the only link of. */
+function offersBeside(link: Mention, clause: Clause): Subject[] | undefined {
   const { sentence, block } = clause;
-  const own = block.clauses.filter((other) =>
-    other.sentence === sentence && other.tie !== "none" && other.tie !== "context"
-  );
   const start = sentence.words.findLastIndex((word, at) =>
     at < link.first && (!word.marked || word.link || at < link.first - LONGEST_CAPTION)
   );
-  const captioned = within(own.flatMap(({ references }) => references), {
-    first: start + 1,
-    next: link.first,
-  });
-  const all = (
-    clauses: readonly Clause[],
-  ): Subject[] => [...new Set(clauses.flatMap(({ subjects }) => [...subjects]))];
-  if (captioned.length > 0) {
-    const named = captioned.flatMap(({ subjects }) => subjects);
-    const narrowed = named.filter((subject) => clause.subjects.has(subject));
-    return { meant: narrowed.length > 0 ? narrowed : named, isSure: true };
-  }
-  if (own.length > 0) {
-    return {
-      meant: all(own),
-      isSure: block.form === "row" || block.form === "item" || own.length === 1 && isOnlyLink(clause),
-    };
-  }
-  if (!isOnlyLink(clause)) return { meant: [], isSure: false };
-  const above = block.clauses.some(({ tie }) => tie === "named")
-    ? block
-    : block.parent?.form === "item"
+  const references = block.clauses.filter((other) => other.sentence === sentence).flatMap(ownReferences);
+  const captioned = within(references, { first: start + 1, next: link.first }).flatMap(({ subjects }) =>
+    subjects
+  );
+  const narrowed = captioned.filter((subject) => clause.subjects.has(subject));
+  if (captioned.length > 0) return narrowed.length > 0 ? narrowed : captioned;
+  const isOnlyLink = sentence.mentions.filter(({ kind }) => kind === "link").length === 1;
+  const item = isListed(block) && subjectsOf(block.clauses).length === 0 && block.parent?.form === "item"
     ? block.parent
-    : block.previous;
-  const isLast = above?.form === "paragraph" || above?.form === "line" || above === block ||
-    above === block.parent;
-  return { meant: isLast ? all(above?.clauses ?? []) : [...clause.subjects], isSure: false };
+    : block;
+  const own = item.clauses.filter((other) =>
+    other.tie !== "context" && (isListed(block) || other.sentence === sentence)
+  );
+  return isOnlyLink && subjectsOf(own).length > 0 ? subjectsOf(own) : undefined;
 }
 
-function isOnlyLink({ sentence }: Clause): boolean {
-  return sentence.mentions.filter(({ kind }) => kind === "link").length === 1;
+/**
+ * The one link that an answer gives into a search is for an offer that its prose singles out, if it singles any out.
+ * Several such links may be for the options of a list.
+ */
+function offersAbove(link: Mention, clause: Clause, { clauses }: Court): Subject[] {
+  const isRival = (other: Mention): boolean =>
+    other.kind === "link" && other !== link && other.data.length === 1 &&
+    shareSearch(other.data[0]!.subject, link.data[0]!.subject);
+  if (clause.tie === "context") {
+    return [
+      ...clause.subjects,
+      ...subjectsOf(clauses.filter(({ block }) => !isListed(block))),
+    ];
+  }
+  if (clauses.some(({ mentions }) => mentions.some(isRival))) return [];
+  return subjectsOf(
+    clauses.slice(0, clauses.indexOf(clause)).filter(({ block, tie }) =>
+      !isListed(block) && block.form !== "header" && tie !== "context"
+    ),
+  );
 }
 
 /** The price of the fare that a link leads to, where its call chose one. */

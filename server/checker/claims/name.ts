@@ -1,6 +1,7 @@
 /** A hotel, a carrier, a named train, a station or a city that a result holds or that is well known. */
 import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
-import { type Clause, isListed } from "../binding/clause.ts";
+import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
+import { OPERATOR } from "../binding/turning_away.ts";
 import type { Datum } from "../evidence/datum.ts";
 import { hasCue, pieceOf } from "../match/cues.ts";
 import { type Mention, within } from "../match/mention.ts";
@@ -16,7 +17,6 @@ const PREPOSITION = oneOf({
 const NEARBY = anyOf(
   "рядом, возле, около, недалеко, напротив, от, до, км, метро, такси, пешком, перей*, перееха*, добира*, добрат*, между, нужен, near, next to",
 );
-const OPERATED = anyOf("перевозчик*, авиакомпани~, выполняет, carrier, airline, operated");
 
 export const judgeNames: Judge = eachValue(
   { hotel: "name", carrier: "name", vehicle: "name", station: "name", city: "name" },
@@ -32,12 +32,12 @@ export const judgeNames: Judge = eachValue(
         ? confirmed(mention, mention.data)
         : holdAgainst(mention, clause, court, { asserted: !isAside && Boolean(isRouted) });
     }
-    const isBeside = clause.references.some(({ first, next }) =>
+    const isBeside = ownReferences(clause).some(({ first, next }) =>
       mention.first <= next + 2 && mention.next >= first - 2
     );
     const hasFigures = clause.mentions.some(({ kind }) => kind === "price" || kind === "time");
     const asserted = !isAside &&
-      (isBeside || hasCue(OPERATED, sentence.words, pieceOf(sentence, mention)) ||
+      (isBeside || hasCue(OPERATOR, sentence.words, pieceOf(sentence, mention)) ||
         (hasFigures && court.evidence.length > 0));
     return holdAgainst(mention, clause, court, { asserted });
   },

@@ -10,6 +10,9 @@ import { toCyrillicLookAlikes } from "../../language/text/look_alikes.ts";
 import { anyOf, entity, readBefore, token } from "../../language/text/readers.ts";
 import { soundKey } from "../../language/text/sound_key.ts";
 import { isGlued, textAt, type Token } from "../../language/text/tokenize.ts";
+import { shareSearch } from "../binding/clause.ts";
+import { singleOut } from "../binding/single_out.ts";
+import type { Subject } from "../evidence/datum.ts";
 import { isTitled, wordAt } from "../match/cues.ts";
 import type { Span, Value, ValueKind } from "../match/mention.ts";
 import { eachValue, type Judge } from "./claim.ts";
@@ -125,7 +128,13 @@ export const NUMBER: ValueKind = {
 
 export const judgeNumbers: Judge = eachValue({ number: "number" }, (mention, clause, court) => {
   if (mention.data.length === 0 && wasSaid(mention, court)) return { status: "user_stated" };
-  return holdAgainst(mention, clause.tie === "context" ? { ...clause, subjects: new Set() } : clause, court, {
-    asserted: true,
-  });
+  const tied = clause.tie === "context" ? { ...clause, subjects: new Set<Subject>() } : clause;
+  // Where none of the values is this ride's and they agree on another, the number is as likely the slip as they are.
+  const other = singleOut(clause.mentions);
+  const isDisowned = clause.tie === "named" && other.held.length > 1 &&
+    singleOut(clause.mentions, [...clause.subjects]).held.length === 0;
+  return isDisowned &&
+      other.subjects.some((rival) => [...clause.subjects].some((own) => shareSearch(own, rival)))
+    ? { status: "unavailable", reason: "other_offer", places: mention.data }
+    : holdAgainst(mention, tied, court, { asserted: true });
 });

@@ -136,15 +136,18 @@ export const RATING: ValueKind = {
     }),
     rule({
       name: "count under a title",
-      pattern: "<count> <end>",
-      parts: { count: NUMBER, end: NO_WORD },
+      pattern: "<count> !+:",
+      parts: { count: NUMBER },
       yields: ({ count }, match) => {
+        if (!isBare(match.tokens, match)) return undefined;
         const isUnder = (title: typeof STAR): boolean =>
           count.step === 1 && isTitled(title, match.tokens, match.first);
         return isUnder(REVIEWS)
           ? value("reviews", match, count)
           : isUnder(STAR) && count.value <= MOST_STARS
           ? value("stars", match, count)
+          : count.step === 1 && findFirst(REVIEWS, match.tokens)
+          ? value("reviews", match, count, "possible")
           : undefined;
       },
       examples: { "Отзывы: 412": [{ kind: "reviews" }], "Звёзды: 4": [{ kind: "stars" }] },

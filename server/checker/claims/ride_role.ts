@@ -2,7 +2,8 @@
 import { anyOf, oneOf } from "../../language/text/readers.ts";
 import type { Clause } from "../binding/clause.ts";
 import type { Datum } from "../evidence/datum.ts";
-import { cuesIn, labelOf, pieceOf } from "../match/cues.ts";
+import { textAt } from "../../language/text/tokenize.ts";
+import { cuesIn, hasCue, labelOf, pieceOf } from "../match/cues.ts";
 import { type Mention, type Sentence, type Span, within } from "../match/mention.ts";
 
 export type End = "departure" | "arrival";
@@ -31,56 +32,91 @@ const WAY = oneOf({
   1: "обратно, обратн~, назад, return, inbound, back :",
   both: "туда и? обратно, round trip",
 });
+const PLACE_TITLE = oneOf({ departure: "из _, from _", arrival: "в _", other: "в пути|дороге|полете" });
+const NAMING_A_RIDE = anyOf("поезд|рейс|автобус|электричка|самолет в, the");
+const PART_OF_DAY = anyOf(
+  "утром, днем, вечером, ночью, рано, поздно, до|после|к полуночи|полудня|обеда|утру|вечеру",
+);
 const LAYOVER = anyOf("пересадк*, стыковк*, layover, connection, stopover");
 
 /** The verb or the header that a value stands under. A verb between two values of a kind is the later one's. */
 export function endOf(mention: Mention, sentence: Sentence, isStay: boolean): End | undefined {
-  const { words } = sentence;
+  const { words, mentions } = sentence;
   const cue = isStay ? STAY_END : MOVEMENT;
   const piece = pieceOf(sentence, mention);
-  const alike = within(sentence.mentions, piece).filter(({ kind }) => kind === mention.kind);
-  const [before, after] = [alike[alike.indexOf(mention) - 1], alike[alike.indexOf(mention) + 1]];
-  const only = (span: Span | undefined, inLabel = false): End | undefined => {
-    const ends = new Set(
-      cuesIn(cue, words, span).filter(({ first }) => words[first]!.label === inLabel).map(({ value }) =>
-        value
-      ),
-    );
-    return ends.size === 1 ? [...ends][0] : undefined;
-  };
-  return only({ first: before?.next ?? piece.first, next: mention.first }) ??
-    (after ? undefined : only({ first: mention.next, next: Math.min(piece.next, mention.next + 4) })) ??
-    (before ? undefined : only(labelOf(words, mention.first), true));
+  const alike = mentions.filter(({ kind }) => kind === mention.kind);
+  const before = within(alike, piece).findLast(({ next }) => next <= mention.first);
+  const isOnlyOfField = alike.length === 1 && textAt(words, 1) === ":";
+  const ahead = cuesIn(cue, words, {
+    first: before?.next ?? (isOnlyOfField ? 0 : piece.first),
+    next: mention.first,
+  })
+    .filter((verb) => !words[verb.first]!.label && reaches(verb, mention, sentence));
+  const isLast = !within(alike, piece).some(({ first }) => first > mention.first);
+  const behind =
+    isLast && !NAMING_A_RIDE(words, mention.first - 2) && !NAMING_A_RIDE(words, mention.first - 1)
+      ? cuesIn(cue, words, { first: mention.next, next: Math.min(piece.next, mention.next + 4) })
+      : [];
+  const titles = before ? [] : [
+    ...cuesIn(cue, words, labelOf(words, mention.first)),
+    ...isStay ? [] : cuesIn(PLACE_TITLE, words, labelOf(words, mention.first)).slice(0, 1),
+  ];
+  const ends = new Set(
+    (ahead.length + behind.length > 0 ? [...ahead, ...behind] : titles.slice(0, 2)).map(({ value }) => value),
+  );
+  const [end, other] = ends;
+  return other || end === "other" ? undefined : end;
 }
 
-/** Whether a datum is of the way and of the flight that the value is written after. */
-export function isOfItsRide(mention: Mention, { sentence, mentions }: Clause): (datum: Datum) => boolean {
-  const { words } = sentence;
+/** A verb is spent on a part of the day, and is of no value beyond a price, or a colon or a dash that is not its own. */
+function reaches(verb: Span, value: Span, { words, mentions }: Sentence): boolean {
+  const gap = { first: verb.next + 1, next: value.first - 1 };
+  const isPaired = textAt(words, verb.first - 1) === "и" && MOVEMENT(words, verb.first - 2) !== undefined;
+  const spent = PART_OF_DAY(words, verb.next);
+  return !isPaired && !(spent && value.first - spent.next > 4) &&
+    !within(mentions, gap).some(({ kind }) => kind === "price") &&
+    !words.slice(gap.first, Math.max(gap.first, gap.next)).some(({ text, gap }, at, all) =>
+      text === ":" ? (all[at + 1]?.gap ?? 1) > 0 : text === "-" && gap > 0
+    );
+}
+
+/** Whether a datum is of the way, the flight and the place that the value is written with. */
+export function isOfItsRide(mention: Mention, clause: Clause): (datum: Datum) => boolean {
+  const { sentence, mentions } = clause;
   const piece = pieceOf(sentence, mention);
-  const ways = [
-    ...cuesIn(WAY, words, labelOf(words, mention.first)),
-    ...cuesIn(WAY, words, { first: piece.first, next: mention.first }),
-  ];
-  const way = ways.at(-1)?.value;
+  const way = wayOf(mention, clause);
   const numbers = mentions.filter(({ kind }) => kind === "number");
   const number = numbers.findLast(({ first }) => first < mention.first);
-  const followsOne = number &&
-    !numbers.some((other) =>
-      other !== number && within(mentions, { first: other.next, next: mention.first }).every(({ kind }) =>
-        kind === "number"
-      ) && other.first < number.first
-    );
-  const waits = cuesIn(LAYOVER, words, { first: number?.next ?? 0, next: piece.next }).length > 0;
+  const isAlone = number && mentions[mentions.indexOf(number) - 1]?.kind !== "number" &&
+    !hasCue(LAYOVER, sentence.words, { first: number.next, next: piece.next });
+  const end = endOf(mention, sentence, false);
+  const places = within(mentions, piece).filter(({ kind }) => kind === "station").flatMap(({ data }) => data)
+    .filter(({ role }) => role === end);
   return (datum) => {
-    if (datum.leg !== undefined && way !== undefined && way !== "both" && datum.leg !== Number(way)) {
-      return false;
-    }
-    const named = followsOne && !waits
-      ? number.data.find(({ subject }) => subject === datum.subject)
-      : undefined;
-    if (named?.ride === undefined || datum.ride === undefined || named.leg !== datum.leg) return true;
+    const own = ({ subject }: Datum): boolean => subject === datum.subject;
+    const named = isAlone ? number.data.find(own) : undefined;
+    const leg = way ?? (named?.leg || undefined);
+    if (leg !== undefined && (datum.leg ?? leg) !== leg) return false;
+    if (datum.ride === undefined) return true;
+    if (places.some(own)) return places.some((place) => own(place) && place.ride === datum.ride);
     // The first flight's number may stand for the whole journey.
-    return named.ride === datum.ride ||
+    return named?.ride === undefined || named.leg !== datum.leg || named.ride === datum.ride ||
       (named.ride === 0 && numbers.length === 1 && datum.role === "arrival");
   };
+}
+
+/** 0 for the way there and 1 for the way back, by its own piece, its column, or the last word for one before it. */
+function wayOf(mention: Mention, clause: Clause): number | undefined {
+  const { words } = clause.sentence;
+  const piece = pieceOf(clause.sentence, mention);
+  const isBracketed = textAt(words, piece.first) === "(" || mention.kind === "duration";
+  const way = [
+    cuesIn(WAY, words, { first: piece.first, next: mention.first }).at(-1),
+    cuesIn(WAY, words, { first: mention.next, next: piece.next })[0],
+    cuesIn(WAY, words, labelOf(words, mention.first))[0],
+    isBracketed && clause.block.form !== "row"
+      ? cuesIn(WAY, words, { first: Math.max(clause.first, piece.first - 12), next: piece.first }).at(-1)
+      : undefined,
+  ].find((cue) => cue !== undefined)?.value;
+  return way === undefined || way === "both" ? undefined : Number(way);
 }

@@ -3,11 +3,11 @@ import { readTime, type TimeReading } from "../../language/entities/read_time.ts
 import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf, entity, readBefore } from "../../language/text/readers.ts";
 import { isGlued } from "../../language/text/tokenize.ts";
-import { type Clause, isListed } from "../binding/clause.ts";
-import { DOMAIN_NOUN } from "../binding/turning_away.ts";
+import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
+import { COMPARATIVE, DOMAIN_NOUN } from "../binding/turning_away.ts";
 import type { Datum } from "../evidence/datum.ts";
-import { hasCue, pieceOf } from "../match/cues.ts";
-import { type Mention, type Span, type Value, type ValueKind, within } from "../match/mention.ts";
+import { hasCue, hasNoOtherWords, pieceOf } from "../match/cues.ts";
+import { type Mention, type Span, type Value, type ValueKind } from "../match/mention.ts";
 import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
 import { eachValue, type Judge, type Place } from "./claim.ts";
 import { isDeadline } from "./deadline.ts";
@@ -102,7 +102,7 @@ export const judgeTimes: Judge = eachValue({ time: "time" }, (mention, clause, c
     const end = datum.subject.domain === "hotel" ? stay : ride;
     return (!end || !datum.role || datum.role === end) && isOfRide(datum);
   };
-  const isStay = stay !== undefined &&
+  const isStay = stay !== undefined && court.index.domains.has("hotel") &&
     (ride === undefined || ![...clause.subjects].some(({ domain }) => domain !== "hotel"));
   const asserted = isAsserted(mention, clause, isStay ? stay : ride, isStay && stay !== undefined);
   return holdAgainst(mention, clause, court, { asserted, fits, derive: () => shifted(mention, clause) });
@@ -135,30 +135,28 @@ function isAsserted(mention: Mention, clause: Clause, end: End | undefined, isSt
   if (mention.bound === "below" || mention.bound === "above") return false;
   const isRound = mention.value % 30 === 0;
   if (isRound && clause.tie === "none" && (isProposal(sentence) || pairedEnd(mention, clause))) return false;
+  if (says(COMPARATIVE) && !end && sentence.words[mention.first - 1]?.text === "на") return false;
   return namesRide(mention, clause) ||
     (!says(OTHER_EVENT) && (end !== undefined || standsAlone(mention, clause)));
 }
 
 /** «Поезд в 19:20», «112М в 19:20». */
-function namesRide(mention: Mention, { sentence: { words }, references }: Clause): boolean {
+function namesRide(mention: Mention, clause: Clause): boolean {
+  const { words } = clause.sentence;
   const before = mention.first - 1;
   const noun = readBefore(DOMAIN_NOUN, words, before, 1);
   return ["в", "at"].includes(words[before]?.text ?? "") && !mention.approximate &&
     ((noun !== undefined && noun.value !== "hotel") ||
-      references.some(({ next }) => next === before || next === before - 1));
+      ownReferences(clause).some(({ next }) => next === before || next === before - 1));
 }
 
-/** Beside an offer, a time with no words of its own is that offer's. */
+/** Beside an offer, a time with no words of its own is that offer's. So is one that no person would name as a plan. */
 function standsAlone(mention: Mention, { sentence, tie, block, subjects }: Clause): boolean {
-  const piece = pieceOf(sentence, mention);
-  const named = within(sentence.mentions, piece).reduce((sum, { first, next }) => sum + next - first, 0);
-  const others =
-    sentence.words.slice(piece.first, piece.next).filter(({ kind, label }) => kind === "word" && !label)
-      .length - named;
+  const isOdd = mention.value % 10 !== 0 && mention.value % 15 !== 0;
   const isOfRide = tie === "none"
-    ? isListed(block) && mention.value % 5 !== 0
+    ? (isListed(block) || mention.value % 5 !== 0) && isOdd
     : [...subjects].some(({ domain }) => domain !== "hotel");
-  return isOfRide && !mention.approximate && (others <= 0 || mention.value % 5 !== 0);
+  return isOfRide && !mention.approximate && (isOdd || hasNoOtherWords(sentence, mention));
 }
 
 /** «За 5 минут до отхода, то есть в 22:35». */

@@ -3,7 +3,7 @@ import { grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
 import { anyOf, findAll, oneOf, readBefore } from "../../language/text/readers.ts";
 import { textAt } from "../../language/text/tokenize.ts";
-import { type Clause, isListed } from "../binding/clause.ts";
+import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
 import { dataOf } from "../evidence/datum.ts";
 import type { EvidenceIndex } from "../evidence/evidence_index.ts";
 import { nameKey, nameWords } from "../evidence/name_key.ts";
@@ -71,7 +71,7 @@ export function* judgeUnknownNames(clauses: readonly Clause[], court: Court): It
 
 /** After a noun or under a header that calls for a name, right after a train's number, or with a real offer's values. */
 function standsForOffer(span: Span, isQuoted: boolean, clause: Clause): boolean {
-  const { sentence, tie, references, block } = clause;
+  const { sentence, tie, block } = clause;
   const { words } = sentence;
   const start = span.first - Number(isQuoted);
   if (isDenied(sentence, span) || readBefore(OTHER_NOUN, words, start, 2)) return false;
@@ -80,7 +80,7 @@ function standsForOffer(span: Span, isQuoted: boolean, clause: Clause): boolean 
   if (noun) return isQuoted ? !isProposal(sentence) || tie !== "none" : noun !== "vehicle" && !isRoute;
   if (
     isQuoted &&
-    references.some(({ next, anchors }) => next === start && anchors.at(-1)!.letters?.length === 1)
+    ownReferences(clause).some(({ next, anchors }) => next === start && anchors.at(-1)!.letters?.length === 1)
   ) return true;
   const opens = words.slice(0, start).every(({ kind, label }) => kind === "mark" || label);
   const hasNoName = tie === "values" &&

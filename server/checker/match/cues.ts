@@ -1,11 +1,14 @@
 /** Where to look for the words that qualify a value: its piece of the sentence, and its table's header. */
 import type { Found, Reader } from "../../language/text/pattern.ts";
-import { findAll, findFirst } from "../../language/text/readers.ts";
+import { anyOf, findAll, findFirst } from "../../language/text/readers.ts";
 import { textAt, type Token } from "../../language/text/tokenize.ts";
 import { CELL_MARK, LABEL_MARK } from "../answer/table_rows.ts";
 import type { Word } from "../answer/words.ts";
 import type { Sentence, Span } from "./mention.ts";
 
+const FILLER = anyOf(
+  "в, на, с, со, из, и, а, за, уже, всего, ровно, туда, обратно, at, in, on, from, and, out, back",
+);
 const LONGEST_CELL = 60;
 const LONGEST_LEAD_IN = 3;
 
@@ -22,7 +25,17 @@ export function wholeOf({ words }: Pick<Sentence, "words">): Span {
 }
 
 export function pieceOf({ pieces }: Sentence, { first }: Span): Span {
-  return pieces.findLast((piece) => piece.first <= first)!;
+  return pieces.find(({ next }) => next > first)!;
+}
+
+/** Whether a value's piece holds nothing but values, names and the little words between them. */
+export function hasNoOtherWords(sentence: Sentence, value: Span): boolean {
+  const { words, mentions } = sentence;
+  const { first, next } = pieceOf(sentence, value);
+  return words.slice(first, next).every(({ kind, label }, at) =>
+    kind !== "word" || label || FILLER(words, first + at) ||
+    mentions.some((one) => one.first <= first + at && first + at < one.next)
+  );
 }
 
 /** The header of the table cell that `index` stands in. */

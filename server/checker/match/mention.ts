@@ -57,7 +57,7 @@ export interface Sentence {
   readonly words: Words;
   /** In the order written. Names in a table's header are among them, once for each cell. */
   readonly mentions: readonly Mention[];
-  /** The stretches between commas, brackets, cells and conjunctions. Each opens with its separator. */
+  /** The stretches between commas, brackets, cells and conjunctions. Each opens with its separator, and one that goes on after brackets takes in its start. */
   readonly pieces: readonly Span[];
 }
 

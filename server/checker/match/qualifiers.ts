@@ -1,5 +1,4 @@
 import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
-import { textAt } from "../../language/text/tokenize.ts";
 import type { Words } from "../answer/words.ts";
 import { isTitled } from "./cues.ts";
 import type { QualifiedValue, Value } from "./mention.ts";
@@ -12,7 +11,7 @@ const ABOUT = anyOf(
 const AND_A_BIT = anyOf("с небольшим|лишним|копейками|хвостиком|четвертью, с чем то, - ish, or so");
 /** Said once, these make rough every round figure of the sentence, the column or the list. */
 export const ROUNDED = anyOf(
-  "округл*, грубо, приблизительн*, ориентировочн*, примерн~, ≈, rounded, approximate, rough, ballpark",
+  "округл*, грубо, приблизительн*, ориентировочн*, примерная|примерные|примерную|примерный, примерно :, ≈, rounded, approximate, rough, ballpark",
 );
 const BOUNDS = oneOf({
   from: "от, from, начиная с, starting|start|starts at",
@@ -23,6 +22,7 @@ const BOUNDS = oneOf({
     "не дешевле|меньше|менее|ниже|раньше|ранее, дороже, больше, более, свыше, выше, позже, после, минимум, ≥, >, " +
     "over, above, more than, at least, after",
 });
+const UP_TO = anyOf("до, to");
 /** «Примерно за 1 300 ₽», «почти на час». */
 const PREPOSITION = anyOf("за, на, в, по, к, от, до, через, +, at, for");
 
@@ -34,8 +34,9 @@ export function qualified(value: Value, words: Words): QualifiedValue {
     (PREPOSITION(words, value.first - 1) !== undefined &&
       readBefore(ABOUT, words, value.first - 1, 3) !== undefined) ||
     isTitled(ROUNDED, words, value.first);
-  const isEnd = value.ranged || textAt(words, value.first - 1) === "-";
-  return { ...value, approximate, bound: isEnd ? undefined : bound };
+  const ranged = value.ranged ||
+    (bound === "from" && UP_TO(words, value.next) !== undefined && words[value.next + 1]?.kind === "digits");
+  return { ...value, approximate, ranged, bound: ranged ? undefined : bound };
 }
 
 /**

@@ -94,5 +94,10 @@ function piecesOf(words: Words, mentions: readonly Mention[]): Span[] {
       (!word.label && (SEPARATORS.has(word.text) || CONJUNCTIONS(words, at)));
     return at === 0 || (parts && !inside.has(word)) ? [at] : [];
   });
-  return starts.map((first, at) => ({ first, next: starts[at + 1] ?? words.length }));
+  return starts.map((first, at) => {
+    const opened = words[first]!.text === ")"
+      ? starts.findLastIndex((start) => start < first && words[start]!.text === "(")
+      : 0;
+    return { first: opened > 0 ? starts[opened - 1]! : first, next: starts[at + 1] ?? words.length };
+  });
 }

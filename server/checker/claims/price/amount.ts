@@ -142,6 +142,7 @@ export function namedForms(
     isStay && length && (isEstimate || length === partsOf(amount)[0]?.nights) &&
     scaled(amount, length / amount.nights!, { nights: length, share: undefined }),
     !isStay && times && amount.heads === 1 && scaled(amount, times, { heads: undefined, share: undefined }),
+    amount.datum?.loose && length && scaled(amount, length),
     !isStay && ways === 1 && partsOf(amount).every(isRoundTrip) && scaled(amount, 1 / 2),
     !isStay && ways === 2 && isEstimate && !partsOf(amount).some(isRoundTrip) && scaled(amount, 2),
     compartment && berths && amount.heads === 1 &&
@@ -180,10 +181,13 @@ export function conflicts(amount: Amount, basis: Basis, counts: Counts): boolean
     (basis.ways === 1 && amount.datum !== undefined && isRoundTrip(amount.datum));
 }
 
-function conflictsInHeads({ heads }: Amount, said: Basis["heads"], counts: Counts): boolean {
+function conflictsInHeads({ heads, share }: Amount, said: Basis["heads"], counts: Counts): boolean {
   if (heads === undefined || said === undefined) return false;
-  if (said === "all") return heads === 1 && counts.heads.length > 0 && !counts.hasChildren;
-  return heads !== said && (said === 1 || !counts.hasChildren || (heads === 1 && said > 2));
+  if (said === "all") {
+    return heads === 1 && (share === "head" || (counts.heads.length > 0 && !counts.hasChildren));
+  }
+  return heads !== said &&
+    (said === 1 || !counts.hasChildren || (heads === 1 && (said > 2 || share === "head")));
 }
 
 function conflictsInNights({ nights, share }: Amount, said: Basis["nights"]): boolean {

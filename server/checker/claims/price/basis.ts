@@ -165,6 +165,7 @@ export const BASIS = grammar<Basis>([
 
 /** «Три ночи по 4 200 ₽» prices each of them. */
 const EACH = anyOf("по, at");
+const ON = anyOf("на, еще, by");
 
 /** The words that say what this very price covers: those right after it, those of its piece, and its column's. */
 export function basisOf(price: Mention, sentence: Sentence, cues: readonly Found<Basis>[]): Found<Basis>[] {
@@ -176,8 +177,10 @@ export function basisOf(price: Mention, sentence: Sentence, cues: readonly Found
   const ahead = within(spoken, { first: before?.next ?? piece.first, next: price.first })
     .filter((cue) => !taken.includes(cue) && !(EACH(sentence.words, price.first - 1) && isPlural(cue.value)));
   const behind = after ? chainAfter(price, spoken) : within(spoken, { first: price.next, next: piece.next });
-  const own = [...behind, ...ahead].filter(({ value, next }) =>
-    !value.loose || (next + 1 === price.first && "-:".includes(textAt(sentence.words, next)))
+  const own = [...behind, ...ahead].filter(({ value, first, next }) =>
+    !value.loose ||
+    (value.nights && next + 1 === price.first && textAt(sentence.words, next) === "-" &&
+      !ON(sentence.words, first - 1))
   );
   const isFirstOfCell = !before && !"(,".includes(textAt(sentence.words, piece.first));
   return [

@@ -1,5 +1,6 @@
 import { dataOf, type Datum } from "../../evidence/datum.ts";
 import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
+import { type FareWords, isOtherFare } from "../fare_words.ts";
 import {
   added,
   type Amount,
@@ -94,17 +95,42 @@ function* totalsFor(figure: Figure, ledger: Ledger, index: EvidenceIndex): Itera
   const withShares = function* (sums: Iterable<Amount>): Iterable<Amount> {
     for (const sum of sums) yield* each ? [sum, ...sharesOf(sum, counts)] : [sum];
   };
-  yield* andShares(
-    sumsOf(distinct([...column, ...near]).slice(0, MOST_NEAR), samePrice, most),
-    figure,
-    ledger,
+  const written = distinct([...column, ...near]).slice(0, MOST_NEAR);
+  const multiplied = written.flatMap((amount) =>
+    figure.counted.flatMap(({ times }) => times ? namedForms(amount, { times }, false) : [])
   );
+  yield* andShares(sumsOf([...multiplied, ...written], samePrice, most), figure, ledger);
+  if (figure.fare.sides.size > 0) {
+    yield* andShares(stated.slice(0, MOST_NEAR).map((total) => onFare(total, figure.fare)), figure, ledger);
+  }
   yield* andShares(operands, figure, ledger);
   yield* ownMixes(figure, ledger);
   yield* withShares(sumsOf(addends(operands, counts), partOfTrip, most));
   if (figure.clause.tie === "none") {
     yield* andShares(index.values.get("price")?.map(amountOf) ?? [], figure, ledger);
   }
+}
+
+/** The same sum with each of its offers on the fare described, where it has one: «возвратными выйдет…». */
+function onFare(amount: Amount, words: FareWords): Amount {
+  const { datum, operands = [] } = amount;
+  if (!datum) {
+    const changed = operands.map((operand) => onFare(operand, words));
+    const total = (all: readonly Amount[]): number => all.reduce((sum, { value }) => sum + value, 0);
+    return operands.length === 0
+      ? amount
+      : { ...amount, value: amount.value * total(changed) / total(operands), operands: changed };
+  }
+  const likeness = ({ fare, slot }: Datum): number =>
+    (["role", "category", "serviceClass", "berth", "meal", "refundable"] as const).filter((side) =>
+      fare?.[side] === datum.fare?.[side]
+    ).length +
+    Number(fare?.name?.value === datum.fare?.name?.value) + Number(slot === datum.slot) * 10;
+  const fitting = dataOf(datum.subject, "price").filter((other) =>
+    other.fare && other.fare.role !== "highest" && !isOtherFare(other, words)
+  );
+  const best = fitting.sort((a, b) => likeness(b) - likeness(a) || a.value - b.value)[0];
+  return best && isOtherFare(datum, words) ? amountOf(best) : amount;
 }
 
 function samePrice({ value }: Datum): number {

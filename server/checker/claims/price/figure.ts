@@ -1,10 +1,9 @@
-import { grammar, rule } from "../../../language/text/grammar.ts";
 import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import type { Clause } from "../../binding/clause.ts";
 import { COMPARATIVE } from "../../binding/turning_away.ts";
 import { cuesIn, hasCue, labelOf, pieceOf, wholeOf } from "../../match/cues.ts";
-import { type Mention, type Span, within } from "../../match/mention.ts";
+import { type Mention, within } from "../../match/mention.ts";
 import { ROUNDED } from "../../match/qualifiers.ts";
 import { type FareWords, fareWordsIn } from "../fare_words.ts";
 import { BASIS, type Basis, basisOf } from "./basis.ts";
@@ -27,7 +26,7 @@ export interface Figure {
 }
 
 export const TOTAL = anyOf(
-  "итог*, всего, в сумме, сумм~, суммарно, вместе, общ~, вся поездка|дорога, весь маршрут, на все, за все, =, total, altogether, in all, combined",
+  "итог*, всего, в сумме, сумм~, суммарно, вместе, общ~, вся поездка|дорога, весь маршрут|круг|путь, все кольцо|путешествие, на все, за все, =, total, altogether, in all, combined",
 );
 const DIFFERENCE = anyOf(
   "разниц*, разброс*, сбереж*, выгод~, выгада*, отлича*, добав*, лишн*, надбавк*, накин*, наценк*, перерасход*, не хват*, доплат*, доплач*, " +
@@ -40,13 +39,7 @@ const ESTIMATE = anyOf(
   "оценочн*, по моей|грубой оценке|прикидке, по моим|моему расчет*|прикидк*|подсчет*, прикид*, прикин*, ориентир*, навскидку, примерн*, приблизительн*, " +
     "если цен*|тариф*|ставк*, при той же, по той же, бы, должн*, скорее всего, вероятно, estimat*, roughly, would, should, probably, likely",
 );
-const MARGIN = grammar([rule({
-  name: "by so much",
-  pattern: ["<than> ... на|by", "<than> ... « ... » на"],
-  parts: { than: COMPARATIVE },
-  yields: () => true,
-  examples: { "дороже автобуса на": true, "дешевле «Премиума» на": true },
-})]);
+const BY = anyOf("на, by");
 
 export function figuresIn(clause: Clause): Figure[] {
   const { sentence } = clause;
@@ -71,34 +64,50 @@ export function figuresIn(clause: Clause): Figure[] {
       rough: isRough(mention),
       basis: basisOf(written, sentence, cues),
       counted: cues.map(({ value }) => value),
-      fare: fareWordsIn(words, fareSpans(written, clause, prices)),
+      fare: fareWordsOf(written, clause, prices),
       sense: senseOf(written, clause),
       isEstimate: isEstimate || mention.approximate === true,
     };
   });
 }
 
-/** The words of its own piece and its column; and, for a clause's only price, those that lead up to it. */
-function fareSpans(price: Mention, clause: Clause, prices: readonly Mention[]): (Span | undefined)[] {
-  const { sentence } = clause;
+/** The words of its piece and its column, then those that lead up to a clause's only price, or its row's other cells. */
+function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[]): FareWords {
+  const { sentence, block } = clause;
   const piece = pieceOf(sentence, price);
-  const isAlone = within(prices, piece).length === 1;
-  const leading = sentence.pieces.filter(({ first, next }) => first >= clause.first && next <= price.first)
-    .toReversed();
-  const isRow = clause.block.form === "row";
-  return [
-    isAlone ? piece : undefined,
+  const others = sentence.pieces.filter((other) =>
+    within(sentence.mentions, other).every(({ kind }) => kind !== "price") &&
+    (block.form === "row" ||
+      (prices.length === 1 && other.first >= clause.first && other.next <= price.first))
+  );
+  const own = fareWordsIn(sentence.words, [
+    within(prices, piece).length === 1 ? piece : undefined,
     labelOf(sentence.words, price.first),
-    ...prices.length === 1 && !isRow ? leading : [],
-  ];
+    ...others.toReversed(),
+  ]);
+  const title = block.parent?.sentences.at(-1);
+  const leadsIn = title && (title.words.at(-1)!.text === ":" || title.words.length <= 2) &&
+    !title.mentions.some(({ kind }) => kind === "price");
+  // A title speaks only of the sides on which the whole line is silent.
+  const spoken = fareWordsIn(sentence.words, [wholeOf(sentence)]).sides;
+  const inherited = leadsIn
+    ? [...fareWordsIn(title.words, [wholeOf(title)]).sides].filter(([side]) => !spoken.has(side))
+    : [];
+  return { ...own, sides: new Map([...inherited, ...own.sides]) };
 }
 
 function senseOf(price: Mention, { sentence }: Clause): Figure["sense"] {
-  const { words } = sentence;
-  const spans = [pieceOf(sentence, price), labelOf(words, price.first)];
-  const says = (cue: typeof TOTAL): boolean => spans.some((span) => hasCue(cue, words, span));
-  if (COMPARATIVE(words, price.next) || readBefore(MARGIN, words, price.first, 8)) return "margin";
+  const { words, mentions } = sentence;
+  const [piece, label] = [pieceOf(sentence, price), labelOf(words, price.first)];
+  const says = (cue: typeof TOTAL, span = piece): boolean =>
+    hasCue(cue, words, span) || hasCue(cue, words, label);
+  if (BY(words, price.first - 1) && says(COMPARATIVE)) return "margin";
   if (readBefore(OWN, words, price.first, 2)) return "own";
   if (says(DIFFERENCE) || says(COMPARATIVE)) return "difference";
-  return says(TOTAL) || hasCue(TOTAL, words, sentence.pieces[0]) ? "total" : "open";
+  const previous = mentions.findLast(({ kind, first }) => kind === "price" && first < price.first);
+  const isLedIn = (!previous || label) &&
+    hasCue(TOTAL, words, { first: 0, next: Math.min(sentence.pieces[0]!.next, price.first) });
+  return isLedIn || says(TOTAL, { first: Math.max(piece.first, previous?.next ?? 0), next: price.first })
+    ? "total"
+    : "open";
 }

@@ -18,17 +18,24 @@ const BUDGET = anyOf(
 const FARE_NOUN = anyOf(
   "билет*, цен~, стои*, тариф*, мест~, полк~, купе, плацкарт*, номер~, проезд, обойд*, выйдет, выходит, ticket*, price*, cost*, fare*, seat*, room*",
 );
-const ROUND = 50;
+const SMALL = 2000;
 
 /** Whether the answer gives a sum as Tutu's, or as worked out from Tutu's. Its own estimates and limits are not. */
 export function isAsserted(figure: Figure, court: Court): boolean {
   const { mention, clause: { sentence }, rough } = figure;
-  const isRound = rough || mention.value % ROUND === 0;
-  if (isConversion(figure)) return false;
-  if (figure.sense !== "total" && says(OTHER_EXPENSE, figure) && (isRound || mention.value < 2 * ROUND)) {
-    return false;
-  }
-  if (wasSaid(mention, court) && !(figure.sense === "own" && figure.clause.tie === "named")) return false;
+  const isRound = rough || mention.value % (mention.value < SMALL ? 50 : 500) === 0;
+  const isWorkedOut = figure.sense === "total" || (figure.sense === "difference" && !rough);
+  const isOwnPrice = figure.sense === "own" && figure.clause.tie === "named";
+  if (
+    isConversion(figure) ||
+    (!isWorkedOut && says(OTHER_EXPENSE, figure) &&
+      (mention.value % 50 === 0 || mention.value < 100 || rough))
+  ) return false;
+  if (
+    !isOwnPrice &&
+    (wasSaid(mention, court) ||
+      court.index.results.some((result) => Number(result.arguments.price_max) === mention.value))
+  ) return false;
   if (!isRound) return true;
   const isLimit = mention.bound === "below" || mention.bound === "above" || says(BUDGET, figure);
   return !isLimit && !isAdvice(sentence, mention) && isOfAnOffer(figure, court);
@@ -40,6 +47,7 @@ function says(cue: typeof BUDGET, { clause: { sentence }, mention }: Figure): bo
   );
 }
 
+/** A rough sum in another currency, or one beside its roubles. */
 function isConversion({ mention: { currency = "RUB", approximate }, clause }: Figure): boolean {
   return currency !== "RUB" &&
     (approximate === true || clause.sentence.mentions.some((other) => other.currency === "RUB"));

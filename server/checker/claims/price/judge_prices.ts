@@ -61,6 +61,10 @@ function* settleAll(
         court,
         isOwnSum || failures > EFFORT.failures ? EFFORT.least : EFFORT.usual,
       );
+      if (
+        derived.found?.isDifference && settled.get(figure)!.miscast && figure.sense !== "difference" &&
+        figure.sense !== "margin"
+      ) continue;
       if (!derived.found && !isOwnSum) failures++;
       const supposed = isOwnSum && !isLast
         ? { amount: plain(figure.mention.value), isDifference: false }

@@ -1,5 +1,7 @@
 /** The sums that a conversation has put on the table, which later ones are worked out from. */
-import type { Clause } from "../../binding/clause.ts";
+import { anyOf } from "../../../language/text/readers.ts";
+import { areRivals, type Clause, ownReferences } from "../../binding/clause.ts";
+import { hasCue } from "../../match/cues.ts";
 import { dataOf, type Datum, type Subject } from "../../evidence/datum.ts";
 import { isOtherFare } from "../fare_words.ts";
 import { type Amount, amountOf, type Counts, partsOf } from "./amount.ts";
@@ -26,6 +28,10 @@ export interface Ledger {
 }
 
 const MOST_UNSTATED = 12;
+const MOST_FIRST = 8;
+export const SETTING_ASIDE = anyOf(
+  "без, вместо, кроме, помимо, не считая, без учета, чем, против, without, instead, excluding, than",
+);
 
 export function startOf({ clause, mention }: Figure): number {
   return clause.sentence.words[mention.first]!.start;
@@ -60,33 +66,52 @@ export function operandsFor(figure: Figure, ledger: Ledger): Amount[] {
   const stated = (entries: readonly Entry[]): Amount[] =>
     entries.filter((entry) => !entry.isDifference).map(({ amount }) => amount);
   const now = stated(nearest(figure, ledger));
-  const priced = new Set(now.flatMap(subjectsOf));
-  const before = stated(ledger.earlier).filter((amount) =>
-    partsOf(amount).length > 1 || !subjectsOf(amount).some((one) => priced.has(one))
+  const restated = now.filter(({ datum }) => datum).map(({ datum }) => datum!);
+  const before = stated(ledger.earlier).filter(({ datum }) =>
+    !restated.some(({ subject, slot }) => subject === datum?.subject && slot === datum.slot)
   );
-  for (const subject of before.flatMap(subjectsOf)) priced.add(subject);
+  const priced = new Set([...now, ...before].flatMap(subjectsOf));
   const spoken = spokenOf(figure);
-  const named = [...new Set([spoken, ...ledger.named].flat())];
-  const unstated = named.filter((subject) => !priced.has(subject)).slice(0, MOST_UNSTATED).flatMap(
-    lowestPrices,
-  );
-  const described = figure.fare.sides.size === 0
-    ? []
-    : (spoken.length > 0 ? spoken : named).slice(0, MOST_UNSTATED)
-      .flatMap((subject) =>
-        dataOf(subject, "price").filter((datum) => datum.fare && !isOtherFare(datum, figure.fare))
-      );
+  const unstated = [...new Set([spoken, ...ledger.named].flat())].filter((subject) => !priced.has(subject))
+    .slice(0, MOST_UNSTATED).flatMap(lowestPrices);
+  const described = figure.fare.sides.size === 0 ? [] : spoken.slice(0, MOST_UNSTATED)
+    .flatMap((subject) =>
+      dataOf(subject, "price").filter((datum) => datum.fare && !isOtherFare(datum, figure.fare))
+    );
   const rest = [...before, ...[...unstated, ...described].map(amountOf)];
   const isOf = (subjects: readonly Subject[]) => (amount: Amount): boolean =>
     subjectsOf(amount).some((one) => subjects.includes(one));
-  const inPlay = ledger.named.slice(0, 2).flat();
+  const latest = stated(
+    ledger.earlier.filter((entry) => entry.figure.sense === "total" || partsOf(entry.amount).length > 1),
+  ).slice(0, 2);
+  const chosen = [...ledger.named.slice(0, 2).flat(), ...latest.flatMap(subjectsOf)];
   return distinct([
     ...[...now, ...rest].filter(isOf(spoken)),
-    ...now,
+    ...now.slice(0, MOST_FIRST),
     ...ledger.charges,
-    ...rest.filter(isOf(inPlay)),
+    ...latest,
+    ...rest.filter(isOf(chosen)),
+    ...now,
     ...rest,
-  ]);
+  ])
+    .filter((amount) => !takesAlternative(amount, figure));
+}
+
+/** Whether a sum pays for a leg or a stay with another offer than the one that its clause names for it. */
+export function takesAlternative(amount: Amount, { clause }: Figure): boolean {
+  const named = ownReferences(clause).flatMap(({ subjects }) => subjects);
+  if (named.length === 0 || hasCue(SETTING_ASIDE, clause.sentence.words, clause)) return false;
+  return partsOf(amount).some((part) =>
+    !named.includes(part.subject) && named.some((own) =>
+      dataOf(own, "price").some((price) => price.slot === part.slot)
+    ) &&
+    ownReferences(clause).some(({ subjects }) =>
+      subjects.every((own) =>
+        areRivals(own, part.subject) &&
+        dataOf(own, "price").some((price) => partOfTrip(price) === partOfTrip(part))
+      )
+    )
+  );
 }
 
 export function lowestPrices(subject: Subject): Datum[] {
@@ -102,16 +127,17 @@ export function distinct(amounts: readonly Amount[]): Amount[] {
   return [...byKey.values()];
 }
 
-/** The leg or the stay that a price pays for. Two prices for one are alternatives. */
+/** The leg or the stay that a price pays for. Two prices for one are alternatives, unless each was searched for one person. */
 export function partOfTrip(datum: Datum): string {
   const { subject, slot } = datum;
   if (datum.loose) return `${slot}${datum.pointers[0]}`;
   const offer = subject.offers.find((held) => held.slot === slot)?.offer;
-  if (offer?.kind === "hotel") return `${offer.stay.checkIn?.value} ${offer.stay.checkOut?.value}`;
+  const whose = datum.party === 1 && datum.covers !== "seat" ? slot : "";
+  if (offer?.kind === "hotel") return `${offer.stay.checkIn?.value} ${offer.stay.checkOut?.value} ${whose}`;
   const cities = dataOf(subject, "city");
   const ends = [
     cities.find(({ role }) => role === "departure"),
     cities.find(({ role }) => role === "arrival"),
   ];
-  return `${ends.map((city) => city?.text ?? slot).join()} ${datum.fare?.segment ?? ""}`;
+  return `${ends.map((city) => city?.text ?? slot).join()} ${datum.fare?.segment ?? ""} ${whose}`;
 }

@@ -1,5 +1,4 @@
-import { anyOf } from "../../../language/text/readers.ts";
-import { dataOf, type Datum } from "../../evidence/datum.ts";
+import { dataOf, type Datum, isOffer } from "../../evidence/datum.ts";
 import { valuesNear } from "../../evidence/evidence_index.ts";
 import { hasCue } from "../../match/cues.ts";
 import type { Court } from "../claim.ts";
@@ -9,7 +8,7 @@ import { type Amount, amountOf, conflicts, partsOf } from "./amount.ts";
 import type { Basis } from "./basis.ts";
 import { type Derivation, derivationsOf, formsFor } from "./derive.ts";
 import type { Figure } from "./figure.ts";
-import { type Ledger, subjectsOf } from "./ledger.ts";
+import { type Ledger, SETTING_ASIDE, subjectsOf, takesAlternative } from "./ledger.ts";
 import { columnAbove, mustAddUp } from "./sums.ts";
 
 /** What a figure is, and the near miss that shows why it is nothing. */
@@ -19,8 +18,6 @@ export interface Settlement {
   readonly miscast?: Amount;
 }
 
-const LEAVING_OUT = anyOf("без, вместо, кроме, помимо, не считая, without, instead, excluding");
-
 /** The nearest word for each thing that a price covers. */
 export function saidBasis({ basis }: Figure): Basis {
   return Object.assign({}, ...basis.toReversed().map(({ value }) => value));
@@ -29,16 +26,18 @@ export function saidBasis({ basis }: Figure): Basis {
 /** A result's price, as it stands or scaled by what it covers. */
 export function settleAsPrice(figure: Figure, ledger: Ledger, { index }: Court): Settlement {
   const { mention, clause, tolerance } = figure;
-  const held = valuesNear(index, "price", mention.value, tolerance).filter((datum) =>
-    !isAnothers(datum, clause)
+  const unlabelled = valuesNear(index, "plain", mention.value, 0).filter(({ subject }) =>
+    !isOffer(subject) && subject.domain === undefined
   );
+  const held = [...valuesNear(index, "price", mention.value, tolerance), ...unlabelled]
+    .filter((datum) => !isAnothers(datum, clause) || (mention.ranged && clause.tie !== "named"));
   const own = pricesOf(figure).flatMap((datum) => formsFor(amountOf(datum), figure, ledger));
   const isNear = ({ value, datum }: Amount): boolean =>
     Math.abs(value - mention.value) <= tolerance && !(datum && figure.sense === "margin");
   const inCurrency = (amount: Amount): boolean =>
     partsOf(amount).every(({ currency }) => (currency ?? "RUB") === (mention.currency ?? currency ?? "RUB"));
   const mine = own.filter(isNear);
-  const near = (mine.length > 0 ? mine : withFares(held).map(amountOf).filter(isNear)).filter(inCurrency)
+  const near = (mine.length > 0 ? mine : held.map(amountOf).filter(isNear)).filter(inCurrency)
     .sort((a, b) => Number(!a.datum) - Number(!b.datum) || partsOf(b)[0]!.slot - partsOf(a)[0]!.slot);
   const amount = near.find((one) => !isMiscast(one, figure, ledger));
   return amount ? { found: { amount, isDifference: false } } : { miscast: near[0] };
@@ -58,30 +57,18 @@ export function settleAsDerived(
   for (const found of derivationsOf(figure, ledger, index, effort)) {
     const { amount, isDifference } = found;
     const subjects = subjectsOf(amount);
-    if (
-      !isDifference &&
-      !(isItsOwn(amount, figure) && needed.every((row) => row.some((one) => subjects.includes(one))))
-    ) continue;
-    if (isDifference || !isMiscast(amount, figure, ledger)) return { found };
+    if (isDifference) return miscast ? { miscast } : { found };
+    if (!isItsOwn(amount, figure) || !needed.every((row) => row.some((one) => subjects.includes(one)))) {
+      continue;
+    }
+    if (!isMiscast(amount, figure, ledger)) return { found };
     miscast ??= amount;
   }
   return { miscast };
 }
 
 export function pricesOf({ clause }: Figure): Datum[] {
-  return withFares([...clause.subjects].flatMap((subject) => dataOf(subject, "price")));
-}
-
-/** The price that an offer is listed under is one of its fares, and only that fare says what it includes. */
-function withFares(prices: readonly Datum[]): Datum[] {
-  const fared = Map.groupBy(
-    prices.filter(({ fare }) => fare && fare.role !== "highest"),
-    ({ value }) => value,
-  );
-  return prices.filter((datum) =>
-    (datum.fare && datum.fare.role !== "highest") ||
-    !fared.get(datum.value)?.some(({ subject, slot }) => subject === datum.subject && slot === datum.slot)
-  );
+  return [...clause.subjects].flatMap((subject) => dataOf(subject, "price"));
 }
 
 function isMiscast(amount: Amount, figure: Figure, { counts }: Ledger): boolean {
@@ -91,12 +78,14 @@ function isMiscast(amount: Amount, figure: Figure, { counts }: Ledger): boolean 
     (parts.length === 1 && isOtherFare(parts[0]!, figure.fare));
 }
 
-/** A sum under an offer's name is of that offer, at least in part. */
-function isItsOwn(amount: Amount, { clause, sense }: Figure): boolean {
+/** A sum under an offer's name is of that offer, at least in part, and what an offer costs is no budget. */
+function isItsOwn(amount: Amount, figure: Figure): boolean {
+  const { clause, sense } = figure;
   const parts = partsOf(amount);
-  if (sense === "margin" && amount.datum) return false;
-  if (clause.tie === "context" || hasCue(LEAVING_OUT, clause.sentence.words, clause)) {
-    return parts.length !== 1 || clause.tie === "context" || !isAnothers(parts[0]!, clause);
+  if ((sense === "margin" && amount.datum) || takesAlternative(amount, figure)) return false;
+  if (parts.length === 0) return sense !== "own" || clause.tie === "none";
+  if (clause.tie === "context" || hasCue(SETTING_ASIDE, clause.sentence.words, clause)) {
+    return parts.length > 1 || !isAnothers(parts[0]!, clause);
   }
   return parts.some(({ subject }) => clause.subjects.has(subject)) ||
     !parts.some((part) => isAnothers(part, clause));

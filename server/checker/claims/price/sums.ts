@@ -79,11 +79,16 @@ export function mixedFares(amounts: readonly Amount[], counts: Counts): Amount[]
   );
 }
 
-/** The figures that a total stands under: its column of a table, or the one figure of each item of a list. */
+/** The figures that a total stands under: its column of a table, the one figure of each item of a list, or the sentence before. */
 export function columnAbove(figure: Figure, { entries }: Ledger): Entry[] {
   const { block } = figure.clause;
   const form = block.previous?.form;
-  if (figure.sense !== "total" || (form !== "row" && form !== "item")) return [];
+  if (figure.sense !== "total") return [];
+  const place = block.sentences.indexOf(figure.clause.sentence);
+  if (place > 0) {
+    return entries.filter(({ figure: other }) => other.clause.sentence === block.sentences[place - 1]);
+  }
+  if (form !== "row" && form !== "item") return [];
   const column = block.form === "row" ? columnOf(figure) : undefined;
   const rows: Entry[][] = [];
   for (let row: BoundBlock | undefined = block.previous; row?.form === form; row = row.previous) {
@@ -105,7 +110,7 @@ export function mustAddUp(figure: Figure, column: readonly Entry[]): boolean {
   const { sentence, block } = figure.clause;
   const title = { first: 0, next: figure.mention.first };
   const parts = column.map(({ amount }) => [...new Set(partsOf(amount).map(partOfTrip))]);
-  const isPlain = sentence === block.sentences[0] && hasCue(TOTAL, sentence.words, sentence.pieces[0]) &&
+  const isPlain = hasCue(TOTAL, sentence.words, sentence.pieces[0]) &&
     !hasCue(QUALIFIED, sentence.words, title) && figure.clause.tie !== "named" &&
     (block.form === "row" ||
       sentence.mentions.find(({ kind }) => kind === "price")?.first === figure.mention.first);

@@ -29,7 +29,7 @@ export function* readAnswer(
 ): Steps<Clause[]> {
   const read = (words: Words): Sentence => readSentence(words, { index, kinds: VALUE_KINDS });
   const namesOffer = (cell: Words): boolean => referencesIn(read(cell.slice(0, LONGEST_TITLE))).length > 0;
-  const thread = openThread(asked.flatMap((sentence) => referencesIn(sentence)));
+  const thread = openThread(asked.flatMap(referencesIn));
   const clauses: Clause[] = [];
   for (const block of splitBlocks(answer, namesOffer)) {
     const sentences: Sentence[] = [];

@@ -36,7 +36,8 @@ function endsSentence(line: Words, index: number): boolean {
   if (mark.kind !== "mark" || after.gap === 0) return false;
   if (!ENDS.includes(mark.text)) return after.capital && isClosingEmoji(line, index);
   if (mark.text !== ".") return true;
-  if (after.kind === "word" ? !after.capital : "₽(-,/".includes(after.text)) return false;
+  if (after.kind === "word" && !after.capital) return endsInLowerCase(line, index);
+  if ("₽(-,/".includes(after.text)) return false;
   // The number of a title, as in «**1. Отель**», is no sentence.
   if (before?.kind !== "word") return !(index === 1 && before?.kind === "digits");
   const followsNumber = line[index - 2]?.kind === "digits";
@@ -48,6 +49,12 @@ function endsSentence(line: Words, index: number): boolean {
   const isInitial = before.capital && before.text.length === 1 && before.text > "z" &&
     line[index - 2]?.text !== "*";
   return !isInitial && !ABBREVIATIONS.has(before.text);
+}
+
+/** Some write with no capitals. Before a small letter any short word may be an abbreviation. */
+function endsInLowerCase(line: Words, index: number): boolean {
+  const before = line[index - 1];
+  return before?.kind === "word" ? before.text.length > 4 && !ABBREVIATIONS.has(before.text) : index > 1;
 }
 
 /** «Билет стоит 139 ₽ 🎫 Садитесь…»: in chat an emoji stands for the full stop, unless it follows a name or a lead-in. */

@@ -153,7 +153,8 @@ function onlyAfter(clause: Clause, only: Thread["only"]): Thread["only"] {
   if (only === "many" || clause.tie === "context" || (clause.tie !== "named" && !hasValues(clause))) {
     return only;
   }
-  return clause.tie === "named" && isAbout(clause, only ?? clause) ? only ?? clause : "many";
+  if (clause.tie !== "named" || !isAbout(clause, only ?? clause)) return "many";
+  return only && only.subjects.size < clause.subjects.size ? only : clause;
 }
 
 /** A heading's or an outer item's one offer; that of the field before, in a list of fields; or the answer's only one. */

@@ -3,6 +3,7 @@ import type { Subject } from "../evidence/datum.ts";
 import { isQuoted } from "../match/match_name.ts";
 import type { Mention, Sentence } from "../match/mention.ts";
 import type { Reference } from "./clause.ts";
+import { OPERATOR } from "./turning_away.ts";
 
 /** How surely each kind of name singles an offer out. */
 const STRENGTH: Readonly<Record<string, number>> = { number: 3, hotel: 3, vehicle: 2, carrier: 1 };
@@ -15,7 +16,12 @@ const BETWEEN = anyOf(
 const APART = anyOf("и, или, а, но, чем, против, вместо, +, and, or, but, than, vs");
 
 /** The offers that a sentence names, in order. A weaker name beside a number is a claim about it and no reference. */
-export function referencesIn(sentence: Sentence, isListed = false): Reference[] {
+export function referencesIn(sentence: Sentence): Reference[] {
+  return referencesOf(sentence, false);
+}
+
+/** In a list item or a row, a comma too may join two names of one offer. */
+export function referencesOf(sentence: Sentence, isListed: boolean): Reference[] {
   const anchors = sentence.mentions.filter((mention) => isAnchor(mention, sentence));
   const references: Reference[] = [];
   for (const anchor of anchors) {
@@ -53,7 +59,7 @@ function join(
   const repeats = a.anchors.some((anchor) => anchor.kind === kind);
   if (repeats || gap.some((word, at) => !word.label && APART(gap, at))) return undefined;
   const common = a.subjects.filter((subject) => b.subjects.includes(subject));
-  const isAdjacent = areAdjacent(gap, alone && isListed);
+  const isAdjacent = areAdjacent(gap, alone && (isListed || gap.some((_, at) => OPERATOR(gap, at))));
   if (common.length > 0) {
     return isAdjacent || alone
       ? { ...span, subjects: common, anchors: [...a.anchors, ...b.anchors] }

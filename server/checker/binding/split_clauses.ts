@@ -4,7 +4,7 @@ import { CELL_MARK } from "../answer/table_rows.ts";
 import { pieceOf } from "../match/cues.ts";
 import { type Sentence, type Span, within } from "../match/mention.ts";
 import type { Reference } from "./clause.ts";
-import { referencesIn } from "./references.ts";
+import { referencesOf } from "./references.ts";
 import { COMPARATIVE, turnIn } from "./turning_away.ts";
 
 export interface Part extends Span {
@@ -25,10 +25,12 @@ const FIGURES: ReadonlySet<string> = new Set(
 
 /** Cuts a sentence only where it surely passes from one offer to another. What is in doubt stays with both. */
 export function splitClauses(sentence: Sentence, isListed: boolean): Part[] {
-  const references = referencesIn(sentence, isListed);
+  const references = referencesOf(sentence, isListed);
   const whole = { first: 0, next: sentence.words.length };
   const isRow = sentence.words.some(({ text }) => text === CELL_MARK);
-  if (isRow && references.length > 1) return cellsOf(sentence, references);
+  if (isRow && (references.length > 1 || sentence.words[references[0]?.first ?? -1]?.label)) {
+    return cellsOf(sentence, references);
+  }
   return between(sentence, references, whole, isListed).flatMap((part) =>
     isRow ? [part] : untilTurn(sentence, part)
   );

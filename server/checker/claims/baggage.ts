@@ -69,7 +69,7 @@ function fareOf(mention: Mention, clause: Clause): (datum: Datum) => boolean {
     const isPriced = prices.length !== 1 || rivals.length === 0 ||
       rivals.some(({ fare }) => fare!.name!.value === datum.fare?.name?.value);
     // One weight for several fares must be that of each.
-    const isOfEach = weights.length > 1 ||
+    const isOfEach = weights.length > 1 || prices.length > 0 ||
       faresNamed(datum.subject, words).every((name) =>
         dataOf(datum.subject, "baggage").some(({ fare, value }) =>
           fare?.name?.value === name && value === datum.value

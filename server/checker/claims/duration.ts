@@ -31,7 +31,7 @@ const BEFORE_A_SPAN = anyOf(
 );
 const AFTER_A_SPAN = anyOf("в пути|дороге|полете, езды");
 const WAITING = anyOf(
-  "запас*, между, остан*, остает*, разниц*, разрыв*, окно, ждать, ожидани*, через, спустя, сэконом*, экономи*, выигр*, выгада*, опережа*, " +
+  "запас*, между, до встречи|начала|отправления|вылета|заселения|заезда|поезда|рейса, остан*, остает*, разниц*, разрыв*, окно, ждать, ожидани*, через, спустя, сэконом*, экономи*, выигр*, выгада*, опережа*, " +
     "between, gap, spare, leaves, leaving, wait*, save*, difference",
 );
 const ELSEWHERE = anyOf(
@@ -139,7 +139,7 @@ export const judgeDurations: Judge = eachValue({ duration: "duration" }, (mentio
     isLayover ? datum.role === "layover" : isOfRide(datum) && hasPart(datum, parts, says(RIDING) && !isGap);
   const asserted = !isAside(mention, sentence) &&
     (isGap ? isExact(mention) : isOfOffer(mention, clause, says(RIDING) || parts.length > 0, court));
-  const isOwn = isLayover ||
+  const isOwn = isLayover || (!isGap && mention.data.length > 0 && says(RIDING)) ||
     (!isGap && parts.length === 0 && clause.tie !== "none" && clause.tie !== "context" &&
       clause.references.length <= 1);
   const derive = (): ReturnType<typeof spanBetween> =>

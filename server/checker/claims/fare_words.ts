@@ -6,7 +6,7 @@ import type { Words } from "../answer/words.ts";
 import { dataOf, type Datum, type Subject } from "../evidence/datum.ts";
 import { nameKey, nameWords } from "../evidence/name_key.ts";
 import { LINKING_WORDS } from "../evidence/name_words.ts";
-import { cuesIn } from "../match/cues.ts";
+import { cuesIn, hasCue } from "../match/cues.ts";
 import type { Span } from "../match/mention.ts";
 
 export interface FareWords {
@@ -42,8 +42,9 @@ const SIDES = oneOf({
 const SET_ASIDE_BEFORE = anyOf(
   "не, нет, без, ни, кроме, вместо, чем в|за|у?, дороже, дешевле, против, not, no, than the?, instead of",
 );
-const SET_ASIDE_AFTER = anyOf(
-  "нет, уже нет, отсутств*, не прода*|купить|предусмотрен*, закончил*, раскуп*, распродан*, дороже, дешевле, sold out",
+const SET_ASIDE_AFTER = anyOf("нет, дороже, дешевле");
+const NOT_SOLD = anyOf(
+  "уже нет, отсутств*, не прода*|купить|предусмотрен*, закончил*, раскуп*, распродан*, sold out",
 );
 const KNOWN_MEALS: ReadonlySet<string> = new Set([
   "nomeal",
@@ -73,7 +74,8 @@ export function fareWordsIn(words: Words, spans: readonly (Span | undefined)[]):
     const isOfOtherColumn = (at: number): boolean => words[at]!.label && !words[span.first]!.label;
     const stands = ({ first, next }: Span): boolean =>
       !isOfOtherColumn(next - 1) &&
-      !readBefore(SET_ASIDE_BEFORE, words, first, 2) && !SET_ASIDE_AFTER(words, next);
+      !readBefore(SET_ASIDE_BEFORE, words, first, 2) && !SET_ASIDE_AFTER(words, next) &&
+      !hasCue(NOT_SOLD, words, { first: next, next: span.next });
     const named = cuesIn(SIDES, words, span).filter(stands).map(({ value }) => value.split(" "));
     for (let at = span.first; at < span.next; at++) {
       if (isClass(words, at)) named.push(["class", textAt(words, at) + textAt(words, at + 1)]);

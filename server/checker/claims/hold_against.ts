@@ -1,6 +1,6 @@
 import { readNumber } from "../../language/entities/read_number.ts";
 import { areRivals, type Clause, shareSearch } from "../binding/clause.ts";
-import { dataOf, type Datum, isOffer } from "../evidence/datum.ts";
+import { dataOf, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
 import type { Mention } from "../match/mention.ts";
 import type { Court, Place, Verdict } from "./claim.ts";
 import { formatValue } from "./format_value.ts";
@@ -55,13 +55,14 @@ export function confirmed({ value }: Mention, places: readonly Datum[]): Verdict
 }
 
 /** A clause that only goes on from another may have turned to any other search, so there the rival must be of its own. */
-export function isAnothers({ subject }: Datum, { subjects, tie }: Clause): boolean {
-  if (subjects.has(subject) || subjects.size === 0) return false;
-  if (!isOffer(subject)) {
-    return tie === "named" && [...subjects].some(({ domain }) => domain === subject.domain) &&
-      subject.data.has("carrier");
-  }
-  return [...subjects].some((own) => (tie === "context" ? shareSearch : areRivals)(own, subject));
+export function isAnothers({ subject, slot }: Datum, { subjects, tie }: Clause): boolean {
+  if (subjects.has(subject)) return false;
+  // A search's summary of a carrier or a mode holds the price and the duration of its best offer.
+  const isOfSearch = (own: Subject): boolean =>
+    subject.data.has("price") && own.offers.some((held) => held.slot === slot);
+  return [...subjects].some((own) =>
+    isOffer(subject) ? (tie === "context" ? shareSearch : areRivals)(own, subject) : isOfSearch(own)
+  );
 }
 
 /** The one value that belongs there. With several to choose from there is none. */

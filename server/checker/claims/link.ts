@@ -30,7 +30,8 @@ export const judgeLinks: Judge = eachValue({ link: "link" }, (link, clause, cour
   }
   const owners = new Set(link.data.map(({ subject }) => subject));
   const named = offersBeside(link, clause);
-  const isRival = named ? areRivals : shareSearch;
+  const isRival = (a: Subject, b: Subject): boolean =>
+    named ? areRivals(a, b) : a.domain === b.domain && shareSearch(a, b);
   const meant = (named ?? offersAbove(link, clause, court)).filter((subject) =>
     [...owners].some((owner) => isOffer(owner) && isRival(subject, owner))
   );
@@ -85,18 +86,16 @@ function offersAbove(link: Mention, clause: Clause, { clauses }: Court): Subject
   const isRival = (other: Mention): boolean =>
     other.kind === "link" && other !== link && other.data.length === 1 &&
     shareSearch(other.data[0]!.subject, link.data[0]!.subject);
-  if (clause.tie === "context") {
-    return [
-      ...clause.subjects,
-      ...subjectsOf(clauses.filter(({ block }) => !isListed(block))),
-    ];
-  }
-  if (clauses.some(({ mentions }) => mentions.some(isRival))) return [];
-  return subjectsOf(
-    clauses.slice(0, clauses.indexOf(clause)).filter(({ block, tie }) =>
-      !isListed(block) && block.form !== "header" && tie !== "context"
+  const isOfOne = ({ subjects, references }: Clause): boolean =>
+    [...subjects].filter((subject) => shareSearch(subject, link.data[0]!.subject)).length <=
+      Math.max(1, references.length);
+  const singled = subjectsOf(
+    clauses.filter((other) =>
+      !isListed(other.block) && other.block.form !== "header" && other.tie !== "context" && isOfOne(other)
     ),
   );
+  if (clause.tie === "context") return [...clause.subjects, ...singled];
+  return clauses.some(({ mentions }) => mentions.some(isRival)) ? [] : singled;
 }
 
 /** The price of the fare that a link leads to, where its call chose one. */

@@ -10,7 +10,7 @@ import { toCyrillicLookAlikes } from "../../language/text/look_alikes.ts";
 import { anyOf, entity, readBefore, token } from "../../language/text/readers.ts";
 import { soundKey } from "../../language/text/sound_key.ts";
 import { isGlued, textAt, type Token } from "../../language/text/tokenize.ts";
-import { shareSearch } from "../binding/clause.ts";
+import { type Clause, shareSearch } from "../binding/clause.ts";
 import { singleOut } from "../binding/single_out.ts";
 import type { Subject } from "../evidence/datum.ts";
 import { isTitled, wordAt } from "../match/cues.ts";
@@ -59,7 +59,8 @@ export const NUMBER: ValueKind = {
         const { tokens, first, next } = match;
         const code = wordAt(tokens, tokens[first]!.kind === "word" ? first : first + 1);
         if (
-          runsOn(tokens, next) || (isGlued(tokens, first) && tokens[first - 1]!.kind !== "mark") ||
+          runsOn(tokens, next) ||
+          (isGlued(tokens, first) && (tokens[first - 1]?.kind ?? "mark") !== "mark") ||
           code.capital === false
         ) return undefined;
         // "A320" and "B46" are an aircraft and a name, so a code with a digit must stand apart from its number.
@@ -87,13 +88,7 @@ export const NUMBER: ValueKind = {
         const { length } = textAt(match.tokens, match.first);
         const isCapital = wordAt(match.tokens, match.next - 1).capital ?? true;
         if (train.letters === "" || length < 2 || (!isCapital && length !== 3)) return undefined;
-        return number(
-          match,
-          train,
-          isCapital &&
-            (length === 3 || readBefore(VEHICLE, match.tokens, match.first) !== undefined ||
-              wordAt(match.tokens, match.first).marked === true),
-        );
+        return number(match, train, isCapital);
       },
       examples: { "025А": [{ text: "25", letters: "а" }], "159*А": [{ text: "159" }], "д. 44А": undefined },
     }),
@@ -105,7 +100,7 @@ export const NUMBER: ValueKind = {
       yields: ({ digits }, match) => {
         const { tokens, first, next } = match;
         const isCued = readBefore(VEHICLE, tokens, first) !== undefined ||
-          (isTitled(NUMBER_TITLE, tokens, first) && tokens[first - 1]!.kind === "mark");
+          (isTitled(NUMBER_TITLE, tokens, first) && tokens[first - 1]?.kind === "mark");
         if (runsOn(tokens, next) || !(isCued || digits.length === 4 || digits.startsWith("0"))) {
           return undefined;
         }
@@ -129,12 +124,19 @@ export const NUMBER: ValueKind = {
 export const judgeNumbers: Judge = eachValue({ number: "number" }, (mention, clause, court) => {
   if (mention.data.length === 0 && wasSaid(mention, court)) return { status: "user_stated" };
   const tied = clause.tie === "context" ? { ...clause, subjects: new Set<Subject>() } : clause;
-  // Where none of the values is this ride's and they agree on another, the number is as likely the slip as they are.
-  const other = singleOut(clause.mentions);
-  const isDisowned = clause.tie === "named" && other.held.length > 1 &&
-    singleOut(clause.mentions, [...clause.subjects]).held.length === 0;
-  return isDisowned &&
-      other.subjects.some((rival) => [...clause.subjects].some((own) => shareSearch(own, rival)))
+  return isDisowned(clause)
     ? { status: "unavailable", reason: "other_offer", places: mention.data }
     : holdAgainst(mention, tied, court, { asserted: true });
 });
+
+/** Where none of the values is this ride's and they agree on another, the number is as likely the slip as they are. */
+function isDisowned(clause: Clause): boolean {
+  const clauses = clause.block.form === "row" ? clause.block.clauses : [clause];
+  const [mentions, named] = [
+    clauses.flatMap(({ mentions }) => mentions),
+    clauses.flatMap(({ subjects }) => [...subjects]),
+  ];
+  const other = singleOut(mentions);
+  return clause.tie === "named" && other.held.length > 1 && singleOut(mentions, named).held.length === 0 &&
+    other.subjects.some((rival) => named.some((own) => shareSearch(own, rival)));
+}

@@ -131,7 +131,10 @@ export const RATING: ValueKind = {
       ],
       parts: { count: NUMBER, end: NO_WORD },
       notAfter: NUMBER,
-      yields: ({ count }, { at }) => count.step === 1 ? value("reviews", at.count, count) : undefined,
+      yields: ({ count }, { tokens, at }) =>
+        count.step === 1 && tokens[at.count.first]!.kind === "digits"
+          ? value("reviews", at.count, count)
+          : undefined,
       examples: { "отзывов всего 3": [{ value: 3 }], "оценили 1530 пассажиров": [{ value: 1530 }] },
     }),
     rule({

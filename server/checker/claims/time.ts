@@ -70,7 +70,7 @@ export const TIME: ValueKind = {
       parts: { clock: CLOCK },
       yields: ({ clock }, match) => {
         const { tokens, first, next } = match;
-        if (isGlued(tokens, first) && tokens[first - 1]!.text === "+" || readCurrency(tokens, next)) {
+        if (isGlued(tokens, first) && tokens[first - 1]?.text === "+" || readCurrency(tokens, next)) {
           return undefined;
         }
         const isCued =
@@ -152,9 +152,11 @@ function namesRide(mention: Mention, clause: Clause): boolean {
 
 /** Beside an offer, a time with no words of its own is that offer's. So is one that no person would name as a plan. */
 function standsAlone(mention: Mention, { sentence, tie, block, subjects }: Clause): boolean {
-  const isOdd = mention.value % 10 !== 0 && mention.value % 15 !== 0;
+  const isOdd = mention.value % 15 !== 0;
+  const isAmongRides = isListed(block) || mention.value % 5 !== 0 ||
+    sentence.mentions.some(({ kind, data }) => kind === "time" && data.length > 0);
   const isOfRide = tie === "none"
-    ? (isListed(block) || mention.value % 5 !== 0) && isOdd
+    ? isAmongRides && isOdd
     : [...subjects].some(({ domain }) => domain !== "hotel");
   return isOfRide && !mention.approximate && (isOdd || hasNoOtherWords(sentence, mention));
 }

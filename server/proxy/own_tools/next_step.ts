@@ -8,8 +8,8 @@ import {
 
 const STEPS: Readonly<Record<GroundingVerdict, string>> = {
   grounded: "Nothing that was examined is wrong.",
-  unsupported_claims: "Correct each unavailable claim from the results, or take it out; then check again.",
-  undisclosed_assumption: "Open the answer with missing_preambles, then check again.",
+  unsupported_claims: "Correct each unavailable claim from the results, or take it out.",
+  undisclosed_assumption: "Open the answer with missing_preambles.",
   no_claims: "Nothing in this text could be checked, so nothing in it is confirmed.",
   no_evidence: "No result was found to check against.",
 };
@@ -45,7 +45,9 @@ export function nextStep({ verdict, claims, unchecked = 0 }: GroundingReport, wa
       unchecked === 0 ? "Send the answer." : `${rest}: send the answer if the results bear that out.`
     }`;
   }
-  if (verdict !== "unsupported_claims") return STEPS[verdict];
+  if (verdict === "no_claims") return STEPS[verdict];
+  // Where the host runs the check, the model has no tool to run it again with.
+  const again = way === "host" ? [] : ["Then check again."];
   const reasons = CLAIM_REASONS.filter((reason) => claims.some((claim) => claim.reason === reason));
-  return [STEPS[verdict], ...reasons.map((reason) => `${reason}: ${MEANINGS[reason]}.`)].join(" ");
+  return [STEPS[verdict], ...again, ...reasons.map((reason) => `${reason}: ${MEANINGS[reason]}.`)].join(" ");
 }

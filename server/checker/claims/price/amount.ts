@@ -4,8 +4,8 @@ import type { Basis } from "./basis.ts";
 /** A sum of money that follows from the results, with what it pays for. */
 export interface Amount {
   readonly value: number;
-  /** How far off it may be for having been worked out from figures that the answer rounded. */
-  readonly slack: number;
+  /** What it comes to from its operands as the answer rounded them. */
+  readonly shown: number;
   /** Unknown where its parts are for different numbers of people. */
   readonly heads?: number;
   /** Of a stay alone. */
@@ -33,18 +33,18 @@ export function amountOf(datum: Datum): Amount {
   if (covers !== "seat") {
     return {
       value,
-      slack: 0,
+      shown: value,
       heads: covers && party,
       nights,
       rooms: covers === "stay" ? 1 : undefined,
       datum,
     };
   }
-  return { value, slack: 0, heads: 1, share: (party ?? 1) > 1 ? "head" : undefined, datum };
+  return { value, shown: value, heads: 1, share: (party ?? 1) > 1 ? "head" : undefined, datum };
 }
 
 export function plain(value: number): Amount {
-  return { value, slack: 0 };
+  return { value, shown: value };
 }
 
 export function partsOf({ datum, operands = [] }: Amount): Datum[] {
@@ -55,7 +55,7 @@ export function scaled(amount: Amount, factor: number, now: Partial<Amount> = {}
   const { heads, nights, rooms, share } = amount;
   return {
     value: amount.value * factor,
-    slack: amount.slack * factor,
+    shown: amount.shown * factor,
     heads,
     nights,
     rooms,
@@ -74,7 +74,7 @@ export function added(a: Amount, b: Amount): Amount {
   const nights = a.share === "night" ? 1 : undefined;
   return {
     value: a.value + b.value,
-    slack: a.slack + b.slack,
+    shown: a.shown + b.shown,
     heads,
     nights,
     share: a.share ?? b.share,
@@ -163,7 +163,9 @@ export function* mixesOf(
   left: number = count,
 ): Iterable<Amount> {
   if (count > MOST_MIXED || prices.length < 2) return;
-  if (left === 0) yield { ...sum!, heads: prices[0]!.rooms ? undefined : count, share: undefined };
+  if (left === 0 && new Set(partsOf(sum!)).size > 1) {
+    yield { ...sum!, heads: prices[0]!.rooms ? undefined : count, share: undefined };
+  }
   for (let at = from; left > 0 && at < prices.length; at++) {
     yield* mixesOf(prices, count, at, sum ? added(sum, prices[at]!) : prices[at], left - 1);
   }

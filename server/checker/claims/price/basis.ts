@@ -116,6 +116,14 @@ export const BASIS = grammar<Basis>([
     examples: { "4 ночи": { nights: 4, loose: true } },
   }),
   rule({
+    name: "nights with no noun",
+    pattern:
+      "за две|три|четыре|пять|шесть|семь !<people> !<nights> !<rooms> !дня|дней|недели|поездки|поездок",
+    parts: { people: PEOPLE, nights: NIGHTS, rooms: ROOMS },
+    yields: (_, { tokens, next }) => ({ nights: readCount(tokens, next - 1)!.value, loose: true }),
+    examples: { "за две было бы": { nights: 2 } },
+  }),
+  rule({
     name: "so many rooms",
     pattern: ["за|for <count> <rooms>", "<count> <rooms>", "за оба номера"],
     parts: { count: COUNT, rooms: ROOMS },

@@ -40,16 +40,27 @@ export function* derivationsOf(
   effort: number,
 ): Iterable<Derivation> {
   const { value } = figure.mention;
+  // Shares are rounded to the kopeck before they are added.
+  const reach = Math.max(figure.tolerance, 0.021);
   const sources: [Iterable<Amount>, boolean][] = [[totalsFor(figure, ledger, index), false]];
-  const differences = andShares(allDifferences(figure, ledger, index), figure, ledger);
-  if (figure.sense === "margin" || figure.sense === "difference") sources.unshift([differences, true]);
-  else if (figure.sense !== "own" && !figure.rough) sources.push([differences, true]);
+  const differences = allDifferences(figure, ledger, index);
+  if (figure.sense === "margin" || figure.sense === "difference") {
+    sources.unshift([andShares(differences, figure, ledger), true]);
+  } else if (
+    figure.sense !== "own" && !figure.rough && (figure.clause.tie !== "named" || figure.mention.step! < 1)
+  ) {
+    sources.push([
+      andShares(differencesFor(figure, { ...ledger, budgets: [] }, index), figure, ledger),
+      true,
+    ]);
+  }
   for (const [place, [amounts, isDifference]] of sources.entries()) {
     const seen = new Set<number>();
     let [chance, left] = [0, effort];
     for (const amount of amounts) {
-      const reach = figure.tolerance + amount.slack + 0.01;
-      if (Math.abs(amount.value - value) <= reach) yield { amount, isDifference };
+      if (Math.min(Math.abs(amount.value - value), Math.abs(amount.shown - value)) <= reach) {
+        yield { amount, isDifference };
+      }
       const isNew = amount.value > value / 2 && amount.value < value * 2 &&
         !seen.has(Math.round(amount.value * 100));
       if (isNew) seen.add(Math.round(amount.value * 100));
@@ -70,7 +81,7 @@ export function formsFor(amount: Amount, figure: Figure, { counts }: Ledger): Am
   return [amount, ...named, ...twice].flatMap((form) => formsOf(form, counts));
 }
 
-function* andShares(amounts: Iterable<Amount>, figure: Figure, ledger: Ledger): Iterable<Amount> {
+function* andShares(amounts: Iterable<Amount>, figure: Figure, ledger: Ledger): Generator<Amount> {
   for (const amount of amounts) yield* formsFor(amount, figure, ledger);
 }
 
@@ -117,9 +128,8 @@ function onFare(amount: Amount, words: FareWords): Amount {
   if (!datum) {
     const changed = operands.map((operand) => onFare(operand, words));
     const total = (all: readonly Amount[]): number => all.reduce((sum, { value }) => sum + value, 0);
-    return operands.length === 0
-      ? amount
-      : { ...amount, value: amount.value * total(changed) / total(operands), operands: changed };
+    const value = amount.value * total(changed) / total(operands);
+    return operands.length === 0 ? amount : { ...amount, value, shown: value, operands: changed };
   }
   const likeness = ({ fare, slot }: Datum): number =>
     (["role", "category", "serviceClass", "berth", "meal", "refundable"] as const).filter((side) =>

@@ -13,7 +13,7 @@ export function differenceOf(a: Amount, b: Amount): Amount {
     partsOf(a).length === 0 ? other : one === other ? one : undefined;
   return {
     value: Math.abs(a.value - b.value),
-    slack: a.slack + b.slack,
+    shown: Math.abs(a.shown - b.shown),
     heads: common(a.heads, b.heads),
     nights: common(a.nights, b.nights),
     rooms: common(a.rooms, b.rooms),

@@ -26,7 +26,7 @@ export interface Figure {
 }
 
 export const TOTAL = anyOf(
-  "итог*, всего, в сумме, сумм~, суммарно, вместе, общ~, вся поездка|дорога, весь маршрут|круг|путь, все кольцо|путешествие, на все, за все, =, total, altogether, in all, combined",
+  "итог*, всего, в сумме, сумм~, суммарно, вместе, общ~, вся поездка|дорога, весь маршрут|круг|путь, все кольцо|путешествие, на все, за все, total, altogether, in all, combined",
 );
 const DIFFERENCE = anyOf(
   "разниц*, разброс*, сбереж*, выгод~, выгада*, отлича*, добав*, лишн*, надбавк*, накин*, наценк*, перерасход*, не хват*, доплат*, доплач*, " +
@@ -103,7 +103,9 @@ function senseOf(price: Mention, { sentence }: Clause): Figure["sense"] {
     hasCue(cue, words, span) || hasCue(cue, words, label);
   if (BY(words, price.first - 1) && says(COMPARATIVE)) return "margin";
   if (readBefore(OWN, words, price.first, 2)) return "own";
-  if (says(DIFFERENCE) || says(COMPARATIVE)) return "difference";
+  if (says(DIFFERENCE) || says(COMPARATIVE) || (label && hasCue(DIFFERENCE, words, sentence.pieces[0]))) {
+    return "difference";
+  }
   const previous = mentions.findLast(({ kind, first }) => kind === "price" && first < price.first);
   const isLedIn = (!previous || label) &&
     hasCue(TOTAL, words, { first: 0, next: Math.min(sentence.pieces[0]!.next, price.first) });

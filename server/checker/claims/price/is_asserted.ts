@@ -28,7 +28,7 @@ export function isAsserted(figure: Figure, court: Court): boolean {
   const isOwnPrice = figure.sense === "own" && figure.clause.tie === "named";
   if (
     isConversion(figure) ||
-    (!isWorkedOut && says(OTHER_EXPENSE, figure) &&
+    (!isWorkedOut && !isOwnPrice && says(OTHER_EXPENSE, figure) &&
       (mention.value % 50 === 0 || mention.value < 100 || rough))
   ) return false;
   if (

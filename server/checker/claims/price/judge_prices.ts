@@ -46,9 +46,12 @@ function* settleAll(
     const { found, miscast = settled.get(figure)?.miscast } = settlement;
     settled.set(figure, { found, miscast });
     if (!found) return;
-    const slack = Math.max(found.amount.slack, Math.abs(found.amount.value - figure.mention.value));
     const after = ledger.entries.findLastIndex((entry) => startOf(entry.figure) < startOf(figure));
-    ledger.entries.splice(after + 1, 0, { ...found, figure, amount: { ...found.amount, slack } });
+    ledger.entries.splice(after + 1, 0, {
+      ...found,
+      figure,
+      amount: { ...found.amount, shown: figure.mention.value },
+    });
   };
   for (const figure of figures) yield void enter(figure, settleAsPrice(figure, ledger, court));
   let failures = 0;
@@ -119,8 +122,8 @@ function verdictOn(
   }
   if (amount.datum) {
     return confirmed(mention, [
-      amount.datum,
       ...mention.data.filter(({ subject }) => subject === amount.datum!.subject),
+      amount.datum,
     ]);
   }
   const places = partsOf(amount);

@@ -2,7 +2,7 @@
 import { anyOf } from "../../../language/text/readers.ts";
 import { areRivals, type Clause, ownReferences } from "../../binding/clause.ts";
 import { hasCue } from "../../match/cues.ts";
-import { dataOf, type Datum, type Subject } from "../../evidence/datum.ts";
+import { dataOf, type Datum, isOffer, type Subject } from "../../evidence/datum.ts";
 import { isOtherFare } from "../fare_words.ts";
 import { type Amount, amountOf, type Counts, partsOf } from "./amount.ts";
 import type { Figure } from "./figure.ts";
@@ -72,7 +72,9 @@ export function operandsFor(figure: Figure, ledger: Ledger): Amount[] {
   );
   const priced = new Set([...now, ...before].flatMap(subjectsOf));
   const spoken = spokenOf(figure);
-  const unstated = [...new Set([spoken, ...ledger.named].flat())].filter((subject) => !priced.has(subject))
+  const unstated = [...new Set([spoken, ...ledger.named].flat())].filter((subject) =>
+    isOffer(subject) && !priced.has(subject)
+  )
     .slice(0, MOST_UNSTATED).flatMap(lowestPrices);
   const described = figure.fare.sides.size === 0 ? [] : spoken.slice(0, MOST_UNSTATED)
     .flatMap((subject) =>

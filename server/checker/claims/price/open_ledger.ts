@@ -42,7 +42,7 @@ export function openLedger(clauses: readonly Clause[], court: Court, earlier: re
     earlier,
     named: [
       namedIn(clauses),
-      few(said.toReversed().flatMap((sentence) => referencesIn(sentence)).map(({ subjects }) => subjects)),
+      few(said.toReversed().flatMap(referencesIn).map(({ subjects }) => subjects)),
       ...court.earlier.toReversed().map(namedIn),
       index.subjects.filter(({ offers }) => offers.some(({ offer }) => offer.origin !== "search"))
         .toReversed(),

@@ -2,7 +2,7 @@ import { readMoney } from "../../../language/entities/read_money.ts";
 import { readPlainNumber } from "../../../language/entities/read_number.ts";
 import { grammar, rule } from "../../../language/text/grammar.ts";
 import { anyOf, entity } from "../../../language/text/readers.ts";
-import { isTitled, NO_WORD } from "../../match/cues.ts";
+import { isTitled, NO_WORD, wordAt } from "../../match/cues.ts";
 import type { QualifiedValue, Span, Value, ValueKind } from "../../match/mention.ts";
 import { roughly } from "../../match/qualifiers.ts";
 import { rangeOf } from "../../match/range_of.ts";
@@ -55,7 +55,12 @@ const AMOUNT = grammar([
     name: "thousands",
     pattern: ["<number> <scale>", "<number> +к|k"],
     parts: { number: NUMBER, scale: THOUSANDS },
-    yields: (_, match) => price(match, readMoney(match.tokens, match.first)!),
+    // «2К» is a railway class.
+    yields: (_, match) =>
+      wordAt(match.tokens, match.next - 1).capital && match.next - match.first === 2 &&
+        Number(match.tokens[match.first]!.text) <= 3
+        ? undefined
+        : price(match, readMoney(match.tokens, match.first)!),
     examples: {
       "7,5 тыс.": [{ value: 7500, step: 100 }],
       "до 9к": [{ value: 9000 }],

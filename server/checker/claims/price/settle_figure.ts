@@ -39,7 +39,9 @@ export function settleAsPrice(figure: Figure, ledger: Ledger, { index }: Court):
   const mine = own.filter(isNear);
   const near = (mine.length > 0 ? mine : held.map(amountOf).filter(isNear)).filter(inCurrency)
     .sort((a, b) => Number(!a.datum) - Number(!b.datum) || partsOf(b)[0]!.slot - partsOf(a)[0]!.slot);
-  const amount = near.find((one) => !isMiscast(one, figure, ledger));
+  // A search's summary repeats an offer's price without its fare.
+  const ofOffers = near.filter((one) => subjectsOf(one).every(isOffer));
+  const amount = (ofOffers.length > 0 ? ofOffers : near).find((one) => !isMiscast(one, figure, ledger));
   return amount ? { found: { amount, isDifference: false } } : { miscast: near[0] };
 }
 
@@ -83,6 +85,7 @@ function isItsOwn(amount: Amount, figure: Figure): boolean {
   const { clause, sense } = figure;
   const parts = partsOf(amount);
   if ((sense === "margin" && amount.datum) || takesAlternative(amount, figure)) return false;
+  if (parts.length === 1 && !isOffer(parts[0]!.subject) && !parts[0]!.loose && amount.datum) return false;
   if (parts.length === 0) return sense !== "own" || clause.tie === "none";
   if (clause.tie === "context" || hasCue(SETTING_ASIDE, clause.sentence.words, clause)) {
     return parts.length > 1 || !isAnothers(parts[0]!, clause);

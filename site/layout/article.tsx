@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Icon } from "../../viewer/components/icon.tsx";
 import { TEXTS, TextsContext } from "../../viewer/texts/use_texts.ts";
+import { HOME } from "../manual/contents.ts";
 import type { ManualPage } from "../manual/manual.ts";
 import type { PageContext } from "../manual/materials.ts";
 import { renderPage } from "../manual/render_page.tsx";
@@ -8,10 +9,12 @@ import { SITE_TEXTS } from "./site_texts.ts";
 
 /** One page of the manual. The style sheet shows the one that the URL's fragment points into. */
 export function Article(context: PageContext): VNode {
-  const { page, materials: { manual, demoViewer } } = context;
+  const { page, materials } = context;
+  const { demoViewer } = materials;
+  const manual = materials.manual.filter(({ language }) => language === page.language);
   const t = SITE_TEXTS[page.language];
   const position = manual.indexOf(page);
-  const isHome = page.name === "index";
+  const isHome = page.name === HOME[page.language];
   const leadIn = isHome ? page.tokens.findIndex(({ type }) => type === "paragraph") + 1 : 0;
   const outline = page.headings.filter(({ token }) => token.depth <= 3);
   const neighbour = (label: string, rel: string, other: ManualPage | undefined): VNode | undefined =>
@@ -26,7 +29,7 @@ export function Article(context: PageContext): VNode {
       <article id={page.name} lang={page.language}>
         <div class="article-body">
           <header class={isHome ? "hero" : undefined}>
-            {!isHome && page.language === "en" && <p class="eyebrow">{page.section}</p>}
+            {!isHome && <p class="eyebrow">{page.section}</p>}
             <h1>{page.title}</h1>
             {isHome && (
               <>
@@ -38,7 +41,7 @@ export function Article(context: PageContext): VNode {
                       <Icon name="right" />
                     </a>
                   )}
-                  {demoViewer && <a class="button" href={demoViewer}>Open the demo traces</a>}
+                  {demoViewer && <a class="button" href={demoViewer}>{t.openDemo}</a>}
                 </div>
               </>
             )}

@@ -1,4 +1,15 @@
 const en = {
+  name: "English",
+  skip: "Skip to the content",
+  contents: "Contents",
+  overview: "Overview",
+  theme: "Light or dark theme",
+  demoTraces: "Demo traces",
+  openDemo: "Open the demo traces",
+  search: "Search",
+  searchLabel: "Search the manual",
+  nothingFound: "Nothing found.",
+  ownConfig: "Or copy this one, which has the paths and the mode of the server that you are reading:",
   onThisPage: "On this page",
   previous: "Previous",
   next: "Next",
@@ -12,6 +23,17 @@ const en = {
 };
 
 const ru: typeof en = {
+  name: "По-русски",
+  skip: "Перейти к тексту",
+  contents: "Содержание",
+  overview: "Зачем это нужно",
+  theme: "Светлая или тёмная тема",
+  demoTraces: "Примеры трасс",
+  openDemo: "Открыть примеры трасс",
+  search: "Поиск",
+  searchLabel: "Поиск по руководству",
+  nothingFound: "Ничего не найдено.",
+  ownConfig: "Или скопируйте готовый фрагмент: в нём пути и режим сервера, который отдал эту страницу.",
   onThisPage: "На этой странице",
   previous: "Назад",
   next: "Дальше",

@@ -16,19 +16,20 @@ const GRAMMARS: Readonly<Record<string, RegExp>> = {
   toml: SHELL_LIKE,
 };
 
-export function CodeBlock(
-  { code, language = "" }: { readonly code: string; readonly language?: string },
-): VNode {
-  const grammar = GRAMMARS[language.split(" ")[0]!];
+/** `info` follows the fence: a language, then `client=NAME` if a server is to put its own snippet here. */
+export function CodeBlock({ code, info = "" }: { readonly code: string; readonly info?: string }): VNode {
+  const client = /\bclient=(\S+)/.exec(info)?.[1];
   return (
     <div class="snippet">
-      <pre tabIndex={0}><code>{grammar ? highlight(code, grammar) : code}</code></pre>
+      <pre tabIndex={0}><code data-client={client}>{highlight(code, info.split(" ")[0]!)}</code></pre>
       <CopyButton />
     </div>
   );
 }
 
-function highlight(code: string, grammar: RegExp): ComponentChildren {
+export function highlight(code: string, language: string): ComponentChildren {
+  const grammar = GRAMMARS[language];
+  if (!grammar) return code;
   const parts: ComponentChildren[] = [];
   let done = 0;
   for (const { 0: text, index, groups } of code.matchAll(grammar)) {

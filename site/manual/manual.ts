@@ -1,23 +1,16 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { decodeEntities } from "../../viewer/markdown/decode_entities.ts";
-
-/** The contents, in order. A page that is not listed goes under "More". */
-const SECTIONS: readonly (readonly [title: string, pages: readonly string[]])[] = [
-  ["Start", ["index", "quick-start", "turn", "agents"]],
-  ["How it works", ["gate", "checker", "notes", "catalog", "profiles", "queries"]],
-  ["Running it", ["demo", "upstreams", "settings", "conversations", "hosting"]],
-  ["Measuring", ["evals", "viewer"]],
-  ["Reference", ["errors", "figures", "limits", "architecture"]],
-  ["More", []],
-  ["Translations", ["ru"]],
-];
+import type { Language } from "../../viewer/texts/use_texts.ts";
+import { CONTENTS, languageOf, nameOf } from "./contents.ts";
 
 export interface ManualPage {
-  /** The file's name without `.md`, and the page's id. */
+  /** Its path in site/docs. */
+  readonly file: string;
+  /** The page's id. */
   readonly name: string;
   readonly title: string;
   readonly section: string;
-  readonly language: "en" | "ru";
+  readonly language: Language;
   /** Without the title. */
   readonly tokens: readonly MarkedToken[];
   readonly headings: readonly Heading[];
@@ -35,18 +28,24 @@ export interface Heading {
 
 export type Manual = readonly ManualPage[];
 
-/** `files` holds each page's Markdown by its name. */
+/** `files` holds each page's Markdown by its path in site/docs. */
 export function parseManual(files: Readonly<Record<string, string>>): Manual {
-  const listed = SECTIONS.flatMap(([, pages]) => pages);
-  const unlisted = Object.keys(files).filter((name) => !listed.includes(name)).sort();
-  return SECTIONS.flatMap(([section, pages]) =>
-    (pages.length > 0 ? pages : unlisted)
-      .filter((name) => name in files)
-      .map((name) => parsePage(name, section, files[name]!))
-  );
+  const fileOf = new Map(Object.keys(files).sort().map((file) => [nameOf(file), file]));
+  return Object.entries(CONTENTS).flatMap(([language, sections]) => {
+    const listed = sections.flatMap(([, pages]) => pages);
+    const unlisted = [...fileOf.keys()].filter((name) =>
+      languageOf(name) === language && !listed.includes(name)
+    );
+    return sections.flatMap(([section, pages]) =>
+      (pages.length > 0 ? pages : unlisted)
+        .flatMap((name) => fileOf.get(name) ?? [])
+        .map((file) => parsePage(file, section, files[file]!))
+    );
+  });
 }
 
-function parsePage(name: string, section: string, markdown: string): ManualPage {
+function parsePage(file: string, section: string, markdown: string): ManualPage {
+  const name = nameOf(file);
   const tokens = Lexer.lex(markdown.replace(/^\uFEFF/, ""), { gfm: true }) as MarkedToken[];
   const seen = new Map<string, number>();
   const headings = tokens.filter((token) => token.type === "heading").map((token): Heading => {
@@ -59,11 +58,12 @@ function parsePage(name: string, section: string, markdown: string): ManualPage 
   });
   const title = headings.find(({ token }) => token.depth === 1);
   return {
+    file,
     name,
     title: title?.text ?? name,
     slug: title?.slug ?? "",
     section,
-    language: name === "ru" ? "ru" : "en",
+    language: languageOf(name),
     tokens: tokens.filter((token) => token !== title?.token),
     headings: headings.filter((heading) => heading !== title),
   };

@@ -5,7 +5,7 @@ import type { Manual, ManualPage } from "./manual.ts";
 export interface Materials {
   readonly manual: Manual;
   readonly version: string;
-  /** A picture as a `data:` URL, by its link in a page. */
+  /** A picture as a `data:` URL, by its path from site/docs. */
   readonly picture: (href: string) => string | undefined;
   readonly examples: ClaimExamples | undefined;
   /** By tool name. Only with recordings at hand: Tutu's own text is not in the repository. */

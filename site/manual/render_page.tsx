@@ -5,8 +5,9 @@ import { Icon } from "../../viewer/components/icon.tsx";
 import { type RenderTokens, renderTokens } from "../../viewer/markdown/render_tokens.tsx";
 import { renderWidget } from "../widgets/render_widget.tsx";
 import { CodeBlock } from "./code_block.tsx";
-import { findTarget, isManualLink } from "./find_target.ts";
+import { findTarget, isManualLink, pathInDocs } from "./find_target.ts";
 import type { PageContext } from "./materials.ts";
+import { Table } from "./table.tsx";
 
 const CALLOUTS: Readonly<Record<string, Look>> = {
   NOTE: { tone: "info", icon: "info" },
@@ -24,7 +25,9 @@ export function renderPage(tokens: readonly MarkedToken[], context: PageContext)
         case "heading":
           return heading(token, render, context);
         case "code":
-          return <CodeBlock code={token.text} language={token.lang} />;
+          return <CodeBlock code={token.text} info={token.lang} />;
+        case "table":
+          return <Table token={token} render={render} />;
         case "codespan":
           return <code class={token.text.length > 28 ? undefined : "whole"}>{token.text}</code>;
         case "link":
@@ -56,13 +59,13 @@ function link(
   if (URL.canParse(token.href)) return undefined;
   const target = findTarget(token.href, page, materials.manual);
   if (target) return <a href={`#${target.heading?.id ?? target.page.name}`}>{render(token.tokens)}</a>;
-  if (isManualLink(token.href)) report(`the link ${token.href} leads nowhere`);
+  if (isManualLink(token.href, page)) report(`the link ${token.href} leads nowhere`);
   // Any other is a file of the repository, which this page does not have beside it.
   return render(token.tokens);
 }
 
-function image({ href, text }: Tokens.Image, { materials, report }: PageContext): ComponentChildren {
-  const source = materials.picture(href);
+function image({ href, text }: Tokens.Image, { page, materials, report }: PageContext): ComponentChildren {
+  const source = materials.picture(pathInDocs(href, page));
   if (source) return <img src={source} alt={text} />;
   report(`the picture ${href} is missing`);
   return text;

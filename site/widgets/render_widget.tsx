@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { BarChart } from "../../viewer/components/bar_chart.tsx";
 import { TEXTS } from "../../viewer/texts/use_texts.ts";
 import { SITE_TEXTS } from "../layout/site_texts.ts";
+import { CodeBlock } from "../manual/code_block.tsx";
 import { findTarget } from "../manual/find_target.ts";
 import type { Description, PageContext } from "../manual/materials.ts";
 import { tableBars } from "./table_bars.ts";
@@ -16,6 +17,7 @@ export function renderWidget(comment: MarkedToken, context: PageContext): Compon
   if (name === "token-chart") return tokenChart(comment, argument, column, context);
   if (name === "description" && argument) return description(argument, context);
   if (name === "claim-drawer") return claimDrawer(context);
+  if (name === "desktop-config") return desktopConfig(context);
   context.report(`${comment.raw.trim()} names no widget`);
 }
 
@@ -75,6 +77,16 @@ function description(
       {side(t.before, pair.before)}
       {side(t.after, pair.after)}
     </figure>
+  );
+}
+
+/** Only a local server fills it, and it is hidden while empty. */
+function desktopConfig({ page }: PageContext): ComponentChildren {
+  return (
+    <div class="desktop-config">
+      <p>{SITE_TEXTS[page.language].ownConfig}</p>
+      <CodeBlock code="" info="json client=claude-desktop" />
+    </div>
   );
 }
 

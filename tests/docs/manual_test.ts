@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { marked, type Tokens } from "marked";
 import { guardTools } from "../../server/catalog/own_tools.ts";
 import { parseSettings } from "../../server/settings/parse_settings.ts";
@@ -70,7 +71,9 @@ Deno.test("the example turn lists each argument of our two tools", () => {
 });
 
 Deno.test("every task that the manual names exists", () => {
-  const pages = [...Deno.readDirSync(new URL("site/docs", ROOT))].map(({ name }) => `site/docs/${name}`);
+  const pages = readdirSync(new URL("site/docs", ROOT), { recursive: true, encoding: "utf8" }).filter((
+    name,
+  ) => name.endsWith(".md")).map((name) => `site/docs/${name}`);
   const named = ["README.md", ...pages].flatMap((
     page,
   ) => [...read(page).matchAll(/deno task ([a-z][\w:-]*)/g)]);

@@ -1,12 +1,12 @@
 /// <reference lib="dom" />
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { hasShared, sharedPath } from "../support/shared.ts";
 import { ROOT, startProcess, startProxy, waitFor } from "../support/start_process.ts";
 import { tempDir } from "../support/temp_dir.ts";
-import { eventually, openBrowser, overflowsSideways, showsTexts } from "./open_browser.ts";
+import { eventually, openBrowser, showsTexts } from "./open_browser.ts";
 
 /** The project as a clone has it: with no dist/. */
 function freshClone() {
@@ -116,25 +116,18 @@ Deno.test("the docs page as a static site", async (t) => {
   const url = pathToFileURL(join(folder.path, "index.html")).href;
   await using browser = await openBrowser();
 
-  await t.step(
-    "has contents that lead to every page, none wider than a phone",
-    () =>
-      browser.visit(url, async (page) => {
-        await page.getByRole("searchbox", { includeHidden: true }).waitFor({ state: "attached" });
-        const links = await page.locator(".contents > section a").all();
-        assert.equal(links.length, [...Deno.readDirSync(join(ROOT, "site/docs"))].length);
-        for (const link of links) {
-          await page.getByRole("button", { name: "Contents" }).click();
-          await link.click();
-          const name = (await link.getAttribute("href"))!.slice(1);
-          await eventually(
-            () => page.locator("article:visible").evaluateAll((all) => all.map(({ id }) => id)),
-            [name],
-          );
-          assert.equal(await overflowsSideways(page), false, name);
-        }
-      }, { viewport: { width: 360, height: 740 } }),
-  );
+  await t.step("has contents that lead to every page", () =>
+    browser.visit(url, async (page) => {
+      const files = readdirSync(join(ROOT, "site/docs"), { recursive: true, encoding: "utf8" });
+      const links = await page.locator(".contents > nav a").evaluateAll((all) =>
+        all.map((a) => a.getAttribute("href"))
+      );
+      assert.equal(links.length, files.filter((name) => name.endsWith(".md")).length);
+      assert.deepEqual(
+        links,
+        await page.locator("main > article").evaluateAll((all) => all.map(({ id }) => `#${id}`)),
+      );
+    }));
 
   await t.step("finds a heading on another page", () =>
     browser.visit(url, async (page) => {

@@ -15,13 +15,13 @@ const PAGES: BuiltPages = {
   },
 };
 
-function get(path: string, options: Partial<PageRouteOptions> = {}, method = "GET") {
+function get(path: string, options: Partial<PageRouteOptions> = {}, method = "GET", headers = {}) {
   const routes = pageRoutes({
     pages: () => Promise.resolve(PAGES),
     trace: (handle) => Promise.resolve(handle === "known" ? SAMPLE_RUN : undefined),
     ...options,
   });
-  return routes(new Request(`https://proxy.test${path}`, { method }));
+  return routes(new Request(`https://proxy.test${path}`, { method, headers }));
 }
 
 Deno.test("the docs page has the server's own address in every snippet, as text", async () => {
@@ -33,6 +33,17 @@ Deno.test("the docs page has the server's own address in every snippet, as text"
     await (await get("/", { origin: () => `http://a"<$&` }))!.text(),
     /^<code>http:\/\/a&#34;&#60;\$&#38;\/mcp/,
   );
+});
+
+Deno.test("paths are shown as text, and not to a reader who came through a tunnel", async () => {
+  const docs = { html: '<code data-client="claude-desktop"></code>', policy: "" };
+  const stdio = { command: "/home/<b>$&/deno", args: [], env: {} };
+  const html = async (headers = {}) =>
+    (await get("/", { pages: () => Promise.resolve({ ...PAGES, docs }), stdio }, "GET", headers))!.text();
+  assert.ok((await html()).includes("/home/&#60;b&#62;$&#38;/deno"));
+  for (const name of ["X-Forwarded-For", "Forwarded", "X-Real-IP"]) {
+    assert.equal(await html({ [name]: "x" }), docs.html);
+  }
 });
 
 Deno.test("a trace arrives whole, and nothing in it can close its element", async () => {

@@ -2,12 +2,17 @@ import assert from "node:assert/strict";
 import { claimExamples } from "../../server/tooling/pages/claim_examples.ts";
 import { readMaterials } from "../../server/tooling/pages/read_materials.ts";
 import { renderDocs } from "../../site/layout/render_docs.tsx";
+import { counterpartOf } from "../../site/manual/contents.ts";
 import { parseManual } from "../../site/manual/manual.ts";
 import type { Materials } from "../../site/manual/materials.ts";
+import { matchesIn, searchIndex } from "../../site/search/search_index.ts";
+
+const asFiles = (pages: Record<string, string>) =>
+  Object.fromEntries(Object.entries(pages).map(([name, text]) => [`${name}.md`, text]));
 
 function render(files: Record<string, string>, more: Partial<Materials> = {}) {
   const nothing = { picture: () => undefined, examples: undefined, descriptions: undefined };
-  return renderDocs({ manual: parseManual(files), version: "1", ...nothing, ...more });
+  return renderDocs({ manual: parseManual(asFiles(files)), version: "1", ...nothing, ...more });
 }
 
 const FIGURES = `# Figures
@@ -37,9 +42,11 @@ Deno.test("the manual has no broken link, picture or widget", async () => {
   assert.deepEqual(renderDocs(await readMaterials()).problems, []);
 });
 
-Deno.test("pages stand in the manual's order, unlisted ones before the Russian page", () => {
-  const manual = parseManual({ ru: "# Р", zebra: "# Z", gate: "# G", apple: "no title", index: "# I" });
-  assert.deepEqual(manual.map(({ title }) => title), ["I", "G", "apple", "Z", "Р"]);
+Deno.test("pages stand in the manual's order, unlisted ones at the end of their language", () => {
+  const manual = parseManual(
+    asFiles({ "ru/a": "# А", "ru/index": "# Р", zebra: "# Z", gate: "# G", apple: "no title", index: "# I" }),
+  );
+  assert.deepEqual(manual.map(({ title }) => title), ["I", "G", "apple", "Z", "Р", "А"]);
 });
 
 Deno.test("links written for a forge lead to the same place in the one document", () => {
@@ -115,4 +122,54 @@ Deno.test("in both languages the live example has a derived sum and exactly its 
     assert.deepEqual(faults.map(({ kind, reason }) => [kind, reason]), [["price", "other_offer"]]);
     assert.ok(claims.some(({ match }) => match === "derived"));
   }
+});
+
+Deno.test("links between the languages are relative to their file", () => {
+  const { body, problems } = render({
+    gate: "# G\n\n[a](ru/index.md#зачем) [b](ru/tools.md)",
+    "ru/index":
+      "# Р\n\n## Зачем\n\n[c](tools.md) [d](../gate.md) [e](#зачем) [f](gate.md) [g](../../../README.md)",
+    "ru/tools": "# И",
+  });
+  assert.ok(body.includes('<a href="#ru/зачем">a</a> <a href="#ru/tools">b</a>'));
+  assert.ok(body.includes('<a href="#ru/tools">c</a> <a href="#gate">d</a> <a href="#ru/зачем">e</a> f g'));
+  assert.deepEqual(problems, ["ru/index.md: the link gate.md leads nowhere"]);
+});
+
+Deno.test("the language switch leads from every page to one of the other language", async () => {
+  const { manual } = await readMaterials();
+  const languages = new Map(manual.map(({ name, language }) => [name, language]));
+  assert.deepEqual(
+    manual.map(({ name }) => [name, languages.get(counterpartOf(name))]),
+    manual.map(({ name, language }) => [name, language === "en" ? "ru" : "en"]),
+  );
+});
+
+Deno.test("search finds any form of a word, a part of a name and a typo, in the reader's language first", () => {
+  const texts = [
+    "Set TUTU_PROXY_PORT",
+    "A report of retries",
+    "Самый дешёвый поезд",
+    "Порт: TUTU_PROXY_PORT",
+  ];
+  const find = searchIndex(
+    texts.map((text, index) => ({
+      text,
+      anchor: text,
+      language: index < 2 ? "en" : "ru",
+      place: "",
+      topic: "",
+    })),
+  );
+  const marked = (query: string, language: string) =>
+    find(query, language).map(({ passage: { text }, terms }) =>
+      `${texts.indexOf(text)} ${matchesIn(text, terms).map((range) => text.slice(...range))}`
+    );
+  assert.deepEqual(marked("port", "en"), ["0 PORT"]);
+  assert.deepEqual(marked("port", "ru"), ["3 PORT"]);
+  assert.deepEqual(marked("retry", "ru"), ["1 retries"]);
+  assert.deepEqual(marked("reprt", "en"), ["1 report"]);
+  for (const query of ["дешевый", "ДЕШЁВЫЕ", "деш"]) assert.deepEqual(marked(query, "ru"), ["2 дешёвый"]);
+  assert.deepEqual(marked("дешевые поезда", "ru"), ["2 дешёвый,поезд"]);
+  for (const query of ["самолёт", "(*", ""]) assert.deepEqual(marked(query, "ru"), []);
 });

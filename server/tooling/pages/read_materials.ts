@@ -1,4 +1,7 @@
 import { Buffer } from "node:buffer";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import config from "../../../deno.json" with { type: "json" };
 import { parseManual } from "../../../site/manual/manual.ts";
 import type { Materials } from "../../../site/manual/materials.ts";
@@ -9,11 +12,10 @@ const DOCS = new URL("site/docs/", PROJECT_ROOT);
 
 /** The manual as it stands in site/docs. */
 export async function readMaterials(descriptions?: Materials["descriptions"]): Promise<Materials> {
-  const files = [...Deno.readDirSync(DOCS)]
-    .filter(({ name }) => name.endsWith(".md") && !name.startsWith("."))
-    .map((
-      { name },
-    ) => [name.slice(0, -".md".length), Deno.readTextFileSync(new URL(encodeURIComponent(name), DOCS))]);
+  const files = readdirSync(DOCS, { recursive: true, encoding: "utf8" })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => /(^|\/)[^./][^/]*\.md$/.test(path))
+    .map((path) => [path, Deno.readTextFileSync(join(fileURLToPath(DOCS), path))]);
   return {
     manual: parseManual(Object.fromEntries(files)),
     version: config.version,

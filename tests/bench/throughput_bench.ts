@@ -5,6 +5,7 @@ import { runCommand, UsageError } from "../../server/cli/run_command.ts";
 import { addedTime } from "./throughput/added_time.ts";
 import { compareRelays, METHOD, type Plan } from "./throughput/compare_relays.ts";
 import { compareStdio } from "./throughput/compare_stdio.ts";
+import { stalls } from "./throughput/stalls.ts";
 import { type BenchServer, startModule } from "./throughput/start_server.ts";
 import { watchMemory } from "./throughput/watch_memory.ts";
 import { percentile } from "./throughput/workload.ts";
@@ -30,6 +31,7 @@ async function throughput(standIn: BenchServer, quick: boolean) {
 const PARTS: Record<string, typeof throughput> = {
   time: addedTime,
   memory: watchMemory,
+  stalls,
   stdio: compareStdio,
   throughput,
 };

@@ -65,11 +65,12 @@ export function proxyEnvironment(upstream: string) {
   };
 }
 
-export function startBenchProxy(upstream: string) {
+export function startBenchProxy(upstream: string, env = {}) {
   const port = freePort();
   return startServer("proxy", port, LAUNCHER, {
     ...proxyEnvironment(upstream),
     TUTU_PROXY_PORT: String(port),
+    ...env,
   });
 }
 

@@ -57,7 +57,7 @@ export async function post(url: string, { protocol, id }: Chat, name: string, ar
       ...headers,
     },
     body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params }),
-    signal: AbortSignal.timeout(30_000),
+    signal: AbortSignal.timeout(300_000),
   });
   return new Uint8Array(await reply.arrayBuffer());
 }

@@ -37,7 +37,7 @@ export async function stalls() {
   );
   console.log(`${"".padEnd(50)}      takes ms  others wait ms`);
   const full: Chat = { protocol: "2025-11-25", id: crypto.randomUUID() };
-  for (let [page, bytes] = [0, 0]; bytes < 9_000_000 && page < 950; page++) {
+  for (let [page, bytes] = [0, 0]; bytes < 11_000_000 && page < 950; page++) {
     const args = {
       ...searchArguments(page, 0),
       destination: CITIES[Math.floor(page / 80) % 3],

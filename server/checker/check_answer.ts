@@ -86,7 +86,7 @@ function* convene(
 ): Steps<Court> {
   const evidence: Evidence[] = [];
   for (const item of given) yield void (readResult(item.result).entries.length > 0 && evidence.push(item));
-  const index = evidenceIndex(evidence.map(({ result }) => result));
+  const index = yield* evidenceIndex(evidence.map(({ result }) => result));
   const turns: Sentence[][] = [];
   for (const { text } of said.slice(-TURNS_READ)) yield void turns.push(readTurn(text, index));
   const earlier: Clause[][] = [];

@@ -28,7 +28,7 @@ export interface EvidenceIndex {
 /** Keyed by the newest result, so that an index lives no longer than its conversation. */
 const cache = new WeakMap<ParsedResult, EvidenceIndex>();
 
-export function evidenceIndex(results: readonly ParsedResult[]): EvidenceIndex {
+export function* evidenceIndex(results: readonly ParsedResult[]): Generator<undefined, EvidenceIndex> {
   const newest = results.at(-1);
   const cached = newest && cache.get(newest);
   if (
@@ -37,7 +37,7 @@ export function evidenceIndex(results: readonly ParsedResult[]): EvidenceIndex {
   ) {
     return cached;
   }
-  const index = build(results);
+  const index = yield* build(results);
   if (newest) cache.set(newest, index);
   return index;
 }
@@ -62,13 +62,13 @@ export function valuesNear(
   return sorted.slice(firstAbove(value - tolerance - 1e-6), firstAbove(value + tolerance + 1e-6));
 }
 
-function build(results: readonly ParsedResult[]): EvidenceIndex {
-  const subjects = mergeSubjects(results.map((result) => readResult(result).entries));
+function* build(results: readonly ParsedResult[]): Generator<undefined, EvidenceIndex> {
+  const subjects = yield* mergeSubjects(results.map((result) => readResult(result).entries));
   const values = new Map<Datum["kind"], Datum[]>();
   for (const { data } of subjects) {
     for (const [kind, list] of data) for (const datum of list) addTo(values, kind, datum);
   }
-  for (const list of values.values()) list.sort((a, b) => a.value - b.value);
+  for (const list of values.values()) yield void list.sort((a, b) => a.value - b.value);
   const numbers = new Map<string, NumberedDatum[]>();
   for (const datum of values.get("number") ?? []) {
     const number = /^\d{2}|^\d\*?\p{L}?$/u.test(datum.text!)

@@ -8,7 +8,7 @@ interface Draft extends Subject {
 }
 
 /** One subject for each train, flight, bus or hotel, however many results mention it. */
-export function mergeSubjects(results: readonly (readonly Entry[])[]): Subject[] {
+export function* mergeSubjects(results: readonly (readonly Entry[])[]): Generator<undefined, Subject[]> {
   const subjects: Draft[] = [];
   const byKey = new Map<string, Draft[]>();
   const create = ({ domain }: Entry, keys: readonly string[]): Draft[] => {
@@ -22,6 +22,7 @@ export function mergeSubjects(results: readonly (readonly Entry[])[]): Subject[]
   const isRow = ({ entry }: (typeof entries)[number]): boolean =>
     ["search", "plan"].includes(entry.offer?.origin ?? "");
   for (const { entry, slot } of [...entries.filter(isRow), ...entries.filter((item) => !isRow(item))]) {
+    yield;
     const keys = entry.offer ? keysOf(entry.offer, slot) : [];
     const known = byKey.get(keys[0] ?? "");
     for (const subject of known ? ofSameCarrier(known, entry) : create(entry, keys)) {

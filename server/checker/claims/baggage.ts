@@ -2,8 +2,8 @@ import { WEIGHT } from "../../language/entities/read_measure.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf, oneOf } from "../../language/text/readers.ts";
 import type { Clause } from "../binding/clause.ts";
-import { dataOf, type Datum } from "../evidence/datum.ts";
-import { cuesIn, hasCue, labelOf, pieceOf } from "../match/cues.ts";
+import { dataOf, type Datum, type Subject } from "../evidence/datum.ts";
+import { cuesIn, hasCue, hostOf, labelOf, pieceOf } from "../match/cues.ts";
 import { type Mention, type ValueKind, within } from "../match/mention.ts";
 import { eachValue, type Judge } from "./claim.ts";
 import { faresNamed, fareWordsIn, isOtherFare } from "./fare_words.ts";
@@ -11,8 +11,8 @@ import { wasSaid } from "./hold_against.ts";
 import { judgeMeasure } from "./measure.ts";
 
 const KIND = oneOf({
-  cabin: "ручн*, кладь, клади, кладью, салон, cabin, carry on, hand",
-  checked: "багаж*, чемодан*, checked, baggage, luggage, suitcase*",
+  cabin: "ручн*, кладь, клади, кладью, салон*, cabin, carry on, hand",
+  checked: "багаж*, чемодан*, сумк*, checked, baggage, luggage, suitcase*",
 });
 /** The weight is of the traveller's things, or of several allowances together. */
 const NO_ALLOWANCE = anyOf(
@@ -33,9 +33,11 @@ export const judgeBaggage: Judge = eachValue({ baggage: "baggage" }, (mention, c
   const { sentence, subjects } = clause;
   const kind = kindOf(mention, clause);
   const isOfFare = fareOf(mention, clause);
+  const isAllowed = (subject: Subject): boolean =>
+    subject.domain === "avia" || dataOf(subject, "baggage").length > 0;
   const isOfFlight = subjects.size === 0
-    ? court.index.domains.has("avia") && kind !== undefined
-    : [...subjects].some(({ domain }) => domain === "avia");
+    ? court.index.subjects.some(isAllowed) && kind !== undefined
+    : [...subjects].some(isAllowed);
   const isWish = hasCue(NO_ALLOWANCE, sentence.words, pieceOf(sentence, mention)) ||
     (wasSaid(mention, court) &&
       (mention.bound === "from" || mention.bound === "above" || mention.approximate === true ||
@@ -58,9 +60,10 @@ function kindOf(mention: Mention, { sentence }: Clause): "cabin" | "checked" | u
 function fareOf(mention: Mention, clause: Clause): (datum: Datum) => boolean {
   const { sentence } = clause;
   const weights = clause.mentions.filter(({ kind }) => kind === "baggage");
-  const span = new Set(weights.map((weight) => kindOf(weight, clause))).size === weights.length
+  const isOfOneFare = clause.mentions.filter(({ kind }) => kind === "price").length <= 1;
+  const span = isOfOneFare && new Set(weights.map((weight) => kindOf(weight, clause))).size === weights.length
     ? clause
-    : pieceOf(sentence, mention);
+    : hostOf(sentence, mention);
   const prices = within(sentence.mentions, span).filter(({ kind }) => kind === "price");
   const priced = prices.flatMap(({ data }) => data).filter(({ fare }) => fare?.name);
   const words = fareWordsIn(sentence.words, [span]);

@@ -1,3 +1,4 @@
+import { isIsoDate } from "../../language/calendar.ts";
 import { type DateReading, readDate, readDay } from "../../language/entities/read_date.ts";
 import { readTime } from "../../language/entities/read_time.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
@@ -7,7 +8,7 @@ import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
 import { DOMAIN_NOUN } from "../binding/turning_away.ts";
 import { dateValue, type Datum } from "../evidence/datum.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
-import { hasCue, NO_WORD, pieceOf } from "../match/cues.ts";
+import { hasCue, NO_WORD, pieceOf, wholeOf } from "../match/cues.ts";
 import type { Mention, Span, Value, ValueKind } from "../match/mention.ts";
 import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
 import { type Court, eachValue, type Judge } from "./claim.ts";
@@ -21,7 +22,10 @@ const DAY = entity(readDay);
 const DAY_LINK = anyOf("-, по, на, до, и, или, to, and, or, →");
 const SPAN_LINK = anyOf("-, по, to, →");
 const NIGHT = anyOf("ночь с|на?, night of");
-const UNSEARCHED = anyOf("отдельно, пока, еще не, нужно, надо, потом, yet");
+const UNSEARCHED = anyOf("отдельно, можно, пока, еще не, нужно, надо, потом, yet");
+const FOUND = anyOf("нашл*, нашел*, найден*, подход*, цены, found");
+/** The day follows from the traveller's plans, and may be yet to be searched. */
+const WORKED_OUT = anyOf("тогда, значит, получается, то есть, итак, остал*, остает*, дальше, then, so, next");
 const ADDRESS = anyOf("ул . _ ,?, дом~, д .");
 /** A day with no month has a value under this. */
 const FIRST_OF_JANUARY = 101;
@@ -171,15 +175,36 @@ function isAsserted(mention: Mention, clause: Clause, end: End | undefined, cour
     return isBeside || mention.data.length === 0 ||
       mention.data.some(({ subject }) => clause.subjects.has(subject));
   }
-  if (mention.value < FIRST_OF_JANUARY || mention.data.length > 0 || wasSaid(mention, court)) return false;
-  const isOfOffers = hasCue(DOMAIN_NOUN, sentence.words, piece) &&
-    ["на", "on", "for"].includes(textAt(sentence.words, mention.first - 1));
-  return court.evidence.length > 0 &&
-    (isOfOffers || (tie === "named" && isBeside && !isInsideTrip(mention, court)));
+  if (
+    mention.value < FIRST_OF_JANUARY || mention.data.length > 0 || wasSaid(mention, court) ||
+    court.evidence.length === 0
+  ) return false;
+  return !wasSearched(mention, court) && reportsOffers(clause) && !isInsideStay(mention, clause, court);
 }
 
-/** A day between the first and the last that the results hold may be spoken of for any reason. */
-function isInsideTrip({ value }: Mention, { index }: Court): boolean {
-  const dates = index.values.get("date") ?? [];
-  return value > (dates[0]?.value ?? value) && value < (dates.at(-1)?.value ?? value);
+function wasSearched({ value }: Mention, { index }: Court): boolean {
+  return index.results.some((result) =>
+    Object.values(result.arguments).some((one) =>
+      typeof one === "string" && isIsoDate(one) && dateValue(one) === value
+    )
+  );
+}
+
+/** A title over offers, or a sentence with an offer's name, price or link, or with a word of finding. */
+function reportsOffers({ sentence, block, tie }: Clause): boolean {
+  const { words, mentions } = sentence;
+  const isTitle = block.form === "heading" || block.form === "header" || words.at(-1)!.text === ":" ||
+    words.every(({ marked, kind }) => marked || kind === "mark");
+  const hasOffer = tie === "named" ||
+    mentions.some(({ kind, data }) => (kind === "price" || kind === "link") && data.length > 0);
+  return !hasCue(WORKED_OUT, words, wholeOf(sentence)) &&
+    (isTitle || hasOffer || [FOUND, DOMAIN_NOUN].some((cue) => hasCue(cue, words, wholeOf(sentence))));
+}
+
+/** A day between a check-in and its check-out may be spoken of for any reason, though not as an end of the stay. */
+function isInsideStay(mention: Mention, clause: Clause, { index }: Court): boolean {
+  return !endOfSpan(mention, clause) && index.results.some(({ search }) => {
+    const [from, to] = [search?.date, search?.returnDate].map((day) => dateValue(day ?? ""));
+    return search?.domain === "hotels" && mention.value > from! && mention.value < to!;
+  });
 }

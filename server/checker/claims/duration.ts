@@ -6,7 +6,16 @@ import { anyOf, entity, oneOf, readBefore } from "../../language/text/readers.ts
 import type { Clause } from "../binding/clause.ts";
 import { COMPARATIVE } from "../binding/turning_away.ts";
 import { dataOf, type Datum } from "../evidence/datum.ts";
-import { cuesIn, hasCue, hasNoOtherWords, isTitled, labelOf, NO_WORD, pieceOf } from "../match/cues.ts";
+import {
+  cuesIn,
+  hasCue,
+  hasNoOtherWords,
+  isTitled,
+  labelOf,
+  NO_WORD,
+  pieceOf,
+  wholeOf,
+} from "../match/cues.ts";
 import {
   type Mention,
   type QualifiedValue,
@@ -31,7 +40,7 @@ const BEFORE_A_SPAN = anyOf(
 );
 const AFTER_A_SPAN = anyOf("в пути|дороге|полете, езды");
 const WAITING = anyOf(
-  "запас*, между, до встречи|начала|отправления|вылета|заселения|заезда|поезда|рейса, остан*, остает*, разниц*, разрыв*, окно, ждать, ожидани*, через, спустя, сэконом*, экономи*, выигр*, выгада*, опережа*, " +
+  "запас*, между, переход*, переезд*, до встречи|начала|отправления|вылета|заселения|заезда|поезда|рейса, остан*, остает*, разниц*, разрыв*, окно, ждать, ожидани*, через, спустя, сэконом*, экономи*, выигр*, выгада*, опережа*, " +
     "between, gap, spare, leaves, leaving, wait*, save*, difference",
 );
 const ELSEWHERE = anyOf(
@@ -144,7 +153,7 @@ export const judgeDurations: Judge = eachValue({ duration: "duration" }, (mentio
       clause.references.length <= 1);
   const derive = (): ReturnType<typeof spanBetween> =>
     isOwn ? undefined : spanBetween(mention, clause, court, isGap || parts.length > 0);
-  return holdAgainst(mention, clause, court, { asserted, fits, derive });
+  return holdAgainst(mention, clause, court, { asserted, fits, derive, isUnclear: isGap });
 });
 
 function isAside(mention: Mention, sentence: Sentence): boolean {
@@ -173,6 +182,9 @@ function isOfOffer(
     dataOf(subject, "duration").length > 0
   );
   if (isCued) return hasRides || (tie === "none" && isExact(mention));
-  return hasRides && tie !== "none" &&
-    (hasNoOtherWords(sentence, mention) || (isExact(mention) && mention.value > 60));
+  if (tie === "none") {
+    return hasRides && isExact(mention) && mention.value > 60 &&
+      hasCue(RIDING, sentence.words, wholeOf(sentence));
+  }
+  return hasRides && (hasNoOtherWords(sentence, mention) || (isExact(mention) && mention.value > 60));
 }

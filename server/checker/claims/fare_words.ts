@@ -1,4 +1,5 @@
 /** The words that pick one fare of an offer, for the figures and links that belong to a fare. */
+import { WEIGHT } from "../../language/entities/read_measure.ts";
 import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
 import { isGlued, textAt } from "../../language/text/tokenize.ts";
 import type { Fare } from "../../tutu/offer.ts";
@@ -26,7 +27,7 @@ const SIDES = oneOf({
   "cabin BUSINESS": "бизнес~, business",
   "baggage true": "с багажом|чемоданом, with a? checked? bag|baggage|luggage|suitcase",
   "baggage false": "без багажа|чемодана, without|no a? checked? bag|baggage|luggage",
-  "refund true": "возвратн*, с возвратом, с бесплатной отменой, refundable",
+  "refund true": "возвратн*, с возвратом, бесплатной отменой, refundable",
   "refund false": "невозвратн*, без возврата, non refundable, nonrefundable",
   "meal breakfast halfboard fullboard allinclusive": "с завтраком|завтраками, with breakfast",
   "meal nomeal": "без завтрака|завтраков|питания, without breakfast, room only, no meals",
@@ -46,6 +47,8 @@ const SET_ASIDE_AFTER = anyOf("нет, дороже, дешевле");
 const NOT_SOLD = anyOf(
   "уже нет, отсутств*, не прода*|купить|предусмотрен*, закончил*, раскуп*, распродан*, sold out",
 );
+const WITH = anyOf("с, with a?");
+const CABIN = anyOf("ручн*, клад*, cabin, carry, hand");
 const KNOWN_MEALS: ReadonlySet<string> = new Set([
   "nomeal",
   "breakfast",
@@ -78,6 +81,9 @@ export function fareWordsIn(words: Words, spans: readonly (Span | undefined)[]):
       !hasCue(NOT_SOLD, words, { first: next, next: span.next });
     const named = cuesIn(SIDES, words, span).filter(stands).map(({ value }) => value.split(" "));
     for (let at = span.first; at < span.next; at++) {
+      if (readBefore(WITH, words, at, 2) && WEIGHT(words, at) && !hasCue(CABIN, words, span)) {
+        named.push(["baggage", "true"]);
+      }
       if (isClass(words, at)) named.push(["class", textAt(words, at) + textAt(words, at + 1)]);
       if (
         words[at]!.kind === "word" &&

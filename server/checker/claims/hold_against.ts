@@ -1,6 +1,7 @@
 import { readNumber } from "../../language/entities/read_number.ts";
 import { areRivals, type Clause, shareSearch } from "../binding/clause.ts";
 import { dataOf, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
+import { hasNoOtherWords, labelOf } from "../match/cues.ts";
 import type { Mention } from "../match/mention.ts";
 import type { Court, Place, Verdict } from "./claim.ts";
 import { formatValue } from "./format_value.ts";
@@ -11,6 +12,8 @@ export interface Charge {
   readonly asserted: boolean;
   /** Whether a datum has the role that the words give. */
   readonly fits?: (datum: Datum) => boolean;
+  /** The value may be worked out, or its fare mistaken, so the offer's own is not surely what belongs there. */
+  readonly isUnclear?: boolean;
   /** The operands, if the value follows from others. */
   readonly derive?: () => readonly Place[] | undefined;
 }
@@ -24,11 +27,7 @@ export function holdAgainst(
 ): Verdict | undefined {
   const { asserted, fits = (): boolean => true, derive } = charge;
   const own = mention.data.filter((datum) => clause.subjects.has(datum.subject));
-  const open = own.length > 0
-    ? own
-    : mention.data.filter((datum) =>
-      !isAnothers(datum, clause) || (mention.ranged && clause.tie !== "named")
-    );
+  const open = own.length > 0 ? own : mention.data.filter((datum) => isOpenTo(datum, mention, clause));
   const right = open.filter(fits);
   if (right.length > 0) return confirmed(mention, right);
   const operands = derive?.();
@@ -43,7 +42,7 @@ export function holdAgainst(
     status: "unavailable",
     reason,
     places: open.length > 0 ? open : mention.data,
-    expected: expectedOf(candidates, court),
+    expected: charge.isUnclear ? undefined : expectedOf(candidates, court),
   };
 }
 
@@ -53,6 +52,20 @@ export function confirmed({ value }: Mention, places: readonly Datum[]): Verdict
     ? { status: "confirmed", match: "exact", places: exact }
     : { status: "confirmed", match: "rounded", places };
 }
+
+/**
+ * Whether a value that is not its clause's own may still be rightly there. It may be of anything but a rival,
+ * unless it stands bare beside an offer's name or times.
+ */
+export function isOpenTo(datum: Datum, mention: Mention, clause: Clause): boolean {
+  const { tie, sentence, subjects } = clause;
+  if (tie === "none" || subjects.has(datum.subject) || (mention.ranged && tie !== "named")) return true;
+  const isBare = tie !== "context" && BARE_KINDS.has(mention.kind) &&
+    !labelOf(sentence.words, mention.first) && hasNoOtherWords(sentence, mention);
+  return !(isBare && isOffer(datum.subject)) && !isAnothers(datum, clause);
+}
+
+const BARE_KINDS: ReadonlySet<string> = new Set(["price", "time", "rating"]);
 
 /** A clause that only goes on from another may have turned to any other search, so there the rival must be of its own. */
 export function isAnothers({ subject, slot }: Datum, { subjects, tie }: Clause): boolean {
@@ -78,7 +91,8 @@ export function wasSaid({ kind, value, text }: Mention, { turns }: Court): boole
   return turns.some((sentences) =>
     sentences.some(({ words, mentions }) =>
       mentions.some((said) => said.kind === kind && said.value === value && said.text === text) ||
-      (text === undefined && words.some((_, at) => bare.includes(readNumber(words, at)?.value ?? NaN)))
+      (text === undefined && kind !== "car" && kind !== "seat" &&
+        words.some((_, at) => bare.includes(readNumber(words, at)?.value ?? NaN)))
     )
   );
 }

@@ -31,7 +31,7 @@ export const judgeLinks: Judge = eachValue({ link: "link" }, (link, clause, cour
   const owners = new Set(link.data.map(({ subject }) => subject));
   const named = offersBeside(link, clause);
   const isRival = (a: Subject, b: Subject): boolean =>
-    named ? areRivals(a, b) : a.domain === b.domain && shareSearch(a, b);
+    named ? clause.block.form === "row" || areRivals(a, b) : a.domain === b.domain && shareSearch(a, b);
   const meant = (named ?? offersAbove(link, clause, court)).filter((subject) =>
     [...owners].some((owner) => isOffer(owner) && isRival(subject, owner))
   );

@@ -42,7 +42,7 @@ export function judgeMeasure(
     isDenied(sentence, mention) || hasCue(WISH, sentence.words, piece);
   const derive = (): readonly Place[] | undefined => isMargin ? marginOf(mention, clause) : undefined;
   const asserted = charge.asserted && !isAside && (!isMargin || clause.references.length === 2);
-  return holdAgainst(mention, clause, court, { ...charge, asserted, derive });
+  return holdAgainst(mention, clause, court, { ...charge, asserted, derive, isUnclear: isMargin });
 }
 
 function marginOf({ kind, value, tolerance }: Mention, { block }: Clause): readonly Place[] | undefined {

@@ -1,7 +1,7 @@
 /** A score, the number of reviews behind it, and a hotel's stars. */
 import { readNumber, readPlainNumber } from "../../language/entities/read_number.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
-import { anyOf, entity, findFirst, listOf, oneOf } from "../../language/text/readers.ts";
+import { anyOf, entity, findFirst, listOf, oneOf, readBefore } from "../../language/text/readers.ts";
 import type { Token } from "../../language/text/tokenize.ts";
 import { dataOf } from "../evidence/datum.ts";
 import { isTitled, NO_WORD } from "../match/cues.ts";
@@ -25,6 +25,7 @@ const STARRED = oneOf({
 const AFTER_A_SCORE = anyOf(
   "по, при, у, и, против, а, но, при, на основе, from, with, and, vs, against, for",
 );
+const OTHER_MEASURE = anyOf("км|часа|часов|кг|km против|и|vs|against|and");
 const COUNTED = anyOf("вариант*, отел*, поезд*, рейс*, options, hotels");
 const TOP_SCORE = 10;
 const MOST_STARS = 5;
@@ -106,6 +107,7 @@ export const RATING: ValueKind = {
         if (number.value > TOP_SCORE || !isBare(tokens, match)) return undefined;
         const isCued = isTitled(RATED, tokens, first) || RATED(tokens, first - 1) !== undefined;
         if (number.step === 1) return isCued ? value("rating", match, number) : undefined;
+        if (readBefore(OTHER_MEASURE, tokens, first, 2)) return undefined;
         const isSpokenOf = findFirst(RATED, tokens) ?? findFirst(REVIEWS, tokens, next, next + 4);
         return value("rating", match, number, isCued ? undefined : isSpokenOf ? "likely" : "possible");
       },

@@ -1,4 +1,4 @@
-import type { Clause } from "../binding/clause.ts";
+import { areRivals, type Clause } from "../binding/clause.ts";
 import { dataOf, type Datum } from "../evidence/datum.ts";
 import type { Mention } from "../match/mention.ts";
 import type { Court, Place } from "./claim.ts";
@@ -31,22 +31,34 @@ export function spanBetween(
     const far = [
       ...near,
       ...operandsIn(around, kind, mention),
-      ...said.filter((one) => one.kind === kind).map(operandOf),
+      ...said.filter((one) => one.kind === kind).map(({ value }) => ({ value, places: [] })),
     ];
     const spans = (a: number, b: number): number[] =>
       kind === "time"
         ? [(a - b + DAY) % DAY, (b - a + DAY) % DAY].flatMap((span) => [span, span + DAY])
         : [Math.abs(a - b), a + b];
     for (const a of near.length > 0 ? near : far) {
-      const b = far.find((other) => other !== a && spans(a.value, other.value).some(isNear));
+      const b = far.find((other) =>
+        other !== a && (kind === "duration" || areComparable(a, other)) &&
+        spans(a.value, other.value).some(isNear)
+      );
       if (b) return [...a.places, ...b.places];
     }
   }
   return undefined;
 }
 
+/** Two departures, or two arrivals, are compared only between rivals. Between two legs the wait runs from an arrival. */
+function areComparable({ places: [a] }: Operand, { places: [b] }: Operand): boolean {
+  return !a?.role || a.role !== b?.role || areRivals(a.subject, b.subject) || a.subject.domain === "hotel" ||
+    b.subject.domain === "hotel";
+}
+
 function operandOf({ value, data }: Mention): Operand {
-  return { value, places: data.slice(0, 1) };
+  const isClear = data.every(({ role, subject }) =>
+    role === data[0]!.role && subject.domain === data[0]!.subject.domain
+  );
+  return { value, places: data.slice(0, 1).map((datum) => isClear ? datum : { ...datum, role: undefined }) };
 }
 
 function operandsIn(clauses: readonly Clause[], kind: "time" | "duration", except: Mention): Operand[] {

@@ -1,3 +1,4 @@
+import { readDate } from "../../language/entities/read_date.ts";
 import { readCurrency } from "../../language/entities/read_money.ts";
 import { readTime, type TimeReading } from "../../language/entities/read_time.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
@@ -7,7 +8,7 @@ import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
 import { COMPARATIVE, DOMAIN_NOUN } from "../binding/turning_away.ts";
 import type { Datum } from "../evidence/datum.ts";
 import { hasCue, hasNoOtherWords, pieceOf } from "../match/cues.ts";
-import { type Mention, type Span, type Value, type ValueKind } from "../match/mention.ts";
+import { type Mention, type Span, type Value, type ValueKind, within } from "../match/mention.ts";
 import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
 import { eachValue, type Judge, type Place } from "./claim.ts";
 import { isDeadline } from "./deadline.ts";
@@ -26,6 +27,10 @@ const OTHER_ZONE = anyOf(
 );
 const SAME_ZONE = anyOf("по московскому|местному времени");
 const WAITING = anyOf("пересадк*, стыковк*, ожидани*, окно, окне, между, layover, between");
+const UNTIL = anyOf("до");
+const FROM = anyOf("из, с, со, от, from");
+const IN = anyOf("в, во, на");
+const LOCATIVE = /(?:е|ни|ах|ях|ом)$/;
 const DAY = 1440;
 
 function time({ first, next }: Span, { minutes, form }: TimeReading, doubt?: Value["doubt"]): Value {
@@ -78,9 +83,10 @@ export const TIME: ValueKind = {
             readBefore(ROLE_TITLE, tokens, first, 2);
         const isPlain = clock.form === "clock" || clock.form === "hour" ||
           (clock.form === "dotted" && tokens[first - 1]?.text === "в");
+        const mayBeDate = clock.form === "dotted" && readDate(tokens, first) !== undefined;
         return clock.form === "hours" && !isCued
           ? undefined
-          : [time(match, clock, isCued ? undefined : isPlain ? "likely" : "possible")];
+          : [time(match, clock, isCued && !mayBeDate ? undefined : isPlain ? "likely" : "possible")];
       },
       examples: {
         "в 8:47": [{ value: 527, doubt: undefined }],
@@ -95,7 +101,8 @@ export const TIME: ValueKind = {
 
 export const judgeTimes: Judge = eachValue({ time: "time" }, (mention, clause, court) => {
   if (isDeadline(mention, clause)) return undefined;
-  const ride = pairedEnd(mention, clause) ?? endOf(mention, clause.sentence, false);
+  const ride = pairedEnd(mention, clause) ?? endOf(mention, clause.sentence, false) ??
+    endByPlace(mention, clause);
   const stay = endOf(mention, clause.sentence, true);
   const isOfRide = isOfItsRide(mention, clause);
   const fits = (datum: Datum): boolean => {
@@ -109,19 +116,38 @@ export const judgeTimes: Judge = eachValue({ time: "time" }, (mention, clause, c
 });
 
 /** «08:15 → 17:45», also with a place or a date on either side of the arrow. A dash must join the two directly. */
-export function pairedEnd(mention: Mention, { sentence }: Clause): End | undefined {
+export function pairedEnd(mention: Mention, { sentence, subjects }: Clause): End | undefined {
   const { words } = sentence;
   const piece = pieceOf(sentence, mention);
   if (hasCue(WAITING, words, piece)) return undefined;
   const times = sentence.mentions.filter(({ kind }) => kind === "time");
   const isLinked = (a?: Mention, b?: Mention): boolean =>
     a !== undefined && b !== undefined && pieceOf(sentence, a) === pieceOf(sentence, b) &&
-    words.slice(a.next, b.first).some(({ text }, at, gap) =>
+    (words.slice(a.next, b.first).some(({ text }, at, gap) =>
       ARROW(gap, at) && (gap.length === 1 || (text !== "-" && text !== "to"))
-    );
+    ) ||
+      (UNTIL(words, a.next)?.next === b.first &&
+        [...a.data, ...b.data].some(({ role, subject }) =>
+          role && subject.domain !== "hotel" && subjects.has(subject)
+        )));
   const at = times.indexOf(mention);
   const [ends, starts] = [isLinked(times[at - 1], mention), isLinked(mention, times[at + 1])];
   return ends === starts ? undefined : ends ? "arrival" : "departure";
+}
+
+/** «В 19:45 из Саларьева», «в Питере в 07:15»: the place says which end it is, where the results agree. */
+function endByPlace(mention: Mention, { sentence, subjects }: Clause): End | undefined {
+  const { words } = sentence;
+  const beside = within(sentence.mentions, pieceOf(sentence, mention));
+  const [place, other] = beside.filter(({ kind }) => kind === "station" || kind === "city");
+  if (!place || other || beside.filter(({ kind }) => kind === "time").length > 1) return undefined;
+  const end = FROM(words, place.first - 1)
+    ? "departure"
+    : IN(words, place.first - 1) && LOCATIVE.test(words[place.first]!.text)
+    ? "arrival"
+    : undefined;
+  const roles = place.data.filter(({ subject }) => subjects.has(subject)).map(({ role }) => role);
+  return roles.length > 0 && roles.every((role) => role === end) ? end : undefined;
 }
 
 function isAsserted(mention: Mention, clause: Clause, end: End | undefined, isStay: boolean): boolean {
@@ -132,7 +158,7 @@ function isAsserted(mention: Mention, clause: Clause, end: End | undefined, isSt
     return false;
   }
   if (isStay) return true;
-  if (mention.bound === "below" || mention.bound === "above") return false;
+  if ((mention.bound === "below" || mention.bound === "above") && !pairedEnd(mention, clause)) return false;
   const isRound = mention.value % 30 === 0;
   if (isRound && clause.tie === "none" && (isProposal(sentence) || pairedEnd(mention, clause))) return false;
   if (says(COMPARATIVE) && !end && sentence.words[mention.first - 1]?.text === "на") return false;

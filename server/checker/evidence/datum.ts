@@ -34,7 +34,8 @@ export type Role =
   | "centre"
   | "metro"
   | "payment"
-  | "deadline";
+  | "deadline"
+  | "percent";
 
 /** One value in a result, in the form that claims are compared with. */
 export interface Reading {

@@ -51,7 +51,11 @@ const VALUE = grammar<ProseValue>([
     name: "number in a result",
     pattern: "<number>",
     parts: { number: entity(readMoney) },
-    yields: ({ number }) => ({ kind: number.currency ? "price" : "plain", value: number.value }),
+    yields: ({ number }, { tokens, next }) => ({
+      kind: number.currency ? "price" : "plain",
+      value: number.value,
+      role: tokens[next]?.text === "%" ? "percent" : undefined,
+    }),
     examples: { "450.00 RUB в сутки": { kind: "price", value: 450 }, "2 полки": { kind: "plain" } },
   }),
 ]);

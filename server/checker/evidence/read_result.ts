@@ -53,7 +53,10 @@ function read(result: ParsedResult): ResultReadings {
       owner.readings.some(({ kind, value, loose }) =>
         kind === reading.kind && value === reading.value && !loose
       );
-    if (!repeats) owner.readings.push(reading);
+    const fare = owner.offer?.fares.find(({ pointer }) =>
+      pointer && reading.pointers[0]!.startsWith(`${pointer}/`)
+    );
+    if (!repeats) owner.readings.push(fare ? { ...reading, fare } : reading);
   }
   return { entries, strings: loose.strings };
 }

@@ -7,7 +7,7 @@ import type { Word } from "../answer/words.ts";
 import type { Sentence, Span } from "./mention.ts";
 
 const FILLER = anyOf(
-  "в, на, с, со, из, и, а, за, уже, всего, ровно, туда, обратно, at, in, on, from, and, out, back",
+  "в, на, с, со, из, и, а, за, от, уже, всего, ровно, туда, обратно, at, in, on, from, and, out, back",
 );
 const LONGEST_CELL = 60;
 const LONGEST_LEAD_IN = 3;
@@ -26,6 +26,18 @@ export function wholeOf({ words }: Pick<Sentence, "words">): Span {
 
 export function pieceOf({ pieces }: Sentence, { first }: Span): Span {
   return pieces.find(({ next }) => next > first)!;
+}
+
+/** Its piece; for a value in brackets, together with the words around the brackets. */
+export function hostOf(sentence: Sentence, value: Span): Span {
+  const { words, pieces } = sentence;
+  const piece = pieceOf(sentence, value);
+  const at = pieces.indexOf(piece);
+  if (textAt(words, piece.first) !== "(" || at === 0) return piece;
+  return {
+    first: pieces[at - 1]!.first,
+    next: textAt(words, piece.next) === ")" ? pieces[at + 1]!.next : piece.next,
+  };
 }
 
 /** Whether a value's piece holds nothing but values, names and the little words between them. */

@@ -52,6 +52,13 @@ export const BASIS = grammar<Basis>([
       "/ чел|место|person, каждому, каждая, каждое, per person|seat|passenger|head|ticket|berth|adult, a head|person|seat|ticket, pp, each, apiece",
     "с человека",
   ),
+  fixed("one seat's", { heads: 1 }, "место|полка от|стоит", "место от"),
+  fixed(
+    "one night's",
+    { nights: 1 },
+    "ночь|сутки стоит|стоят|выходит|обойдется|обходится|обходятся",
+    "ночь выходит",
+  ),
   fixed(
     "for all",
     { heads: "all" },

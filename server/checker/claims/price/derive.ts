@@ -30,7 +30,6 @@ const CHANCE = 0.03;
 const FEWEST_TRIED = 24;
 const MOST_NEAR = 7;
 const MOST_FARES_MIXED = 8;
-const PERCENT = 100;
 
 /** The ways to arrive at a figure. `effort` is the most candidates to look at. */
 export function* derivationsOf(
@@ -98,7 +97,7 @@ function* totalsFor(figure: Figure, ledger: Ledger, index: EvidenceIndex): Itera
     ledger,
   );
   yield* budgetForms(ledger);
-  yield* percentagesOf(near.slice(0, MOST_NEAR), figure);
+  yield* percentagesOf(stated.slice(0, MOST_NEAR), ledger.rates);
   yield* mixedFares(operands.slice(0, MOST_NEAR), counts);
   const most = figure.mention.value * Math.max(1, ...counts.heads) + figure.tolerance;
   const each = figure.basis.some(({ value }) => value.heads === 1) || figure.sense !== "total" ||
@@ -164,9 +163,8 @@ function* ownMixes(figure: Figure, { counts, named }: Ledger): Iterable<Amount> 
   }
 }
 
-/** A fee, a discount or a penalty that the sentence gives in per cent, alone or with its price. */
-function percentagesOf(amounts: readonly Amount[], { clause: { sentence: { words } } }: Figure): Amount[] {
-  const rates = words.flatMap((word, at) => words[at + 1]?.text === "%" ? [Number(word.text) / PERCENT] : []);
+/** A fee, a discount or a refund that is given in per cent, alone or with its price. */
+function percentagesOf(amounts: readonly Amount[], rates: readonly number[]): Amount[] {
   return amounts.flatMap((amount) =>
     rates.flatMap((rate) => [rate, 1 + rate, 1 - rate].map((factor) => scaled(amount, factor)))
   );

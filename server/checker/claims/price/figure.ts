@@ -3,7 +3,7 @@ import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import type { Clause } from "../../binding/clause.ts";
 import { COMPARATIVE } from "../../binding/turning_away.ts";
 import { cuesIn, hasCue, labelOf, pieceOf, wholeOf } from "../../match/cues.ts";
-import { type Mention, within } from "../../match/mention.ts";
+import { type Mention, type Span, within } from "../../match/mention.ts";
 import { ROUNDED } from "../../match/qualifiers.ts";
 import { type FareWords, fareWordsIn } from "../fare_words.ts";
 import { BASIS, type Basis, basisOf } from "./basis.ts";
@@ -39,6 +39,7 @@ const ESTIMATE = anyOf(
   "оценочн*, по моей|грубой оценке|прикидке, по моим|моему расчет*|прикидк*|подсчет*, прикид*, прикин*, ориентир*, навскидку, примерн*, приблизительн*, " +
     "если цен*|тариф*|ставк*, при той же, по той же, бы, должн*, скорее всего, вероятно, estimat*, roughly, would, should, probably, likely",
 );
+const MORE = anyOf("more, less, extra, cheaper, dearer, pricier");
 const BY = anyOf("на, by");
 
 export function figuresIn(clause: Clause): Figure[] {
@@ -75,15 +76,17 @@ export function figuresIn(clause: Clause): Figure[] {
 function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[]): FareWords {
   const { sentence, block } = clause;
   const piece = pieceOf(sentence, price);
-  const others = sentence.pieces.filter((other) =>
-    within(sentence.mentions, other).every(({ kind }) => kind !== "price") &&
-    (block.form === "row" ||
-      (prices.length === 1 && other.first >= clause.first && other.next <= price.first))
-  );
+  const isPriceless = (span: Span): boolean =>
+    within(sentence.mentions, span).every(({ kind }) => kind !== "price");
+  const others = block.form === "row"
+    ? sentence.pieces.filter(isPriceless)
+    : prices[0] === price
+    ? [{ first: clause.first, next: piece.first }]
+    : [];
   const own = fareWordsIn(sentence.words, [
     within(prices, piece).length === 1 ? piece : undefined,
     labelOf(sentence.words, price.first),
-    ...others.toReversed(),
+    ...others,
   ]);
   const title = block.parent?.sentences.at(-1);
   const leadsIn = title && (title.words.at(-1)!.text === ":" || title.words.length <= 2) &&
@@ -101,7 +104,7 @@ function senseOf(price: Mention, { sentence }: Clause): Figure["sense"] {
   const [piece, label] = [pieceOf(sentence, price), labelOf(words, price.first)];
   const says = (cue: typeof TOTAL, span = piece): boolean =>
     hasCue(cue, words, span) || hasCue(cue, words, label);
-  if (BY(words, price.first - 1) && says(COMPARATIVE)) return "margin";
+  if ((BY(words, price.first - 1) && says(COMPARATIVE)) || MORE(words, price.next)) return "margin";
   if (readBefore(OWN, words, price.first, 2)) return "own";
   if (says(DIFFERENCE) || says(COMPARATIVE) || (label && hasCue(DIFFERENCE, words, sentence.pieces[0]))) {
     return "difference";

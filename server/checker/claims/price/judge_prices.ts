@@ -6,6 +6,7 @@ import { isOtherFare } from "../fare_words.ts";
 import { formatValue } from "../format_value.ts";
 import { confirmed, wasSaid } from "../hold_against.ts";
 import { added, type Amount, amountOf, conflicts, partsOf, plain } from "./amount.ts";
+import { judgeBudgetFit } from "./budget_fit.ts";
 import { formsFor } from "./derive.ts";
 import { type Figure, figuresIn } from "./figure.ts";
 import { isAsserted } from "./is_asserted.ts";
@@ -33,6 +34,7 @@ export function* judgePrices(clauses: readonly Clause[], court: Court): Iterable
   yield* settleAll(figures, ledger, court, settled);
   for (const figure of figures) yield* findingsOn(figure, settled.get(figure)!, ledger, court);
   yield* judgeStatedBasis(clauses, ledger);
+  yield* judgeBudgetFit(clauses, ledger, court);
 }
 
 /** The results' own prices come first, since a total may stand before its parts; and one before its subtotals is tried twice. */
@@ -54,6 +56,15 @@ function* settleAll(
     });
   };
   for (const figure of figures) yield void enter(figure, settleAsPrice(figure, ledger, court));
+  // A total that is only one of its parts is no price after all.
+  for (
+    const { figure } of ledger.entries.filter((entry) =>
+      mustAddUp(entry.figure, columnAbove(entry.figure, ledger))
+    )
+  ) {
+    ledger.entries.splice(ledger.entries.findIndex((entry) => entry.figure === figure), 1);
+    settled.set(figure, {});
+  }
   let failures = 0;
   for (const isLast of [false, true]) {
     for (const figure of figures.filter((one) => !settled.get(one)!.found)) {

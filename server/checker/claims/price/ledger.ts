@@ -24,6 +24,8 @@ export interface Ledger {
   /** The traveller's budgets, and the charges that the host gave. */
   readonly budgets: readonly Amount[];
   readonly charges: readonly Amount[];
+  /** The percentages in the answers and in the results' own sentences, as fractions. */
+  readonly rates: readonly number[];
   readonly counts: Counts;
 }
 
@@ -66,7 +68,7 @@ export function operandsFor(figure: Figure, ledger: Ledger): Amount[] {
   const stated = (entries: readonly Entry[]): Amount[] =>
     entries.filter((entry) => !entry.isDifference).map(({ amount }) => amount);
   const now = stated(nearest(figure, ledger));
-  const restated = now.filter(({ datum }) => datum).map(({ datum }) => datum!);
+  const restated = now.filter(({ datum }) => datum && !datum.loose).map(({ datum }) => datum!);
   const before = stated(ledger.earlier).filter(({ datum }) =>
     !restated.some(({ subject, slot }) => subject === datum?.subject && slot === datum.slot)
   );

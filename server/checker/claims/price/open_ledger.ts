@@ -52,6 +52,16 @@ export function openLedger(clauses: readonly Clause[], court: Court, earlier: re
     ),
     charges: (index.values.get("price") ?? []).filter(({ loose, slot }) => loose && evidence[slot]!.external)
       .slice(0, MOST_BUDGETS).map(amountOf),
+    rates: [
+      ...new Set([
+        ...[clauses, ...court.earlier].flat().flatMap(({ sentence: { words } }) =>
+          words.flatMap(({ text }, at) => words[at + 1]?.text === "%" ? Number(text) : [])
+        ),
+        ...(index.values.get("plain") ?? []).filter(({ role }) => role === "percent").map(({ value }) =>
+          value
+        ),
+      ]),
+    ].slice(0, MOST_COUNTS).map((rate) => rate / 100),
     counts: {
       heads,
       rooms: counted([...trip.rooms, ...cues.map(({ rooms }) => rooms)]),

@@ -13,7 +13,7 @@ const PRICE_TITLE = anyOf(
   "цен~, стоимост*, ₽, руб*, rub, итог*, всего, сумм~, билет~, проезд, доплат*, разниц~, за ночь|сутки|всех|двоих|место, " +
     "купе, плацкарт*, св, люкс, сидяч*, эконом*, бизнес*, price*, cost*, total, fare*, per night|person",
 );
-const THOUSANDS = anyOf("тыс, тысяч~, thousand*");
+const THOUSANDS = anyOf("тыс, тыщ*, тысяч~, thousand*");
 const PRICE_BEFORE = anyOf(
   "от, за, по, против, стоит, стоят, выйдет, обойдется в, итого, =, ≈, for, from, costs, cost, vs",
 );

@@ -3,7 +3,7 @@ import { valuesNear } from "../../evidence/evidence_index.ts";
 import { hasCue } from "../../match/cues.ts";
 import type { Court } from "../claim.ts";
 import { isOtherFare } from "../fare_words.ts";
-import { isAnothers } from "../hold_against.ts";
+import { isAnothers, isOpenTo } from "../hold_against.ts";
 import { type Amount, amountOf, conflicts, partsOf } from "./amount.ts";
 import type { Basis } from "./basis.ts";
 import { type Derivation, derivationsOf, formsFor } from "./derive.ts";
@@ -30,7 +30,7 @@ export function settleAsPrice(figure: Figure, ledger: Ledger, { index }: Court):
     !isOffer(subject) && subject.domain === undefined
   );
   const held = [...valuesNear(index, "price", mention.value, tolerance), ...unlabelled]
-    .filter((datum) => !isAnothers(datum, clause) || (mention.ranged && clause.tie !== "named"));
+    .filter((datum) => isOpenTo(datum, mention, clause));
   const own = pricesOf(figure).flatMap((datum) => formsFor(amountOf(datum), figure, ledger));
   const isNear = ({ value, datum }: Amount): boolean =>
     Math.abs(value - mention.value) <= tolerance && !(datum && figure.sense === "margin");
@@ -52,7 +52,7 @@ export function settleAsDerived(
   { index }: Court,
   effort: number,
 ): Settlement {
-  if ((figure.mention.currency ?? "RUB") !== "RUB") return {};
+  if ((figure.mention.currency ?? "RUB") !== "RUB" || isRivalsPrice(figure)) return {};
   const column = columnAbove(figure, ledger);
   const needed = mustAddUp(figure, column) ? column.map(({ amount }) => subjectsOf(amount)) : [];
   let miscast: Amount | undefined;
@@ -69,6 +69,13 @@ export function settleAsDerived(
   return { miscast };
 }
 
+/** Given as an offer's own price, another's would come out of a sum only by chance. */
+function isRivalsPrice({ mention, clause, sense, rough }: Figure): boolean {
+  return !rough && (sense === "own" || sense === "open") && clause.tie !== "context" &&
+    clause.references.length <= 1 &&
+    mention.step! < 1 && mention.data.some((datum) => !isOpenTo(datum, mention, clause));
+}
+
 export function pricesOf({ clause }: Figure): Datum[] {
   return [...clause.subjects].flatMap((subject) => dataOf(subject, "price"));
 }
@@ -77,7 +84,18 @@ function isMiscast(amount: Amount, figure: Figure, { counts }: Ledger): boolean 
   const parts = partsOf(amount);
   const isNightForAll = figure.sense === "total" && amount.share === "night" && figure.basis.length === 0;
   return isNightForAll || conflicts(amount, saidBasis(figure), counts) ||
-    (parts.length === 1 && isOtherFare(parts[0]!, figure.fare));
+    (parts.length === 1 && (isOtherFare(parts[0]!, figure.fare) || isOtherRatesCharge(parts[0]!, figure)));
+}
+
+/** A penalty that is given with the price of a rate is that rate's. */
+function isOtherRatesCharge({ loose, fare, subject, value }: Datum, { clause }: Figure): boolean {
+  if (!loose || !fare) return false;
+  const rates = clause.sentence.mentions.flatMap(({ kind, data }) => kind === "price" ? data : [])
+    .filter((datum) => datum.subject === subject && !datum.loose && datum.fare);
+  return rates.length > 0 &&
+    !dataOf(subject, "price").some((charge) =>
+      charge.value === value && rates.some((rate) => rate.value === charge.fare?.price?.value)
+    );
 }
 
 /** A sum under an offer's name is of that offer, at least in part, and what an offer costs is no budget. */
@@ -85,6 +103,7 @@ function isItsOwn(amount: Amount, figure: Figure): boolean {
   const { clause, sense } = figure;
   const parts = partsOf(amount);
   if ((sense === "margin" && amount.datum) || takesAlternative(amount, figure)) return false;
+  if (parts.length === 1 && amount.datum && !isOpenTo(parts[0]!, figure.mention, clause)) return false;
   if (parts.length === 1 && !isOffer(parts[0]!.subject) && !parts[0]!.loose && amount.datum) return false;
   if (parts.length === 0) return sense !== "own" || clause.tie === "none";
   if (clause.tie === "context" || hasCue(SETTING_ASIDE, clause.sentence.words, clause)) {

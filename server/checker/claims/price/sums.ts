@@ -1,7 +1,7 @@
 import { anyOf } from "../../../language/text/readers.ts";
 import type { BoundBlock } from "../../binding/clause.ts";
 import type { Datum } from "../../evidence/datum.ts";
-import { hasCue, labelOf } from "../../match/cues.ts";
+import { hasCue, labelOf, pieceOf } from "../../match/cues.ts";
 import {
   added,
   type Amount,
@@ -79,12 +79,16 @@ export function mixedFares(amounts: readonly Amount[], counts: Counts): Amount[]
   );
 }
 
-/** The figures that a total stands under: its column of a table, the one figure of each item of a list, or the sentence before. */
+/** The figures that a total stands under: its column of a table, the one figure of each item of a list, or the figures before it in prose. */
 export function columnAbove(figure: Figure, { entries }: Ledger): Entry[] {
   const { block } = figure.clause;
   const form = block.previous?.form;
   if (figure.sense !== "total") return [];
   const place = block.sentences.indexOf(figure.clause.sentence);
+  const before = entries.filter(({ figure: other }) =>
+    other.clause.sentence === figure.clause.sentence && other.mention.first < figure.mention.first
+  );
+  if (block.form !== "row" && before.length > 1) return before;
   if (place > 0) {
     return entries.filter(({ figure: other }) => other.clause.sentence === block.sentences[place - 1]);
   }
@@ -110,10 +114,16 @@ export function mustAddUp(figure: Figure, column: readonly Entry[]): boolean {
   const { sentence, block } = figure.clause;
   const title = { first: 0, next: figure.mention.first };
   const parts = column.map(({ amount }) => [...new Set(partsOf(amount).map(partOfTrip))]);
-  const isPlain = hasCue(TOTAL, sentence.words, sentence.pieces[0]) &&
-    !hasCue(QUALIFIED, sentence.words, title) && figure.clause.tie !== "named" &&
+  const lead = block.form === "row"
+    ? sentence.pieces[0]!
+    : { first: pieceOf(sentence, figure.mention).first, next: figure.mention.first };
+  const isPlain = hasCue(TOTAL, sentence.words, lead) &&
+    !hasCue(QUALIFIED, sentence.words, block.form === "row" ? title : pieceOf(sentence, figure.mention)) &&
+    (figure.clause.tie !== "named" || column[0]?.figure.clause.sentence === sentence) &&
     (block.form === "row" ||
-      sentence.mentions.find(({ kind }) => kind === "price")?.first === figure.mention.first);
+      !sentence.mentions.some(({ kind, first }) =>
+        kind === "price" && first >= lead.first && first < lead.next
+      ));
   return isPlain && column.length > 1 && column.every(({ isDifference }) => !isDifference) &&
     parts.every((own) => own.length > 0) && new Set(parts.flat()).size === parts.flat().length;
 }

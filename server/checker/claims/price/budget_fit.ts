@@ -1,0 +1,141 @@
+/** That a trip or an offer fits the traveller's budget, or does not. */
+import { grammar, rule } from "../../../language/text/grammar.ts";
+import { anyOf, optional } from "../../../language/text/readers.ts";
+import { type Clause, ownReferences } from "../../binding/clause.ts";
+import { cuesIn, hasCue, pieceOf, wholeOf } from "../../match/cues.ts";
+import type { Mention, Sentence, Span } from "../../match/mention.ts";
+import { isProposal } from "../../match/mood.ts";
+import { type Court, type Finding, finding } from "../claim.ts";
+import { type Amount, partsOf } from "./amount.ts";
+import { BASIS, type Basis, basisOf } from "./basis.ts";
+import { type Entry, type Ledger, partOfTrip, subjectsOf } from "./ledger.ts";
+
+interface Budget {
+  readonly value: number;
+  readonly basis: Basis;
+}
+
+const BUDGET = anyOf("бюджет*, лимит*, норматив*, котел, budget, cap, limit");
+const FITTING = anyOf("укладыва*, уложи*, вписыва*, впиш*, влеза*, влез*, помеща*, умеща*, fit, fits");
+const PASSING = anyOf("проход*, вход*, попада*");
+const NOT = optional(anyOf("не, doesnt, dont, not, wont"));
+const EVERY = anyOf("все, оба, обе, любой, любая, любым, каждый, all, both, either, any");
+/** The words are about some of the offers, or about a sum that the answer does not give. */
+const PARTLY = anyOf(
+  "только, лишь, кроме, почти, часть, целиком, без, иначе, бы, чтобы, only, except, almost",
+);
+
+const FIT = grammar<boolean>([
+  rule({
+    name: "fits",
+    pattern: [
+      "<not> <fitting>",
+      "в ваш|твой|наш? <budget> <not> <passing>",
+      "<not> <passing> в ваш|твой|наш? <budget>",
+    ],
+    parts: { not: NOT, fitting: FITTING, passing: PASSING, budget: BUDGET },
+    yields: ({ not }) => !not,
+    examples: { "укладываетесь с запасом": true, "в лимит не входит": false },
+  }),
+  rule({
+    name: "within the budget",
+    pattern: ["в бюджете|лимите", "в пределах|рамках <budget>", "within|under the|your? <budget>"],
+    parts: { budget: BUDGET },
+    yields: () => true,
+    examples: { "тоже в бюджете": true },
+  }),
+  rule({
+    name: "over the budget",
+    pattern: [
+      "выше|сверх|дороже|больше|вне|превыша* ваш~|твоего? <budget>",
+      "выход*|выйд* за рамки? <budget>",
+      "over|above|exceeds the|your? <budget>",
+    ],
+    parts: { budget: BUDGET },
+    notAfter: anyOf("не, not"),
+    yields: () => false,
+    examples: { "чуть выше бюджета": false, "не выше бюджета": undefined },
+  }),
+]);
+
+/** It is wrong only if it is so by every budget that it can mean, however that budget is read. */
+export function* judgeBudgetFit(
+  clauses: readonly Clause[],
+  ledger: Ledger,
+  court: Court,
+): Iterable<Finding | undefined> {
+  const said = court.turns.flat().flatMap((sentence) => budgetsIn(sentence));
+  const all = [
+    ...said,
+    ...court.trip.budgets.filter((value) => !said.some((one) => one.value === value)).map((value) => ({
+      value,
+      basis: {},
+    })),
+  ];
+  for (const clause of all.length > 0 ? clauses : []) {
+    const { sentence } = clause;
+    for (const cue of isProposal(sentence) ? [] : cuesIn(FIT, sentence.words, clause)) {
+      const named = all.filter(({ value }) =>
+        sentence.mentions.some((one) => one.kind === "price" && one.value === value)
+      );
+      const amounts = hasCue(PARTLY, sentence.words, pieceOf(sentence, cue))
+        ? []
+        : amountsMeant(cue, clause, ledger);
+      const isWrong = (amount: Amount): boolean =>
+        (named.length > 0 ? named : all).every((budget) =>
+          cue.value ? exceeds(amount, budget, ledger) : isTotal(amount) && amount.value <= budget.value
+        );
+      const isOfEach = hasCue(EVERY, sentence.words, pieceOf(sentence, cue));
+      const wrong = amounts.filter(isWrong);
+      if (wrong.length === 0 || (!isOfEach && wrong.length < amounts.length)) continue;
+      yield finding("comparison", sentence.words, cue, {
+        status: "unavailable",
+        reason: "contradicted",
+        places: partsOf(wrong[0]!),
+      });
+    }
+    yield;
+  }
+}
+
+function budgetsIn(sentence: Sentence): Budget[] {
+  const cues = cuesIn(BASIS, sentence.words, wholeOf(sentence));
+  return sentence.mentions.filter(({ kind }) => kind === "price").map((price: Mention) => ({
+    value: price.value,
+    basis: Object.assign({}, ...basisOf(price, sentence, cues).map(({ value }) => value)),
+  }));
+}
+
+function isTotal(amount: Amount): boolean {
+  return amount.share === undefined && new Set(partsOf(amount).map(partOfTrip)).size > 1;
+}
+
+/** A budget for one offer may be for each person or each night without saying so. One for a whole trip is not. */
+function exceeds(amount: Amount, { value, basis }: Budget, { counts }: Ledger): boolean {
+  const isOpen = !isTotal(amount);
+  const heads = basis.heads === 1 || (isOpen && basis.heads === undefined)
+    ? amount.heads ?? Math.max(1, ...counts.heads)
+    : 1;
+  const nights = basis.nights === 1 || (isOpen && basis.nights === undefined)
+    ? Math.max(1, ...partsOf(amount).map((part) => part.nights ?? 1))
+    : 1;
+  return amount.value > value * heads * nights * (amount.rooms ?? 1) && (isOpen || basis.nights !== 1);
+}
+
+/** The sum nearest to the words in their sentence; or else the answer's totals, as far as it names their offers. */
+function amountsMeant(cue: Span, clause: Clause, { entries }: Ledger): Amount[] {
+  const sums = entries.filter(({ amount, isDifference }) => !isDifference && partsOf(amount).length > 0);
+  const own = sums.filter(({ figure }) => figure.clause.sentence === clause.sentence);
+  const distance = ({ figure: { mention } }: Entry): number =>
+    mention.first < cue.first ? cue.first - mention.next : mention.first - cue.next + 2;
+  if (own.length > 0) {
+    return own.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1).map(({ amount }) => amount);
+  }
+  const totals = sums.map(({ amount }) => amount).filter(isTotal);
+  const widest = Math.max(...totals.map((total) => partsOf(total).length));
+  const named = ownReferences(clause).map(({ subjects }) => subjects);
+  return totals.filter((total) =>
+    partsOf(total).length === widest &&
+    (named.length === 0 || named.some((subjects) => subjectsOf(total).some((one) => subjects.includes(one))))
+  );
+}

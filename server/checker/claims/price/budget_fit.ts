@@ -25,6 +25,8 @@ const PARTLY = anyOf(
   "только, лишь, кроме, почти, часть, целиком, без, иначе, бы, чтобы, only, except, almost",
 );
 
+const SOME = anyOf(":, вариант*, отел*, поезд*, рейс*, тариф*, номер*, option*");
+
 const FIT = grammar<boolean>([
   rule({
     name: "fits",
@@ -130,6 +132,10 @@ function amountsMeant(cue: Span, clause: Clause, { entries }: Ledger): Amount[] 
     mention.first < cue.first ? cue.first - mention.next : mention.first - cue.next + 2;
   if (own.length > 0) {
     return own.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1).map(({ amount }) => amount);
+  }
+  const { words } = clause.sentence;
+  if (hasCue(SOME, words, wholeOf(clause.sentence)) && !hasCue(EVERY, words, pieceOf(clause.sentence, cue))) {
+    return [];
   }
   const totals = sums.map(({ amount }) => amount).filter(isTotal);
   const widest = Math.max(...totals.map((total) => partsOf(total).length));

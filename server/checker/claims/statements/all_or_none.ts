@@ -11,7 +11,7 @@ import { discourseOf, type Said } from "./discourse.ts";
 import { endsMeant } from "./qualities.ts";
 import { type Referent, referentsOf } from "./referents.ts";
 
-const SHARED: ReadonlySet<string> = new Set(["date", "station", "stars"]);
+const SHARED: ReadonlySet<string> = new Set(["date", "station", "stars", "baggage"]);
 const ALL = anyOf("все, всех, all the?");
 /** «Все 18 рейсов — по ссылке» says nothing of them. */
 const ONLY_POINTS = anyOf("ссылк*, здесь, тут, сайте, страниц*, просмотр*, link, here, see");

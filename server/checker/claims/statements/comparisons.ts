@@ -160,6 +160,7 @@ function subjectOf(
     some,
   ) => some.length > 0);
   if (near) return near.flatMap(({ subjects }) => subjects);
+  if (termsIn(said.sentence).some(({ term, word }) => term.picks && overlap(word, before))) return [];
   const called = calledIn(before, said);
   if (called?.length && new Set(offersIn(said.answer).map(({ subjects }) => subjects[0]!.domain)).size > 1) {
     return called;

@@ -12,7 +12,7 @@ import { phraseIn, termsIn } from "../terms/terms_in.ts";
 import { isSame, offersIn, recalled, type Said, type Shown } from "./discourse.ts";
 import type { Measure, Reading } from "./measures.ts";
 import { endsMeant, type Praise, PRAISES, speaksOfArrival } from "./qualities.ts";
-import { groupsAround, referentsOf } from "./referents.ts";
+import { COUNT, groupsAround, referentsOf } from "./referents.ts";
 import { type Condition, scopeIn } from "./scope.ts";
 
 export interface Contest {
@@ -82,7 +82,7 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
   ];
   const conditions = [...described ? [] : own.conditions, ...asked.flatMap((scope) => scope.conditions)];
   const isRuledOut = !hasAny(AMONG_ALL, sentence, spans) &&
-    context.some((other) => hasCue(RULING_OUT, other.words, wholeOf(other)));
+    context.some(rulesOut);
   return {
     praised: described
       ? field.filter((subject) => own.conditions.some((meets) => meets(subject)))
@@ -104,6 +104,10 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
       (described || own.required.every((meets) => named?.some((subject) => meets(subject) !== false))),
     excuses: (rival) => (isRuledOut && !group) || isConceded(rival, praise.value, said),
   };
+}
+
+export function rulesOut(sentence: Sentence): boolean {
+  return hasCue(RULING_OUT, sentence.words, wholeOf(sentence));
 }
 
 function hasAny(cue: typeof AMONG_ALL, { words }: Sentence, spans: readonly Span[]): boolean {
@@ -208,11 +212,13 @@ function listedFor(
     );
   const isOfIt = (offers: readonly Shown[]): boolean =>
     offers.length > 1 && (!praised || offers.some((shown) => isSame(shown, { subjects: praised })));
-  return groups.find((group) => isOfIt(offersIn(group)));
+  const [count] = spans.flatMap((span) => cuesIn(COUNT, said.sentence.words, span)).map(({ value }) => Number(value));
+  const fitting = groups.filter((group) => isOfIt(offersIn(group)));
+  return fitting.find((group) => offersIn(group).length === count) ?? fitting[0];
 }
 
 /** The titles above it, and what the traveller last asked. */
-function contextOf(said: Said, { turns }: Court): Sentence[] {
+export function contextOf(said: Said, { turns }: Court): Sentence[] {
   const { parent } = said.block;
   const lead = recalled(said).slice(0, 1).filter(({ block, shown }) =>
     block === said.block && shown.length === 0

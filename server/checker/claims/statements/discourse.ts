@@ -36,6 +36,8 @@ const COMPARED_WITH = anyOf(
   "чем у|в|на|с? _?, как у|в|на?, против, вместо, кроме, в отличие от, по сравнению с, после, до, than the?, unlike, instead of, vs",
 );
 const KIND_BEFORE_NAME = anyOf('«, ", поезд~, рейс~, отел~, автобус~, №');
+const OF = anyOf("в, у, на");
+const OF_ALL = anyOf("всего, всех, выходит, будет");
 /** How far back a sentence looks, so that a long answer costs no more for each of its sentences. */
 const MOST_RECALLED = 150;
 
@@ -113,7 +115,9 @@ function goesOn(run: readonly Said[], saids: readonly Said[]): boolean {
   }
   const [first] = saids.flatMap(({ shown }) => shown);
   if (!first) return sentence.words.length <= 3 && sentence.mentions.some(({ kind }) => kind === "link");
-  return !isListed(opening.block) && !offersIn(run).some((other) => isSame(other, first));
+  const isNew = (shown: Shown): boolean =>
+    !recalled(shown.said).some((other) => other.answer === opening.answer && other.shown.some((one) => isSame(one, shown)));
+  return !isListed(opening.block) && isNew(first) && offersIn(run).slice(0, 1).every(isNew);
 }
 
 function shownIn(clause: Clause, before: readonly Clause[], said: Said): Shown[] {
@@ -167,7 +171,9 @@ function newest(subjects: readonly Subject[]): number {
 function isCompared({ words }: Sentence, { first }: Reference): boolean {
   let start = first;
   while (readBefore(KIND_BEFORE_NAME, words, start, 1)) start--;
-  return [COMPARATIVE, COMPARED_WITH].some((cue) =>
+  // «Дешевле стандарта в „Шатре“».
+  const isOwner = OF(words, start - 1) && words[start - 2]?.kind === "word" && COMPARATIVE(words, start - 3) && !OF_ALL(words, start - 2);
+  return Boolean(isOwner) || [COMPARATIVE, COMPARED_WITH].some((cue) =>
     [first, start].some((at) => readBefore(cue, words, at, 3))
   );
 }

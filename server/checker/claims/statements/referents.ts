@@ -80,7 +80,7 @@ const POINTERS = grammar<Pointed>([
   rule({
     name: "all the offers",
     pattern: [
-      `все|всех|эти|этих|кажд~|любой|любом|любую|любого|all|these|each|every эти|этих|the? <count> !${NOT_OFFERS} <fares>`,
+      `все|всех|эти|этих|кажд~|любой|любая|любом|любую|любого|all|these|each|every эти|этих|the? <count> !${NOT_OFFERS} <fares>`,
       "везде|нигде|everywhere <count> <fares>",
       "ни в|у|на? один|одном|одного|одной|одна из? <count> <fares>",
       "none|neither of the? <count> <fares>",

@@ -5,6 +5,7 @@ import { judgeAllOrNone } from "./all_or_none.ts";
 import { judgeAvailability } from "./availability.ts";
 import { judgeComparisons } from "./comparisons.ts";
 import { judgeCounts } from "./counts.ts";
+import { judgeNothingElse } from "./nothing_else.ts";
 import { judgeCities } from "./other_city.ts";
 import { judgeSuperlatives } from "./superlatives.ts";
 
@@ -15,6 +16,7 @@ export const STATEMENTS: readonly Judge[] = [
   judgeSuperlatives,
   judgeComparisons,
   judgeAllOrNone,
+  judgeNothingElse,
   judgeCounts,
   judgeAvailability,
   judgeCities,

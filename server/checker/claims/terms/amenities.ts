@@ -112,6 +112,7 @@ export const AMENITIES: readonly Term[] = [
       "круглосуточн~ стойк~|ресепш*|регистраци~|заселени~, стойк~|ресепш* _? _? круглосуточн*, 24 hour reception|front",
     ],
     ["conference", "конференц зал~, переговорн~, коворкинг~, meeting|conference room|rooms"],
+    ["gift", "шампанск*, комплимент~, приветственн~ напит*, welcome drink"],
     ["soundproof", "звукоизоляци~, шумоизоляци~, soundproof*"],
     ["early_check_in", "ранн~ заезд~|заселени~, early check in", CHARGED],
     ["late_check_out", "поздн~ выезд~, late check out, late checkout", CHARGED],

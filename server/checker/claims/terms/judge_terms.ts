@@ -1,5 +1,7 @@
 /** Terms are claims: what a fare, a train or a room includes, allows or lacks. */
-import { within } from "../../match/mention.ts";
+import { anyOf } from "../../../language/text/readers.ts";
+import { hasCue } from "../../match/cues.ts";
+import { overlap, type Span, within } from "../../match/mention.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
 import { discourseOf, type Said } from "../statements/discourse.ts";
 import type { Referent, Referents } from "../statements/referents.ts";
@@ -9,8 +11,13 @@ import { offersMeant } from "./offers_meant.ts";
 import type { TermMention } from "./read_terms.ts";
 import { judgeSeats } from "./seats.ts";
 import { type Proof, type Sale, stanceOn } from "./stance.ts";
-import { termsIn } from "./terms_in.ts";
+import { phraseIn, termsIn } from "./terms_in.ts";
 import { allOf, confirmedBy, contradictedBy, NOT_STATED } from "./verdicts.ts";
+
+const AT = anyOf("в, во, на, in, at");
+const NEARBY = anyOf("рядом есть|много, поблизости, неподалеку, по соседству, вокруг, nearby");
+/** A label that was not understood is still held against so few offers. */
+const MOST_IN_MIND = 3;
 
 export const judgeTerms: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
@@ -50,7 +57,7 @@ function judgeTerm(
   );
   const verdict = judgeOnly(mention, said, referents, court) ??
     allOf(meant.flatMap((referent) => judgeReferent(mention, said, referent, referents, court)));
-  return verdict?.status === "unavailable" && isStray(mention, said, referents) ? undefined : verdict;
+  return verdict?.status === "unavailable" && (isStray(mention, said, referents) || isElsewhere(mention, said, referents)) ? undefined : verdict;
 }
 
 function judgeReferent(
@@ -71,13 +78,22 @@ function speaksOf({ sentence }: Said, { term, holds }: TermMention): boolean {
 }
 
 /** A label may be of offers that are only looked for: «с завтраком до 5 000 ₽», «есть с отменой, а есть без». */
-function isStray({ label, bare, phrase, term }: TermMention, { sentence }: Said, { by }: Referents): boolean {
+function isStray({ label, bare, phrase, term }: TermMention, { sentence }: Said, { by, each }: Referents): boolean {
   if (!label || by === "name" || by === "all") return false;
   const isLimited = within(sentence.mentions, phrase).some(({ kind, bound }) =>
     kind === "price" && bound === "below"
   );
   if (by === "list") return termsIn(sentence).filter((other) => other.term === term).length > 1;
-  return isLimited || (by === "guess" && !bare);
+  return isLimited || (by === "guess" && !bare && each[0]!.subjects.length > MOST_IN_MIND);
+}
+
+/** «На вокзале есть камера хранения», «в Казани есть аквапарк». */
+function isElsewhere({ term, phrase }: TermMention, { sentence, shown }: Said, { by }: Referents): boolean {
+  if (term.ofRate || term.ofOffer || term.selects || by === "all" || shown.some((one) => one.named && overlap(one, phrase))) return false;
+  const { items } = phraseIn(sentence, phrase);
+  const isPlace = (span: Span): boolean => sentence.mentions.some((name) => overlap(name, span) && (name.kind === "city" || name.kind === "station"));
+  return hasCue(NEARBY, sentence.words, phrase) ||
+    items.some((item, at) => items[at - 1]?.kind === "about" && AT(sentence.words, items[at - 1]!.first) && (item.kind === "word" || isPlace(item)));
 }
 
 /** It is enough that one of the sales is as claimed. */

@@ -27,6 +27,8 @@ export interface Setting {
   /** Another term stands right beside it: «возвратное купе». */
   readonly qualified: boolean;
   readonly priced: boolean;
+  /** It is compared («плацкарт дешевле»), or its sentence speaks of what is unknown and of no offer. */
+  readonly doubted: boolean;
   /** A colon follows, as in «Питание: без завтрака». */
   readonly titles: boolean;
   /** One of the term's `unless` words is near. */
@@ -52,7 +54,7 @@ export function meaningOf(setting: Setting): Meaning {
     : any(cues, ["with", "without"]) && !isCompany
     ? ofAttribute(cues, setting)
     : ofSubject(cues, setting);
-  const isOutright = meaning.holds && !term!.needs && (form === "yes" || cues.has("free"));
+  const isOutright = meaning.holds && term!.ofRate && (form === "yes" || cues.has("free"));
   return hedged && !isOutright ? {} : meaning;
 }
 
@@ -81,7 +83,7 @@ function ofAdjective(cues: Cues, holds: boolean, { ofFare }: Setting): Meaning {
   if (cues.has("none") && ofFare) return { holds, among: "none" };
   if (any(cues, ["without", "nor", "not", "none"])) return { holds: !holds };
   if (cues.has("cannot")) return ofFare ? { holds, among: "some" } : {};
-  return cues.has("paid") || (cues.has("has") && ofFare) ? { holds, among: "some" } : { holds };
+  return cues.has("paid") || (cues.has("has") && ofFare) ? { holds, among: "some" } : { holds, cost: cues.has("free") ? "free" : undefined };
 }
 
 /** «С багажом», «без завтрака», «тарифа с багажом нет». */
@@ -96,13 +98,13 @@ function ofAttribute(cues: Cues, { item, plain, priced }: Setting): Meaning {
 }
 
 /** «Завтрак включён», «вернуть нельзя», «парковка платная», or a bare «Wi-Fi» in a list. */
-function ofSubject(cues: Cues, { item, plain, governed, priced, titles }: Setting): Meaning {
+function ofSubject(cues: Cues, { item, plain, governed, priced, titles, doubted }: Setting): Meaning {
   const { form, term } = item;
   if (governed && !(any(cues, ["paid", "free"]) && form === "act")) return {};
   if (any(cues, DENIALS)) return { holds: false };
   if (cues.has("paid")) return term!.charged ? { holds: true, cost: "paid" } : { holds: false };
   if (any(cues, ["free", "included"])) return { holds: true, cost: cues.has("free") ? "free" : "included" };
   // «Завтрак 700 ₽» is what it costs on top.
-  const isListed = plain && form === "noun" && !titles && (!priced || term!.selects);
+  const isListed = plain && form === "noun" && !titles && !doubted && (!priced || term!.selects);
   return any(cues, AFFIRMATIONS) || isListed ? { holds: true } : {};
 }

@@ -33,6 +33,7 @@ const LEADING = kinds("with without nor not only versus");
 const EITHER_SIDE = kinds("has listed included free paid can none cannot unsure");
 const JOINED = /^(?:and|or|comma)(?: and| or)?(?: word){0,2}$/;
 const MOST_WORDS_BETWEEN = 2;
+const VERB = /(?:тся|[уя]т)$/;
 /** The ending that a noun takes after «без». */
 const GENITIVE = /[аяы]$/;
 
@@ -53,7 +54,7 @@ function listsOf(items: readonly Item[]): number[][] {
     if (kind !== "term") continue;
     const list = lists.at(-1);
     const between = list ? items.slice(list.at(-1)! + 1, at).map((item) => item.kind) : [];
-    const isJoined = JOINED.test(between.filter((one) => one !== "filler" && one !== "fare").join(" "));
+    const isJoined = JOINED.test(between.filter((one) => !["filler", "fare", "premises"].includes(one)).join(" "));
     if (isJoined) list!.push(at);
     else lists.push([at]);
   }
@@ -85,6 +86,8 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
     priced: items.slice(at, phraseAround(items, to + 1)[1]).some(({ kind }) => kind === "money") &&
       items[to]?.kind !== "comma",
     titles: [":", LABEL_MARK].includes(textAt(text.tokens, item.next)),
+    doubted: items.slice(from, to).some(({ kind }) => kind === "versus") ||
+      (items.some(({ kind }) => kind === "void" || kind === "unsure") && !items.some(({ kind }) => kind === "value")),
     hedged: isHedged(text, item.term!, from, to),
   };
   const own = [item, ...at === head ? before : [], ...at === tail ? after : []];
@@ -101,12 +104,20 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
     first: Math.min(...own.map(({ first }) => first)),
     next: Math.max(...own.map(({ next }) => next)),
     phrase: { first: items[from]!.first, next: items[to - 1]!.next },
-    label: item.form === "yes" || item.form === "no" ||
-      before.some(({ kind }) => kind === "with" || kind === "without"),
+    label: isLabel(text, at, from, before),
     plain,
     only: setting.before.cues.has("only"),
     idle,
   };
+}
+
+/** «Билет возвратный» and «деньги вернут» are said of their subject; «возвратный билет» and «с багажом» pick it. */
+function isLabel({ items, tokens }: Text, at: number, from: number, before: readonly Item[]): boolean {
+  const { form, next, term } = items[at]!;
+  if (form !== "yes" && form !== "no") return term!.name !== "pets" && before.some(({ kind }) => kind === "with" || kind === "without");
+  const hasSubject = items.slice(from, at).some(({ kind }) => kind === "fare") && ADJECTIVE.test(tokens[next - 1]!.text) &&
+    !["fare", "term", "word"].includes(items[at + 1]?.kind ?? "") && !before.some(({ kind }) => kind === "has");
+  return !hasSubject && !VERB.test(tokens[next - 1]!.text);
 }
 
 /** The cues on one side of a term, up to the end of its phrase or to where something else is spoken of. */

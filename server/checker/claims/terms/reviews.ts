@@ -1,5 +1,5 @@
 /** What guests are said to have written. */
-import { anyOf } from "../../../language/text/readers.ts";
+import { anyOf, findAll, oneOf } from "../../../language/text/readers.ts";
 import { tokenize } from "../../../language/text/tokenize.ts";
 import { wordKey } from "../../../language/text/word_key.ts";
 import type { Words } from "../../answer/words.ts";
@@ -17,6 +17,17 @@ const OF_REVIEWS = anyOf(
 const RETOLD = anyOf(
   "хвалят, ругают, жалуются, жаловал*, гости|пассажиры|постояльцы|отзывах _? отмечают|пишут|упоминают, guests|reviewers|reviews _? praise|complain|mention|love",
 );
+const NO_RETELLING = anyOf("хвалят _? больше|выше|меньше, не хвалят|жалуются|жалуется|пишут|упоминают");
+/** Things that cannot be retold without being named. */
+const TOPICS = oneOf({
+  food: "завтрак*, еда, еду, кухн~, вкусн*, ресторан~, breakfast",
+  pool: "бассейн~, pool",
+  view: "вид, виды, видом, view, views",
+  beach: "пляж~, мор~, beach",
+  parking: "парковк~, parking",
+  wifi: "wi fi, интернет~, вайфа*",
+  smell: "запах~",
+});
 const SHORTEST_QUOTE = 2;
 const KEY_LENGTH = 4;
 /** A quotation may be trimmed, or bent to fit its sentence. */
@@ -84,18 +95,16 @@ function judgeQuote(quote: Span, { sentence: { words } }: Said, { index }: Court
   );
 }
 
-/** A retelling has its own words, so it is held only against having no review or rated aspect to retell. */
+/** A retelling has its own words, so only what it is about can be looked for. A rated aspect may be about anything. */
 function judgeRetold(verb: Span, said: Said, court: Court): Finding | undefined {
+  const { words } = said.sentence;
   const phrase = phraseIn(said.sentence, verb);
-  const { each } = referentsOf(said, phrase, () => true, court);
-  const offers = each.flatMap(({ subjects }) => subjects).flatMap((subject) => subject.offers);
-  const hasSource = offers.some(({ offer }) =>
-    (offer.kind === "hotel" && offer.reviews?.length) || offer.ratings.some(({ topic }) => topic)
-  );
-  const isOfWords = !hasCue(RATED, said.sentence.words, wholeOf(said.sentence));
-  return offers.length > 0 && !hasSource && !phrase.idle && isOfWords
-    ? finding("term", said.sentence.words, { first: verb.first, next: phrase.next }, NOT_STATED)
-    : undefined;
+  const offers = referentsOf(said, phrase, () => true, court).each.flatMap(({ subjects }) => subjects).flatMap((subject) => subject.offers);
+  const isRated = offers.some(({ offer }) => offer.ratings.some(({ topic }) => topic));
+  if (offers.length === 0 || isRated || phrase.idle || hasCue(NO_RETELLING, words, phrase)) return undefined;
+  const reviews = offers.flatMap(({ offer }) => offer.kind === "hotel" ? offer.reviews ?? [] : []).map(({ value }) => tokenize(value));
+  const written = new Set(reviews.flatMap((review) => findAll(TOPICS, review)).map(({ value }) => value));
+  const unwritten = cuesIn(TOPICS, words, phrase).find(({ value }) => !written.has(value));
+  const span = reviews.length === 0 ? { first: verb.first, next: phrase.next } : unwritten;
+  return span && finding("term", words, span, NOT_STATED);
 }
-
-const RATED = anyOf("хвалят _? больше|выше|меньше, не хвалят|жалуются");

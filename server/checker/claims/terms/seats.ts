@@ -5,7 +5,7 @@ import { type Mention, overlap } from "../../match/mention.ts";
 import type { Verdict } from "../claim.ts";
 import { recalled, type Said } from "../statements/discourse.ts";
 import type { TermMention } from "./read_terms.ts";
-import { termsIn } from "./terms_in.ts";
+import { phraseIn, termsIn } from "./terms_in.ts";
 import { allOf, confirmedBy, contradictedBy, oneOfThem } from "./verdicts.ts";
 
 interface Placed {
@@ -16,6 +16,9 @@ interface Placed {
 
 /** «13 и 15», «1–4». */
 const LONGEST_GAP = 2;
+
+const SENTENCES_BACK = 5;
+const OTHER_SEATS: ReadonlySet<string> = new Set(["versus", "has", "none", "money", "about", "can"]);
 
 /** `undefined` leaves the term to the fares and their texts. */
 export function judgeSeats(
@@ -35,16 +38,16 @@ export function judgeSeats(
         ? undefined
         : (holds === mention.holds ? confirmedBy : contradictedBy)([{ slot, pointer: seat.pointer }]);
     }));
-  const giving = [
-    said,
-    ...mention.plain ? recalled(said).slice(0, 1).filter(({ block }) => block === said.block) : [],
-  ]
-    .find(({ sentence }) => sentence.mentions.some(({ kind }) => kind === "seat"));
+  const recent = [said, ...recalled(said).slice(0, SENTENCES_BACK).filter(({ answer }) => answer === said.answer)];
+  const lastWith = (wanted: string): Said | undefined => recent.find(({ sentence }) => sentence.mentions.some(({ kind }) => kind === wanted));
+  // «Верхние дешевле» is not about the seats just given.
+  const goesOn = mention.bare && phraseIn(said.sentence, mention.word).items.every(({ kind }) => !OTHER_SEATS.has(kind));
+  const giving = goesOn || lastWith("seat") === said ? lastWith("seat") : undefined;
   if (!giving || mention.among) {
     const verdict = judge(all);
     return verdict?.status === "confirmed" ? { verdict } : undefined;
   }
-  const cars = giving.sentence.mentions.filter(({ kind }) => kind === "car").map(({ value }) => value);
+  const cars = (lastWith("car") ?? giving).sentence.mentions.filter(({ kind }) => kind === "car").map(({ value }) => value);
   const ofSeat = ({ value }: Mention): Verdict | undefined =>
     judge(
       all.filter(({ seat, car }) =>

@@ -52,6 +52,8 @@ const MARKS: ReadonlyMap<string, Item["kind"]> = new Map([
   ...[..."|;.!?)·•・\n"].map((mark) => [mark, "end"] as const),
 ]);
 
+const PREDICATES: ReadonlySet<Cue | undefined> = new Set(["not", "none", "cannot", "paid", "free", "included", "void"]);
+
 /** What «не» makes of the cue after it. */
 const DENIED: Partial<Record<Item["kind"], Cue>> = {
   has: "none",
@@ -61,6 +63,7 @@ const DENIED: Partial<Record<Item["kind"], Cue>> = {
   paid: "free",
   can: "cannot",
   word: "unsure",
+  void: "void",
 };
 
 function cueAt(tokens: readonly Token[], index: number) {
@@ -72,7 +75,12 @@ export function itemsOf(tokens: readonly Token[], isName: (index: number) => boo
   for (let first = 0; first < tokens.length;) {
     const item = isName(first) ? { kind: "value" as const, first, next: first + 1 } : itemAt(tokens, first);
     first = item?.next ?? first + 1;
-    if (!item) continue;
+    // «Парковки, к сожалению, нет» is one phrase.
+    if (item?.kind === "aside" && items.at(-1)?.kind === "comma" && PREDICATES.has(cueAt(tokens, first + 1)?.value)) {
+      items.pop();
+      first++;
+    }
+    if (!item || item.kind === "aside") continue;
     const before = items.findLastIndex(({ kind }) => kind !== "filler");
     const denied = items[before]?.kind === "not" && DENIED[item.kind];
     if (denied) {

@@ -212,7 +212,9 @@ function listedFor(
     );
   const isOfIt = (offers: readonly Shown[]): boolean =>
     offers.length > 1 && (!praised || offers.some((shown) => isSame(shown, { subjects: praised })));
-  const [count] = spans.flatMap((span) => cuesIn(COUNT, said.sentence.words, span)).map(({ value }) => Number(value));
+  const [count] = spans.flatMap((span) => cuesIn(COUNT, said.sentence.words, span)).map(({ value }) =>
+    Number(value)
+  );
   const fitting = groups.filter((group) => isOfIt(offersIn(group)));
   return fitting.find((group) => offersIn(group).length === count) ?? fitting[0];
 }

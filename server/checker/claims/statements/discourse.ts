@@ -116,7 +116,9 @@ function goesOn(run: readonly Said[], saids: readonly Said[]): boolean {
   const [first] = saids.flatMap(({ shown }) => shown);
   if (!first) return sentence.words.length <= 3 && sentence.mentions.some(({ kind }) => kind === "link");
   const isNew = (shown: Shown): boolean =>
-    !recalled(shown.said).some((other) => other.answer === opening.answer && other.shown.some((one) => isSame(one, shown)));
+    !recalled(shown.said).some((other) =>
+      other.answer === opening.answer && other.shown.some((one) => isSame(one, shown))
+    );
   return !isListed(opening.block) && isNew(first) && offersIn(run).slice(0, 1).every(isNew);
 }
 
@@ -172,8 +174,8 @@ function isCompared({ words }: Sentence, { first }: Reference): boolean {
   let start = first;
   while (readBefore(KIND_BEFORE_NAME, words, start, 1)) start--;
   // «Дешевле стандарта в „Шатре“».
-  const isOwner = OF(words, start - 1) && words[start - 2]?.kind === "word" && COMPARATIVE(words, start - 3) && !OF_ALL(words, start - 2);
-  return Boolean(isOwner) || [COMPARATIVE, COMPARED_WITH].some((cue) =>
-    [first, start].some((at) => readBefore(cue, words, at, 3))
-  );
+  const isOwner = OF(words, start - 1) && words[start - 2]?.kind === "word" &&
+    COMPARATIVE(words, start - 3) && !OF_ALL(words, start - 2);
+  return Boolean(isOwner) ||
+    [COMPARATIVE, COMPARED_WITH].some((cue) => [first, start].some((at) => readBefore(cue, words, at, 3)));
 }

@@ -17,15 +17,28 @@ interface Denial {
   readonly sign: 1 | -1;
 }
 
-const OFFERS = anyOf("поездов, рейсов, автобусов, электричек, отелей, гостиниц, вариантов, билетов, ничего, trains, flights, buses, hotels, options");
-const WHEN = optional(anyOf("в|на этот|эту|эти|тот день|дату|даты, сегодня, уже, в продаже|выдаче, в городе"));
+const OFFERS = anyOf(
+  "поездов, рейсов, автобусов, электричек, отелей, гостиниц, вариантов, билетов, ничего, trains, flights, buses, hotels, options",
+);
+const WHEN = optional(
+  anyOf("в|на этот|эту|эти|тот день|дату|даты, сегодня, уже, в продаже|выдаче, в городе"),
+);
 const NONE = anyOf("нет, не нашлось|найти|будет|бывает");
-const BETTER = oneOf({ price: "дешевле", duration: "быстрее", departure: "раньше", later: "позже, более поздних" });
+const BETTER = oneOf({
+  price: "дешевле",
+  duration: "быстрее",
+  departure: "раньше",
+  later: "позже, более поздних",
+});
 
 const DENIALS = grammar<Denial>([
   rule({
     name: "no other offers",
-    pattern: ["других|больше|иных <offers> <when> <none>", "there are no other <offers>", "это все <all> <when> !_"],
+    pattern: [
+      "других|больше|иных <offers> <when> <none>",
+      "there are no other <offers>",
+      "это все <all> <when> !_",
+    ],
     parts: { offers: OFFERS, all: anyOf("поезда, рейсы, автобусы, отели"), when: WHEN, none: NONE },
     yields: () => ({ sign: 1 }),
     examples: { "Других рейсов в этот день нет": { sign: 1 }, "других подходящих поездов нет": undefined },
@@ -34,8 +47,12 @@ const DENIALS = grammar<Denial>([
     name: "no better offers",
     pattern: ["<better> <offers> <when> <none>", "<offers> <better> <when> <none>"],
     parts: { better: BETTER, offers: optional(OFFERS), when: WHEN, none: NONE },
-    yields: ({ better }) => better === "later" ? { measure: "departure", sign: -1 } : { measure: better, sign: 1 },
-    examples: { "Позже рейсов нет": { measure: "departure", sign: -1 }, "ничего дешевле не нашлось": { measure: "price" } },
+    yields: ({ better }) =>
+      better === "later" ? { measure: "departure", sign: -1 } : { measure: better, sign: 1 },
+    examples: {
+      "Позже рейсов нет": { measure: "departure", sign: -1 },
+      "ничего дешевле не нашлось": { measure: "price" },
+    },
   }),
 ]);
 
@@ -43,8 +60,11 @@ export const judgeNothingElse: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
     const { sentence } = said;
     const [denial] = cuesIn(DENIALS, sentence.words, wholeOf(sentence));
-    const isAlone = denial && phraseIn(sentence, denial).items.every((item) => overlap(item, denial) || item.kind === "filler");
-    const verdict = isAlone && sentence.words.at(-1)?.text !== "?" ? judgeDenial(denial.value, said, court) : undefined;
+    const isAlone = denial &&
+      phraseIn(sentence, denial).items.every((item) => overlap(item, denial) || item.kind === "filler");
+    const verdict = isAlone && sentence.words.at(-1)?.text !== "?"
+      ? judgeDenial(denial.value, said, court)
+      : undefined;
     yield verdict && finding("all_or_none", sentence.words, denial!, verdict);
   }
 };
@@ -57,12 +77,18 @@ function judgeDenial(denial: Denial, said: Said, court: Court): Verdict | undefi
   const bySearch = Map.groupBy(shown.flatMap((subject) => rowsOf(subject).slice(-1)), ({ slot }) => slot);
   const others = [...bySearch.values()].map((rows) => {
     const admits = admitting(conditions, rows[0]!.subject);
-    const unshown = poolOf(rows[0]!, court).filter(({ subject }) => !shown.includes(subject) && admits(subject));
-    const found = unshown.filter((row) => rows.every((own) => beats(row, own, denial, court))).map(({ slot, offer }) => ({ slot, pointer: offer.pointer }));
-    const isUnread = !denial.measure && court.index.results[rows[0]!.slot]!.search!.hasMore && conditions.length === 0;
+    const unshown = poolOf(rows[0]!, court).filter(({ subject }) =>
+      !shown.includes(subject) && admits(subject)
+    );
+    const found = unshown.filter((row) => rows.every((own) => beats(row, own, denial, court))).map((
+      { slot, offer },
+    ) => ({ slot, pointer: offer.pointer }));
+    const isUnread = !denial.measure && court.index.results[rows[0]!.slot]!.search!.hasMore &&
+      conditions.length === 0;
     return found.length === 0 && isUnread ? [{ slot: rows[0]!.slot, pointer: "/meta/has_more" }] : found;
   });
-  const isRefuted = others.length > 0 && others.every((found) => found.length > 0) && !context.slice(1).some(rulesOut);
+  const isRefuted = others.length > 0 && others.every((found) => found.length > 0) &&
+    !context.slice(1).some(rulesOut);
   return isRefuted ? contradictedBy(others.flat()) : undefined;
 }
 

@@ -57,7 +57,10 @@ function judgeTerm(
   );
   const verdict = judgeOnly(mention, said, referents, court) ??
     allOf(meant.flatMap((referent) => judgeReferent(mention, said, referent, referents, court)));
-  return verdict?.status === "unavailable" && (isStray(mention, said, referents) || isElsewhere(mention, said, referents)) ? undefined : verdict;
+  return verdict?.status === "unavailable" &&
+      (isStray(mention, said, referents) || isElsewhere(mention, said, referents))
+    ? undefined
+    : verdict;
 }
 
 function judgeReferent(
@@ -78,7 +81,11 @@ function speaksOf({ sentence }: Said, { term, holds }: TermMention): boolean {
 }
 
 /** A label may be of offers that are only looked for: «с завтраком до 5 000 ₽», «есть с отменой, а есть без». */
-function isStray({ label, bare, phrase, term }: TermMention, { sentence }: Said, { by, each }: Referents): boolean {
+function isStray(
+  { label, bare, phrase, term }: TermMention,
+  { sentence }: Said,
+  { by, each }: Referents,
+): boolean {
   if (!label || by === "name" || by === "all") return false;
   const isLimited = within(sentence.mentions, phrase).some(({ kind, bound }) =>
     kind === "price" && bound === "below"
@@ -89,11 +96,20 @@ function isStray({ label, bare, phrase, term }: TermMention, { sentence }: Said,
 
 /** «На вокзале есть камера хранения», «в Казани есть аквапарк». */
 function isElsewhere({ term, phrase }: TermMention, { sentence, shown }: Said, { by }: Referents): boolean {
-  if (term.ofRate || term.ofOffer || term.selects || by === "all" || shown.some((one) => one.named && overlap(one, phrase))) return false;
+  if (
+    term.ofRate || term.ofOffer || term.selects || by === "all" ||
+    shown.some((one) => one.named && overlap(one, phrase))
+  ) return false;
   const { items } = phraseIn(sentence, phrase);
-  const isPlace = (span: Span): boolean => sentence.mentions.some((name) => overlap(name, span) && (name.kind === "city" || name.kind === "station"));
+  const isPlace = (span: Span): boolean =>
+    sentence.mentions.some((name) =>
+      overlap(name, span) && (name.kind === "city" || name.kind === "station")
+    );
   return hasCue(NEARBY, sentence.words, phrase) ||
-    items.some((item, at) => items[at - 1]?.kind === "about" && AT(sentence.words, items[at - 1]!.first) && (item.kind === "word" || isPlace(item)));
+    items.some((item, at) =>
+      items[at - 1]?.kind === "about" && AT(sentence.words, items[at - 1]!.first) &&
+      (item.kind === "word" || isPlace(item))
+    );
 }
 
 /** It is enough that one of the sales is as claimed. */

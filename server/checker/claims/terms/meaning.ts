@@ -83,7 +83,9 @@ function ofAdjective(cues: Cues, holds: boolean, { ofFare }: Setting): Meaning {
   if (cues.has("none") && ofFare) return { holds, among: "none" };
   if (any(cues, ["without", "nor", "not", "none"])) return { holds: !holds };
   if (cues.has("cannot")) return ofFare ? { holds, among: "some" } : {};
-  return cues.has("paid") || (cues.has("has") && ofFare) ? { holds, among: "some" } : { holds, cost: cues.has("free") ? "free" : undefined };
+  return cues.has("paid") || (cues.has("has") && ofFare)
+    ? { holds, among: "some" }
+    : { holds, cost: cues.has("free") ? "free" : undefined };
 }
 
 /** «С багажом», «без завтрака», «тарифа с багажом нет». */

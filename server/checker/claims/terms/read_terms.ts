@@ -54,7 +54,9 @@ function listsOf(items: readonly Item[]): number[][] {
     if (kind !== "term") continue;
     const list = lists.at(-1);
     const between = list ? items.slice(list.at(-1)! + 1, at).map((item) => item.kind) : [];
-    const isJoined = JOINED.test(between.filter((one) => !["filler", "fare", "premises"].includes(one)).join(" "));
+    const isJoined = JOINED.test(
+      between.filter((one) => !["filler", "fare", "premises"].includes(one)).join(" "),
+    );
     if (isJoined) list!.push(at);
     else lists.push([at]);
   }
@@ -87,7 +89,8 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
       items[to]?.kind !== "comma",
     titles: [":", LABEL_MARK].includes(textAt(text.tokens, item.next)),
     doubted: items.slice(from, to).some(({ kind }) => kind === "versus") ||
-      (items.some(({ kind }) => kind === "void" || kind === "unsure") && !items.some(({ kind }) => kind === "value")),
+      (items.some(({ kind }) => kind === "void" || kind === "unsure") &&
+        !items.some(({ kind }) => kind === "value")),
     hedged: isHedged(text, item.term!, from, to),
   };
   const own = [item, ...at === head ? before : [], ...at === tail ? after : []];
@@ -114,9 +117,13 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
 /** «Билет возвратный» and «деньги вернут» are said of their subject; «возвратный билет» and «с багажом» pick it. */
 function isLabel({ items, tokens }: Text, at: number, from: number, before: readonly Item[]): boolean {
   const { form, next, term } = items[at]!;
-  if (form !== "yes" && form !== "no") return term!.name !== "pets" && before.some(({ kind }) => kind === "with" || kind === "without");
-  const hasSubject = items.slice(from, at).some(({ kind }) => kind === "fare") && ADJECTIVE.test(tokens[next - 1]!.text) &&
-    !["fare", "term", "word"].includes(items[at + 1]?.kind ?? "") && !before.some(({ kind }) => kind === "has");
+  if (form !== "yes" && form !== "no") {
+    return term!.name !== "pets" && before.some(({ kind }) => kind === "with" || kind === "without");
+  }
+  const hasSubject = items.slice(from, at).some(({ kind }) => kind === "fare") &&
+    ADJECTIVE.test(tokens[next - 1]!.text) &&
+    !["fare", "term", "word"].includes(items[at + 1]?.kind ?? "") &&
+    !before.some(({ kind }) => kind === "has");
   return !hasSubject && !VERB.test(tokens[next - 1]!.text);
 }
 

@@ -99,10 +99,13 @@ function judgeQuote(quote: Span, { sentence: { words } }: Said, { index }: Court
 function judgeRetold(verb: Span, said: Said, court: Court): Finding | undefined {
   const { words } = said.sentence;
   const phrase = phraseIn(said.sentence, verb);
-  const offers = referentsOf(said, phrase, () => true, court).each.flatMap(({ subjects }) => subjects).flatMap((subject) => subject.offers);
+  const offers = referentsOf(said, phrase, () => true, court).each.flatMap(({ subjects }) => subjects)
+    .flatMap((subject) => subject.offers);
   const isRated = offers.some(({ offer }) => offer.ratings.some(({ topic }) => topic));
   if (offers.length === 0 || isRated || phrase.idle || hasCue(NO_RETELLING, words, phrase)) return undefined;
-  const reviews = offers.flatMap(({ offer }) => offer.kind === "hotel" ? offer.reviews ?? [] : []).map(({ value }) => tokenize(value));
+  const reviews = offers.flatMap(({ offer }) => offer.kind === "hotel" ? offer.reviews ?? [] : []).map((
+    { value },
+  ) => tokenize(value));
   const written = new Set(reviews.flatMap((review) => findAll(TOPICS, review)).map(({ value }) => value));
   const unwritten = cuesIn(TOPICS, words, phrase).find(({ value }) => !written.has(value));
   const span = reviews.length === 0 ? { first: verb.first, next: phrase.next } : unwritten;

@@ -38,16 +38,23 @@ export function judgeSeats(
         ? undefined
         : (holds === mention.holds ? confirmedBy : contradictedBy)([{ slot, pointer: seat.pointer }]);
     }));
-  const recent = [said, ...recalled(said).slice(0, SENTENCES_BACK).filter(({ answer }) => answer === said.answer)];
-  const lastWith = (wanted: string): Said | undefined => recent.find(({ sentence }) => sentence.mentions.some(({ kind }) => kind === wanted));
+  const recent = [
+    said,
+    ...recalled(said).slice(0, SENTENCES_BACK).filter(({ answer }) => answer === said.answer),
+  ];
+  const lastWith = (wanted: string): Said | undefined =>
+    recent.find(({ sentence }) => sentence.mentions.some(({ kind }) => kind === wanted));
   // «Верхние дешевле» is not about the seats just given.
-  const goesOn = mention.bare && phraseIn(said.sentence, mention.word).items.every(({ kind }) => !OTHER_SEATS.has(kind));
+  const goesOn = mention.bare &&
+    phraseIn(said.sentence, mention.word).items.every(({ kind }) => !OTHER_SEATS.has(kind));
   const giving = goesOn || lastWith("seat") === said ? lastWith("seat") : undefined;
   if (!giving || mention.among) {
     const verdict = judge(all);
     return verdict?.status === "confirmed" ? { verdict } : undefined;
   }
-  const cars = (lastWith("car") ?? giving).sentence.mentions.filter(({ kind }) => kind === "car").map(({ value }) => value);
+  const cars = (lastWith("car") ?? giving).sentence.mentions.filter(({ kind }) => kind === "car").map((
+    { value },
+  ) => value);
   const ofSeat = ({ value }: Mention): Verdict | undefined =>
     judge(
       all.filter(({ seat, car }) =>

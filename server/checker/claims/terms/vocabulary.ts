@@ -52,7 +52,15 @@ const MARKS: ReadonlyMap<string, Item["kind"]> = new Map([
   ...[..."|;.!?)·•・\n"].map((mark) => [mark, "end"] as const),
 ]);
 
-const PREDICATES: ReadonlySet<Cue | undefined> = new Set(["not", "none", "cannot", "paid", "free", "included", "void"]);
+const PREDICATES: ReadonlySet<Cue | undefined> = new Set([
+  "not",
+  "none",
+  "cannot",
+  "paid",
+  "free",
+  "included",
+  "void",
+]);
 
 /** What «не» makes of the cue after it. */
 const DENIED: Partial<Record<Item["kind"], Cue>> = {
@@ -76,7 +84,10 @@ export function itemsOf(tokens: readonly Token[], isName: (index: number) => boo
     const item = isName(first) ? { kind: "value" as const, first, next: first + 1 } : itemAt(tokens, first);
     first = item?.next ?? first + 1;
     // «Парковки, к сожалению, нет» is one phrase.
-    if (item?.kind === "aside" && items.at(-1)?.kind === "comma" && PREDICATES.has(cueAt(tokens, first + 1)?.value)) {
+    if (
+      item?.kind === "aside" && items.at(-1)?.kind === "comma" &&
+      PREDICATES.has(cueAt(tokens, first + 1)?.value)
+    ) {
       items.pop();
       first++;
     }

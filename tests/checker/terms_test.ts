@@ -131,7 +131,7 @@ testAnswers([bus, busRules], {
 });
 
 Deno.test("a denied term is contradicted at its field, and an absent one is not stated", () => {
-  const faults = flagged(check("DP-311 за 4 100 ₽: билет возвратный, есть Wi-Fi.", [flights]));
+  const faults = flagged(check("DP-311 за 4 100 ₽. Билет возвратный, есть Wi-Fi.", [flights]));
   assert.deepEqual(
     faults.map(({ kind, text, reason, sources }) => [kind, text, reason, sources[0]?.pointer]),
     [

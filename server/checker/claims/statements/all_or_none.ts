@@ -15,6 +15,9 @@ const SHARED: ReadonlySet<string> = new Set(["date", "station", "stars", "baggag
 const ALL = anyOf("все, всех, all the?");
 /** «Все 18 рейсов — по ссылке» says nothing of them. */
 const ONLY_POINTS = anyOf("ссылк*, здесь, тут, сайте, страниц*, просмотр*, link, here, see");
+const FITS = anyOf("укладыва*, улож*, проход*, вписыва*, помеща*, влеза*, fit, fits");
+const TOTAL = anyOf("итог*, всего, вместе, вся, весь, total");
+const FOR_A_PART = anyOf("ночь, сутки, человека, каждого, night, person");
 const DENIED: ReadonlySet<string> = new Set(["not", "nor", "or", "none", "versus"]);
 
 export const judgeAllOrNone: Judge = function* (clauses, court) {
@@ -23,6 +26,7 @@ export const judgeAllOrNone: Judge = function* (clauses, court) {
       SHARED.has(kind) && data.length > 0 && !bound
     ).map((value) => judgeShared(value, said, court));
     yield judgeUnseen(said, court);
+    yield judgeWithinBudget(said, court);
   }
 };
 
@@ -74,5 +78,30 @@ function judgeUnseen({ sentence }: Said, { index }: Court): Finding | undefined 
     !hasCue(ONLY_POINTS, words, wholeOf(sentence));
   return searches.length > 0 && seen < count.value.value && isSaidOfThem
     ? finding("all_or_none", words, { first: all.first, next: count.next }, NOT_STATED)
+    : undefined;
+}
+
+/** «В 40 тысяч укладываются все три», where the list's own totals show that some do and one does not. */
+function judgeWithinBudget(said: Said, court: Court): Finding | undefined {
+  const { sentence } = said;
+  const [verb] = cuesIn(FITS, sentence.words, wholeOf(sentence));
+  const phrase = verb && phraseIn(sentence, verb);
+  const budget = phrase && within(sentence.mentions, phrase).find(({ kind }) => kind === "price");
+  if (!budget || phrase.idle || phrase.items.some(({ kind }) => DENIED.has(kind) || kind === "unsure")) {
+    return undefined;
+  }
+  const { each, by, pointer } = referentsOf(said, phrase, () => true, court);
+  const stated = by === "all" ? each.map(({ shown }) => shown?.said.sentence) : [];
+  const totals = stated.map((row) =>
+    row && hasCue(TOTAL, row.words, wholeOf(row))
+      ? Math.max(...row.mentions.filter(({ kind }) => kind === "price").map(({ value }) => value))
+      : NaN
+  );
+  const isMixed = totals.some((total) => total > budget.value) &&
+    totals.some((total) => total <= budget.value);
+  const span = pointer &&
+    { first: Math.min(verb.first, pointer.first), next: Math.max(verb.next, pointer.next) };
+  return isMixed && !hasCue(FOR_A_PART, sentence.words, wholeOf(sentence))
+    ? finding("all_or_none", sentence.words, span!, contradictedBy([]))
     : undefined;
 }

@@ -7,9 +7,11 @@ import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { type Mention, overlap, type Span, within } from "../../match/mention.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
 import type { Phrase } from "../terms/phrases.ts";
+import { salesOf, stanceOn } from "../terms/stance.ts";
+import type { Term } from "../terms/term.ts";
 import { phraseIn, termsIn } from "../terms/terms_in.ts";
 import { confirmedBy, contradictedBy } from "../terms/verdicts.ts";
-import { discourseOf, isSame, offersIn, type Said } from "./discourse.ts";
+import { discourseOf, isSame, offersIn, type Said, type Shown } from "./discourse.ts";
 import { type Reading, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
 import { endsMeant, type Praise, PRAISES } from "./qualities.ts";
 import { groupsAround, referentsOf } from "./referents.ts";
@@ -23,11 +25,14 @@ const NEUTRAL = anyOf(
     "расположен*, перв~, втор~, трет*, последн~, советую, рекомендую, берите, всего, гост*, пассажир*, вариант~, " +
     "much, slightly, bit, little, far, even, flight, trip, ride, first, second",
 );
+const PRONOUN = anyOf("он, она, там, у него|нее, it");
 const THAN = anyOf("чем, than");
 const OF_FARES = anyOf(
   "тариф~, номер~, полк~, мест~, класс~, вагон~, корзин~, итог*, вместе, с человека|каждого, fare, room, total",
 );
 const MOST_OFFERS = 12;
+const SENTENCES_AROUND = 40;
+const MOST_RIVALS = 60;
 
 export const judgeComparisons: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
@@ -61,7 +66,8 @@ function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdi
     kind === praise.value.measure || kind === "duration" || kind === "distance"
   );
   const rivals = (named ?? rivalsAround(subjects, said)).filter((rival) => !subjects.includes(rival));
-  const pairs = readings.flatMap((reading) => pairsOf(subjects, rivals, reading, court));
+  const [first, ...rest] = readings.map((reading) => pairsOf(subjects, rivals, reading, court));
+  const pairs = readings[0]?.stated && first!.length > 0 ? first! : [first ?? [], ...rest].flat();
   return margin ? byMargin(pairs, praise.value, margin) : byOrder(pairs, praise.value);
 }
 
@@ -69,7 +75,9 @@ function pairsOf(subjects: Side, rivals: Side, reading: Reading, court: Court): 
   return subjects.slice(0, MOST_OFFERS).flatMap(rowsOf).flatMap((row) => {
     const own = scoreOf(row, reading, court);
     return own
-      ? rivals.slice(0, MOST_OFFERS).flatMap((rival) => scoreBeside(rival, row, reading, court) ?? []).map((
+      ? [...new Set(rivals)].slice(0, MOST_RIVALS).flatMap((rival) =>
+        scoreBeside(rival, row, reading, court) ?? []
+      ).map((
         other,
       ) => [own, other] as const)
       : [];
@@ -160,7 +168,14 @@ function subjectOf(
     some,
   ) => some.length > 0);
   if (near) return near.flatMap(({ subjects }) => subjects);
-  if (termsIn(said.sentence).some(({ term, word }) => term.picks && overlap(word, before))) return [];
+  const kind = termsIn(said.sentence).find(({ term, word }) => term.picks && overlap(word, before));
+  if (kind) return kind.holds !== false ? pickedBy(kind.term, said, court) : [];
+  // In «он дешевле „Ракушки“, зато она ближе» the pronoun is the rival.
+  if (
+    phrase.first === own.first &&
+    said.shown.some(({ compared, first }) => compared && first < phrase.first) &&
+    hasCue(PRONOUN, said.sentence.words, before)
+  ) return [];
   const called = calledIn(before, said);
   if (called?.length && new Set(offersIn(said.answer).map(({ subjects }) => subjects[0]!.domain)).size > 1) {
     return called;
@@ -174,14 +189,21 @@ function subjectOf(
   return (by === "name" || by === "context") && each[0]?.shown ? each[0].subjects : [];
 }
 
-/** With no rival named, those of the nearest list that has the offer. It is enough to beat one. */
+/** «Утренний дешевле»: the one such offer of the list before. */
+function pickedBy(term: Term, said: Said, { index }: Court): Side {
+  const offers = groupsAround(said).map(offersIn).find(({ length }) => length > 1) ?? [];
+  const picked = offers.filter(({ subjects }) =>
+    subjects.flatMap(salesOf).some((sale) => stanceOn(term, sale, index)?.holds)
+  );
+  return picked.length === 1 ? picked[0]!.subjects : [];
+}
+
+/** With no rival named, any that the answer shows, or else those of the last list that had the offer. It is enough to beat one. */
 function rivalsAround(subjects: Side, said: Said): Side {
-  const isRival = ({ subjects: others }: { subjects: Side }): boolean =>
-    !isSame({ subjects }, { subjects: others });
-  const groups = [said.run.length > 2 ? said.run : [], ...groupsAround(said)].map((group) =>
-    offersIn(group).filter(({ compared }) => !compared)
-  ).filter((offers) => offers.some(isRival) && !offers.every(isRival));
-  return groups[0]?.flatMap((shown) => shown.subjects) ?? [];
+  const isOwn = (shown: Shown): boolean => isSame({ subjects }, shown);
+  const listed =
+    groupsAround(said).map(offersIn).find((offers) => offers.some(isOwn) && !offers.every(isOwn)) ?? [];
+  return [...listed, ...offersIn(said.answer)].flatMap((shown) => shown.subjects);
 }
 
 function readingsOf(praise: Found<Praise>, phrase: Span, said: Said, hasRival: boolean): Reading[] {
@@ -201,9 +223,9 @@ function readingsOf(praise: Found<Praise>, phrase: Span, said: Said, hasRival: b
       !isNamed) ||
     (terms.length > 0 && !hasRival &&
       !said.shown.some((shown) => shown.first >= praise.next && overlap(shown, phrase)));
-  return isOfFares ? [] : [{ measure, terms }, {
-    measure,
-    terms,
-    stated: said.answer.slice(Math.max(0, said.position - 40), said.position + 40),
-  }];
+  const stated = said.answer.slice(
+    Math.max(0, said.position - SENTENCES_AROUND),
+    said.position + SENTENCES_AROUND,
+  );
+  return isOfFares ? [] : [{ measure, terms, stated }, { measure, terms }];
 }

@@ -1,5 +1,5 @@
 /** Reads a superlative: whom it praises, among whom, and by what. */
-import type { Found } from "../../../language/text/pattern.ts";
+import type { Found, Reader } from "../../../language/text/pattern.ts";
 import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
 import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
@@ -42,7 +42,7 @@ const DECLINED = anyOf(
   "не назов*|назвать|является|будет|подойд*|подход*|брал*|советую|рекомендую, wouldnt take|recommend",
 );
 const OF_FARES = anyOf(
-  "тариф~, номер~, мест~, пар~, полк~, класс~, вагон~, категори~, связк~, сочетани~, fare, room, rate, seat*, berth*, pair, class, car",
+  "тариф~, номер~, мест~, пар~, полк~, класс~, вагон~, категори~, связк~, сочетани~, день, дни, дат~, day, date, fare, room, rate, seat*, berth*, pair, class, car",
 );
 const AMONG_LISTED = anyOf(
   "из|среди них|этих|двух|трех|четырех|пяти|перечисленн*|предложенн*|показанн*, в этом|этой? списке|подборке|таблице, of|among these|them|those, of the two|three|four|five",
@@ -70,13 +70,15 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
   const named = praisedIn(praise, phrase, said, court);
   const spans = scopeSpans(praise, phrase, said);
   const own = scopeIn(sentence, spans, court);
-  const group = listedFor(praise, spans, named, said);
   const described = !named && praise.value.adverb && own.conditions.length > 0;
+  // «Дешевле всего поезд» compares kinds of transport, which a list may give without naming an offer.
+  const isOfModes = described && hasAny(DOMAIN_NOUN, sentence, spans);
+  const group = isOfModes ? undefined : listedFor(praise, spans, named, said);
   const context = contextOf(said, court);
   const asked = context.map((other) => scopeIn(other, [wholeOf(other)], court));
   const field = group ? offersIn(group).flatMap(({ subjects }) => subjects) : court.index.subjects;
   const terms = [
-    own.terms,
+    described ? [] : own.terms,
     ...asked.map((scope) => [...own.terms, ...scope.terms]),
     ...asked.flatMap((scope) => scope.terms.map((term) => [term])),
   ];
@@ -85,7 +87,9 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
     context.some(rulesOut);
   return {
     praised: described
-      ? field.filter((subject) => own.conditions.some((meets) => meets(subject)))
+      ? field.filter((subject) =>
+        own.required.every((meets) => meets(subject)) && (!isOfModes || own.conditions.at(-1)!(subject))
+      )
       : named ?? [],
     sign: praise.value.sign,
     readings: measuresOf(praise, phrase, sentence, context).flatMap((measure): Reading[] =>
@@ -110,7 +114,7 @@ export function rulesOut(sentence: Sentence): boolean {
   return hasCue(RULING_OUT, sentence.words, wholeOf(sentence));
 }
 
-function hasAny(cue: typeof AMONG_ALL, { words }: Sentence, spans: readonly Span[]): boolean {
+function hasAny(cue: Reader<unknown>, { words }: Sentence, spans: readonly Span[]): boolean {
   return spans.some((span) => hasCue(cue, words, span));
 }
 

@@ -87,12 +87,14 @@ export function scoreOf(row: Row, reading: Reading, court: Court): Score | undef
 
 /** For one traveller, since a flight's price is the party's and a train's is a seat's. */
 function priceOf(row: Row, { terms = [], stated }: Reading, { index, evidence }: Court): Score | undefined {
-  const own = salesOf(row.subject).filter(({ offer }) => offer === row.offer);
-  const about = stated?.filter(({ shown }) => shown.some(({ subjects }) => subjects.includes(row.subject)));
+  const own = salesOf(row.subject).filter(({ offer }) => stated || offer === row.offer);
+  const about = stated?.filter(({ shown }) =>
+    shown.length === 0 || shown.some(({ subjects }) => subjects.includes(row.subject))
+  );
   const pinned = about?.flatMap((said) => pinsIn(said, own, index)).flatMap(({ kind, sales }) =>
     kind === "price" ? sales : []
   );
-  if (stated && row.subject.domain === "avia" && !pinned?.length) return undefined;
+  if (stated && !pinned?.length) return undefined;
   const fitting = (pinned?.length ? pinned : own).filter((sale: Sale) =>
     terms.every((term) => stanceOn(term, sale, index)?.holds)
   );

@@ -128,6 +128,7 @@ const POINTERS = grammar<Pointed>([
   }),
 ]);
 const UNIT = anyOf("ноч*, дн*, суток, час~, nights, days");
+const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link"]);
 const ATTRIBUTE = /[ыи]е$/;
 const LOCATIVE = /[аяыи]х$/;
 const ALL_OF_THEM = anyOf(
@@ -319,7 +320,7 @@ function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene):
   const referent = candidates.length > 0 ? anyOfThem(candidates) : outOfSight(scene);
   // A value of some other offer shows that the sentence has moved on.
   const valued = said.sentence.mentions.filter(({ kind, data }) =>
-    (kind === "price" || kind === "time") && !data.some(({ subject }) => referent.subjects.includes(subject))
+    TELLING.has(kind) && !data.some(({ subject }) => referent.subjects.includes(subject))
   ).flatMap(({ data }) => data.map(({ subject }) => subject).filter(isOffer));
   if (valued.length > 0) return { by: "guess", each: [{ subjects: [...referent.subjects, ...valued] }] };
   return {
@@ -350,9 +351,10 @@ function outOfSight({ said, court: { index, turns }, wanted, fits }: Scene): Ref
   );
   const lastSearch = index.results.findLastIndex(({ search }) => search);
   const opened = index.subjects.filter(({ offers }) => offers.some(({ slot }) => slot > lastSearch));
-  const shown = [...offersIn(said.answer), ...offersIn(said.previousAnswer ?? [])].filter(fits).flatMap((
-    { subjects },
-  ) => subjects);
+  const last = recalled(said).find((other) => other.shown.some(fits))?.answer ?? [];
+  const shown = [...offersIn(said.answer), ...offersIn(last)].filter(fits).flatMap(({ subjects }) =>
+    subjects
+  );
   const found = index.subjects.filter(({ offers }) => offers.some(({ slot }) => slot === lastSearch));
   const sets = [
     [...asked, ...opened],

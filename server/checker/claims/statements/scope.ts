@@ -53,8 +53,8 @@ export function scopeIn(sentence: Sentence, spans: readonly Span[], { index }: C
         holds === undefined ? [has(term, true), has(term, false)] : [has(term, holds)]
       ),
       ...values.flatMap(limitOf),
-      ...domains.length > 0 ? [({ domain }: Subject) => domains.includes(domain ?? "")] : [],
       ...named.length > 0 ? [(subject: Subject) => named.includes(subject)] : [],
+      ...domains.length > 0 ? [({ domain }: Subject) => domains.includes(domain ?? "")] : [],
     ],
     required: mentions.map(({ term, holds = true }) => has(term, holds)),
     terms: mentions.filter(({ term, holds }) => (term.ofRate || term.selects) && holds !== false).map((

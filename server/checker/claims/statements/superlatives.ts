@@ -1,5 +1,5 @@
 /** «Самый дешёвый» fails only if a rival beats it however the words are taken. */
-import { dataOf, isOffer, type Subject } from "../../evidence/datum.ts";
+import { dataOf, type Datum, isOffer, type Subject } from "../../evidence/datum.ts";
 import { cuesIn, wholeOf } from "../../match/cues.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
 import { formatValue } from "../format_value.ts";
@@ -40,7 +40,12 @@ export const judgeSuperlatives: Judge = function* (clauses, court) {
 
 function judgeRow(row: Row, contest: Contest, court: Court): (Verdict | undefined)[] {
   const admits = admitting(contest.conditions, row.subject);
-  return contest.readings.flatMap((reading): (Verdict | undefined)[] => {
+  // The prices that a list gives are what its reader compares, if it gives one for each offer.
+  const stated = contest.readings.filter((reading) =>
+    reading.stated && scoreOf(row, reading, court) &&
+    contest.listed!.every((subjects) => subjects.flatMap(rowsOf).some((one) => scoreOf(one, reading, court)))
+  );
+  return (stated.length > 0 ? stated : contest.readings).flatMap((reading): (Verdict | undefined)[] => {
     const own = scoreOf(row, reading, court);
     if (!own) return [];
     const rivals = contest.listed
@@ -97,18 +102,16 @@ function beatenBy(winner: Score, own: Score, { measure }: Reading, { language }:
 
 /** A search sums up its offers by carrier and by mode, before its filters, so that counts only where none applied. */
 function beatenBeyondPage(own: Score, reading: Reading, court: Court): Verdict | undefined {
-  const { slot, offer } = own.row;
+  const { slot } = own.row;
   const isFiltered = court.evidence[slot]!.query !== undefined ||
     Object.keys(court.index.results[slot]!.search!.dropped).length > 0;
   if (reading.measure !== "price" || isFiltered) return undefined;
+  const each = ({ value, covers, party = 1 }: Datum): number => covers === "party" ? value / party : value;
   const [cheapest] = court.index.subjects.filter((subject) => !isOffer(subject)).flatMap((subject) =>
     dataOf(subject, "price")
   )
-    .filter((datum) =>
-      datum.slot === slot && !datum.loose && datum.covers === offer.price?.covers &&
-      datum.value < own.shown - SUMMARY_MARGIN
-    )
-    .sort((a, b) => a.value - b.value);
+    .filter((datum) => datum.slot === slot && !datum.loose && each(datum) < own.value - SUMMARY_MARGIN)
+    .sort((a, b) => each(a) - each(b));
   const row = cheapest && { ...own.row, subject: cheapest.subject };
   return row &&
     beatenBy(

@@ -85,7 +85,12 @@ function pinnedBy(
   if (near.some((pin) => pin.sales.length === 0) || (!isBefore && by !== "list" && isLoose(mention, said))) {
     return [any];
   }
-  return [choiceOf(isBefore ? near : [...near, ...earlier], sales)];
+  const below = mention.label
+    ? said.answer.slice(said.position + 1, said.position + 8).filter(({ block }) =>
+      block.parent === said.block && by !== "list"
+    )
+    : [];
+  return [choiceOf(isBefore ? near : [...near, ...earlier, ...below.flatMap(pinsOf)], sales)];
 }
 
 /** In «купе от 6 496 ₽ и СВ» the price is of the one car. */
@@ -132,14 +137,16 @@ function areListed(pins: readonly Pin[], { sentence: { words } }: Said): boolean
 }
 
 function isOfAnyFare(
-  { among, term, phrase, label, cost }: TermMention,
+  { among, term, phrase, label, cost, first, next, holds }: TermMention,
   { sentence: { words } }: Said,
 ): boolean {
   // «Завтрак есть» may be at another rate; «завтрак включён» is at this one.
   const isOffered = term.implies?.includes("meals") && !label && !cost && hasCue(OFFERED, words, phrase);
   const from = label ? phrase.first : 0;
   return among === "some" || CAR_TYPES.includes(term) || term.ofSeat !== undefined || isOffered === true ||
-    hasCue(ELSEWHERE, words, { first: Math.max(from, phrase.first - LOOK_BACK), next: phrase.next });
+    cuesIn(ELSEWHERE, words, { first: Math.max(from, phrase.first - LOOK_BACK), next: phrase.next }).some((
+      cue,
+    ) => holds || cue.first < first || cue.first >= next);
 }
 
 const OFFERED = anyOf("есть, можно, доступ*, available");
@@ -157,7 +164,7 @@ function pinsBeside(
   const later = pins.filter(({ first }) => first >= phrase.next);
   const leads = !before || (label && LEADS_TO_PRICE(words, phrase.next)) || words[phrase.next]?.text === "|";
   const after = leads ? (later[0]?.sales.length === 0 ? later[0] : faresIn(later)[0]) : undefined;
-  return [...label ? unknown : [], ...[before, after].filter((pin) => pin !== undefined)];
+  return [...label || !before ? unknown : [], ...[before, after].filter((pin) => pin !== undefined)];
 }
 
 /** «Оба тарифа» and «второй тариф» are among those described; «все тарифы» may also be all that there are. */
@@ -182,7 +189,9 @@ function pointedFares(
 /** The list, or else the line, in which the conversation last gave any of the offer's fares. */
 function lastDescribed(said: Said, referent: Referent, pinsOf: (one: Said) => Pin[]): readonly Said[] {
   const earlier = recalled(said).filter((one) => isAbout(one, referent));
-  const last = earlier.find((one) => faresIn(pinsOf(one)).length > 0);
+  const last = earlier.find((one) =>
+    faresIn(pinsOf(one)).some(({ priced, kind }) => priced || kind !== "room")
+  );
   const isItem = last?.block.form === "item" || last?.block.form === "row";
   return earlier.filter(({ block }) =>
     block === last?.block ||

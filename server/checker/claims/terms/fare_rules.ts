@@ -86,7 +86,8 @@ export const FARE_RULES: readonly Term[] = [{
     act: "чемодан~, сумк~, suitcase~, bag, bags",
     no: "безбагажн*, только с? ручн~ клад~, cabin|hand bag|baggage|luggage only, carry on only",
     other:
-      "cabin|hand bag|bags|baggage|luggage, your bag|bags|luggage, хранени~ багажа, luggage storage|room, " +
+      "втор~|трет*|дополнительн~|лишн~|сверхнормативн~|негабаритн~|спортивн~ багаж~|чемодан~|сумк~|мест~ багажа?, extra|second bag|baggage, " +
+      "небольш~|маленьк~ сумк~, cabin|hand bag|bags|baggage|luggage, your bag|bags|luggage, хранени~ багажа, luggage storage|room, " +
       "багаж~ _? _? получ*|забрать|перерегистр*, получить|забрать|перерегистрировать _? багаж",
   },
   examples: {
@@ -146,6 +147,19 @@ export const FARE_RULES: readonly Term[] = [{
   selects: true,
   says: (offer, fare) => cabinOf(offer, fare, "ECONOMIC"),
   words: { noun: "эконом|экономическ~ класс~, экономкласс~, economy class", act: "эконом~, economy" },
+}, {
+  name: "fee",
+  of: ["rail"],
+  usualIn: ["rail"],
+  ofRate: true,
+  // A seat map's prices are before Tutu's fee.
+  says: ({ origin, pointer }) => ({ pointer, holds: origin === "seatmap" ? false : undefined }),
+  words: {
+    yes:
+      "сбор~|комисси~ _? _? _? _? _? входит|включен*|учтен*, с учетом _? сбора|сборов, включая _? сбор~, со всеми? сбором|сборами, " +
+      "цен~|сумм~ _? окончательн~, в корзине _? _? та|столько же, fee _? included",
+  },
+  examples: { "Сбор Туту в эти суммы уже входит": true, "сбор сюда не входит": undefined },
 }, {
   name: "stroller",
   of: RIDES,

@@ -46,7 +46,10 @@ export function pinsIn(
         }]
         : [];
     }),
-  ].filter((pick) => !judged || !overlap(pick, judged.word)).sort((a, b) => a.first - b.first);
+  ].filter((pick) => !judged || !overlap({ first: pick.first, next: pick.first + 1 }, judged.word)).sort((
+    a,
+    b,
+  ) => a.first - b.first);
   const pins: Pin[] = [];
   let kinds = new Set<string>();
   for (const pick of picks) {

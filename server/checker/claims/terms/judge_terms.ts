@@ -1,9 +1,10 @@
 /** Terms are claims: what a fare, a train or a room includes, allows or lacks. */
 import { anyOf } from "../../../language/text/readers.ts";
+import { isListed } from "../../binding/clause.ts";
 import { hasCue } from "../../match/cues.ts";
 import { overlap, type Span, within } from "../../match/mention.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
-import { discourseOf, type Said } from "../statements/discourse.ts";
+import { discourseOf, recalled, type Said } from "../statements/discourse.ts";
 import type { Referent, Referents } from "../statements/referents.ts";
 import { choicesFor } from "./choices.ts";
 import { isDeniedOfAll, judgeNone, judgeOnly } from "./none_or_only.ts";
@@ -14,10 +15,14 @@ import { type Proof, type Sale, stanceOn } from "./stance.ts";
 import { phraseIn, termsIn } from "./terms_in.ts";
 import { allOf, confirmedBy, contradictedBy, NOT_STATED } from "./verdicts.ts";
 
+const OF_IT = anyOf(
+  "это, этот, он, она, там, тоже, в нем|ней, номер~, тариф, билет, it, its, this, room, fare",
+);
 const AT = anyOf("в, во, на, in, at");
-const NEARBY = anyOf("рядом есть|много, поблизости, неподалеку, по соседству, вокруг, nearby");
+const NEARBY = anyOf("рядом, минут~, шагах, недалеко, поблизости, неподалеку, по соседству, вокруг, nearby");
 /** A label that was not understood is still held against so few offers. */
 const MOST_IN_MIND = 3;
+const MOST_WORDS_ADDED = 7;
 
 export const judgeTerms: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
@@ -29,18 +34,42 @@ export const judgeTerms: Judge = function* (clauses, court) {
       }
       const referents = offersMeant(mention, said, court);
       const verdict = judgeTerm(mention, said, referents, court);
-      const first = mention.first + words.slice(mention.first, mention.next).findIndex(({ label }) => !label);
+      const isOfAll = referents.by === "all" || mention.among === "none";
       yield verdict &&
         finding(
-          mention.term.kind ?? (referents.by === "all" || mention.among === "none" ? "all_or_none" : "term"),
+          mention.term.kind ?? (isOfAll ? "all_or_none" : "term"),
           words,
-          { first, next: mention.next },
+          spanOf(mention, said, referents),
           verdict,
         );
     }
     yield undefined;
   }
 };
+
+/** The term with its cues, and with the «у всех четырёх», the offer or the seat beside it, since the fault may lie there. */
+function spanOf(
+  { first, next, phrase, term }: TermMention,
+  { sentence: { words, mentions }, shown }: Said,
+  { pointer }: Referents,
+): Span {
+  const start = first + words.slice(first, next).findIndex(({ label }) => !label);
+  const seats = term.ofSeat
+    ? mentions.filter(({ kind }) => kind === "seat").filter((seat) =>
+      seat.next >= phrase.first - 1 && seat.first <= phrase.next
+    )
+    : [];
+  const subjects = within([
+    ...pointer ? [pointer] : [],
+    ...shown.filter(({ named, compared }) => named && !compared),
+  ], { first: next, next: phrase.next });
+  const parts = [{ first: start, next }, ...subjects, ...seats];
+  const wide = {
+    first: Math.min(...parts.map((part) => part.first)),
+    next: Math.max(...parts.map((part) => part.next)),
+  };
+  return wide.next - wide.first <= next - start + MOST_WORDS_ADDED ? wide : parts[0]!;
+}
 
 function judgeTerm(
   mention: TermMention,
@@ -58,7 +87,8 @@ function judgeTerm(
   const verdict = judgeOnly(mention, said, referents, court) ??
     allOf(meant.flatMap((referent) => judgeReferent(mention, said, referent, referents, court)));
   return verdict?.status === "unavailable" &&
-      (isStray(mention, said, referents) || isElsewhere(mention, said, referents))
+      (isStray(mention, said, referents) || isAdrift(mention, said, referents) ||
+        isElsewhere(mention, said, referents))
     ? undefined
     : verdict;
 }
@@ -91,7 +121,22 @@ function isStray(
     kind === "price" && bound === "below"
   );
   if (by === "list") return termsIn(sentence).filter((other) => other.term === term).length > 1;
-  return isLimited || (by === "guess" && !bare && each[0]!.subjects.length > MOST_IN_MIND);
+  const isOfTotal = by === "guess" &&
+    sentence.mentions.some(({ kind, data }) => kind === "price" && data.length === 0);
+  return isLimited || isOfTotal || (by === "guess" && !bare && each[0]!.subjects.length > MOST_IN_MIND);
+}
+
+/** A label or a bare noun says something only beside its offer or its price, or after a word such as «это». */
+function isAdrift({ label, cued, phrase, word }: TermMention, said: Said, { by }: Referents): boolean {
+  if (by !== "context" && by !== "guess") return false;
+  const { words } = said.sentence;
+  const isNoun = !label && word.first === phrase.first && word.next === phrase.next;
+  if (cued || !(label || isNoun) || hasCue(OF_IT, words, { first: 0, next: phrase.next })) return false;
+  const blocks = [said.block, ...isListed(said.block) ? [said.block.parent] : []];
+  return ![said, ...recalled(said).slice(0, MOST_IN_MIND)].some((one) =>
+    one.shown.length > 0 &&
+    (blocks.includes(one.block) || (one.block === said.block.previous && said.block.form === "line"))
+  );
 }
 
 /** «На вокзале есть камера хранения», «в Казани есть аквапарк». */
@@ -125,6 +170,10 @@ function judgeSales(
   const agreeing = known.filter((proof) => proof.holds === holds || (proof.partly && holds && !pinned));
   if (agreeing.length > 0) return holds ? judgeCost(mention, agreeing, sales[0]!) : confirmedBy(agreeing);
   const against = known.filter((proof) => proof.holds === !holds);
+  if (
+    holds && mention.cost && known.length > against.length &&
+    judgeCost(mention, known, sales[0]!).status === "unavailable"
+  ) return NOT_STATED;
   const isOpen = known.some((proof) => proof.holds === undefined && !(proof.partly && holds));
   if (isOpen || sales.length === 0) return undefined;
   // One result's silence does not outweigh another's word on the same fare.

@@ -1,7 +1,7 @@
 import { ANY, type Term } from "./term.ts";
 
 const OUT =
-  "в кафе|пекарне|столовой|ресторанах, с собой, самим, сами, сам, сама, рядом, поблизости, готов*, nearby";
+  "в кафе|пекарне|столовой|ресторанах, с собой, самим, сами, сам, сама, рядом, поблизости, готов*, приготов*, для детей|ребенка, nearby";
 
 /** A rate's meal plan settles which meals it has. */
 function inPlans(...plans: string[]): Term["says"] {

@@ -27,7 +27,9 @@ export interface Setting {
   /** Another term stands right beside it: «возвратное купе». */
   readonly qualified: boolean;
   readonly priced: boolean;
-  /** It is compared («плацкарт дешевле»), or its sentence speaks of what is unknown and of no offer. */
+  /** «Плацкарт дешевле», «с багажом дороже». */
+  readonly compared: boolean;
+  /** Its sentence speaks of what is unknown, and of no offer. */
   readonly doubted: boolean;
   /** A colon follows, as in «Питание: без завтрака». */
   readonly titles: boolean;
@@ -39,7 +41,6 @@ type Cues = ReadonlySet<Item["kind"]>;
 
 const DENIALS: readonly Item["kind"][] = ["without", "nor", "not", "none", "cannot"];
 const DOUBTS: readonly Item["kind"][] = [...DENIALS, "paid", "unsure"];
-const AFFIRMATIONS: readonly Item["kind"][] = ["has", "listed", "included", "free", "can"];
 
 const any = (cues: Cues, kinds: readonly Item["kind"][]): boolean => kinds.some((kind) => cues.has(kind));
 
@@ -79,7 +80,8 @@ function cuesOf({ item, before, after, genitive }: Setting): Cues | undefined {
 }
 
 /** «Возвратный», «не двухэтажный», «бесплатной отмены нет», «есть возвратные тарифы». */
-function ofAdjective(cues: Cues, holds: boolean, { ofFare }: Setting): Meaning {
+function ofAdjective(cues: Cues, holds: boolean, { ofFare, compared }: Setting): Meaning {
+  if (compared && (ofFare || cues.size === 0)) return {};
   if (cues.has("none") && ofFare) return { holds, among: "none" };
   if (any(cues, ["without", "nor", "not", "none"])) return { holds: !holds };
   if (cues.has("cannot")) return ofFare ? { holds, among: "some" } : {};
@@ -89,8 +91,9 @@ function ofAdjective(cues: Cues, holds: boolean, { ofFare }: Setting): Meaning {
 }
 
 /** «С багажом», «без завтрака», «тарифа с багажом нет». */
-function ofAttribute(cues: Cues, { item, plain, priced }: Setting): Meaning {
+function ofAttribute(cues: Cues, { item, plain, priced, compared }: Setting): Meaning {
   const holds = !cues.has("without");
+  if ((!holds && !plain) || compared) return {};
   if (item.form === "act" && !(plain && priced) && !cues.has("has")) return {};
   if (cues.has("none")) return holds ? { holds, among: "none" } : {};
   if (any(cues, ["not", "cannot"])) return {};
@@ -100,13 +103,17 @@ function ofAttribute(cues: Cues, { item, plain, priced }: Setting): Meaning {
 }
 
 /** «Завтрак включён», «вернуть нельзя», «парковка платная», or a bare «Wi-Fi» in a list. */
-function ofSubject(cues: Cues, { item, plain, governed, priced, titles, doubted }: Setting): Meaning {
+function ofSubject(
+  cues: Cues,
+  { item, after, plain, governed, priced, titles, compared, doubted }: Setting,
+): Meaning {
   const { form, term } = item;
-  if (governed && !(any(cues, ["paid", "free"]) && form === "act")) return {};
+  if (governed && (term!.selects || !any(form === "act" ? cues : after.cues, ["paid", "free"]))) return {};
   if (any(cues, DENIALS)) return { holds: false };
   if (cues.has("paid")) return term!.charged ? { holds: true, cost: "paid" } : { holds: false };
   if (any(cues, ["free", "included"])) return { holds: true, cost: cues.has("free") ? "free" : "included" };
   // «Завтрак 700 ₽» is what it costs on top.
-  const isListed = plain && form === "noun" && !titles && !doubted && (!priced || term!.selects);
-  return any(cues, AFFIRMATIONS) || isListed ? { holds: true } : {};
+  const isListed = plain && form === "noun" && !titles && !compared && !doubted && (!priced || term!.selects);
+  const isAllowed = cues.has("can") && (form === "act" || plain);
+  return any(cues, ["has", "listed"]) || isAllowed || isListed ? { holds: true } : {};
 }

@@ -42,7 +42,7 @@ function wantedBy({ term, phrase }: TermMention, { sentence, shown }: Said): (su
 /** «Утренние и вечерние рейсы:» says of each only that it is one or the other. */
 function ofTitle(referents: Referents, { term }: TermMention, { sentence }: Said): Referents {
   const hasAlternative = termsIn(sentence).some((other) =>
-    other.term !== term && term.excludes?.includes(other.term.name)
+    other.term !== term && term.rivals?.includes(other.term.name)
   );
   return hasAlternative ? { by: "guess", each: [] } : referents;
 }

@@ -17,7 +17,7 @@ export interface Phrase extends Span {
 type Kind = Item["kind"];
 
 export const BREAKS: ReadonlySet<Kind> = new Set(["comma", "pause", "end", "stop", "that"]);
-export const ADJECTIVE = /(?:[ыио]й|[ая]я|[оеыи]е|[ую]ю|[оеыи]м|[ыи]х|[ое]го|[ыи]ми)$/;
+export const ADJECTIVE = /(?:[ыио]й|[ая]я|[оеыи]е|[ую]ю|[оеыи]м|[ыи]х|[ое]го|[ое]му|[ыи]ми)$/;
 /** Nobody writes a longer phrase, and a text with no punctuation must not cost more for each word. */
 const FARTHEST = 30;
 
@@ -58,7 +58,7 @@ export function strangeWords({ items, tokens }: Text, from: number, to: number):
 export function isIdle({ items, tokens }: Text, head: number, tail: number): boolean {
   const [[from], [, to]] = [phraseAround(items, head), phraseAround(items, tail)];
   const has = (first: number, next: number, ...wanted: Kind[]): boolean =>
-    items.slice(first, next).some(({ kind }) => wanted.includes(kind));
+    items.slice(Math.max(0, first), next).some(({ kind }) => wanted.includes(kind));
   const isQuestion = tokens.slice(-3).some(({ text }) => text === "?") && !has(to, items.length, "pause");
   // «Не сказано, что завтрак включён», «понял: парковка и бассейн».
   const joint = items[from - 1];
@@ -68,6 +68,6 @@ export function isIdle({ items, tokens }: Text, head: number, tail: number): boo
   const rest = phraseAround(items, to + 1);
   const opensUnknowns = to - from === 1 && items[to]?.kind === "comma" && has(...rest, "and") &&
     has(...rest, "void");
-  return isQuestion || opensUnknowns || has(from, to, "void", "if") ||
+  return isQuestion || has(from - 2, to + 2, "guess") || opensUnknowns || has(from, to, "void", "if") ||
     (isDependent && has(...phraseAround(items, opener), "void", "unsure"));
 }

@@ -22,6 +22,8 @@ export interface TermMention extends Meaning {
   readonly plain: boolean;
   /** Nor has its phrase a word such as «в этом бюджете» that might limit it. */
   readonly bare: boolean;
+  /** Something is said of it: by a word such as «есть» or «нельзя», or by its own verb. */
+  readonly cued: boolean;
   /** «Только купе и СВ». */
   readonly only: boolean;
   /** It is in a question, a wish, a condition or advice, or is said to be unknown. */
@@ -29,11 +31,12 @@ export interface TermMention extends Meaning {
 }
 
 const kinds = (list: string): ReadonlySet<string> => new Set(list.split(" "));
+const DENIALS = kinds("none cannot unsure not");
 const LEADING = kinds("with without nor not only versus");
 const EITHER_SIDE = kinds("has listed included free paid can none cannot unsure");
 const JOINED = /^(?:and|or|comma)(?: and| or)?(?: word){0,2}$/;
 const MOST_WORDS_BETWEEN = 2;
-const VERB = /(?:тся|[уя]т)$/;
+const LABEL_OPENING = /^(?:с|со|без|у|в|из|вид.*|[a-z\d]+)$/;
 /** The ending that a noun takes after «без». */
 const GENITIVE = /[аяы]$/;
 
@@ -88,10 +91,12 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
     priced: items.slice(at, phraseAround(items, to + 1)[1]).some(({ kind }) => kind === "money") &&
       items[to]?.kind !== "comma",
     titles: [":", LABEL_MARK].includes(textAt(text.tokens, item.next)),
-    doubted: items.slice(from, to).some(({ kind }) => kind === "versus") ||
-      (items.some(({ kind }) => kind === "void" || kind === "unsure") &&
-        !items.some(({ kind }) => kind === "value")),
-    hedged: isHedged(text, item.term!, from, to),
+    compared: items.slice(from, to).some(({ kind }, index) =>
+      kind === "versus" && !items.slice(at, from + index).some((other) => other.kind === "and")
+    ),
+    doubted: items.some(({ kind }) => kind === "void" || kind === "unsure") &&
+      !items.some(({ kind }) => kind === "value"),
+    hedged: isHedged(text, at, from, to),
   };
   const own = [item, ...at === head ? before : [], ...at === tail ? after : []];
   const isStated = item.form !== "noun" || (at === head && before.length > 0);
@@ -99,16 +104,24 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
     [items[at - (items[at - 1]?.kind === "with" ? 2 : 1)], items[at + 1]].some((other) =>
         other?.kind === "or"
       ) && !before.concat(after).some(({ kind }) => kind === "cannot" || kind === "none");
+  const label = isLabel(text, at, from, before);
+  const meaning = meaningOf(setting);
+  // «Мест в женских купе сейчас нет»: a denial that no term took may be of this one.
+  const isDenialLoose = items.slice(from, to).some((other, index) =>
+    DENIALS.has(other.kind) && !before.includes(other) && items[from + index + 1]?.kind !== "term" &&
+    !items.slice(at, from + index).some(({ kind }) => kind === "and")
+  );
   return {
-    ...idle ? {} : meaningOf(setting),
+    ...idle || (meaning.holds && !meaning.among && isDenialLoose) ? {} : meaning,
     term: item.term!,
     word: { first: item.first, next: item.next },
     bare: items.slice(from, to).every(({ kind }) => kind !== "word"),
     first: Math.min(...own.map(({ first }) => first)),
     next: Math.max(...own.map(({ next }) => next)),
     phrase: { first: items[from]!.first, next: items[to - 1]!.next },
-    label: isLabel(text, at, from, before),
+    label,
     plain,
+    cued: (!label && item.form !== "noun") || [...before, ...after].some(({ kind }) => EITHER_SIDE.has(kind)),
     only: setting.before.cues.has("only"),
     idle,
   };
@@ -116,7 +129,7 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
 
 /** «Билет возвратный» and «деньги вернут» are said of their subject; «возвратный билет» and «с багажом» pick it. */
 function isLabel({ items, tokens }: Text, at: number, from: number, before: readonly Item[]): boolean {
-  const { form, next, term } = items[at]!;
+  const { form, first, next, term } = items[at]!;
   if (form !== "yes" && form !== "no") {
     return term!.name !== "pets" && before.some(({ kind }) => kind === "with" || kind === "without");
   }
@@ -124,7 +137,8 @@ function isLabel({ items, tokens }: Text, at: number, from: number, before: read
     ADJECTIVE.test(tokens[next - 1]!.text) &&
     !["fare", "term", "word"].includes(items[at + 1]?.kind ?? "") &&
     !before.some(({ kind }) => kind === "has");
-  return !hasSubject && !VERB.test(tokens[next - 1]!.text);
+  const { text } = tokens[first]!;
+  return !hasSubject && (ADJECTIVE.test(text) || LABEL_OPENING.test(text));
 }
 
 /** The cues on one side of a term, up to the end of its phrase or to where something else is spoken of. */
@@ -195,10 +209,15 @@ function isGoverned(text: Text, at: number): boolean {
 }
 
 /** One of its `unless` words is in its phrase or after a «но», or none of those that it `needs` is in it or just before. */
-function isHedged({ items, tokens }: Text, { unless, needs }: Term, from: number, to: number): boolean {
+function isHedged({ items, tokens }: Text, at: number, from: number, to: number): boolean {
+  const { unless, needs } = items[at]!.term!;
   const has = (list: string, first: number, next: number): boolean =>
     findPhrases(NEARBY.get(list)!, tokens, items[first]!.first, items[next - 1]!.next).length > 0;
-  if (needs) return !has(needs, phraseAround(items, Math.max(0, from - 1))[0], to);
+  if (needs) {
+    const isAlone = items.slice(from, to).every(({ kind }) => kind !== "word");
+    const joint = items.slice(0, at).findLastIndex(({ kind }) => kind === "and");
+    return !has(needs, Math.max(joint, isAlone ? phraseAround(items, Math.max(0, from - 1))[0] : from), to);
+  }
   return unless !== undefined &&
     has(unless, from, items[to + 1]?.kind === "stop" ? phraseAround(items, to + 2)[1] : to);
 }

@@ -18,7 +18,7 @@ interface Placed {
 const LONGEST_GAP = 2;
 
 const SENTENCES_BACK = 5;
-const OTHER_SEATS: ReadonlySet<string> = new Set(["versus", "has", "none", "money", "about", "can"]);
+const OTHER_SEATS: ReadonlySet<string> = new Set(["versus", "has", "none", "money", "can"]);
 
 /** `undefined` leaves the term to the fares and their texts. */
 export function judgeSeats(
@@ -62,7 +62,10 @@ export function judgeSeats(
       ),
     );
   // «Места 1 и 2: нижнее и верхнее» does not say which is which.
-  const isShared = termsIn(said.sentence).some(({ term }) => term.excludes?.includes(mention.term.name));
+  const isShared = termsIn(said.sentence).some(({ term }) =>
+    term !== mention.term && term.rivals?.includes(mention.term.name)
+  );
+  if (isShared && !mention.term.selects) return {};
   return {
     verdict: oneOfThem(
       seatsBeside(mention, giving, said).map((seats) => (isShared ? oneOfThem : allOf)(seats.map(ofSeat))),

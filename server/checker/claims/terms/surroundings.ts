@@ -7,6 +7,7 @@ const FARTHEST_CENTRAL_KM = 3;
 export const SURROUNDINGS: readonly Term[] = [{
   name: "central",
   of: ["hotel"],
+  ofOffer: true,
   usualIn: ["hotel"],
   words: { yes: "в самом? центре, в двух шагах от центра, рядом с центром, in the very|city? centre|center" },
   says(offer) {
@@ -20,6 +21,7 @@ export const SURROUNDINGS: readonly Term[] = [{
 }, {
   name: "metro",
   of: ["hotel"],
+  ofOffer: true,
   words: {
     yes:
       "у|возле|около|от метро, рядом с? метро, метро рядом|близко|поблизости, next|close to the? metro, near the? metro",
@@ -27,6 +29,7 @@ export const SURROUNDINGS: readonly Term[] = [{
 }, {
   name: "seaside",
   of: ["hotel"],
+  ofOffer: true,
   words: {
     yes: "у|возле самого? моря|пляжа, на берегу, рядом с морем|пляжем, море рядом, перв~ берегов~? лини~, " +
       "минут~|шаг~|метр~|м _? _? от|до моря|пляжа, beachfront, by the sea",

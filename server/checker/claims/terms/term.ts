@@ -49,6 +49,8 @@ export interface Term {
   /** Terms that hold wherever this one does, and terms that then do not. */
   readonly implies?: readonly string[];
   readonly excludes?: readonly string[];
+  /** Terms beside which it may be only one of the possibilities, as in «утренние и вечерние». */
+  readonly rivals?: readonly string[];
   /** It is true of an offer whatever the fare. */
   readonly ofOffer?: boolean;
   /** It goes with the rate, so a hotel's own list says nothing of it. */

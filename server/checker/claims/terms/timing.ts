@@ -65,19 +65,19 @@ function partOfDay(
 ): Term[] {
   const withVerb = (verbs: string): string =>
     `${verbs} ${SOON} ${adverb}, ${verbs} ${SOON} in|at the? ${english}`;
-  const excludes = Object.keys(HOURS);
+  const rivals = Object.keys(HOURS);
   // A night train may leave in the afternoon.
   const runs = ({ leaves, arrives }: Times): boolean | undefined =>
     isIn(part, leaves) === false && part === "night" && arrives > 24 ? undefined : isIn(part, leaves);
   return [
-    timed(part, { yes: adjective, topic: `${adverb}, ${english}` }, runs, { picks: true, excludes, ...more }),
+    timed(part, { yes: adjective, topic: `${adverb}, ${english}` }, runs, { picks: true, rivals, ...more }),
     timed(`leaves_${part}`, { yes: withVerb(LEAVES) }, ({ leaves }) => isIn(part, leaves), {
       picks: true,
-      excludes,
+      rivals,
     }),
     timed(`arrives_${part}`, { yes: withVerb(ARRIVES) }, ({ arrives }) => isIn(part, arrives), {
       picks: true,
-      excludes,
+      rivals,
     }),
   ];
 }
@@ -88,7 +88,7 @@ export const TIMING: readonly Term[] = [
     {
       yes:
         "тот|этот же день|вечер, того же дня|вечера, тем же вечером|днем, в день вылета|отправления|выезда, до полуночи, same day|evening, before midnight",
-      other: "в тот же день _? обратно|назад",
+      other: "в тот же день _? обратно|назад, обратно|назад _? в|на тот|следующий же? день|вечер",
     },
     ({ arrives }) => arrives < 24,
     {

@@ -92,11 +92,12 @@ const deck = (level: string) => ({ deck }: Seat) => deck && deck.value === level
 const gender = (own: string) => ({ gender }: Seat) =>
   gender && (gender.value === own || own === "MIXED" && gender.value === "NO_GENDER");
 
+const GENDER = { rivals: ["female", "male", "mixed"] };
 const BERTH = { selects: true, usualIn: ["rail"] } as const;
 
 export const SEATS: readonly Term[] = [
-  seat("lower", "нижн~, lower, bottom", berth("LOWER"), { ...BERTH, excludes: ["upper"] }),
-  seat("upper", "верхн~, upper", berth("UPPER"), { ...BERTH, excludes: ["lower"] }),
+  seat("lower", "нижн~, lower, bottom", berth("LOWER"), { ...BERTH, rivals: ["upper"] }),
+  seat("upper", "верхн~, upper", berth("UPPER"), { ...BERTH, rivals: ["lower"] }),
   seat("side", "боков~, боковушк~, side berth|berths", berth("SIDE"), BERTH),
   seat("lower_deck", "перв~|нижн~|1 м? этаж~|ярус~, lower deck|level", deck("LOWER_DECK"), {
     usualIn: ["rail"],
@@ -104,7 +105,7 @@ export const SEATS: readonly Term[] = [
   seat("upper_deck", "втор~|верхн~|2 м? этаж~|ярус~, upper deck|level", deck("UPPER_DECK"), {
     usualIn: ["rail"],
   }),
-  seat("female", "женск~, только для женщин, female|women|womens|ladies only?", gender("FEMALE")),
-  seat("male", "мужск~, male|men|mens only?", gender("MALE")),
-  seat("mixed", "смешанн~, mixed gender?", gender("MIXED"), { usualIn: ["rail"] }),
+  seat("female", "женск~, только для женщин, female|women|womens|ladies only?", gender("FEMALE"), GENDER),
+  seat("male", "мужск~, male|men|mens only?", gender("MALE"), GENDER),
+  seat("mixed", "смешанн~, mixed gender?", gender("MIXED"), { ...GENDER, usualIn: ["rail"] }),
 ];

@@ -52,6 +52,7 @@ const MARKS: ReadonlyMap<string, Item["kind"]> = new Map([
   ...[..."|;.!?)·•・\n"].map((mark) => [mark, "end"] as const),
 ]);
 
+const NEGATION = /^(?:не|нет|нельзя|без|not|no)$/;
 const PREDICATES: ReadonlySet<Cue | undefined> = new Set([
   "not",
   "none",
@@ -78,7 +79,11 @@ function cueAt(tokens: readonly Token[], index: number) {
   return matchPhrase(CUES, tokens, index);
 }
 
-export function itemsOf(tokens: readonly Token[], isName: (index: number) => boolean): Item[] {
+export function itemsOf(written: readonly Token[], isName: (index: number) => boolean): Item[] {
+  // As marks, these cannot fill the gap in a phrase such as «оплата … при заселении».
+  const tokens = written.map((token): Token =>
+    NEGATION.test(token.text) ? { ...token, kind: "mark" } : token
+  );
   const items: Item[] = [];
   for (let first = 0; first < tokens.length;) {
     const item = isName(first) ? { kind: "value" as const, first, next: first + 1 } : itemAt(tokens, first);

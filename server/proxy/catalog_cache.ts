@@ -3,7 +3,7 @@ import { parseExactJson } from "../json/exact_json.ts";
 import { type Catalog, isReadOnly, type Tool } from "../mcp/tool.ts";
 import type { Store } from "../store/port.ts";
 import type { Upstream, UpstreamCatalog } from "../upstream/port.ts";
-import type { Log } from "./proxy_context.ts";
+import type { Log } from "./log.ts";
 
 export interface CatalogCacheOptions {
   readonly upstream: Upstream;

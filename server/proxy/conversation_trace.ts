@@ -23,7 +23,8 @@ import { handleList, MOST_HANDLES } from "./conversations/handle_list.ts";
 import { digest } from "./conversations/ids.ts";
 import { decodeResultBody } from "./conversations/result_body.ts";
 import { failSafe } from "./fail_safe.ts";
-import type { Log, ProxyContext } from "./proxy_context.ts";
+import type { Log } from "./log.ts";
+import type { ProxyContext } from "./proxy_context.ts";
 
 /** One conversation, or a comma-separated list of them, for the viewer. `undefined` when none is known. */
 export async function conversationTrace(

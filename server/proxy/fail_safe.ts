@@ -1,5 +1,5 @@
 import { errorFields } from "./error_fields.ts";
-import type { Log } from "./proxy_context.ts";
+import type { Log } from "./log.ts";
 
 /**
  * What the proxy adds to a call must never cost the call: a bug in reading a traveller's words would otherwise

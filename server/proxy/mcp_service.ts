@@ -4,7 +4,7 @@ import type { Tool, ToolCall } from "../mcp/tool.ts";
 import type { ToolResult } from "../mcp/tool_result.ts";
 import type { RelayedMethod } from "../upstream/port.ts";
 import type { Caller } from "./caller.ts";
-import type { Log } from "./proxy_context.ts";
+import type { Log } from "./log.ts";
 
 /** What a transport serves, with no word of HTTP, stdio or the SDK. */
 export interface McpService {

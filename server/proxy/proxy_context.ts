@@ -6,11 +6,9 @@ import type { CatalogCache } from "./catalog_cache.ts";
 import type { Conversations } from "./conversations/conversations.ts";
 import type { QueryRecord } from "./conversations/entries.ts";
 import type { StoppedCalls } from "./conversations/stopped_calls.ts";
+import type { Log } from "./log.ts";
 import type { LargeWork } from "./long_work.ts";
 import type { Reply } from "./reply.ts";
-
-/** Takes one structured log line. It is never given a traveller's text, an argument or a handle. */
-export type Log = (line: Readonly<Record<string, string | number | boolean | undefined>>) => void;
 
 export interface ObservedQuery {
   /** The Tutu-shaped answer, as JSON. */

@@ -4,7 +4,7 @@ import type { StoredResult } from "../../lean/refs.ts";
 import { type Store, StoreError } from "../../store/port.ts";
 import { STORE_LIMITS } from "../../store/store_limits.ts";
 import type { Caller } from "../caller.ts";
-import type { Log } from "../proxy_context.ts";
+import type { Log } from "../log.ts";
 import { type Conversation, withoutEchoes } from "./conversation.ts";
 import { type Entry, ENTRY_VERSION, type LogRecord, type UseRecord } from "./entries.ts";
 import { MOST_HANDLES } from "./handle_list.ts";

@@ -1,11 +1,12 @@
+import type { Way } from "../mcp/profile.ts";
 import type { ToolCall } from "../mcp/tool.ts";
 import type { BlockingSlot, Conflict, SafeDefault } from "../report/gate_verdict.ts";
 import { decide } from "./decide.ts";
 import type { GateContext } from "./gate_context.ts";
-import { openSlots } from "./open_slots.ts";
-import { requestConflicts } from "./request_conflicts.ts";
+import { openSlots, requestConflicts } from "./open_questions.ts";
 import { asNumber, readSearchCall } from "./search_call.ts";
 import type { Declarations } from "./split_arguments.ts";
+import { ASK } from "./wording/instruction.ts";
 
 export interface PlannedCall {
   readonly call: ToolCall;
@@ -44,7 +45,7 @@ export function assessPlan(planned: readonly PlannedCall[], context: GateContext
     safe_defaults: distinct(siblings.flatMap(safeDefaults)),
     next_step: planned.length + questions.size === 0
       ? NOTHING_PLANNED
-      : nextStep(questions.size, hasFixes, assumes),
+      : nextStep(questions.size, hasFixes, assumes, context.ways ?? "tools"),
   };
 }
 
@@ -67,11 +68,11 @@ function safeDefaults(call: ToolCall): SafeDefault[] {
   return defaults;
 }
 
-function nextStep(questions: number, hasFixes: boolean, assumes: boolean): string {
+function nextStep(questions: number, hasFixes: boolean, assumes: boolean, way: Way): string {
   if (questions > 0) {
     const what = questions > 1 ? "the questions in `ask`, in one message" : "the question in `ask`";
     const fixes = hasFixes ? " Fix the other slots yourself." : "";
-    return `Ask the traveller ${what}, then pass the reply to assess_request.${fixes}`;
+    return `Ask the traveller ${what}, ${ASK[way]}.${fixes}`;
   }
   if (hasFixes) return "Fix the arguments as each `do` says, then search. Do not ask the traveller.";
   const opening = assumes ? " Open the answer with the result's _answer_preamble." : "";

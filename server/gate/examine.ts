@@ -1,37 +1,143 @@
+import { canonicalJson } from "../json/canonical_json.ts";
 import type { ToolCall } from "../mcp/tool.ts";
+import { readTrip } from "../traveller/read_trip.ts";
 import { checkCalendar } from "./checks/check_calendar.ts";
-import { checkFilters } from "./checks/check_filters.ts";
+import { checkDates } from "./checks/check_dates.ts";
+import { checkDistance, checkNumbers, checkRating, checkStars, checkTime } from "./checks/check_figures.ts";
 import { checkParty } from "./checks/check_party.ts";
-import { checkTrip } from "./checks/check_trip.ts";
-import { tripOf } from "./checks/find_route.ts";
-import type { Inquiry } from "./checks/inquiry.ts";
-import { type Finding, stated } from "./finding.ts";
-import type { GateContext } from "./gate_context.ts";
-import { isConfirmed, readRequest, TOPIC_OF_FIELD } from "./read_request.ts";
-import { isInResults } from "./result_sources.ts";
-import { readSearchCall } from "./search_call.ts";
+import { checkDirection, checkPlaces } from "./checks/check_places.ts";
+import { checkPrice } from "./checks/check_price.ts";
+import { checkCabin, checkCarriers, checkListed, checkSwitch } from "./checks/check_wishes.ts";
+import { namesField } from "./declared_for.ts";
+import { FIELD_POLICIES, FILTER_ROLES, type FilterRole } from "./field_policies.ts";
+import { findLeg } from "./find_leg.ts";
+import { type Finding, isObjection, type Objection, stated } from "./finding.ts";
+import type { GateContext, PastSearch } from "./gate_context.ts";
+import { type Inquiry, isSameLeg, type Placed } from "./inquiry.ts";
+import { type Argument, readSearchCall, type SearchCall } from "./search_call.ts";
+import { VOCABULARIES } from "./vocabularies.ts";
 
-/** What the traveller's words and the earlier results say about each argument, before any declaration. */
-export function examine(call: ToolCall, context: GateContext, plan: readonly ToolCall[] = []): Finding[] {
+type Check = (inquiry: Inquiry, argument: Argument) => Finding | undefined;
+
+const listed = (role: keyof typeof VOCABULARIES): Check => (inquiry, argument) =>
+  checkListed(inquiry, argument, VOCABULARIES[role]);
+
+const FILTERS: Readonly<Record<FilterRole, Check>> = {
+  price_max: checkPrice,
+  carriers: checkCarriers,
+  service_class: checkCabin,
+  stars: checkStars,
+  min_rating: checkRating,
+  max_distance_km: checkDistance,
+  seat_categories: listed("seat_categories"),
+  modes: listed("modes"),
+  meals: listed("meals"),
+  hotel_types: listed("hotel_types"),
+  hotel_amenities: listed("hotel_amenities"),
+  room_amenities: listed("room_amenities"),
+  train_numbers: (inquiry, argument) => checkNumbers(inquiry, argument, "train"),
+  flight_numbers: (inquiry, argument) => checkNumbers(inquiry, argument, "flight"),
+  direct_only: (inquiry, argument) => checkSwitch(inquiry, argument, "route", "direct"),
+  breakfast_included: (inquiry, argument) => checkSwitch(inquiry, argument, "meal", "breakfast"),
+  free_cancellation: (inquiry, argument) => checkSwitch(inquiry, argument, "terms", "free_cancellation"),
+  refundable: (inquiry, argument) => checkSwitch(inquiry, argument, "terms", "free_cancellation"),
+  baggage: (inquiry, argument) => checkSwitch(inquiry, argument, "terms", "baggage"),
+  depart_after: (inquiry, argument) => checkTime(inquiry, argument, "after"),
+  depart_before: (inquiry, argument) => checkTime(inquiry, argument, "before"),
+  arrive_by: (inquiry, argument) => checkTime(inquiry, argument, "arrival"),
+};
+
+/** A finding, and for an objection the earlier search that passed with that very value, undisputed since. */
+export type Examined = Finding & {
+  readonly precedent?: { readonly past: PastSearch; readonly field: string };
+};
+
+/** What the trip says about each argument, before any declaration. */
+export function examine(call: ToolCall, context: GateContext, plan: readonly ToolCall[] = []): Examined[] {
   const search = readSearchCall(call);
   if (!search) return [];
-  const { language, confirmed, ...understood } = readRequest(context.turns);
-  const request = tripOf(search, understood.request);
-  const siblings = plan.flatMap((other) => other === call ? [] : readSearchCall(other) ?? []);
-
-  function withOtherSources(finding: Finding): Finding {
-    if (finding.kind === "stated" || finding.final) return finding;
-    const { field, value, ask } = finding;
-    const topic = TOPIC_OF_FIELD.get(field);
-    const isDelegated = ask !== undefined && value !== undefined && topic !== undefined &&
-      request.delegated.has(topic);
-    const isSourced = isDelegated ||
-      isConfirmed(confirmed, call.name, finding.about ?? field, finding.about ? undefined : value) ||
-      isInResults(finding, search!, context.results);
-    return isSourced ? stated(finding) : finding;
-  }
-
-  const inquiry: Inquiry = { search, request, language, today: context.today, siblings, withOtherSources };
-  const aboutTrip = context.turns.length > 0 ? [...checkTrip(inquiry), ...checkParty(inquiry)] : [];
-  return [...checkCalendar(inquiry, aboutTrip), ...checkFilters(inquiry)].map(withOtherSources);
+  const inquiry = inquire(search, context, plan.filter((other) => other !== call));
+  const reversed = context.turns.length > 0 ? checkDirection(inquiry) : [];
+  const aboutTrip = context.turns.length === 0 ? [] : [
+    ...reversed.length > 0 ? reversed : [...checkPlaces(inquiry), ...checkDates(inquiry)],
+    ...checkParty(inquiry),
+  ];
+  const aboutFilters = FILTER_ROLES.flatMap((role) => {
+    const argument = search.arguments[role];
+    return argument?.value === undefined ? [] : FILTERS[role](inquiry, argument) ?? [];
+  });
+  return [...checkCalendar(inquiry, aboutTrip), ...aboutFilters].map((finding): Examined => {
+    if (!isObjection(finding) || finding.final) return finding;
+    return isConfirmed(inquiry, finding)
+      ? stated(finding)
+      : { ...finding, precedent: precedentOf(inquiry, finding) };
+  });
 }
+
+function inquire(search: SearchCall, context: GateContext, siblings: readonly ToolCall[]): Inquiry {
+  const trip = readTrip(context.turns);
+  const leg = findLeg(search, trip);
+  const placed = (call: ToolCall): Placed[] => {
+    const other = readSearchCall(call);
+    const own = other && findLeg(other, trip);
+    return own?.journey === leg.journey ? [{ search: other!, leg: own }] : [];
+  };
+  const past = (context.searches ?? []).flatMap((past) =>
+    placed(past.call).map((one) => ({ ...one, past, turn: trip.turn - past.turnsAgo }))
+  );
+  const planned = siblings.flatMap(placed).map((one) => ({ ...one, turn: trip.turn }));
+  const results = context.results.slice(-MOST_RESULTS).flatMap((result) =>
+    placed({ name: result.tool, arguments: result.arguments }).map((one) => ({ ...one, result }))
+  );
+  const opened = context.results.slice(-MOST_RESULTS).flatMap(({ tool, offers }) =>
+    FIELD_POLICIES.has(tool) ? [] : offers
+  );
+  return {
+    search,
+    leg,
+    trip,
+    language: trip.language,
+    today: context.today,
+    others: [...past, ...planned],
+    results,
+    opened,
+  };
+}
+
+const MOST_RESULTS = 40;
+
+function isConfirmed({ trip, search }: Inquiry, { field, value, about, since = 0 }: Objection): boolean {
+  return trip.confirmed.some((assumption) =>
+    assumption.turn >= since && namesField(search.tool, assumption.field, about ?? field) &&
+    (about !== undefined || canonicalJson(assumption.value) === canonicalJson(value))
+  );
+}
+
+/** A day holds for the hotel as for the way there. Any other value holds for searches of its own kind. */
+function precedentOf(inquiry: Inquiry, objection: Objection): Examined["precedent"] {
+  const { search, leg, trip } = inquiry;
+  const role = FIELD_POLICIES.get(search.tool)![objection.field]!;
+  const isDay = role === "start_date" || role === "end_date";
+  const edgeOf = (placed: Placed, role: string): string => placed.leg.way === "back" ? "end_date" : role;
+  for (const other of inquiry.others.toReversed()) {
+    const isUndisputed = other.past && other.turn >= Math.max(1, objection.since ?? 0) &&
+      !trip.declined.includes(other.turn + 1);
+    const isAlike = isDay
+      ? other.leg.stop === leg.stop
+      : role === "adults" || role === "origin" || role === "destination" || isSameLeg(other.leg, leg) ||
+        other.search.tool === search.tool;
+    if (!isUndisputed || !isAlike) continue;
+    const roles = isDay
+      ? (["start_date", "end_date"] as const).filter((one) => edgeOf(other, one) === edgeOf(inquiry, role))
+      : PLACE_ROLES.includes(role)
+      ? PLACE_ROLES
+      : [role];
+    const same = roles.map((one) => other.search.arguments[one as typeof role]).find((one) =>
+      one && canonicalJson(one.value) === canonicalJson(objection.value)
+    );
+    if (same) return { past: other.past!, field: same.field };
+  }
+  return undefined;
+}
+
+const PLACE_ROLES: readonly string[] = ["origin", "destination"];

@@ -4,6 +4,7 @@ export type Role =
   | "destination"
   | "start_date"
   | "end_date"
+  | "date_to"
   | "adults"
   | "children"
   | "infants"
@@ -28,6 +29,12 @@ export const FILTER_ROLES = [
   "breakfast_included",
   "hotel_amenities",
   "room_amenities",
+  "depart_after",
+  "depart_before",
+  "arrive_by",
+  "baggage",
+  "refundable",
+  "max_distance_km",
 ] as const;
 
 export type FilterRole = typeof FILTER_ROLES[number];
@@ -43,7 +50,8 @@ const ROUTE: ToolPolicy = {
   destination: "destination",
   to_city: "destination",
   departure_date: "start_date",
-  ...filters("price_max", "direct_only", "carriers"),
+  date_to: "date_to",
+  ...filters("price_max", "direct_only", "carriers", "depart_after", "depart_before", "arrive_by"),
   ...PAGING,
 };
 
@@ -65,7 +73,7 @@ export const FIELD_POLICIES: ReadonlyMap<string, ToolPolicy> = new Map<string, T
     adults: "adults",
     children: "children",
     infants: "infants",
-    ...filters("service_class", "flight_numbers"),
+    ...filters("service_class", "flight_numbers", "baggage", "refundable"),
     sort: "free",
   }],
   ["search_bus", { ...ROUTE, adults: "adults", children: "children", sort: "free" }],
@@ -82,7 +90,8 @@ export const FIELD_POLICIES: ReadonlyMap<string, ToolPolicy> = new Map<string, T
     adults: "adults",
     children_ages: "children_ages",
     ...filters("price_max", "stars", "min_rating", "meals", "hotel_types", "free_cancellation"),
-    ...filters("breakfast_included", "hotel_amenities", "room_amenities"),
+    ...filters("breakfast_included", "hotel_amenities", "room_amenities", "max_distance_km"),
+    sort: "free",
     ...PAGING,
   }],
 ]);

@@ -1,6 +1,6 @@
 import type { Argument } from "./search_call.ts";
 
-/** The traveller gave this very value. A field with no finding at all is one that the gate cannot judge. */
+/** The traveller gave this very value. A field with no finding at all is implied, or one that the gate cannot judge. */
 export interface Stated extends Argument {
   readonly kind: "stated";
 }
@@ -15,8 +15,8 @@ export interface Objection extends Argument {
   readonly ask?: string;
   /** No declaration and no repeat gets past it. */
   readonly final?: boolean;
-  /** The traveller said the opposite, so an earlier result is no source for it. */
-  readonly contradicts?: boolean;
+  /** The turn that contradicts the value. With none the value is invented. */
+  readonly since?: number;
   /** What is really unknown, where that is no argument: `time_to`. A declaration may name either. */
   readonly about?: string;
 }
@@ -27,20 +27,25 @@ export function stated({ field, value }: Argument): Stated {
   return { kind: "stated", field, value };
 }
 
-export function dropFilter({ field, value }: Argument, why: string): Objection {
-  return { kind: "drop_filter", field, value, why };
+export function dropFilter({ field, value }: Argument, why: string, since?: number): Objection {
+  return { kind: "drop_filter", field, value, why, since };
 }
 
-export function useValue({ field, value }: Argument, expected: unknown, why: string): Objection {
-  return { kind: "use_value", field, value, expected, why };
+export function useValue(
+  { field, value }: Argument,
+  expected: unknown,
+  why: string,
+  since?: number,
+): Objection {
+  return { kind: "use_value", field, value, expected, why, since };
 }
 
-export function askUser({ field, value }: Argument, ask: string, why: string): Objection {
-  return { kind: "ask_user", field, value, ask, why };
+export function askUser({ field, value }: Argument, ask: string, why: string, since?: number): Objection {
+  return { kind: "ask_user", field, value, ask, why, since };
 }
 
-export function conflict({ field, value }: Argument, ask: string, why: string): Objection {
-  return { kind: "conflict", field, value, ask, why };
+export function conflict({ field, value }: Argument, ask: string, why: string, since?: number): Objection {
+  return { kind: "conflict", field, value, ask, why, since };
 }
 
 export function isObjection(finding: Finding): finding is Objection {

@@ -1,3 +1,4 @@
+import { isIsoDate } from "../language/calendar.ts";
 import { tryParseJson } from "../json/json_object.ts";
 import type { ToolCall } from "../mcp/tool.ts";
 import { FIELD_POLICIES, type Role } from "./field_policies.ts";
@@ -56,4 +57,15 @@ export function asTexts(value: unknown): string[] {
 
 export function isOn(value: unknown): boolean {
   return value === true || value === 1 || (typeof value === "string" && /^(true|yes|1)$/i.test(value));
+}
+
+/** The day that an argument names, when the calendar has it. A time after the date is left to Tutu. */
+export function dateOf(argument: Argument | undefined): string | undefined {
+  const date = asText(argument?.value)?.slice(0, 10);
+  return date !== undefined && isIsoDate(date) ? date : undefined;
+}
+
+export function placesOf(call: ToolCall): string[] {
+  const { origin, destination } = readSearchCall(call)?.arguments ?? {};
+  return [origin, destination].flatMap((place) => asText(place?.value) ?? []);
 }

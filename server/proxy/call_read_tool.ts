@@ -1,7 +1,6 @@
 import { playbookAppendix } from "../catalog/playbook_appendix.ts";
 import { rejectionHelp } from "../catalog/rejection_help.ts";
 import { isDataTool, playbookDomain } from "../catalog/tool_kinds.ts";
-import { namedParty } from "../gate/named_party.ts";
 import type { JsonObject } from "../json/json_object.ts";
 import { takesRef } from "../lean/expand_ref.ts";
 import { leanResult } from "../lean/lean_result.ts";
@@ -11,6 +10,7 @@ import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
 import { withoutUnsetQuery, withQueryArguments } from "../query/query_arguments.ts";
 import { readQuery } from "../query/read_query.ts";
 import type { GatePass } from "../report/gate_verdict.ts";
+import { tripSummary } from "../traveller/trip_summary.ts";
 import { type ResultNotes, resultNotes, withQueryNotes } from "../tutu/notes/result_notes.ts";
 import { type ParsedResult, parseResult } from "../tutu/parse_result.ts";
 import { withLeanText, withNotes, withText } from "./add_to_result.ts";
@@ -150,7 +150,7 @@ function notesOn(
   { profile }: Caller,
 ): ResultNotes {
   return resultNotes(parsed, {
-    party: namedParty(turnsOf(entries)),
+    party: tripSummary(turnsOf(entries)).party,
     today: context.today().date,
     lean: profile.results === "lean",
   });

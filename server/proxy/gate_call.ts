@@ -1,4 +1,4 @@
-import { decide } from "../gate/decide.ts";
+import { decide, turnsOnResults } from "../gate/decide.ts";
 import type { GateContext } from "../gate/gate_context.ts";
 import type { Declarations } from "../gate/split_arguments.ts";
 import { canonicalJson } from "../json/canonical_json.ts";
@@ -17,6 +17,7 @@ import {
 } from "./conversations/conversation.ts";
 import type { Entry, PlannedCall } from "./conversations/entries.ts";
 import { digest } from "./conversations/ids.ts";
+import { pastSearches } from "./conversations/past_searches.ts";
 import { withPlannedDeclarations } from "./planned_declarations.ts";
 import type { PreparedCall } from "./prepare_call.ts";
 import type { ProxyContext } from "./proxy_context.ts";
@@ -36,7 +37,13 @@ export async function earlierResults(
 
 /** What the gate knows of a conversation before any result is loaded. */
 export function gateContext(context: ProxyContext, { entries }: Conversation, caller: Caller): GateContext {
-  return { today: context.today(), turns: turnsOf(entries), results: [], ways: wayOf(caller.profile) };
+  return {
+    today: context.today(),
+    turns: turnsOf(entries),
+    searches: pastSearches(entries),
+    results: [],
+    ways: wayOf(caller.profile),
+  };
 }
 
 /** Puts a real call to the gate, and remembers a stop so that its repeat is known. */
@@ -77,7 +84,8 @@ export async function judge(
     : withPlannedDeclarations(request, currentPlan(conversation.entries));
   const said = gateContext(context, conversation, caller);
   const quick = decide({ call, declarations, repeated: false }, said);
-  if (quick.outcome === "pass" && quick.assumptions.length + quick.vouched.length === 0) return quick;
+  const isClean = quick.outcome === "pass" && quick.assumptions.length + quick.vouched.length === 0;
+  if (isClean && !turnsOnResults(call, said)) return quick;
 
   const known = { ...said, results: await earlierResults(context, conversation.entries) };
   const first = known.results.length > 0 ? decide({ call, declarations, repeated: false }, known) : quick;

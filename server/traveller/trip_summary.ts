@@ -1,11 +1,7 @@
-import { findPhrases, phraseSet } from "../language/text/phrase_table.ts";
-import { readCount } from "../language/entities/read_number.ts";
-import type { Party } from "./party/party.ts";
-import { EMPTY_REQUEST, extendRequest, type Request } from "./request.ts";
+import { readTrip } from "./read_trip.ts";
 import type { Turn } from "./turn.ts";
 
-/** A larger count is of something other than the people who travel together. */
-export const LARGEST_PARTY = 15;
+export { LARGEST_PARTY } from "../language/entities/party.ts";
 
 /** What the notes and the checker need to know of the trip. */
 export interface TripSummary {
@@ -20,40 +16,11 @@ export interface TripSummary {
   readonly budgets: readonly number[];
 }
 
-const ROOMS = phraseSet(
-  "номера|номеров|rooms, отдельных|двухместных|одноместных|separate номера|номеров|rooms",
-);
-const readings = new WeakMap<Turn, { before: Request; after: Request }>();
-
 export function tripSummary(turns: readonly Turn[]): TripSummary {
-  const requests: Request[] = [];
-  for (const turn of turns) {
-    const before = requests.at(-1) ?? EMPTY_REQUEST;
-    const known = readings.get(turn);
-    const after = known?.before === before ? known.after : extendRequest(
-      before,
-      turn.text,
-      [turn.today.date],
-      new Set(turn.asked.includes("adults") ? ["guests"] : []),
-    );
-    readings.set(turn, { before, after });
-    requests.push(after);
-  }
-  const rooms = (requests.at(-1)?.messages ?? []).flatMap(({ utterance: { tokens } }) =>
-    findPhrases(ROOMS, tokens).flatMap(({ first }) => readCount(tokens, first - 1)?.value ?? [])
-  );
-  return {
-    ...sizeOf(requests.at(-1)?.parties.at(-1)),
-    headcounts: [
-      ...new Set(requests.flatMap(({ parties }) => parties.flatMap((one) => sizeOf(one).party ?? []))),
-    ],
-    rooms: [...new Set(rooms)],
-    budgets: [...new Set(requests.flatMap(({ prices }) => prices.flatMap(({ amount }) => amount || [])))],
-  };
-}
-
-function sizeOf(party: Party | undefined): Pick<TripSummary, "party" | "adults" | "children"> {
-  const children = party?.children?.sure ? party.children.count ?? 0 : 0;
-  const adults = party?.adults[0] ?? (children > 0 ? 1 : undefined);
-  return adults === undefined ? { children } : { party: adults + children, adults, children };
+  const { journeys, headcounts, rooms, sums } = readTrip(turns);
+  const { party = journeys.at(-1)!.formerParty } = journeys.at(-1)!;
+  const children = party?.children ?? 0;
+  const adults = party?.adults[0] ?? (children > 0 ? party?.possible[0] ?? 1 : undefined);
+  const size = adults === undefined ? {} : { party: adults + children + party!.doubtful, adults };
+  return { ...size, children, headcounts, rooms, budgets: sums };
 }

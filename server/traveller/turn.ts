@@ -15,4 +15,8 @@ export interface Turn {
   readonly asked: readonly string[];
   /** What searches assumed since the turn before. */
   readonly assumed?: readonly Assumption[];
+  /** What the answer before it asked or proposed, if that answer was checked. */
+  readonly offered?: string;
+  /** The places of the last search before it, which show which journey the talk is about. */
+  readonly searched?: readonly string[];
 }

@@ -1,14 +1,7 @@
-import { isIsoDate } from "../../language/calendar.ts";
 import { askUser, conflict, type Finding, type Objection } from "../finding.ts";
-import { type Argument, asText } from "../search_call.ts";
-import { faultQuestion, orderQuestion, question } from "../wording/questions.ts";
-import type { Inquiry } from "./inquiry.ts";
-
-/** The day that an argument names, when the calendar has it. A time after the date is left to Tutu. */
-export function dateOf(argument: Argument | undefined): string | undefined {
-  const date = asText(argument?.value)?.slice(0, 10);
-  return date !== undefined && isIsoDate(date) ? date : undefined;
-}
+import { type Argument, dateOf } from "../search_call.ts";
+import { dateQuestion, faultQuestion, orderQuestion } from "../wording/questions.ts";
+import type { Inquiry } from "../inquiry.ts";
 
 /**
  * Adds the faults that need none of the traveller's words: a date that is missing, impossible or past. Nothing gets
@@ -28,16 +21,17 @@ function calendarFaults(inquiry: Inquiry): Objection[] {
   const { search, language } = inquiry;
   const { start_date: start, end_date: end } = search.arguments;
   const isHotel = search.kind === "hotel";
-  const stay = start?.value === undefined && end?.value === undefined ? "stay" : undefined;
-  const faults = [
-    start && faultOf(inquiry, start, question(isHotel ? stay ?? "checkIn" : "departure", language)),
-    end && (isHotel || end.value !== undefined)
-      ? faultOf(inquiry, end, question(isHotel ? stay ?? "checkOut" : "return", language))
-      : undefined,
-  ].filter((fault) => fault !== undefined);
+  const needed = [start, isHotel || end?.value !== undefined ? end : undefined].filter((one) =>
+    one !== undefined
+  );
+  const faults = needed.flatMap((one) =>
+    faultOf(inquiry, one, dateQuestion(search, one === end, language)) ?? []
+  );
   const [from, to] = [dateOf(start), dateOf(end)];
-  if (faults.length === 0 && end && from && to && (isHotel ? to <= from : to < from)) {
-    faults.push(conflict(end, orderQuestion(from, to, isHotel, language), "The trip ends before it starts."));
+  if (faults.length === 0 && from && to && (isHotel ? to <= from : to < from)) {
+    faults.push(
+      conflict(end!, orderQuestion(from, to, isHotel, language), "The trip ends before it starts."),
+    );
   }
   return faults.map((fault) => ({ ...fault, final: true }));
 }

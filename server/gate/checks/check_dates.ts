@@ -1,201 +1,236 @@
-import { addDays, daysBetween } from "../../language/calendar.ts";
-import type { Window } from "../../traveller/dates/date_phrase.ts";
-import type { DateMention } from "../../traveller/dates/resolve_dates.ts";
-import { askUser, conflict, dropFilter, type Finding, stated, useValue } from "../finding.ts";
-import type { Argument } from "../search_call.ts";
-import { faultQuestion, type Question, question } from "../wording/questions.ts";
-import { dateOf } from "./check_calendar.ts";
-import type { Inquiry } from "./inquiry.ts";
-import { isLastNight, mayBeMeant } from "./may_be_meant.ts";
-import { faultNear, mentionOf, saidDays } from "./said_days.ts";
+import { addDays, dateParts, daysBetween } from "../../language/calendar.ts";
+import { shifted } from "../../traveller/follow/resolve_day.ts";
+import { type Edge, endOf, goesBack, type Journey, startOf, type When } from "../../traveller/trip.ts";
+import { EVENT_END } from "../declared_for.ts";
+import { askUser, conflict, dropFilter, type Finding, isObjection, stated, useValue } from "../finding.ts";
+import { foundNothing, type Inquiry, isSameLeg, numbersSince } from "../inquiry.ts";
+import { type Argument, dateOf } from "../search_call.ts";
+import { dateQuestion, faultQuestion, orderQuestion, question } from "../wording/questions.ts";
+import { anyDay, checkingIn, checkingOut, type Days, leaving, leavingFor } from "./leg_days.ts";
 
-const RECENT_DAYS = 90;
-const AFTER: readonly string[] = ["после", "after"];
+/** How far from its day an agent may look when the words or an empty result let it look, but not how far. */
+const NEARBY = 7;
 
-/** The day of departure or check-in. `leg` says which way of a round trip the call is, where that is known. */
-export function checkStart(
-  inquiry: Inquiry,
-  argument: Argument,
-  leg: "out" | "back" | undefined,
-  ofOtherLegs: readonly DateMention[],
-): Finding | undefined {
-  const { request, search } = inquiry;
-  const days = saidDays(request);
-  const date = dateOf(argument);
-  const isHotel = search.kind === "hotel";
-  const starts = isHotel
-    ? forHotel(days.starts)
-    : days.starts.filter((mention) => !ofOtherLegs.includes(mention));
-  const laterStarts = starts.slice(1).filter(({ link, weak }) => link !== "or" && !weak);
-  const hasWayBack = days.ends.length + days.counted.length + laterStarts.length > 0;
-  const goesOn = request.signals.has("onward") || days.ends.length > 1 ||
-    request.stays.length > (days.ends.length > 0 ? 0 : 1);
-  const goesHome = request.signals.has("homeward") && starts.every(({ purpose }) => purpose === "occasion");
-  const mayEnd = isHotel ? goesOn : leg !== "out" || starts.length === 0 || goesHome;
-  const own = leg === "back" && hasWayBack
-    ? [...laterStarts, ...days.ends]
-    : mayEnd
-    ? [...starts, ...days.ends]
-    : starts;
-
-  if (date !== undefined) {
-    const mention = mentionOf(own.filter(({ fault }) => !fault), date, request.slackDays);
-    if (mention) {
-      return mention.dates.length === 1 && mention.dates[0] === date ? stated(argument) : undefined;
-    }
-    if ((mayEnd && days.counted.includes(date)) || days.countedBack.includes(date)) return stated(argument);
-    // A night train reaches the hotel on its check-in day.
-    const isEve = !isHotel && leg !== "back" && starts.every(({ scope }) =>
-      scope.sure && scope.domain === "hotel"
-    ) && mentionOf(starts, addDays(date, 1));
-    if (isEve || mayBeMeant(inquiry, date, false)) return undefined;
-  }
-  const faulty = faultNear(days, date, leg === "back" && days.faulty.some(({ role }) => role === "end"));
-  if (faulty) return faultConflict(inquiry, argument, faulty);
-  const sure = (leg === "back" ? [...days.ends, ...laterStarts] : own).filter(({ weak, role }) =>
-    !weak && !(isHotel && role === "end")
+export function checkDates(inquiry: Inquiry): Finding[] {
+  const { search, leg } = inquiry;
+  const { start_date: start, end_date: end, date_to: last } = search.arguments;
+  if (!start) return [];
+  const days = startDays(inquiry);
+  const first = judge(inquiry, start, days, "start");
+  const own = first && isObjection(first) ? undefined : dateOf(start);
+  const findings = [eventConflict(inquiry, start) ?? first];
+  if (last?.value !== undefined) findings.push(checkRange(inquiry, last, days));
+  if (end && search.kind === "hotel") {
+    findings.push(
+      checkEnd(inquiry, end, leg.way === "side" ? days : checkingOut(inquiry, leg.stop, own), own),
+    );
+  } else if (end?.value !== undefined) findings.push(checkReturn(inquiry, end, own));
+  // While the traveller's own days are in doubt, none is dictated.
+  const isInDoubt = findings.some((finding) => finding?.kind === "conflict" && !finding.about);
+  return findings.filter((finding): finding is Finding =>
+    finding !== undefined && !(isInDoubt && finding.kind === "use_value")
   );
-  const expected = leg === "back" && sure.length === 0
-    ? days.counted[0]
-    : nearest(isHotel ? sure : ofTravel(sure), date) ?? days.countedBack[0];
-  const asks: Question = isHotel
-    ? (hasWayBack ? "checkIn" : "stay")
-    : leg === "back"
-    ? "return"
-    : days.periods.length > 0
-    ? "exactDeparture"
-    : "departure";
-  return object(inquiry, argument, expected, asks);
 }
 
-/** The day of check-out, or of the return flight. `start` is the day that the trip really starts on. */
-export function checkEnd(
+export function startDays(inquiry: Inquiry): Days {
+  const { way, stop, from, journey } = inquiry.leg;
+  if (way === "side") return anyDay(inquiry);
+  if (way === "stay") return checkingIn(inquiry, stop);
+  // A leg that skips a stop, or passes through one on the way home, may leave on the day of either.
+  const isDirect = way === "out" ? (from.index ?? stop - 1) === stop - 1 : stop === journey.stops.length - 1;
+  const own = way === "out" ? leavingFor(inquiry, stop) : leaving(inquiry, stop);
+  if (isDirect) return own;
+  const { implied } = anyDay(inquiry);
+  return { ...own, implied, given: false };
+}
+
+export function suits({ leg }: Inquiry, days: Days, date: string): boolean {
+  const { slack } = leg.journey;
+  return days.implied.includes(date) || days.dates.some((one) => Math.abs(daysBetween(one, date)) <= slack);
+}
+
+function judge(inquiry: Inquiry, argument: Argument, days: Days, edge: Edge): Finding | undefined {
+  const { search, language, today, trip } = inquiry;
+  const { when } = days;
+  const date = dateOf(argument);
+  const isLeftOpen = (trip.delegated[edge] ?? trip.delegated.start ?? 0) > (when?.turn ?? 0) &&
+    date !== undefined;
+  if (isLeftOpen && (days.dates.length === 0 || when?.fault)) return undefined;
+  if (when?.fault) {
+    return conflict(
+      argument,
+      faultQuestion(when.fault, language, today.date),
+      "The traveller's date cannot be right.",
+      when.turn,
+    );
+  }
+  if (date && days.dates.includes(date)) return stated(argument);
+  if (date && (suits(inquiry, days, date) || isUnclear(inquiry, days, date, edge))) return undefined;
+  const expected = days.dates.find((one) => one >= today.date);
+  if (expected && days.given) {
+    return useValue(argument, expected, `The traveller's words give ${expected} for this.`, when!.turn);
+  }
+  const ask = when?.vague && search.kind === "transport"
+    ? question("exactDeparture", language)
+    : dateQuestion(search, edge === "end" || inquiry.leg.way === "back", language);
+  return askUser(
+    argument,
+    ask,
+    when ? "The traveller's words do not come to this day." : "The traveller gave no date for this.",
+    when?.turn,
+  );
+}
+
+/** Words that were not read for certain, and that came no earlier than those that were, may have given the day. */
+function isUnclear(inquiry: Inquiry, days: Days, date: string, edge: Edge): boolean {
+  const { leg, trip } = inquiry;
+  const since = days.when?.turn ?? 0;
+  const slot = leg.way === "back" ? "end" : edge;
+  const open = leg.journey.loose
+    .filter(({ turn, taken }) =>
+      turn >= since && turn <= trip.turn && !(taken?.stop === leg.stop && taken.edge === slot)
+    );
+  if (open.some(({ dates }) => dates.includes(date)) || isNumbered(inquiry, days, date, slot)) return true;
+  if (days.when?.vague) return fitsPeriod(inquiry, days.when, date, edge);
+  return isWithinRange(inquiry, days.when, date) || mayLookAround(inquiry, days, date);
+}
+
+function mayLookAround(inquiry: Inquiry, days: Days, date: string): boolean {
+  const { flexible = 0, moves = 0 } = inquiry.leg.journey.heard;
+  if (Math.max(flexible, moves) > (days.when?.turn ?? 0)) {
+    return isNear(days, date, flexible ? 2 * NEARBY : NEARBY);
+  }
+  return days.dates.length > 0 && isNear(days, date, NEARBY) &&
+    foundNothing(inquiry, (other) => isSameLeg(other.leg, inquiry.leg));
+}
+
+/** A number that nothing explains may be the day, the day with its month («0309»), or a number of nights. */
+function isNumbered(inquiry: Inquiry, days: Days, date: string, edge: Edge): boolean {
+  const numbers = numbersSince(inquiry, Math.max(days.when?.turn ?? 0, inquiry.trip.turn - 2));
+  const { day, month, year } = dateParts(date);
+  const start = edge === "end" ? dateOf(inquiry.search.arguments.start_date) : undefined;
+  const digits = [day * 100 + month, (day * 100 + month) * 100 + year % 100];
+  return numbers.some((number) =>
+    digits.includes(number) || (number === day && isNear(days, date, 20)) ||
+    (start && start < date && addDays(start, Math.min(number, 99)) === date)
+  );
+}
+
+function isNear({ dates }: Days, date: string, most: number): boolean {
+  return dates.length === 0 || dates.some((one) => Math.abs(daysBetween(one, date)) <= most);
+}
+
+/** «5–7 сентября» with no way back and no hotel is a choice of days. */
+function isWithinRange({ leg, search }: Inquiry, when: When | undefined, date: string): boolean {
+  const { heard } = leg.journey;
+  if (!when?.through || search.kind !== "transport" || date < when.dates[0]! || date > when.through) {
+    return false;
+  }
+  const isStay = heard.back ?? heard["round trip"] ?? heard.hotel ?? search.arguments.end_date?.value;
+  return isStay === undefined || heard.flexible !== undefined ||
+    search.arguments.date_to?.value !== undefined;
+}
+
+/** A period is searched over or with leave to choose. A weekend that is named needs no day chosen for a stay. */
+function fitsPeriod({ leg, search }: Inquiry, period: When, date: string, edge: Edge): boolean {
+  const { heard, slack } = leg.journey;
+  const isEnd = edge === "end" || leg.way === "back";
+  const mayChoose = heard.flexible !== undefined || slack > 0 ||
+    search.arguments.date_to?.value !== undefined;
+  if (mayChoose) {
+    return period.dates.length === 0 ||
+      shifted(period.dates, [0, -1, ...isEnd ? [1, NEARBY] : []]).includes(date);
+  }
+  const isStay = search.kind === "hotel" || heard.hotel !== undefined || goesBack(leg.journey);
+  return period.vague === "weekend" && isStay && shifted(period.dates, [0, isEnd ? 1 : -1]).includes(date);
+}
+
+function checkRange(inquiry: Inquiry, last: Argument, days: Days): Finding | undefined {
+  const finding = judge(inquiry, last, days, "start");
+  if (!finding || !isObjection(finding) || finding.kind === "conflict") return undefined;
+  const { through, vague, dates = [], turn } = days.when ?? {};
+  const given = through ?? (vague || dates.length > 1 ? dates.toSorted().at(-1) : undefined);
+  return given
+    ? useValue(last, given, `The traveller's days end on ${given}.`, turn)
+    : dropFilter(last, "The traveller gave no range of days.");
+}
+
+function checkEnd(
   inquiry: Inquiry,
   argument: Argument,
+  days: Days,
   start: string | undefined,
 ): Finding | undefined {
-  const { request, search } = inquiry;
-  const days = saidDays(request);
-  const date = dateOf(argument);
-  const isHotel = search.kind === "hotel";
-  if (!isHotel && argument.value === undefined) return undefined;
-  const isAfterStart = ({ dates }: DateMention): boolean =>
-    dates.some((day) => start === undefined || day > start || (!isHotel && day === start));
-  const opening = days.starts.find(({ weak }) => !weak) ?? days.starts[0];
-  // The day of the occasion may be named first and still be the day to come back on.
-  const isNotStart = (mention: DateMention): boolean =>
-    mention !== opening || (start !== undefined && days.starts.length > 1 && !mention.dates.includes(start));
-  const saysReturn = request.signals.has("return") && !request.signals.has("one_way");
-  // The day of an occasion may end the trip only when an end is called for and nothing else gives it.
-  const lacksEnd = (isHotel || saysReturn) && days.ends.every(({ weak }) => weak);
-  const later = days.starts.filter((mention) =>
-    mention.link !== "or" && isAfterStart(mention) && isNotStart(mention) &&
-    (lacksEnd || mention.purpose !== "occasion")
+  const { search, leg, language } = inquiry;
+  const stop = leg.journey.stops[leg.stop]!;
+  const disorder = orderFault(
+    search.kind === "hotel" ? stop.stay.start ?? startOf(stop) : startOf(stop),
+    days.when,
+    search.kind === "hotel",
   );
-  const ends = !isHotel && request.signals.has("one_way")
-    ? days.ends.filter(({ purpose }) => purpose !== "occasion")
-    : days.ends;
-  const own = [...ends, ...later];
-  const counted = start === undefined
-    ? []
-    : request.stays.flatMap(({ nights }) => nights.map((count) => addDays(start, count)));
-
-  if (date !== undefined) {
-    const mention = mentionOf(own.filter(({ fault }) => !fault), date, request.slackDays);
-    if (mention) return mention.dates.length === 1 ? stated(argument) : undefined;
-    if (counted.includes(date) || days.counted.includes(date)) return stated(argument);
-    if (isLastNight(inquiry, date) || mayBeMeant(inquiry, date, true, start)) return undefined;
-  }
-  const faulty = days.faulty.length > 0 &&
-    faultNear(
-      {
-        ...days,
-        faulty: days.faulty.filter((mention) => own.includes(mention) || mention.role === "end"),
-      },
-      date,
-      true,
+  if (disorder) {
+    return conflict(
+      argument,
+      orderQuestion(...disorder, search.kind === "hotel", language),
+      "The trip ends before it starts.",
+      days.when!.turn,
     );
-  if (faulty) return faultConflict(inquiry, argument, faulty);
-  const sure = (isHotel ? forHotel(own) : own).filter((mention) => !mention.weak && isAfterStart(mention));
-  const expected = counted[0] ?? nearest(sure, date);
-  const { stays } = request;
-  const comesBack = saysReturn || stays.length > 0 ||
-    days.periods.some(({ role }) => role === "end");
-  if (!isHotel && expected === undefined && !comesBack) {
-    return dropFilter(argument, "The traveller did not ask for a return flight.");
   }
-  // With no day to count from, the question about the start settles this one too.
-  if (expected === undefined && start === undefined && stays.length > 0) return undefined;
-  return object(
-    inquiry,
-    argument,
-    expected,
-    isHotel ? (start === undefined ? "stay" : "checkOut") : "return",
-  );
+  const isOneNight = search.kind === "hotel" && !days.when && start !== undefined &&
+    dateOf(argument) === addDays(start, 1) && stop.stay.start?.night === true;
+  return isOneNight ? undefined : judge(inquiry, argument, days, "end");
 }
 
-/** When the hotel has dates of its own, those of the journey are not its dates. */
-function forHotel(mentions: readonly DateMention[]): readonly DateMention[] {
-  const hasOwn = mentions.some(({ scope, role, weak }) =>
-    scope.sure && scope.domain === "hotel" && role !== undefined && !weak
-  );
-  const ofJourney = mentions.filter(({ scope }) => scope.sure && scope.domain === "transport");
-  return hasOwn && ofJourney.length === 1 && mentions.length === 2
-    ? mentions.filter((mention) => mention !== ofJourney[0])
-    : mentions;
+/** The two days, where the traveller's own end is not after their start. */
+export function orderFault(
+  start: When | undefined,
+  end: When | undefined,
+  isHotel: boolean,
+): [string, string] | undefined {
+  if (!start || !end || start.vague || end.vague || start.fault || end.fault || end.nights.length > 0) {
+    return undefined;
+  }
+  const [from, to] = [start.dates.toSorted()[0], end.dates.toSorted().at(-1)];
+  return from && to &&
+      (to < from || (isHotel && to === from && end.turn === start.turn && start.through === to))
+    ? [from, to]
+    : undefined;
 }
 
-/** «Выписка 25-го, быть там хочу 24-го»: the days that are said to be for the journey, if any are. */
-function ofTravel(mentions: readonly DateMention[]): readonly DateMention[] {
-  const marked = mentions.filter(({ purpose, reach, role }) => purpose === "travel" || reach || role);
-  return marked.length > 0 ? marked : mentions;
+function checkReturn(inquiry: Inquiry, argument: Argument, start: string | undefined): Finding | undefined {
+  const { journey, way, stop } = inquiry.leg;
+  if (way !== "out") return judge(inquiry, argument, anyDay(inquiry), "end");
+  const days = leaving(inquiry, stop, true, start);
+  const finding = eventConflict(inquiry, argument) ?? checkEnd(inquiry, argument, days, start);
+  const oneWay = journey.heard["one way"];
+  if (goesBack(journey) || (!oneWay && !(finding && isObjection(finding)))) return finding;
+  return dropFilter(argument, "The traveller did not ask for a way back.", oneWay);
 }
 
-function nearest(mentions: readonly DateMention[], date: string | undefined): string | undefined {
-  const days = mentions.map(({ dates }) => dates[0]!);
-  if (date === undefined) return days[0];
-  // A date with the wrong year is still the day that was said.
-  const distance = (day: string): number =>
-    day.slice(5) === date.slice(5) ? 0 : Math.abs(daysBetween(day, date));
-  return days.toSorted((a, b) => distance(a) - distance(b))[0];
+/** The traveller comes back on the day of a show, and has said nothing of when it ends or when they can leave. */
+export function returnsAfterShow({ heard, stops, times }: Journey, turn: number): boolean {
+  const [stop] = stops;
+  const [start, end] = [startOf(stop!)?.dates[0], endOf(stop!)?.dates[0]];
+  const isTimed = heard.ends !== undefined ||
+    times.some(({ way, value }) =>
+      value.bound === "after" || value.bound === "before" || (way === "back" && value.part)
+    );
+  return heard.show !== undefined && start !== undefined && start === end && !isTimed &&
+    endOf(stop!)!.turn === turn && heard.show === turn;
 }
 
-function object(
-  inquiry: Inquiry,
-  argument: Argument,
-  expected: string | undefined,
-  asks: Question,
-): Finding | undefined {
-  const date = dateOf(argument);
-  const { periods, starts, ends } = saidDays(inquiry.request);
-  const { date: today } = inquiry.today;
-  // A day that passed a month ago is likelier a slip than a plan for next year. The calendar's check will ask.
+function eventConflict({ leg, trip, language, search }: Inquiry, argument: Argument): Finding | undefined {
+  const isWayBack = leg.way === "back" || argument === search.arguments.end_date;
   if (
-    date && expected?.slice(5) === date.slice(5) && date < today && daysBetween(date, today) <= RECENT_DAYS
+    !isWayBack || !returnsAfterShow(leg.journey, trip.turn) ||
+    dateOf(argument) !== endOf(leg.journey.stops[0]!)!.dates[0]
   ) return undefined;
-  const isOpenEnded = date !== undefined &&
-    starts.some(({ preposition, dates }) => AFTER.includes(preposition) && dates[0]! < date);
-  const isInPeriod = date !== undefined &&
-    periods.some(({ window, role }) =>
-      window ? covers(window, date) && !covers(window, expected ?? "") : role === "end" && ends.length === 0
-    );
-  if (expected !== undefined && expected >= today && !isInPeriod && !isOpenEnded) {
-    return useValue(argument, expected, `The traveller's words give ${expected}.`);
-  }
-  const why = periods.length > 0
-    ? "The traveller named a period, not a day."
-    : "The traveller did not give this date.";
-  return askUser(argument, question(asks, inquiry.language), why);
-}
-
-function covers({ from, to }: Window, date: string): boolean {
-  return from <= date && date <= to;
-}
-
-function faultConflict({ language, today }: Inquiry, argument: Argument, { fault }: DateMention): Finding {
-  return conflict(
-    argument,
-    faultQuestion(fault!, language, today.date),
-    "The traveller's own date is at fault.",
-  );
+  return {
+    ...conflict(
+      argument,
+      question("eventEnd", language),
+      "Which ways back will do depends on when the event ends.",
+    ),
+    about: EVENT_END,
+  };
 }

@@ -1,20 +1,239 @@
-import { type Party, recounted } from "../../traveller/party/party.ts";
-import { type Finding, isObjection } from "../finding.ts";
-import { checkGuests } from "./check_guests.ts";
-import { checkPassengers } from "./check_passengers.ts";
-import { count } from "./headcount.ts";
-import type { Inquiry } from "./inquiry.ts";
+import { dateParts } from "../../language/calendar.ts";
+import type { Party } from "../../traveller/trip.ts";
+import { askUser, dropFilter, type Finding, stated, useValue } from "../finding.ts";
+import { type Inquiry, numbersSince, type Placed } from "../inquiry.ts";
+import { type Argument, asNumber, asTexts } from "../search_call.ts";
+import { question } from "../wording/questions.ts";
 
-const NOBODY: Party = { adults: [], plausible: [], totals: [], split: false };
+/** Tutu's limit for one hotel or railway search: a larger party has to be searched in parts. */
+const LARGEST_SEARCH = 6;
+const INFANT_AGE = 2;
+const ADULT_FARE_AGE = 12;
+/** Trains and buses may ask a full fare from this age. */
+const EARLIEST_FULL_FARE_AGE = 10;
+const UNSTATED = "The traveller did not say how many are going.";
+const NO_CHILDREN = "The traveller named no children.";
+const NOBODY: Party = {
+  adults: [],
+  possible: [],
+  children: 0,
+  ages: [],
+  infants: 0,
+  doubtful: 0,
+  uncounted: false,
+  members: [],
+  turn: 0,
+};
+
+export function partyOf({ leg, search }: Placed): Party {
+  const { party, parts, formerParty } = leg.journey;
+  const comesBack = leg.way === "back" || search.arguments.end_date?.value !== undefined;
+  const own = (search.kind === "hotel" ? parts.stay : comesBack ? parts.back : undefined) ?? party;
+  return own ??
+    (formerParty
+      ? {
+        ...NOBODY,
+        mayStay: true,
+        possible: [1, ...formerParty.adults],
+        ages: formerParty.ages,
+        doubtful: formerParty.children + formerParty.doubtful,
+      }
+      : NOBODY);
+}
 
 export function checkParty(inquiry: Inquiry): Finding[] {
-  const { search, request } = inquiry;
-  const { adults, children, infants } = search.arguments;
-  if (!adults) return [];
-  const isLeftAtOne = count(adults, 1) === 1 && count(children, 0) + count(infants, 0) === 0;
-  if (search.kind === "transport" && isLeftAtOne) return [];
-  const check = search.kind === "hotel" ? checkGuests : checkPassengers;
-  const readings = (request.parties.length > 0 ? request.parties : [NOBODY]).toReversed().flatMap(recounted)
-    .map((party) => check(inquiry, adults, party));
-  return readings.find((findings) => !findings.some(isObjection)) ?? readings[0]!;
+  const { adults } = inquiry.search.arguments;
+  if (!adults || inquiry.trip.delegated.guests) return [];
+  const party = partyOf(inquiry);
+  return inquiry.search.kind === "hotel"
+    ? checkGuests(inquiry, adults, party)
+    : checkPassengers(inquiry, adults, party);
+}
+
+const count = (argument: Argument | undefined, fallback: number): number =>
+  asNumber(argument?.value) ?? fallback;
+const upTo = (most: number): number[] => Array.from({ length: Math.min(most, 9) + 1 }, (_, one) => one);
+
+function isSplit({ search }: Inquiry, { split, adults, children }: Party): boolean {
+  return split === "all" || (split === "hotel" && search.kind === "hotel") ||
+    (adults[0] ?? 0) + children > LARGEST_SEARCH;
+}
+
+/** Whether the party can have this many adults, where the words leave any room. */
+function allows(inquiry: Inquiry, party: Party, adults: number): boolean {
+  if (party.adults.includes(adults) || party.possible.includes(adults)) return true;
+  const unread = party.adults.length > 0 ? numbersSince(inquiry, inquiry.trip.turn - 1) : [];
+  if (unread.some((number) => adults === number || adults === party.adults[0]! + number)) return true;
+  if (party.adults.length > 0) {
+    return adults >= 1 && isSplit(inquiry, party) && adults <= Math.max(...party.adults);
+  }
+  return numbersSince(inquiry).some((number) =>
+    adults >= number && adults <= number + 2 && number > 1 || adults === number
+  ) ||
+    (adults === 1 && goesAlone(inquiry));
+}
+
+/** The traveller speaks only of themselves, or asked for a way there and named nobody else. */
+function goesAlone({ leg: { journey } }: Inquiry): boolean {
+  const { heard, origins, party } = journey;
+  const hasCompany = heard["speaks for several"] !== undefined ||
+    (party !== undefined && party.members.length > 0 && party.possible.length === 0);
+  return !hasCompany && (heard["speaks alone"] !== undefined || origins.length > 0);
+}
+
+function miscounted(argument: Argument, expected: number, party: Party): Finding {
+  return useValue(argument, expected, `The traveller's words give ${expected}.`, party.turn);
+}
+
+function checkGuests(inquiry: Inquiry, adults: Argument, party: Party): Finding[] {
+  const agesArgument = inquiry.search.arguments.children_ages!;
+  const ages = asTexts(agesArgument.value).map(Number);
+  const aboutAges = checkAges(inquiry, agesArgument, ages, party);
+  const aboutAdults = checkAdultGuests(inquiry, adults, ages.length, party);
+  // The question about guests already asks for the children's ages.
+  const isAskedTwice = aboutAdults?.kind === "ask_user" && aboutAges?.kind === "ask_user";
+  return [aboutAdults, isAskedTwice ? { ...aboutAges, ask: aboutAdults.ask } : aboutAges].filter((finding) =>
+    finding !== undefined
+  );
+}
+
+function checkAdultGuests(
+  inquiry: Inquiry,
+  adults: Argument,
+  minors: number,
+  party: Party,
+): Finding | undefined {
+  const given = count(adults, 1);
+  const [said] = party.adults;
+  const ask = askUser(
+    adults,
+    question(party.ages.length > 0 ? "adults" : "guests", inquiry.language),
+    UNSTATED,
+  );
+  // «С дочкой» is two guests, whatever her age.
+  const grown = Math.max(0, party.children + party.doubtful - Math.max(minors, party.children));
+  const mayBeFewer = party.mayStay === true || isSplit(inquiry, party);
+  const countsChildren = party.children > 0 && minors === 0 && given === said! + party.children &&
+    !mayBeFewer;
+  if (
+    upTo(grown).some((more) => (more === grown || mayBeFewer) && allows(inquiry, party, given - more)) &&
+    !countsChildren
+  ) {
+    return given === said ? stated(adults) : undefined;
+  }
+  return said === undefined || (grown > 0 && given === said) ? ask : miscounted(adults, said, party);
+}
+
+function checkAges(
+  inquiry: Inquiry,
+  argument: Argument,
+  ages: readonly number[],
+  party: Party,
+): Finding | undefined {
+  const unmatched = [...party.ages];
+  // A child under a year is 0 to some agents and 1 to others.
+  const extra = ages.filter((age) => {
+    const at = unmatched.includes(age) || age !== 1 ? unmatched.indexOf(age) : unmatched.indexOf(0);
+    return at < 0 || unmatched.splice(at, 1).length === 0;
+  });
+  const year = dateParts(inquiry.today.date).year;
+  const unread = numbersSince(inquiry, party.turn - 1).flatMap((
+    number,
+  ) => [number, year - number, year - number - 1]);
+  const isExplained = (age: number): boolean =>
+    unread.includes(age) || (party.infants > 0 && age < INFANT_AGE) ||
+    (party.ages.length === 1 && party.children > 1 && party.ages[0] === age);
+  const isWhole = isSplit(inquiry, party) || ages.length >= Math.max(party.children, Number(party.uncounted));
+  const isNoMore = party.uncounted || ages.length <= party.children + party.doubtful || party.children === 0;
+  if (isWhole && isNoMore && extra.every(isExplained)) {
+    return extra.length + unmatched.length === 0 ? stated(argument) : undefined;
+  }
+  return agesObjection(inquiry, argument, party);
+}
+
+function agesObjection({ language }: Inquiry, argument: Argument, party: Party): Finding {
+  if (party.children + party.doubtful === 0 && !party.uncounted) {
+    return dropFilter(argument, NO_CHILDREN, party.turn || undefined);
+  }
+  return party.ages.length > 0 && party.ages.length === party.children + party.doubtful
+    ? useValue(
+      argument,
+      party.ages,
+      `The traveller's children are aged ${party.ages.join(", ")}.`,
+      party.turn,
+    )
+    : askUser(argument, question("ages", language), "The traveller did not give every child's age.");
+}
+
+/** How the party's children fall into a search's fares. */
+interface Fares {
+  readonly infants: number;
+  /** Those who pay as adults, and those who may. */
+  readonly full: number;
+  readonly mayBeFull: number;
+  readonly unaged: number;
+}
+
+function faresOf({ search }: Inquiry, party: Party): Fares {
+  const isFlight = search.arguments.infants !== undefined;
+  const infants = Math.max(party.infants, party.ages.filter((age) => age < INFANT_AGE).length);
+  const older =
+    party.ages.filter((age) => age >= (isFlight ? ADULT_FARE_AGE : EARLIEST_FULL_FARE_AGE)).length;
+  const unaged = Math.max(0, party.children + party.doubtful - Math.max(party.ages.length, infants));
+  // A search with no field for children counts seats.
+  const mayBeFull = search.arguments.children
+    ? older + Math.min(unaged, party.doubtful + (isFlight ? 0 : unaged))
+    : party.children + party.doubtful + (party.uncounted ? 3 : 0);
+  return { infants, full: isFlight ? older : 0, mayBeFull, unaged };
+}
+
+function checkPassengers(inquiry: Inquiry, adults: Argument, party: Party): Finding[] {
+  const { children, infants } = inquiry.search.arguments;
+  if ([adults, children, infants].every((argument) => argument?.value === undefined)) return [];
+  const given = count(adults, 1);
+  const fares = faresOf(inquiry, party);
+  const holds = (full: number): boolean =>
+    allows(inquiry, party, given - full) || (given === 1 && party.adults.length === 0);
+  if (upTo(fares.mayBeFull).some((full) => holds(full) && childrenFit(inquiry, party, fares, full))) {
+    return party.adults.includes(given) ? [stated(adults)] : [];
+  }
+  const differs = (argument: Argument | undefined, expected: number): Finding[] => {
+    if (!argument || count(argument, 0) === expected) return [];
+    return [
+      party.children + party.doubtful > 0
+        ? miscounted(argument, expected, party)
+        : dropFilter(argument, NO_CHILDREN, party.turn || undefined),
+    ];
+  };
+  const seated = party.children + party.doubtful - fares.infants - fares.full;
+  const countsChildren = party.children > 0 && given === party.adults[0]! + party.children &&
+    fares.full < party.children;
+  const aboutAdults = holds(fares.full) && !countsChildren
+    ? []
+    : [wrongAdults(inquiry, adults, party, fares.full)];
+  return [...aboutAdults, ...differs(children, seated), ...differs(infants, fares.infants)];
+}
+
+function childrenFit(inquiry: Inquiry, party: Party, fares: Fares, full: number): boolean {
+  const { children, infants } = inquiry.search.arguments;
+  if (!children) return true;
+  const [seated, onLap] = [count(children, 0), count(infants, 0)];
+  const isUnread = party.children + party.doubtful === 0 &&
+    numbersSince(inquiry, party.turn - 1).some((number) => number < ADULT_FARE_AGE);
+  const most = party.uncounted || isUnread ? Infinity : party.children + party.doubtful - full;
+  if (seated + onLap > most) return false;
+  if (isSplit(inquiry, party)) return true;
+  const fewest = party.children - full;
+  if (!infants) return seated >= fewest - fares.infants;
+  return full >= fares.full && seated + onLap >= fewest &&
+    (party.uncounted || isUnread ||
+      (onLap <= fares.infants + fares.unaged && (onLap >= fares.infants || party.children === 0)));
+}
+
+function wrongAdults({ leg, language }: Inquiry, adults: Argument, party: Party, full: number): Finding {
+  if (party.adults.length > 0) return miscounted(adults, party.adults[0]! + full, party);
+  const hasCompany = leg.journey.heard["speaks for several"] !== undefined || party.members.length > 0;
+  return hasCompany
+    ? askUser(adults, question("passengers", language), UNSTATED)
+    : dropFilter(adults, `${UNSTATED} Search for one.`);
 }

@@ -1,134 +1,171 @@
-import { areNeighbours } from "../../language/entities/known_place.ts";
-import type { Direction } from "../../traveller/place_words.ts";
-import type { PlaceMention } from "../../traveller/read_places.ts";
-import type { Request } from "../../traveller/request.ts";
-import { unlistedTown } from "../../traveller/unlisted_town.ts";
-import { soundKey } from "../../language/text/sound_key.ts";
+import { placeNamed } from "../../language/entities/known_place.ts";
+import { nameKeys } from "../../language/text/find_name.ts";
+import { goesBack, type LooseWord, type Spot, standing } from "../../traveller/trip.ts";
+import type { Place } from "../../tutu/offer.ts";
+import { type End, HOME } from "../find_leg.ts";
 import { askUser, type Finding, stated, useValue } from "../finding.ts";
-import type { Argument } from "../search_call.ts";
+import { foundNothing, type Inquiry, justHeard } from "../inquiry.ts";
+import { type Argument, asText, dateOf } from "../search_call.ts";
 import { question } from "../wording/questions.ts";
-import type { End, Route } from "./find_route.ts";
-import type { Inquiry } from "./inquiry.ts";
+import { startDays, suits } from "./check_dates.ts";
+import { type Days, leaving, leavingFor } from "./leg_days.ts";
 
-/** Each end of the route on its own. Whether the two are the right way round is the trip's matter. */
-export function checkPlaces(inquiry: Inquiry, route: Route): Finding[] {
+/** The findings of a search that has the right places the wrong way round. Its dates are then not judged. */
+export function checkDirection(inquiry: Inquiry): Finding[] {
   const { origin, destination } = inquiry.search.arguments;
+  const { from, to, journey } = inquiry.leg;
+  const isPlaced = [from, to].every(({ index, match }) => index !== undefined && match !== "dropped");
+  if (!origin || !destination || origin.value === destination.value || !isPlaced || !isReversed(inquiry)) {
+    return [];
+  }
+  const since = Math.max(from.spot?.turn ?? 0, to.spot?.turn ?? 0, journey.heard.back ?? 0);
+  const why = "The route is the wrong way round.";
   return [
-    origin && checkEnd(inquiry, origin, "from", route.origin, route.destination),
-    destination && checkEnd(inquiry, destination, "to", route.destination, route.origin),
-  ].filter((finding) => finding !== undefined);
+    useValue(origin, to.match === "near" ? to.spot!.name : destination.value, why, since),
+    useValue(destination, origin.value, why, since),
+  ];
 }
 
-function checkEnd(
+function isReversed(inquiry: Inquiry): boolean {
+  const { leg, search, others } = inquiry;
+  const date = dateOf(search.arguments.start_date);
+  const fits = (days: Days): boolean => date !== undefined && suits(inquiry, days, date);
+  const isOneStop = leg.journey.stops.length === 1;
+  if (leg.way === "side") {
+    return leg.to.match === "exact" && leg.to.spot!.lives === true && leg.from.index === HOME &&
+      !goesBack(leg.journey);
+  }
+  if (fits(startDays(inquiry)) || (leg.way === "out" && !isOneStop)) return false;
+  const [out, back] = [leavingFor(inquiry, leg.stop), leaving(inquiry, leg.stop)];
+  const hasWayOut = others.some((other) =>
+    other.leg.way === "out" && other.leg.stop === leg.stop &&
+    out.dates.includes(dateOf(other.search.arguments.start_date)!)
+  );
+  if (leg.way === "out") {
+    return hasWayOut && back.dates.includes(date!) && search.arguments.end_date?.value === undefined &&
+      goesBack(leg.journey);
+  }
+  if (leg.to.index !== leg.stop - 1) return false;
+  if (!goesBack(leg.journey)) return fits(out) || !others.some((other) => other.leg.way === "out");
+  return fits(out) && (!hasWayOut || (others.every(({ past }) => past) && !justHeard(inquiry, "back")));
+}
+
+export function checkPlaces(inquiry: Inquiry): Finding[] {
+  const { search, leg } = inquiry;
+  const { origin, destination } = search.arguments;
+  return [
+    origin && checkEnd(inquiry, origin, leg.from, true),
+    destination && checkEnd(inquiry, destination, leg.to, false),
+  ]
+    .filter((finding) => finding !== undefined);
+}
+
+function checkEnd(inquiry: Inquiry, argument: Argument, end: End, isOrigin: boolean): Finding | undefined {
+  const { search, trip, language } = inquiry;
+  if (argument.value === undefined) return undefined;
+  const isHome = search.kind === "hotel" && end.index === HOME &&
+    inquiry.leg.journey.stops[0]!.places.length > 0;
+  if (end.match === "exact" && !isHome) {
+    return (isOrigin && skipsStop(inquiry, argument)) || checkAirport(inquiry, argument, end);
+  }
+  if (end.match && end.match !== "dropped" && !isHome) return undefined;
+  const { index, spots } = slotOf(inquiry, end, isOrigin);
+  if (end.match !== "dropped" && mayBeMeant(inquiry, argument, index, spots)) return undefined;
+  const said = standing(spots, trip.turn).at(-1);
+  if (said?.known && said.name !== argument.value) {
+    return useValue(
+      argument,
+      said.name,
+      `The traveller named ${said.name}.`,
+      end.spot?.dropped?.turn ?? said.turn,
+    );
+  }
+  const why = said ? `The traveller named «${said.name}».` : "The traveller did not name this place.";
+  return askUser(argument, question(index === HOME ? "origin" : "destination", language), why, said?.turn);
+}
+
+/** A later leg starts where the one before it ends, unless another search leads to where this one starts. */
+function skipsStop(inquiry: Inquiry, origin: Argument): Finding | undefined {
+  const { leg: { journey, way, stop, from }, others, search, trip } = inquiry;
+  if (way !== "out" || from.index !== HOME || stop === 0 || others.some(({ leg }) => leg.to.index === HOME)) {
+    return undefined;
+  }
+  const date = dateOf(search.arguments.start_date)!;
+  const said = standing(journey.stops[stop - 1]!.places, trip.turn).at(-1);
+  const isLater = leavingFor(inquiry, stop).dates.includes(date) &&
+    !leavingFor(inquiry, 0).dates.includes(date);
+  return said?.known && isLater
+    ? useValue(origin, said.name, `This leg starts from ${said.name}.`, said.turn)
+    : undefined;
+}
+
+/** The place that the journey has for this end of the leg. */
+function slotOf(
+  { leg, search }: Inquiry,
+  end: End,
+  isOrigin: boolean,
+): { index: number; spots: readonly Spot[] } {
+  const { journey, way, stop } = leg;
+  const next = stop + 1 < journey.stops.length ? stop + 1 : HOME;
+  const [start, finish] = way === "back" ? [stop, next] : [stop - 1, stop];
+  const index = search.kind === "hotel"
+    ? stop
+    : end.match === "dropped"
+    ? end.index!
+    : isOrigin
+    ? start
+    : finish;
+  return { index, spots: index === HOME ? journey.origins : journey.stops[index]!.places };
+}
+
+/** «С Курского». */
+const STATION = /ского$/;
+const CAPITALS: readonly string[] = ["Москва", "Санкт-Петербург"];
+
+function mayBeMeant(inquiry: Inquiry, argument: Argument, index: number, spots: readonly Spot[]): boolean {
+  const { trip, search, results } = inquiry;
+  const directions = index === HOME ? ["from", "home"] : ["to"];
+  if (spots.length === 0) {
+    // An unknown word may be a nickname, but the capitals' nicknames are known.
+    const isCapital = search.tool !== "search_avia" &&
+      CAPITALS.includes(placeNamed(asText(argument.value)!)?.city ?? "");
+    const isMeant = (word: LooseWord): boolean =>
+      directions.includes(word.direction!) &&
+      !(isCapital && word.direction === "from" && !STATION.test(word.text));
+    return trip.delegated.place !== undefined || trip.words.some(isMeant);
+  }
+  if (spots.some(({ wide }) => wide)) return true;
+  if (search.kind === "hotel") return false;
+  // A place with no airport, or with no way there found, is reached through another.
+  const lacksAirport = search.tool === "search_avia" && spots.every(({ known }) => !known?.hasAirport);
+  const name = asText(argument.value)!;
+  return lacksAirport || foundNothing(inquiry, (other) => other.search.kind === "transport") ||
+    results.some(({ result }) =>
+      result.offers.some((offer) =>
+        offer.kind === "transport" &&
+        offer.legs.some(({ segments }) => segments.some(({ from, to }) => isAt(name, from) || isAt(name, to)))
+      )
+    );
+}
+
+function isAt(name: string, place: Place | undefined): boolean {
+  const labels = ` ${nameKeys([place?.city, place?.value, place?.code].join(" ")).join(" ")} `;
+  return labels.includes(` ${nameKeys(name).join(" ")} `);
+}
+
+/** To name one airport of a city hides the flights of the others. */
+function checkAirport(
   inquiry: Inquiry,
   argument: Argument,
-  direction: Direction,
-  end?: End,
-  other?: End,
+  { known, spot, index }: End,
 ): Finding | undefined {
-  const { request, search, language } = inquiry;
-  if (end?.isNamed) return checkAirport(inquiry, argument, end) ?? stated(argument);
-  if (!end && search.kind === "hotel") return undefined;
-  if (end && mayBeUnread(request, direction, end, other)) {
-    return checkUnlisted(inquiry, argument, direction, end, other);
-  }
-
-  const otherCity = other?.place?.city;
-  const known = request.messages.flatMap(({ places }) => places.known);
-  const latest = new Map(known.map((mention) => [mention.place?.city, mention]));
-  const named = known.filter(({ withdrawn, place }) =>
-    !withdrawn && !latest.get(place?.city)?.withdrawn && place?.city !== otherCity
-  );
-  const said = named.findLast((mention) => mention.direction === direction) ??
-    pairedWith(request, direction, other).findLast((mention) => named.includes(mention)) ??
-    (search.kind === "hotel" && named.length === 1 && named[0]!.direction === undefined
-      ? named[0]
-      : undefined);
-  if (said?.place) {
-    // A place that is not in the table may be a district of the one that was named, or the station that serves it.
-    if (
-      end && !end.isWithdrawn && (!end.place || (search.tool === "search_avia" && !said.place.hasAirport) ||
-        named.some(({ place }) => areNeighbours(place!.city, end.place!.city)))
-    ) {
-      return undefined;
-    }
-    return useValue(argument, said.place.name, `The traveller named ${said.place.name}.`);
-  }
-  if (direction === "to") {
-    return end
-      ? undefined
-      : askUser(argument, question("destination", language), "The search needs a destination.");
-  }
-  return askUser(argument, question("origin", language), "The traveller did not say where they leave from.");
-}
-
-/** A nickname nearly always begins as its city does. A flight or a hotel may fairly be in the big city nearby. */
-function checkUnlisted(
-  { request, search }: Inquiry,
-  argument: Argument,
-  direction: Direction,
-  end: End,
-  other?: End,
-): Finding | undefined {
-  const allowsNeighbour = search.tool === "search_avia" || search.kind === "hotel";
-  const town = request.messages.length === 1 && !allowsNeighbour
-    ? unlistedTown(request.messages[0]!, direction)
-    : undefined;
-  if (
-    town === undefined || !other?.isNamed || initialOf(town) === initialOf(other.name) ||
-    initialOf(town) === initialOf(end.name)
-  ) return undefined;
-  return useValue(argument, town, `The traveller named «${town}». Give it in its dictionary form.`);
-}
-
-function initialOf(name: string): string | undefined {
-  return soundKey(name.toLowerCase())[0];
-}
-
-/** Whether a word that we could not read stands where this place would: a nickname, or a name in another language. */
-function mayBeUnread(request: Request, direction: Direction, end: End, other?: End): boolean {
-  const isCode = /^[A-Z]{3}$/.test(end.name) && !end.place;
-  return request.messages.some(({ places }, index) => {
-    const isOther = ({ first }: PlaceMention): boolean =>
-      other?.mentions[index]?.some((span) => span.first <= first && first < span.next) ?? false;
-    if (places.unknown.some((word) => word.direction === direction && !isOther(word))) return true;
-    if (isCode && places.known.some((mention) => !isOther(mention))) return true;
-    if (direction === "to") return false;
-
-    const neighbours = other?.mentions[index]?.map((mention) => ({
-      word: places.wordBefore(mention),
-      bare: !mention.direction,
-    })) ?? [];
-    return neighbours.some(({ word, bare }) =>
-      word !== undefined &&
-      (bare || isCode || (!end.place && initialOf(word) === initialOf(end.name)))
-    );
-  });
-}
-
-/** The known place that stands on the other side of the dash in «Тверь — Москва». */
-function pairedWith(request: Request, direction: Direction, other?: End): PlaceMention[] {
-  return request.messages.flatMap(({ places }, index) => {
-    const anchor = other?.mentions[index]?.[0];
-    return places.known.filter((mention) =>
-      anchor &&
-      (direction === "from" ? places.arePaired(mention, anchor) : places.arePaired(anchor, mention))
-    );
-  });
-}
-
-function checkAirport(
-  { search }: Inquiry,
-  argument: Argument,
-  { place, mentions }: End,
-): Finding | undefined {
-  if (search.tool !== "search_avia" || !place || place.name === place.city) return undefined;
-  const named = mentions.flat().flatMap((mention) => mention.place ?? []);
-  if (named.length === 0 || named.includes(place)) return undefined;
-  const expected = named.find(({ name, city }) => name !== city)?.name ?? place.city;
-  return useValue(
-    argument,
-    expected,
-    "The traveller did not name this airport, and it hides the flights of the others.",
-  );
+  const { journey } = inquiry.leg;
+  if (!known || known.name === known.city) return stated(argument);
+  const spots = index === HOME ? journey.origins : journey.stops[index!]!.places;
+  if (spots.some(({ name }) => name === known.name)) return stated(argument);
+  const isChosen = justHeard(inquiry, "picks") && inquiry.others.some(({ past }) => past);
+  const said = spots.findLast((one) => one.known?.city === known.city) ?? spot!;
+  return isChosen
+    ? undefined
+    : useValue(argument, said.name, `The traveller named ${said.name}, and not this airport.`);
 }

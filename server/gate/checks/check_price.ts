@@ -1,94 +1,169 @@
 import { daysBetween } from "../../language/calendar.ts";
-import type { PriceMention } from "../../traveller/read_prices.ts";
-import { mayConcern } from "../../traveller/scopes.ts";
+import { type Budget, goesBack, type Said } from "../../traveller/trip.ts";
 import { dropFilter, type Finding, stated, useValue } from "../finding.ts";
-import { type Argument, asNumber, asTexts } from "../search_call.ts";
-import { dateOf } from "./check_calendar.ts";
-import type { Inquiry } from "./inquiry.ts";
+import { concerning, type Inquiry, justHeard, latest, numbersSince } from "../inquiry.ts";
+import { type Argument, asNumber, asTexts, dateOf } from "../search_call.ts";
+import { partyOf } from "./check_party.ts";
 
 /** How far above «около 5000» a cap may stand. */
 const ABOUT = 1.25;
 /** A cap worked out by division may be rounded by this share. */
-const ROUNDING = 0.02;
+const ROUNDING = 0.03;
 
 export function checkPrice(inquiry: Inquiry, argument: Argument): Finding | undefined {
-  const { request, search } = inquiry;
   const value = asNumber(argument.value);
   if (value === undefined) return undefined;
-  const concerning = request.prices.filter(({ scope }) => mayConcern(scope, search.kind));
-  const own = concerning.filter(({ scope }) => scope.domain === search.kind);
-  const prices = own.some(({ scope }) => scope.sure) ? own : concerning;
-  const caps = prices.slice(prices.findLastIndex(({ bound }) => bound === "none") + 1).filter(({ bound }) =>
-    bound !== "floor"
+  const { own, shared } = budgetsFor(inquiry);
+  const last = own.findLast(({ value }) => !value.quoted) ?? own.at(-1);
+  if (last?.value.bound === "none") return dropFilter(argument, "The traveller lifted the cap.", last.turn);
+  if (own.some((said) => fits(inquiry, said.value, value))) return stated(argument);
+  // The rate is unknown, so any cap in roubles may be right, except the foreign figure itself.
+  if ([...own, ...shared].some((said) => said.value.foreign && value !== said.value.amount)) return undefined;
+  const isShare = shared.some((said) =>
+    said.turn >= (last?.turn ?? 0) + Number(last?.value.bound === "cap") &&
+    value <= mostOf(inquiry, said.value)
   );
+  if (isShare || isClipped(inquiry, last, value) || isOffered(inquiry, last, value)) return undefined;
+  return objection(inquiry, argument, last, shared.at(-1));
+}
 
-  // «До 8» may be a day, an hour or thousands, and «до 120» roubles or thousands.
-  const last = caps.at(-1);
-  const clipped = last
-    ? [...request.messages.at(-1)!.looseNumbers, ...last.amount < 1000 && !last.foreign ? [last.amount] : []]
-      .map((number) => ({ ...last, amount: number * 1000 }))
-    : [];
-  for (const cap of [...caps, ...clipped]) {
-    // The rate is unknown, so any cap in roubles may be right, except the foreign figure itself.
-    if (cap.foreign && value !== cap.amount) return undefined;
-    const fits = !cap.foreign && capsFor(inquiry, cap).some((amount) => {
-      const slack = amount === cap.amount ? 1 : Math.max(1, amount * ROUNDING);
-      return value >= amount - slack &&
-        value <= (cap.bound === "about" ? amount * ABOUT + slack : amount + slack);
-    });
-    if (fits) return stated(argument);
+function objection(
+  inquiry: Inquiry,
+  argument: Argument,
+  own: Said<Budget> | undefined,
+  shared: Said<Budget> | undefined,
+): Finding {
+  if (!own || own.value.foreign) {
+    const why = shared
+      ? `This is more than the traveller's ${shared.value.amount} for the whole trip leaves.`
+      : "The traveller named no budget in roubles for this.";
+    return dropFilter(argument, why, shared?.turn);
   }
-  // «Бюджет до 5» leaves the thousands unsaid.
-  if (caps.length === 0 && request.looseNumbers.includes(value / 1000)) return undefined;
-  const said = caps.findLast(({ foreign }) => !foreign);
-  if (!said) {
-    return dropFilter(
-      argument,
-      caps.length > 0
-        ? "The cap is in roubles, and the budget was not."
-        : "The traveller named no budget for this.",
-    );
-  }
-  const expected = Math.floor(capsFor(inquiry, said)[0]!);
-  const why = expected === said.amount
+  const { amount } = own.value;
+  const expected = Math.floor(capsOf(inquiry, own.value)[0]!);
+  const unit = inquiry.search.kind === "hotel" ? "a night, which is what price_max means" : "for one offer";
+  const why = expected === amount
     ? `The traveller's cap is ${expected}.`
-    : `The traveller's ${said.amount} comes to ${expected} ${
-      search.kind === "hotel" ? "a night, which is what price_max means" : "for one offer"
-    }.`;
-  return useValue(argument, expected, why);
+    : `The traveller's ${amount} comes to ${expected} ${unit}.`;
+  return useValue(argument, expected, why, own.turn);
+}
+
+/** The sums that are this search's cap, and those of which it may be any share. */
+function budgetsFor(inquiry: Inquiry): { own: readonly Said<Budget>[]; shared: readonly Said<Budget>[] } {
+  const { leg: { journey }, search } = inquiry;
+  const all = journey.budgets.filter(({ value }) =>
+    value.pays === undefined || value.pays === "trip" || value.pays === search.kind
+  );
+  const hasBoth = (journey.heard.hotel !== undefined || search.kind === "hotel") &&
+    (journey.origins.length > 0 || journey.heard.transport !== undefined);
+  const isShared = ({ value: { pays, per, bound } }: Said<Budget>): boolean => {
+    if (bound === "none") return false;
+    if (pays === undefined) return hasBoth || per.includes("whole") && search.kind === "transport";
+    return pays === "trip" ||
+      (pays === "transport" && (per.includes("both ways") || per.includes("whole")) &&
+        search.arguments.end_date?.value === undefined);
+  };
+  // A sum that only names an offer's price replaces no cap.
+  const firm = all.map((said) => said.value.quoted && said.turn > 1 ? { ...said, adds: true } : said);
+  return {
+    own: latest(concerning(inquiry, firm.filter((said) => !isShared(said)))),
+    shared: latest(concerning(inquiry, firm.filter(isShared))),
+  };
+}
+
+function fits(inquiry: Inquiry, budget: Budget, value: number): boolean {
+  return !budget.foreign && capsOf(inquiry, budget).some((cap) => {
+    const slack = cap === budget.amount ? 1 : Math.max(1, cap * ROUNDING);
+    return value >= cap - slack && value <= (budget.bound === "about" ? cap * ABOUT : cap) + slack;
+  });
+}
+
+/** «Бюджет до 8» leaves the thousands unsaid. */
+function isClipped(inquiry: Inquiry, last: Said<Budget> | undefined, value: number): boolean {
+  const budget = last?.value ?? { amount: 0, bound: "cap", per: [] };
+  const numbers = [
+    ...numbersSince(inquiry, last?.turn),
+    ...last && budget.amount < 1000 && !last.value.foreign ? [budget.amount] : [],
+  ];
+  return numbers.some((number) =>
+    number === value || fits(inquiry, { ...budget, amount: number * 1000 }, value)
+  );
+}
+
+/** «Подешевле» after an answer is below what it offered, and an offer's own price is a cap that finds it again. */
+function isOffered(inquiry: Inquiry, last: Said<Budget> | undefined, value: number): boolean {
+  if (last && !justHeard(inquiry, "cheaper")) return false;
+  return inquiry.results.flatMap(({ result }) => result.offers).some((offer) => {
+    const nights = offer.kind === "hotel" ? offer.stay.nights?.value ?? 1 : 1;
+    const prices = offer.kind === inquiry.search.kind
+      ? [offer, ...offer.fares].flatMap(({ price }) => price ?? [])
+      : [];
+    return prices.some((price) => Math.abs(price.value / nights - value) <= 1);
+  });
+}
+
+function nightsOf({ search }: Inquiry): number {
+  const [from, to] = [dateOf(search.arguments.start_date), dateOf(search.arguments.end_date)];
+  return search.kind === "hotel" && from && to ? Math.max(1, daysBetween(from, to)) : 1;
+}
+
+/** How many the search is for, and how many of them are adults. */
+function searched({ search }: Inquiry): number[] {
+  const { adults, children, infants, children_ages: ages } = search.arguments;
+  const [grown, seated] = [asNumber(adults?.value) ?? 1, asNumber(children?.value) ?? 0];
+  return [
+    grown + seated + asTexts(ages?.value).length,
+    grown,
+    grown + seated + (asNumber(infants?.value) ?? 0),
+  ];
+}
+
+function named(inquiry: Inquiry): number[] {
+  const { adults, children, doubtful } = partyOf(inquiry);
+  return [
+    ...adults.slice(0, 1).flatMap((count) => [count + children + doubtful, count]),
+    ...searched(inquiry),
+  ];
+}
+
+function mostOf(inquiry: Inquiry, { amount, per, bound }: Budget): number {
+  const whole = amount * (per.includes("person") ? Math.max(...named(inquiry)) : 1) *
+    (bound === "about" ? ABOUT : 1);
+  return whole / (per.includes("whole") ? nightsOf(inquiry) : 1) + 1;
 }
 
 /** Every cap that the budget can mean in this search's own unit, the likeliest first. */
-function capsFor({ search, request }: Inquiry, { amount, per }: PriceMention): number[] {
-  const { adults, children, infants, children_ages: ages, start_date: start, end_date: end } =
-    search.arguments;
-  const grown = asNumber(adults?.value) ?? 1;
-  const searched = grown + (asNumber(children?.value) ?? 0) + (asNumber(infants?.value) ?? 0) +
-    asTexts(ages?.value).length;
-  if (search.kind === "hotel") {
-    const [from, to] = [dateOf(start), dateOf(end)];
-    const nights = from && to ? Math.max(1, daysBetween(from, to)) : 1;
-    const shared = [amount * searched, amount * grown];
-    const sums = per.has("person") ? [...shared, amount] : per.has("each") ? [amount, ...shared] : [amount];
-    const nightly = sums.map((sum) => sum / nights);
-    if (per.has("night")) return sums;
-    return per.has("stay") ? nightly : [...sums, ...nightly];
-  }
-  const named = request.parties.at(-1);
-  const parties = [
-    (named?.adults[0] ?? grown) + (named?.children?.count ?? 0),
-    named?.adults[0] ?? grown,
-    searched,
-  ];
+function capsOf(inquiry: Inquiry, budget: Budget): number[] {
+  return inquiry.search.kind === "hotel" ? nightlyCaps(inquiry, budget) : roadCaps(inquiry, budget);
+}
+
+function nightlyCaps(inquiry: Inquiry, { amount, per, nights }: Budget): number[] {
+  const sums = per.includes("person")
+    ? [...searched(inquiry).map((size) => amount * size), amount]
+    : [amount];
+  if (per.includes("night")) return sums;
+  const rooms = inquiry.trip.rooms.flatMap((count) => sums.map((sum) => sum / count));
+  const nightly = [...sums, ...rooms].flatMap((
+    sum,
+  ) => [sum / (nights ?? nightsOf(inquiry)), sum / nightsOf(inquiry)]);
+  return per.includes("whole") ? nightly : [...sums, ...nightly];
+}
+
+/** A train's price is for one seat. Any other, a comparison's included, is for the whole party. */
+function roadCaps(inquiry: Inquiry, { amount, per }: Budget): number[] {
+  const { search, leg } = inquiry;
   const isPerSeat = search.tool === "search_rail" || search.tool === "search_etrain";
-  const seats = parties.map((size) => amount / size);
-  const forEach = isPerSeat ? [amount] : [amount, amount * searched];
-  const forAll = isPerSeat && (per.has("party") || per.has("stay")) ? [...seats, amount] : [amount, ...seats];
-  const shares = per.has("person") || per.has("each") ? forEach : forAll;
-  const isBothWays = per.has("both_ways") || per.has("stay") || request.signals.has("return");
-  const ways = end?.value !== undefined
-    ? (per.has("one_way") ? [2, 1] : request.signals.has("one_way") ? [1, 2] : [1])
-    : isBothWays && !per.has("one_way")
+  const forAll = searched(inquiry).map((size) => amount * size);
+  const seats = named(inquiry).map((size) => amount / size);
+  const shares = per.includes("person")
+    ? isPerSeat ? [amount] : [...forAll, ...search.tool === "search_multitransport" ? [amount] : []]
+    : isPerSeat && per.includes("party")
+    ? [...seats, amount]
+    : [amount, ...seats, ...per.includes("party") || isPerSeat ? [] : forAll];
+  const isOneWay = per.includes("one way");
+  const ways = search.arguments.end_date?.value !== undefined
+    ? isOneWay ? [2, 1] : [1]
+    : goesBack(leg.journey) && !isOneWay
     ? [1, 0.5]
     : [1];
   return shares.flatMap((share) => ways.map((factor) => share * factor));

@@ -1,10 +1,35 @@
+import type { Way } from "../../mcp/profile.ts";
 import type { Objection } from "../finding.ts";
 
+/** What gets past a stop in each kind of client. A client may refuse the arguments that a schema does not list, so they come last. */
+const IF_SAID: Readonly<Record<Way, (field: string) => string>> = {
+  tools: (field) =>
+    "If the traveller did say it, pass their words to assess_request, or repeat this call unchanged; " +
+    `_sources: {"${field}": "user"} also passes it.`,
+  lean: () =>
+    "If the traveller did say it, pass their words as user_request; if it is your own choice, say why in `assume`.",
+  host: () => "If the traveller did say it, repeat this call unchanged.",
+};
+
+export const ASK: Readonly<Record<Way, string>> = {
+  tools: "and pass the reply to assess_request",
+  lean: "and pass the reply as user_request",
+  host: "and wait for the reply",
+};
+
+const CANNOT_ASK: Readonly<Record<Way, (field: string) => string>> = {
+  tools: (field) =>
+    `If you cannot ask, repeat this call unchanged, or add _assume: {"${field}": "<reason>"}.`,
+  lean: () => "If you cannot ask, say why you chose it in `assume`.",
+  host: () => "If you cannot ask, repeat this call unchanged.",
+};
+
 /** What the agent should do about an objection, with the way past it where there is one. */
-export function instruction({ kind, field, expected, final }: Objection): string {
-  const vouch = `If the traveller did say it, add _sources: {"${field}": "user"}.`;
-  if (kind === "drop_filter") return `Leave ${field} out; there is no need to ask. ${vouch}`;
-  if (kind === "use_value") return `Set ${field} to ${JSON.stringify(expected)}.${final ? "" : ` ${vouch}`}`;
-  const ask = "Put the question in `ask` to the traveller and pass the reply to assess_request.";
-  return final ? ask : `${ask} If you cannot ask, add _assume: {"${field}": "<reason>"}.`;
+export function instruction({ kind, field, expected, final }: Objection, way: Way): string {
+  const fix = kind === "drop_filter"
+    ? `Leave ${field} out.`
+    : kind === "use_value"
+    ? `Set ${field} to ${JSON.stringify(expected)}.`
+    : `Put the question in \`ask\` to the traveller ${ASK[way]}.`;
+  return final ? fix : `${fix} ${(kind === "ask_user" ? CANNOT_ASK : IF_SAID)[way](field)}`;
 }

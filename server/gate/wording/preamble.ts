@@ -5,8 +5,12 @@ import { formatDate } from "./format_date.ts";
 
 /** The reason of an assumption that the agent made without giving one. */
 export const STOCK_REASONS = {
-  ru: { unstated: "в запросе этого нет", unsettled: "запрос не уточнён" },
-  en: { unstated: "not in your request", unsettled: "your request left this open" },
+  ru: { unstated: "в запросе этого нет", unsettled: "запрос не уточнён", unknown: "вами не подтверждено" },
+  en: {
+    unstated: "not in your request",
+    unsettled: "your request left this open",
+    unknown: "not confirmed by you",
+  },
 } as const;
 
 type Labels = ReadonlyMap<string, Readonly<Record<Language, string>>>;
@@ -47,6 +51,13 @@ const FIELDS = labels([
   ["breakfast_included", "только с завтраком", "with breakfast only"],
   ["hotel_amenities", "удобства — {}", "amenities — {}"],
   ["room_amenities", "удобства в номере — {}", "room amenities — {}"],
+  ["date_to", "последний день поиска — {}", "last day searched — {}"],
+  ["depart_after", "отправление после {}", "leaving after {}"],
+  ["depart_before", "отправление до {}", "leaving before {}"],
+  ["arrive_by", "прибытие до {}", "arriving by {}"],
+  ["baggage", "только с багажом", "with baggage only"],
+  ["refundable", "только возвратные", "refundable only"],
+  ["max_distance_km", "от центра — до {} км", "from the centre — up to {} km"],
   ["time_to event_end end_time", "время окончания", "end time"],
   ["time_from", "время начала", "start time"],
 ]);
@@ -96,17 +107,28 @@ const OPENINGS = {
 
 const PER_NIGHT = { ru: " за ночь", en: " a night" } as const;
 
-/** The sentence that an answer built on these assumptions must open with. */
-export function preamble(tool: string, assumptions: readonly Assumption[], language: Language): string {
-  const parts = assumptions.map((assumption) => describe(tool, assumption, language));
-  return `${OPENINGS[language][assumptions.length > 1 ? 1 : 0]}: ${parts.join("; ")}.`;
+/** An assumption, and the search that made it. */
+export interface Made {
+  readonly tool: string;
+  readonly assumption: Assumption;
 }
 
-function describe(tool: string, { field, value, reason }: Assumption, language: Language): string {
+/** The sentence that an answer built on these assumptions must open with. A reason that several share is given once. */
+export function preamble(made: readonly Made[], language: Language): string {
+  const byReason = Map.groupBy(made, ({ assumption }) => assumption.reason.trim().replace(/\.$/, ""));
+  const groups = [...byReason].map(([reason, same]) => ({
+    reason,
+    things: [...new Set(same.map((one) => describe(one, language)))],
+  }));
+  const parts = groups.map(({ reason, things }) => things.join(", ") + (reason === "" ? "" : ` (${reason})`));
+  const isOne = groups.length === 1 && groups[0]!.things.length === 1;
+  return `${OPENINGS[language][isOne ? 0 : 1]}: ${parts.join("; ")}.`.replace(/\s+/g, " ");
+}
+
+function describe({ tool, assumption: { field, value } }: Made, language: Language): string {
   const shown = asTexts(value)
     .map((item) => VALUES.get(item)?.[language] ?? formatDate(item, language)).join(", ");
   const template = FIELDS.get(field)?.[language] ?? `${field} — {}`;
   const unit = field === "price_max" && tool === "search_hotels" ? PER_NIGHT[language] : "";
-  const what = shown === "" ? template.split(" — ")[0]! : template.replace("{}", () => shown) + unit;
-  return (reason.trim() === "" ? what : `${what} (${reason.trim().replace(/\.$/, "")})`).replace(/\s+/g, " ");
+  return shown === "" ? template.replace(/ — .*| {}/, "") : template.replace("{}", () => shown) + unit;
 }

@@ -1,7 +1,8 @@
 import { addDays, dateParts, daysInMonth, nextWeekday, weekdayOf } from "../../language/calendar.ts";
 import { WEEKDAY_NAMES } from "../../language/lexicon/calendar_words.ts";
 import type { Language } from "../../language/text/detect_language.ts";
-import type { DateFault } from "../../traveller/dates/resolve_dates.ts";
+import type { DateFault } from "../../traveller/trip.ts";
+import type { SearchCall } from "../search_call.ts";
 import { formatDate, formatDay } from "./format_date.ts";
 
 const RUSSIAN = {
@@ -15,6 +16,7 @@ const RUSSIAN = {
   checkOut: "Какого числа вы выезжаете или на сколько ночей остаётесь?",
   guests: "Сколько будет гостей: сколько взрослых и, если едут дети, какого они возраста?",
   adults: "Сколько будет взрослых?",
+  passengers: "Сколько человек поедет?",
   ages: "Сколько лет каждому ребёнку?",
   eventEnd: "Во сколько заканчивается мероприятие, после которого вы едете обратно?",
 };
@@ -32,12 +34,24 @@ const ENGLISH: Record<Question, string> = {
   checkOut: "What date do you check out, or how many nights are you staying?",
   guests: "How many guests will there be: how many adults, and how old are any children?",
   adults: "How many adults will there be?",
+  passengers: "How many people are going?",
   ages: "How old is each child?",
   eventEnd: "What time does the event end, before you travel back?",
 };
 
 export function question(name: Question, language: Language): string {
   return (language === "ru" ? RUSSIAN : ENGLISH)[name];
+}
+
+/** A stay that lacks both its days gets one question for the two. */
+export function dateQuestion(
+  { kind, arguments: args }: SearchCall,
+  isEnd: boolean,
+  language: Language,
+): string {
+  if (kind === "transport") return question(isEnd ? "return" : "departure", language);
+  const isBlank = args.start_date?.value === undefined && args.end_date?.value === undefined;
+  return question(isBlank ? "stay" : isEnd ? "checkOut" : "checkIn", language);
 }
 
 /** Names the fault and guesses nothing. */

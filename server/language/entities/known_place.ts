@@ -33,7 +33,9 @@ const WORD_LIKE_CODES: ReadonlySet<string> = new Set([
   "ist",
 ]);
 
-const ADJECTIVE_ENDING = /(?:ого|ому|ий|ая|ое|ие|их|им|ую)$/;
+const ADJECTIVE_ENDING = /(?:ого|ому|ий|ая|ое|ие|их|им|ую|ском|ской)$/;
+/** «Нижняя» and «нижние» are berths. */
+const NO_NAME = /^нижн(?:яя|юю|ее|ие|их|ей|ими)$/;
 
 const BY_FIRST_KEY = new Map<string, Spelling[]>();
 
@@ -61,7 +63,7 @@ for (const [city, rows] of Object.entries(AIRPORTS)) for (const row of rows) reg
 function knownAt(tokens: readonly Token[], first: number): KnownMention | undefined {
   const token = tokens[first];
   for (
-    const { keys, place, isAdjective } of token?.kind === "word"
+    const { keys, place, isAdjective } of token?.kind === "word" && !NO_NAME.test(token.text)
       ? BY_FIRST_KEY.get(wordKey(token.text)) ?? []
       : []
   ) {
@@ -74,11 +76,16 @@ function knownAt(tokens: readonly Token[], first: number): KnownMention | undefi
   return undefined;
 }
 
+/** The longest known name that starts here. */
+export function readKnownPlace(tokens: readonly Token[], index: number): KnownMention | undefined {
+  return WORD_LIKE_CODES.has(tokens[index]?.text ?? "") ? undefined : knownAt(tokens, index);
+}
+
 /** The longest known name at each position, left to right. */
 export function findKnownPlaces(tokens: readonly Token[]): KnownMention[] {
   const found: KnownMention[] = [];
   for (let index = 0; index < tokens.length;) {
-    const mention = WORD_LIKE_CODES.has(tokens[index]!.text) ? undefined : knownAt(tokens, index);
+    const mention = readKnownPlace(tokens, index);
     if (mention) found.push(mention);
     index = mention?.next ?? index + 1;
   }

@@ -45,6 +45,9 @@ export const CARDINALS: ReadonlyMap<string, number> = byWord([
   [900, "девятьсот девятисот"],
 ]);
 
+/** These count people, and nothing else that a trip has. */
+export const COLLECTIVE = /^(?:дво|тро|четвер|пятер|шестер)(?:е|о|их|ых|им|ым)$/;
+
 const ORDINAL_STEMS: readonly string[] = (
   "перв втор трет четверт пят шест седьм восьм девят десят одиннадцат двенадцат тринадцат четырнадцат " +
   "пятнадцат шестнадцат семнадцат восемнадцат девятнадцат двадцат"
@@ -77,7 +80,10 @@ export const CARDINAL_SUFFIXES: ReadonlySet<string> = new Set("х ух ех их
 
 export const SCALES: ReadonlyMap<string, number> = byWord([
   [100, "hundred сотни сотен"],
-  [1e3, "тыс тысяч тысяча тысячи тысячу тысячам тысячах тысячей тысяци тысячь тыщ тыщи тыща тыщу тыщь тыш"],
+  [
+    1e3,
+    "тыс тысяч тысяча тысячи тысячу тысяче тыще тысячам тысячах тысячей тысяци тысячь тыщ тыщи тыща тыщу тыщь тыш",
+  ],
   [1e3, "косарь косаря косарей косарям тр тыр thousand grand"],
   [1e6, "млн миллион миллиона миллионов million"],
 ]);

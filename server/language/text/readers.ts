@@ -41,13 +41,17 @@ export function optional<T>(read: Reader<T>): Reader<T | undefined> {
 }
 
 /** One item or more, with or without a separator between them. */
-export function listOf<T>(item: Reader<T>, separator: Reader<unknown>): Reader<readonly T[]> {
+export function listOf<T>(
+  item: Reader<T>,
+  separator: Reader<unknown>,
+  most = Infinity,
+): Reader<readonly T[]> {
   return (tokens, first) => {
     const value: T[] = [];
     let next = first;
     for (
       let found = item(tokens, first);
-      found;
+      found && value.length < most;
       found = item(tokens, separator(tokens, next)?.next ?? next)
     ) {
       value.push(found.value);
@@ -55,6 +59,16 @@ export function listOf<T>(item: Reader<T>, separator: Reader<unknown>): Reader<r
     }
     return value.length > 0 ? { value, first, next } : undefined;
   };
+}
+
+const FEW = 12;
+
+/** A short list, so that a text made of nothing else is still read in linear time. */
+export function fewOf<T>(
+  item: Reader<T>,
+  separator: Reader<unknown> = () => undefined,
+): Reader<readonly T[]> {
+  return listOf(item, separator, FEW);
 }
 
 /** All that starts between two token indexes, left to right, none inside another. */

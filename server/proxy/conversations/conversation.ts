@@ -1,5 +1,7 @@
-import type { Turn } from "../../gate/gate_context.ts";
+import { placesOf } from "../../gate/search_call.ts";
 import type { Assumption, GateStop } from "../../report/gate_verdict.ts";
+import { proposalIn } from "../../traveller/proposal.ts";
+import type { Turn } from "../../traveller/turn.ts";
 import type { CallEntry, Entry, PlannedCall } from "./entries.ts";
 
 /** A log as it stood when a request arrived. */
@@ -85,8 +87,10 @@ export function fieldsAskedBy({ conflicts, blocking_slots }: Omit<GateStop, "out
     .map(({ field }) => field);
 }
 
-/** What was asked or assumed since the traveller last spoke: a bare «2» or «да» is about that. */
-export function awaitingReply(entries: readonly Entry[]): Pick<Turn, "asked" | "assumed"> {
+/** What was asked, assumed or proposed since the traveller last spoke: a bare «2» or «да» is about that. */
+export function awaitingReply(
+  entries: readonly Entry[],
+): Pick<Turn, "asked" | "assumed" | "offered" | "searched"> {
   const current = currentTurn(entries);
   const gates = callsOf(current).flatMap(({ gate }) => gate ?? []);
   const assumed = gates.flatMap((gate): readonly Assumption[] =>
@@ -97,5 +101,10 @@ export function awaitingReply(entries: readonly Entry[]): Pick<Turn, "asked" | "
     ...gates.flatMap((gate) => gate.outcome === "stop" ? fieldsAskedBy(gate) : []),
     ...assumed.map(({ field }) => field),
   ];
-  return { asked: [...new Set(asked)], assumed };
+  const offered = proposalIn(current.findLast((entry) => entry.type === "check")?.answer ?? "");
+  const last = callsOf(current).findLast(({ tool, gate }) =>
+    tool.startsWith("search_") && gate?.outcome === "pass"
+  );
+  const searched = last && placesOf({ name: last.tool, arguments: last.arguments });
+  return { asked: [...new Set(asked)], assumed, ...offered && { offered }, ...searched && { searched } };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isSearchTool } from "../../catalog/tool_kinds.ts";
 import { type Assessment, assessPlan } from "../../gate/assess_plan.ts";
+import { turnsOnResults } from "../../gate/decide.ts";
 import type { JsonObject } from "../../json/json_object.ts";
 import { isEmpty } from "../../json/records.ts";
 import type { Catalog } from "../../mcp/tool.ts";
@@ -110,9 +111,10 @@ async function assess(
   caller: Caller,
 ): Promise<Assessment> {
   const before = gateContext(context, conversation, caller);
-  const said = { ...before, turns: [...before.turns, turn] };
+  const searches = before.searches?.map((past) => ({ ...past, turnsAgo: past.turnsAgo + 1 }));
+  const said = { ...before, turns: [...before.turns, turn], searches };
   const quick = assessPlan(plan, said);
-  if (quick.verdict === "proceed") return quick;
+  if (quick.verdict === "proceed" && !plan.some(({ call }) => turnsOnResults(call, said))) return quick;
   return assessPlan(plan, { ...said, results: await earlierResults(context, conversation.entries) });
 }
 

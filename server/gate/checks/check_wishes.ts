@@ -1,0 +1,223 @@
+/** The filters that select by a feature: seats, cabins, modes, carriers, meals, terms, types of lodging, amenities. */
+import { namesLoosely } from "../../language/entities/loose_name.ts";
+import { carrierNamed } from "../../language/lexicon/carriers.ts";
+import type { FeatureKind, Stance } from "../../traveller/words/wishes.ts";
+import { dropFilter, type Finding, stated, useValue } from "../finding.ts";
+import { concerning, foundNothing, type Inquiry, isSameLeg, justHeard } from "../inquiry.ts";
+import { type Argument, asTexts, isOn } from "../search_call.ts";
+import { VOCABULARIES, type Vocabulary } from "../vocabularies.ts";
+
+export const NOT_ASKED = "The traveller did not ask for this.";
+
+/** How the traveller stands to each feature of one kind, and since which turn. */
+type Stances = ReadonlyMap<string, { readonly stance: Stance; readonly turn: number }>;
+
+/** To name one of these replaces the one named before. Of the others it takes a word of correction, and amenities add up. */
+const SINGLE_CHOICE: ReadonlySet<FeatureKind> = new Set(["seat", "cabin", "carrier", "route"]);
+const ADDS_UP: ReadonlySet<FeatureKind> = new Set(["amenity", "terms"]);
+
+function stancesOn(inquiry: Inquiry, kind: FeatureKind): Stances {
+  const { own, elsewhere } = concerning(
+    inquiry,
+    inquiry.leg.journey.wishes.filter(({ value }) => value.kind === kind),
+  );
+  const stances = new Map<string, { stance: Stance; turn: number; rank: number }>();
+  for (const { value: { name, stance }, turn, rank, adds, corrects } of own) {
+    const replaces = stance === "wanted" && !adds &&
+      (SINGLE_CHOICE.has(kind) || (corrects && !ADDS_UP.has(kind)));
+    for (const old of stances.values()) {
+      if (old.stance !== "refused" && old.rank < rank && (replaces || name === "*")) {
+        Object.assign(old, { stance: "waived", turn });
+      }
+    }
+    // «Нижняя полка» after «купе» asks for no other car.
+    const isMet = stance === "hinted" && kind === "seat" &&
+      own.some((other) =>
+        other.rank === rank && other.value.stance === "hinted" &&
+        stances.get(other.value.name)?.stance === "wanted"
+      );
+    // «Им с завтраком, нам без» is said of two searches.
+    const isForOthers = stance === "refused" && !corrects && stances.get(name)?.stance === "wanted" &&
+      stances.get(name)!.rank === rank;
+    if (!isMet && !isForOthers && overrides(stance, stances.get(name)?.stance)) {
+      stances.set(name, { stance, turn, rank });
+    }
+  }
+  const hasOwn = !ADDS_UP.has(kind) && own.some(({ value }) => value.stance === "wanted");
+  for (const { value: { name, stance }, turn } of hasOwn ? [] : elsewhere) {
+    if (!stances.has(name)) {
+      stances.set(name, { stance: stance === "wanted" ? "allowed" : stance, turn, rank: 0 });
+    }
+  }
+  return stances;
+}
+
+function overrides(said: Stance, old: Stance | undefined): boolean {
+  return said === "hinted" ? old === undefined || old === "waived" : said !== "allowed" || old !== "wanted";
+}
+
+function named(stances: Stances, ...wanted: Stance[]): string[] {
+  return [...stances].filter(([, { stance }]) => wanted.includes(stance)).map(([name]) => name);
+}
+
+const welcome = (stances: Stances): string[] => named(stances, "wanted", "allowed", "hinted");
+
+/** Features that others amount to: a row holds when all that it names are welcome, or with `!` refused. */
+const AMOUNTS_TO: Readonly<Record<string, readonly string[]>> = {
+  direct: ["!transfer"],
+  free_cancellation: ["!non_refundable"],
+  non_smoking: ["!smoking"],
+  breakfast: ["halfboard", "fullboard", "allinclusive", "any"],
+  halfboard: ["dinner", "any"],
+  fullboard: ["lunch dinner", "any"],
+  allinclusive: ["any"],
+  lunch: ["fullboard", "any"],
+  dinner: ["halfboard", "fullboard", "any"],
+  nomeal: ["!any", "!breakfast"],
+};
+
+function isSourced(stances: Stances, name: string): boolean {
+  const [liked, refused] = [welcome(stances), named(stances, "refused")];
+  const holds = (one: string): boolean =>
+    one.startsWith("!") ? refused.includes(one.slice(1)) : liked.includes(one);
+  const isLifted = stances.has(name) && !liked.includes(name);
+  return liked.includes(name) ||
+    (!isLifted && (AMOUNTS_TO[name] ?? []).some((row) => row.split(" ").every(holds)));
+}
+
+/** A filter that is on or off. */
+export function checkSwitch(
+  inquiry: Inquiry,
+  argument: Argument,
+  kind: FeatureKind,
+  name: string,
+): Finding | undefined {
+  if (!isOn(argument.value)) return undefined;
+  const stances = stancesOn(inquiry, kind);
+  const [own, opposite] = [stances.get(name), kind === "route" ? stances.get("transfer") : undefined];
+  const isLifted = opposite !== undefined && opposite.stance !== "refused" &&
+    opposite.turn > (own?.turn ?? 0);
+  if (isSourced(stances, name) && !isLifted) return stated(argument);
+  const since = isLifted ? opposite.turn : own?.turn;
+  return dropFilter(
+    argument,
+    since === undefined ? NOT_ASKED : "The traveller said that this is not needed.",
+    since,
+  );
+}
+
+/** A filter whose values come from a fixed list. A value that is not in our list cannot be judged, and passes. */
+export function checkListed(
+  inquiry: Inquiry,
+  argument: Argument,
+  { kind, values, anyOf }: Vocabulary,
+): Finding | undefined {
+  const stances = stancesOn(inquiry, kind);
+  const all = [...new Set(values.values())];
+  const nameOf = (value: string): string | undefined => values.get(value.toLowerCase());
+  const given = asTexts(argument.value);
+  if (anyOf && all.every((name) => given.some((value) => nameOf(value) === name))) return undefined;
+  // «Отель» is also the word for any lodging, so it does not narrow what «не хостел» leaves.
+  const wanted = named(stances, "wanted").filter((name) => name !== "hotel" && all.includes(name));
+  const leavesRest = anyOf && kind !== "meal" && named(stances, "refused").length > 0 &&
+    (wanted.length === 0 || kind === "mode");
+  const mayWiden = anyOf && foundNothing(inquiry, (other) => isSameLeg(other.leg, inquiry.leg));
+  const isFine = (value: string): boolean => {
+    const name = nameOf(value);
+    if (name === undefined || isSourced(stances, name)) return true;
+    return stances.get(name)?.stance !== "refused" &&
+      (leavesRest || mayWiden || (wanted.length === 0 && isOfChosen(inquiry, kind, name)));
+  };
+  return judge(argument, stances, isFine, (value) => nameOf(value)!, anyOf ? wanted : []);
+}
+
+/** The traveller chose an offer, and the search looks for its like. */
+function isOfChosen(inquiry: Inquiry, kind: FeatureKind, name: string): boolean {
+  if (kind !== "seat" || !(justHeard(inquiry, "picks") || justHeard(inquiry, "same"))) return false;
+  return inquiry.results.some(({ result }) =>
+    result.offers.some(({ fares }) => fares.some(({ category }) => category === name))
+  );
+}
+
+export function checkCabin(inquiry: Inquiry, argument: Argument): Finding | undefined {
+  const stances = stancesOn(inquiry, "cabin");
+  const cabin = VOCABULARIES.service_class.values.get(asTexts(argument.value)[0]?.toLowerCase() ?? "");
+  if (cabin === undefined) return undefined;
+  if (isSourced(stances, cabin)) return stated(argument);
+  const said = named(stances, "wanted").at(-1);
+  if (said) {
+    return useValue(argument, said, "The traveller asked for another cabin.", stances.get(said)!.turn);
+  }
+  const isRuledOut = stances.get(cabin)?.stance === "refused";
+  const isLeft = cabin === "Y" || (stances.get("Y")?.stance === "refused" && !isRuledOut);
+  return isLeft ? undefined : dropFilter(argument, NOT_ASKED, stances.get(cabin)?.turn);
+}
+
+export function checkCarriers(inquiry: Inquiry, argument: Argument): Finding | undefined {
+  const stances = stancesOn(inquiry, "carrier");
+  const nameOf = (value: string): string => carrierNamed(value)?.name ?? value;
+  const wanted = named(stances, "wanted");
+  const isFine = (value: string): boolean => {
+    const name = nameOf(value);
+    if (stances.has(name)) return isSourced(stances, name);
+    if (isOwnFleet(name, welcome(stances)) || isOfFlightNamed(inquiry, value)) return true;
+    if (!carrierNamed(value) && inquiry.trip.words.some(({ text }) => namesLoosely(text, value))) return true;
+    const isOpen = wanted.length === 0 ||
+      justHeard(inquiry, "picks") && wanted.every((one) => stances.get(one)!.turn < inquiry.trip.turn);
+    return isOpen && (named(stances, "refused").length > 0 || isInResults(inquiry, value));
+  };
+  return judge(argument, stances, isFine, nameOf, wanted);
+}
+
+const FLEETS: Readonly<Record<string, readonly string[]>> = {
+  "РЖД": ["ФПК", "ДОСС"],
+  "Аэрофлот": ["Россия"],
+};
+
+function isOwnFleet(name: string, liked: readonly string[]): boolean {
+  return liked.some((owner) => FLEETS[owner]?.includes(name));
+}
+
+function isOfFlightNamed({ leg }: Inquiry, carrier: string): boolean {
+  const code = carrierNamed(carrier)?.code;
+  return leg.journey.figures.some(({ value }) =>
+    value.is === "flight" && value.numbers.some(({ letters }) => letters === code)
+  );
+}
+
+/** A search that was made with this carrier only echoes it. */
+function isInResults({ results }: Inquiry, carrier: string): boolean {
+  return results.filter(({ search }) => search.arguments.carriers?.value === undefined).some(({ result }) =>
+    [
+      ...result.search?.carriers.map(({ name }) => name) ?? [],
+      ...result.offers.flatMap((offer) => offer.kind === "transport" ? offer.carriers : []),
+    ]
+      .some(({ value }) => value.toLowerCase().includes(carrier.toLowerCase()))
+  );
+}
+
+/** Keeps the values that have a source; with none, offers what the traveller did ask for. */
+function judge(
+  argument: Argument,
+  stances: Stances,
+  isFine: (value: string) => boolean,
+  nameOf: (value: string) => string,
+  wanted: readonly string[],
+): Finding | undefined {
+  const values = asTexts(argument.value);
+  const faulty = values.filter((value) => !isFine(value));
+  if (faulty.length === 0) {
+    return values.every((value) => stances.get(nameOf(value))?.stance === "wanted")
+      ? stated(argument)
+      : undefined;
+  }
+  const turns = [...faulty.map(nameOf), ...wanted].flatMap((name) => stances.get(name)?.turn ?? []);
+  const since = turns.length > 0 ? Math.max(...turns) : undefined;
+  const isTakenBack = faulty.some((value) => stances.has(nameOf(value)));
+  const why = `The traveller ${isTakenBack ? "ruled out or gave up" : "did not ask for"} ${
+    faulty.join(", ")
+  }.`;
+  const kept = values.filter(isFine);
+  const expected = kept.length > 0 ? kept : wanted;
+  return expected.length > 0 ? useValue(argument, expected, why, since) : dropFilter(argument, why, since);
+}

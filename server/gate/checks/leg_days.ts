@@ -1,0 +1,242 @@
+/** The days that the trip gives or implies for each leg and stay. */
+import { parseTrainNumber, sameVehicleNumber } from "../../language/entities/vehicle_number.ts";
+import { shifted } from "../../traveller/follow/resolve_day.ts";
+import { endOf, goesBack, startOf, type Stop, type When } from "../../traveller/trip.ts";
+import type { Time } from "../../traveller/words/times.ts";
+import type { TransportOffer } from "../../tutu/offer.ts";
+import { HOME } from "../find_leg.ts";
+import { concerning, type Inquiry, latest } from "../inquiry.ts";
+import { dateOf } from "../search_call.ts";
+
+export interface Days {
+  /** What was said, or follows from it by counting, the likeliest first. */
+  readonly dates: readonly string[];
+  /** What else would suit: the eve of an arrival, the morning after a night train. */
+  readonly implied: readonly string[];
+  /** The words that they rest on. */
+  readonly when?: When;
+  /** They were given for this very leg, so the first of them may be dictated. */
+  readonly given: boolean;
+}
+
+const UNKNOWN: Days = { dates: [], implied: [], given: false };
+/** An arrival before this hour still needs the room of the night before. */
+const DAWN = "04:00";
+const LATE_MORNING = "11:00";
+
+function said(when: When, offsets: readonly number[] = [], given = true): Days {
+  const dates = when.vague ? [] : when.dates;
+  return { dates, implied: shifted(dates, offsets), when, given: given && !when.mixed };
+}
+
+function either(own: Days, other: Days): Days {
+  return own.when ? own : other;
+}
+
+function timesOf({ search, leg }: Inquiry, way: "out" | "back", stop: number): Time["part"][] {
+  const asked = { search: { ...search, kind: "transport" }, leg: { ...leg, way, stop } } as const;
+  const { own } = concerning(
+    asked,
+    leg.journey.times.filter(({ value }) => value.part && value.part !== "any"),
+  );
+  return latest({ own, elsewhere: [] }).map(({ value }) => value.part);
+}
+
+/** The leg that leads to a stop. */
+export function leavingFor(inquiry: Inquiry, index: number): Days {
+  const { travel, stay, event } = inquiry.leg.journey.stops[index]!;
+  const byNight = timesOf(inquiry, "out", index).includes("night");
+  const before = index > 0 ? leaving(inquiry, index - 1, false) : UNKNOWN;
+  if (travel.start) {
+    const own = said(
+      travel.start,
+      travel.start.arrival || (byNight && travel.start.through) ? [-1] : [],
+    );
+    return {
+      ...own,
+      implied: [
+        ...own.implied,
+        ...index > 0 && travel.start.through ? [...before.dates, ...shifted(own.dates, [-1])] : [],
+      ],
+    };
+  }
+  if (stay.start) {
+    return {
+      ...said(stay.start, [-1]),
+      implied: [...shifted(said(stay.start).dates, [-1]), ...before.dates],
+    };
+  }
+  const around = event
+    ? said({ ...event, dates: event.vague ? event.dates : event.dates.slice(0, 1) }, [-1], false)
+    : UNKNOWN;
+  return either(
+    { ...before, given: false, implied: [...before.implied, ...around.dates, ...around.implied] },
+    either(around, countedBack(inquiry, index)),
+  );
+}
+
+/** «На три ночи, выезд 13-го». */
+function countedBack({ leg }: Inquiry, index: number): Days {
+  const end = endOf(leg.journey.stops[index]!);
+  const dates = end ? shifted(end.dates, end.nights.map((count) => -count)) : [];
+  return dates.length > 0 ? { dates, implied: [], when: end, given: true } : UNKNOWN;
+}
+
+/** The days that nights are counted from: those said, or where none was, those searched. */
+function starts(inquiry: Inquiry, index: number): readonly string[] {
+  const { dates } = leavingFor(inquiry, index);
+  if (dates.length > 0) return dates;
+  return inquiry.others.filter(({ leg }) => leg.stop === index && leg.way !== "back").flatMap(({ search }) =>
+    dateOf(search.arguments.start_date) ?? []
+  );
+}
+
+/** The days of getting there, where they differ from the days of leaving. */
+/** When the offers found for the way to a stop get there: the one that was chosen, if that is known, or else all. */
+function arrivalTimes(inquiry: Inquiry, index: number): string[] {
+  const { dates, implied } = leavingFor(inquiry, index);
+  const stands = (date: string | undefined): boolean =>
+    dates.length === 0 || [...dates, ...implied].includes(date!);
+  const offers = inquiry.results
+    .filter(({ leg, search }) =>
+      leg.way === "out" && leg.stop === index && stands(dateOf(search.arguments.start_date))
+    )
+    .flatMap(({ result }) => result.offers.filter((offer) => offer.kind === "transport"));
+  const named = inquiry.leg.journey.figures.flatMap(({ value }) => value.is === "train" ? value.numbers : []);
+  const opened = inquiry.opened.flatMap((offer) =>
+    offer.kind === "transport" ? parseTrainNumber(offer.identity.number ?? "") ?? [] : []
+  );
+  const isChosen = ({ identity }: TransportOffer): boolean => {
+    const number = parseTrainNumber(identity.number ?? "");
+    return number !== undefined && [...named, ...opened].some((one) => sameVehicleNumber(one, number));
+  };
+  return (offers.some(isChosen) ? offers.filter(isChosen) : offers).flatMap(({ legs }) =>
+    legs[0]?.arrival?.value ?? []
+  );
+}
+
+/** The days of getting there, as far as the words and the offers show them. */
+function arrivals(inquiry: Inquiry, index: number): string[] {
+  const { dates, when } = leavingFor(inquiry, index);
+  const parts = timesOf(inquiry, "out", index);
+  const isSameDay = (time: string): boolean => dates.includes(time.slice(0, 10));
+  const found = arrivalTimes(inquiry, index).filter((time) =>
+    !isByNight(parts) || !isSameDay(time) || time.slice(11, 16) < LATE_MORNING
+  );
+  const isByDay = parts.length > 0 && parts.every((part) => part === "day" || part === "morning") &&
+    found.some(isSameDay);
+  const isPlanned = inquiry.others.some(({ leg, past, search }) =>
+    leg.stop === index &&
+    (leg.way === "side" || (!past && leg.way === "out" && search.tool !== "search_avia"))
+  );
+  const isLate = parts.includes("night") || (parts.includes("evening") && found.length === 0) || isPlanned;
+  return [
+    ...isLate && !when?.arrival ? shifted(dates, [1]) : [],
+    ...isByDay ? [] : found.map((time) => time.slice(0, 10)),
+  ];
+}
+
+/** The day of getting there, where every offer in question takes the whole night. */
+function morningAfter(inquiry: Inquiry, index: number): string[] {
+  const { dates } = leavingFor(inquiry, index);
+  const times = arrivalTimes(inquiry, index);
+  const isSure = dates.length > 0 &&
+    times.every((time) => !dates.includes(time.slice(0, 10)) && time.slice(11, 16) >= DAWN);
+  return isSure ? [...new Set(times.map((time) => time.slice(0, 10)))] : [];
+}
+
+const isByNight = (parts: readonly Time["part"][]): boolean =>
+  parts.includes("night") && !parts.includes("day");
+
+function counted(end: When, from: readonly string[], also: readonly string[], start: When | undefined): Days {
+  const when = { ...end, turn: end.nights.length > 0 ? Math.max(end.turn, start?.turn ?? 0) : end.turn };
+  const dates = [...said(end).dates, ...shifted(from, end.nights)];
+  return {
+    dates,
+    implied: [...shifted(also, end.nights), ...end.arrival ? shifted(end.dates, [-1]) : []],
+    when,
+    given: true,
+  };
+}
+
+/** The leg that leaves a stop. `own` is the day of the way out, where one search holds both. */
+export function leaving(inquiry: Inquiry, index: number, looksOn = true, own?: string): Days {
+  const { stops } = inquiry.leg.journey;
+  const stop = stops[index]!;
+  const end = endOf(stop);
+  const next = stops[index + 1]?.travel.start;
+  if (!end) {
+    return next && looksOn ? said(next, [-1], false) : either(afterEvent(stop), unsaidEnd(inquiry, index));
+  }
+  const stayStart = stop.stay.start && !stop.travel.end ? said(stop.stay.start).dates : [];
+  const from = stayStart.length > 0
+    ? stayStart
+    : own && !startOf(stop)?.arrival
+    ? [own]
+    : starts(inquiry, index);
+  const days = counted(end, from, end.nights.length > 0 ? arrivals(inquiry, index) : [], startOf(stop));
+  const byNight = timesOf(inquiry, "back", index).includes("night") ? shifted(days.dates, [1]) : [];
+  return {
+    ...days,
+    implied: [...days.implied, ...byNight, ...next?.dates ?? []],
+    given: days.given && (index === 0 || end.dates.length > 0),
+  };
+}
+
+function afterEvent({ event }: Stop): Days {
+  return event && !event.vague ? said({ ...event, dates: event.dates.slice(-1) }, [1], false) : UNKNOWN;
+}
+
+/** An hour for the way back and no day, or a commuter train, is the same day. A period holds both ways. */
+function unsaidEnd(inquiry: Inquiry, index: number): Days {
+  const { stops, times } = inquiry.leg.journey;
+  const start = startOf(stops[index]!);
+  if (start?.vague) return { ...UNKNOWN, when: start };
+  const isSameDay = inquiry.search.tool === "search_etrain" || times.some(({ way }) => way === "back");
+  return { ...UNKNOWN, implied: isSameDay && goesBack(inquiry.leg.journey) ? starts(inquiry, index) : [] };
+}
+
+export function checkingIn(inquiry: Inquiry, index: number): Days {
+  const { travel: { start, end }, stay, event } = inquiry.leg.journey.stops[index]!;
+  if (stay.start) return said(stay.start);
+  const road = leavingFor(inquiry, index);
+  const lastNights = end && stay.end ? shifted(end.dates, stay.end.nights.map((count) => -count)) : [];
+  const implied = [...arrivals(inquiry, index), ...lastNights];
+  const overnight = start && !start.arrival && !start.through ? nightOnTheRoad(inquiry, index, road) : [];
+  if (overnight.length > 0) return { dates: overnight, implied, when: road.when, given: false };
+  const mayComeEarly = (start ? start.arrival : event !== undefined) || index > 0;
+  return { ...road, implied: [...mayComeEarly ? road.implied : [], ...implied] };
+}
+
+function nightOnTheRoad(inquiry: Inquiry, index: number, road: Days): string[] {
+  return isByNight(timesOf(inquiry, "out", index)) ? shifted(road.dates, [1]) : morningAfter(inquiry, index);
+}
+
+export function checkingOut(inquiry: Inquiry, index: number, checkIn: string | undefined): Days {
+  const stop = inquiry.leg.journey.stops[index]!;
+  const from = checkIn ? [checkIn] : checkingIn(inquiry, index).dates;
+  if (stop.stay.end) return counted(stop.stay.end, from, [], startOf(stop));
+  const road = leaving(inquiry, index);
+  if (!stop.travel.end) return road;
+  const days = counted(stop.travel.end, from, [], startOf(stop));
+  return { ...days, implied: [...road.dates, ...road.implied] };
+}
+
+/** Every day of the journey, for a leg that is only part of one. */
+/** Every day of the journey, for a leg that is only part of one. The way to the first station is on the day of that train. */
+export function anyDay(inquiry: Inquiry): Days {
+  const { leg: { journey, from, to }, others } = inquiry;
+  const all = journey.stops.flatMap((_, index) => [leavingFor(inquiry, index), leaving(inquiry, index)]);
+  const searched = (way: string): string[] =>
+    others.filter(({ leg }) => leg.way === way).flatMap(({ search }) =>
+      dateOf(search.arguments.start_date) ?? []
+    );
+  const isAtHome = from.index === HOME && to.index === HOME && searched("out").length > 0;
+  const dates = all.slice(Number(isAtHome)).flatMap((days) => [...days.dates, ...days.implied]);
+  const implied = [
+    ...shifted(dates, [0, 1, -1]),
+    ...shifted(searched("out"), [0, -1]),
+    ...shifted(searched("back"), [0, 1]),
+  ];
+  return { dates: [], implied, when: all[0]!.when, given: false };
+}

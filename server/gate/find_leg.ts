@@ -1,0 +1,145 @@
+/** Which leg or stay of the trip a search is for. */
+import { daysBetween } from "../language/calendar.ts";
+import { areNeighbours, type KnownPlace, placeNamed } from "../language/entities/known_place.ts";
+import { namesLoosely } from "../language/entities/loose_name.ts";
+import { type Journey, type LooseWord, type Spot, standing, startOf, type Trip } from "../traveller/trip.ts";
+import { type Argument, asText, dateOf, type SearchCall } from "./search_call.ts";
+
+export const HOME = -1;
+
+/** One end of a search, as the journey knows it. */
+export interface End {
+  readonly known?: KnownPlace;
+  /** `exact` and `near` are of a place that stands, and a `word` is one that no rule took for a place. */
+  readonly match?: "exact" | "word" | "near" | "via" | "wide" | "dropped";
+  /** A stop's index, or `HOME`. */
+  readonly index?: number;
+  readonly spot?: Spot;
+  /** Where it stands in its message, if it had no preposition. */
+  readonly at?: number;
+}
+
+export interface Leg {
+  readonly journey: Journey;
+  readonly from: End;
+  readonly to: End;
+  /** A `side` leg joins two places of one stop, or runs by way of a third. */
+  readonly way: "out" | "back" | "side" | "stay";
+  /** The stop that it leads to, or on the way back the one that it leaves. */
+  readonly stop: number;
+}
+
+const WEIGHT = { exact: 3, near: 2, dropped: 2, via: 1, word: 1, wide: 1 } as const;
+
+export function findLeg(search: SearchCall, trip: Trip): Leg {
+  const date = dateOf(search.arguments.start_date);
+  const weight = ({ from, to }: Leg): number =>
+    [from, to].reduce(
+      (sum, { match, index }) => sum + (match ? WEIGHT[match] * (index === HOME ? 1 : 2) : 0),
+      0,
+    );
+  const distance = ({ journey }: Leg): number => {
+    const start = startOf(journey.stops[0]!)?.dates[0];
+    return start && date ? Math.floor(Math.abs(daysBetween(start, date)) / 14) : 0;
+  };
+  return trip.journeys.toReversed().map((journey) => legIn(journey, search, trip))
+    .sort((a, b) => weight(b) - weight(a) || distance(a) - distance(b))[0]!;
+}
+
+function legIn(journey: Journey, search: SearchCall, trip: Trip): Leg {
+  const date = dateOf(search.arguments.start_date);
+  const ends = [search.arguments.origin, search.arguments.destination].map((end) =>
+    endIn(journey, end, trip, date)
+  );
+  const [from, to] = settled(journey, ends[0]!, ends[1]!);
+  if (search.kind === "hotel") {
+    const isPassing = to.index === HOME || to.match === "via";
+    return {
+      journey,
+      from,
+      to,
+      way: isPassing ? "side" : "stay",
+      stop: Math.max(0, to.index ?? journey.cursor),
+    };
+  }
+  return { journey, from, to, ...course(journey, from, to) };
+}
+
+function course(journey: Journey, from: End, to: End): Pick<Leg, "way" | "stop"> {
+  const [start, end] = [from.index ?? HOME, to.index];
+  if (from.match === "via" || to.match === "via" || (from.index !== undefined && start === end)) {
+    return { way: "side", stop: Math.max(0, start) };
+  }
+  if (end === undefined) return start === HOME ? { way: "out", stop: 0 } : { way: "back", stop: start };
+  if (end === HOME) return { way: "back", stop: from.index ?? journey.stops.length - 1 };
+  return end > start ? { way: "out", stop: end } : { way: "back", stop: start };
+}
+
+/** Gives a role to an end that has only its place in the message, or only a neighbour's name. */
+function settled({ origins, stops }: Journey, from: End, to: End): [End, End] {
+  if (from.at !== undefined && to.at !== undefined && origins.length === 0 && stops.length === 1) {
+    return from.at < to.at
+      ? [{ ...from, index: HOME }, { ...to, index: 0 }]
+      : [{ ...from, index: 0 }, { ...to, index: HOME }];
+  }
+  const isShared = from.index !== undefined && from.index === to.index;
+  const isOpen = from.index === HOME ? stops[0]!.places.length === 0 : origins.length === 0;
+  const opposite = ({ index }: End): number => index === HOME ? 0 : HOME;
+  const lacks = (end: End): boolean =>
+    (isShared && isOpen && end.match === "near") || (end.match === "word" && end.index === undefined);
+  if (lacks(to)) return [from, { ...to, index: from.index === undefined ? 0 : opposite(from) }];
+  if (lacks(from) && from.match === "near") return [{ known: from.known }, to];
+  return lacks(from) ? [{ ...from, index: opposite(to) }, to] : [from, to];
+}
+
+function endIn(journey: Journey, argument: Argument | undefined, trip: Trip, date: string | undefined): End {
+  const name = asText(argument?.value);
+  if (!name) return {};
+  const known = placeNamed(name);
+  const lists = [journey.origins, ...journey.stops.map(({ places }) => places)];
+  const all = lists.flatMap((spots, at) =>
+    spots.map((spot) => ({ spot, index: at - 1, at: spot.at, known }))
+  );
+  const stands = all.filter(({ spot }) => standing([spot], trip.turn).length > 0);
+  const isIt = (spot: Spot): boolean =>
+    spot.known && known ? spot.known.city === known.city : !spot.wide && isNamed(spot, name);
+  const exact = nearest(journey, stands.filter(({ spot }) => isIt(spot)), date);
+  const via = journey.via.some(isIt);
+  if (exact && !(via && exact.index === HOME && !argument!.field.match(/origin|destination|_city/))) {
+    return { ...exact, match: "exact" };
+  }
+  const dropped = all.find(({ spot }) => isIt(spot));
+  if (via || dropped) return via ? { known, match: "via" } : { ...dropped, match: "dropped" };
+  const near = stands.find(({ spot }) => spot.known && known && areNeighbours(spot.known.city, known.city));
+  if (near) return { ...near, at: undefined, match: "near" };
+  const word = trip.words.findLast(({ text }) => namesLoosely(text, name));
+  if (word) return { known, match: "word", ...roleOf(word, journey) };
+  return { known };
+}
+
+function isNamed(spot: Spot, name: string): boolean {
+  return spot.name.toLowerCase().split(/[\s-]+/).every((word) =>
+    word.length < 3 || namesLoosely(word.replaceAll("ё", "е"), name)
+  );
+}
+
+/** A city may be two stops of one journey. */
+function nearest<T extends { index: number }>(
+  { stops }: Journey,
+  ends: readonly T[],
+  date: string | undefined,
+): T | undefined {
+  const gap = ({ index }: T): number => {
+    const start = index === HOME ? undefined : startOf(stops[index]!)?.dates[0];
+    return start && date ? Math.abs(daysBetween(start, date)) : 0;
+  };
+  return ends.toSorted((a, b) => gap(a) - gap(b))[0];
+}
+
+function roleOf({ direction, at }: LooseWord, journey: Journey): Pick<End, "index" | "at" | "match"> {
+  if (direction === undefined) return { at };
+  if (direction === "via" || (direction === "to" && journey.stops[0]!.places.length > 0)) {
+    return { match: "via" };
+  }
+  return { index: direction === "to" ? 0 : HOME };
+}

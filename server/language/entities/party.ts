@@ -1,0 +1,485 @@
+/** Who travels: headcounts, lists of people and ages. */
+import { COUNTED, type PersonKind, RELATIVES, SPOUSE } from "../lexicon/people.ts";
+import { type Grammar, grammar, rule } from "../text/grammar.ts";
+import type { Reader } from "../text/pattern.ts";
+import { phraseTable } from "../text/phrase_table.ts";
+import {
+  ahead,
+  anyOf,
+  either,
+  entity,
+  fewOf,
+  fromTable,
+  oneOf,
+  optional,
+  readBefore,
+  token,
+} from "../text/readers.ts";
+import { readCount, readPlainNumber } from "./read_number.ts";
+
+/** A larger count is of something other than people who travel together. */
+export const LARGEST_PARTY = 30;
+export const ADULT_AGE = 18;
+
+export interface Member {
+  /** The same for every mention of one person. */
+  readonly key: string;
+  /** A `stranger` is a word that may name a person. */
+  readonly kind: PersonKind | "speaker" | "stranger";
+  /** 0 is several. */
+  readonly count: number;
+  /** A number gave the count. */
+  readonly counted?: boolean;
+}
+
+/** How a list of people stands to the trip. Of those only `named` it is not known. */
+export type Tie = "goes" | "sent" | "joins" | "leaves" | "without" | "apart" | "named";
+
+export type People =
+  /** One that is not `firm` may be of a part of the party: «на двоих», «два билета». */
+  | { readonly is: "total"; readonly count: number; readonly firm: boolean }
+  | { readonly is: "likely" | "rooms"; readonly count: number }
+  | { readonly is: "list"; readonly members: readonly Member[]; readonly tie: Tie }
+  | { readonly is: "no children" };
+
+const count: Reader<number> = (tokens, first) => {
+  const found = readCount(tokens, first);
+  const fits = found && Number.isInteger(found.value) && found.value >= 1 && found.value <= LARGEST_PARTY;
+  return fits ? { value: found.value, first, next: found.next } : undefined;
+};
+const relative = fromTable(phraseTable(RELATIVES.map(([kind, size, phrases], row) => [
+  { key: phrases === SPOUSE ? "spouse" : `${kind} ${row}`, kind, count: size } satisfies Member,
+  phrases,
+])));
+const counted = oneOf(COUNTED);
+const word = token("word");
+const qualifier = optional(fewOf(
+  anyOf(
+    "мо~|сво~|наш~|его|ее|их|еще|старш~|младш~|маленьк~|пожил~|лучш~|двоюродн~|родн~|обе|оба, §, " +
+      "my|our|his|her|their|a|an|the|little|elderly",
+  ),
+  anyOf("-"),
+));
+
+const MEMBER: Grammar<Member> = grammar<Member>([
+  rule({
+    name: "the speaker",
+    pattern: "<key>",
+    parts: { key: oneOf({ I: "я|мне|меня|себя|себе|i|me|myself", we: "мы|нам|нас|we|us" }) },
+    yields: ({ key }): Member => ({ key, kind: "speaker", count: 1 }),
+    examples: { "мы": { kind: "speaker" } },
+  }),
+  rule({
+    name: "counted people",
+    pattern: "<qualifier> <count> <counted>",
+    parts: { qualifier, count, counted },
+    yields: ({ count, counted }): Member | undefined => {
+      if (counted === "couples") return { key: counted, kind: "adult", count: count * 2, counted: true };
+      return counted === "adult" || counted === "child"
+        ? { key: counted, kind: counted, count, counted: true }
+        : undefined;
+    },
+    examples: { "2взр": { kind: "adult", count: 2 }, "две пары": { count: 4 } },
+  }),
+  rule({
+    name: "a relative",
+    pattern: "<qualifier> <count> <more> <relative>",
+    parts: { qualifier, count: optional(count), more: qualifier, relative },
+    yields: ({ count, relative }): Member => count ? { ...relative, count, counted: true } : relative,
+    examples: { "его родителями": { count: 2 }, "двумя детьми": { kind: "child", count: 2 } },
+  }),
+  rule({
+    name: "some more",
+    pattern: "еще <count> !<word>",
+    parts: { count, word },
+    yields: ({ count }): Member => ({ key: "others", kind: "adult", count, counted: true }),
+    examples: { "и ещё четверо.": { count: 4 } },
+  }),
+]);
+
+const GOES = "едет|едут|поедет|поедут|летит|летят|полетит|полетят";
+const JOINS = `тоже|также|таки|снова _? _? ${GOES}|собрал*|решил*|надумал*|захотел*, ${GOES} _? тоже, ` +
+  `${GOES}|хочет|хотят|просится|просятся|поехать|ехать с|со нами|мной, тоже|снова|опять с|со нами|мной, снова|опять в деле, ` +
+  "присоедин*|напросил*|добавил*|добавля*|прибавил*|подтян*, вернулся|вернулась|вернулись, " +
+  "is|are also? coming|joining, will join|come, joins, wants to come|join";
+/** Of a person who is named, these too say that they come. */
+const MAY_JOIN = `тоже|также _? _? хочет|хотят|будет, хочет|хотят|будет тоже, ${GOES} с ним|ней|ними`;
+const LEAVES =
+  `не ${GOES}|сможет|смогут|попадает|попадают|успевает, остается|остаются|останется|останутся, ` +
+  "слил*|отпал*|отвалил*|соскочил*|выбыл*|отказался|отказалась|отказались|заболел*|разболел*|приболел*, не отпустили|отпускают, " +
+  "dropped|backed|pulled out, cant come|go|make, isnt coming|going, is|are not coming|going, is|are staying";
+const outcome = oneOf({
+  joins: `${JOINS}, ${MAY_JOIN}`,
+  leaves: `${LEAVES}, не может|могут, оставляем|оставим, в лагере|школе, stays`,
+});
+const meanwhile = optional(fewOf(
+  anyOf(
+    "уже|теперь|точно|никуда|похоже|вдруг|все|таки|тут|вот|же|то|§, к сожалению, в итоге, с|со нами|мной, с работы, has|have|just",
+  ),
+));
+const PLURAL_VERB = /(?:ли|лись|[уюя]т|[уюя]тся)$/;
+const NO_PERSON = anyOf(
+  "собак*|пес|псом|кот*|кошк*|чемодан*|багаж*|вещ*, отел*|гостиниц*|жиль*|билет*|поезд*|обратно|назад|туда|все, dog|cat|hotel|back",
+);
+const link = anyOf("и, с|со, +, плюс, и с|со, да, and|with|plus|&, а также");
+const aside = optional(fewOf(anyOf("§, (, ), ."), anyOf("§")));
+
+/** «, Оля и Света» after «я, Игорь». */
+const listedName: Reader<unknown> = (tokens, first) =>
+  tokens[first]?.text === "," ? BEFORE_LAST(tokens, first + 1) : undefined;
+const BEFORE_LAST = anyOf("_ и|and _");
+
+/** What goes on a list. After a bare comma it must end there, or «с мужем, сестра встретит» would be three. */
+const NEXT_MEMBER: Grammar<Member> = grammar<Member>([
+  rule({
+    name: "linked",
+    pattern: ["<aside> ,? <link> <member> !<leaves>", "<aside> <member> !<leaves>"],
+    parts: {
+      aside: optional(fewOf(anyOf("§, (, )"), anyOf("§"))),
+      link,
+      member: MEMBER,
+      leaves: anyOf(LEAVES),
+    },
+    yields: ({ member, link }) => link || member.kind !== "speaker" ? member : undefined,
+    examples: { "и двое детей": { count: 2 } },
+  }),
+  rule({
+    name: "after a comma",
+    pattern: ["<aside> , <member> !<word>", "<aside> , <member> <link>"],
+    parts: { aside, member: MEMBER, word, link: ahead(link) },
+    yields: ({ member }) => member,
+    examples: { ", муж и зять": { kind: "adult" }, ", сестра встретит": undefined },
+  }),
+  rule({
+    name: "somebody by name",
+    pattern: ["и|and !<thing> <word> !<other>", ", !<thing> <word> <ahead>"],
+    parts: {
+      word,
+      other: word,
+      thing: NO_PERSON,
+      ahead: ahead(either<unknown>(anyOf("и|and _"), listedName)),
+    },
+    yields: ({ word }): Member => ({ key: word, kind: "stranger", count: 1 }),
+    examples: { ", Оля и Света": { kind: "stranger" } },
+  }),
+]);
+
+const members: Reader<readonly Member[]> = (tokens, first) => {
+  const head = MEMBER(tokens, first);
+  const rest = head && fewOf(NEXT_MEMBER)(tokens, head.next);
+  return head && { value: [head.value, ...rest?.value ?? []], first, next: rest?.next ?? head.next };
+};
+
+const lead = oneOf({
+  goes:
+    "с|со|with, везу|везем|беру|берем|повезу|taking|bringing, едут|летят|поедут|полетят|едем|летим|поедем",
+  sent: "для|for, отправ*, билет*|номер|командировк~",
+  joins: "с|со нами|мной|ним|ней|ними _? _?, плюс|+, добав*, возьм*|берем|беру с собой, присоедин*, add",
+  leaves: "минус, убери*|вычеркни*",
+  without: "без|without",
+  apart:
+    "к|ко|у|от, навести*|навеща*|проведать|повидать, встре* с|со?, visit*, to see|meet, юбилей|рождения|свадьб~, для семей|отдыха с",
+});
+const SPEAKER: Member = { key: "speaker", kind: "speaker", count: 1 };
+const stranger = (key: string): Member => ({ key, kind: "stranger", count: 1 });
+
+function list(
+  members: readonly Member[],
+  lead: Tie | undefined,
+  outcome: Tie | undefined,
+): People | undefined {
+  const others = members.filter(({ kind }) => kind !== "speaker");
+  if (others.length === 0) return undefined;
+  const known = members.filter(({ kind }) => kind !== "stranger");
+  const isParty = known.length > 1 || others.length < members.length || others.some(({ counted }) => counted);
+  // «У нас двое детей» is not a visit.
+  const led = lead === "apart" && members[0]!.kind === "speaker" ? undefined : lead;
+  return { is: "list", members, tie: outcome ?? led ?? (isParty ? "goes" : "named") };
+}
+
+const sizes = (rows: readonly string[]): Reader<number> =>
+  fromTable(phraseTable(rows.map((phrases, at) => [at + 1, phrases]), { typos: true }));
+
+const together = sizes([
+  "в одиночку|одиночестве, соло, только я, alone, solo, by|just|only myself, on my own, just|only for? me, me only",
+  "вдвоем|вдваем, мы пара, для пары, семейн~|молод~ пар~, парой, me plus one, both of us, for|were|as a couple",
+  ..."втроем вчетвером впятером вшестером всемером ввосьмером вдевятером вдесятером".split(" "),
+]);
+const likely = sizes([
+  "одноместн*, для себя|меня, сам|сама, single room, for me|myself",
+  "двухместн*|двуместн*, 2 х? местн*, пару|пара билетов|мест, обоих|обеих, медов~ месяц~, молодожен*, годовщин*, " +
+  "романтическ*, double|twin room, honeymoon*|anniversary|couple",
+  "трехместн*, 3 х? местн*, triple room",
+  "купе целиком|полностью, выкуп* _? купе, все|целое купе, whole|entire compartment, четырехместн*, две семьи",
+]);
+const GROWN = anyOf("взросл*|adults");
+const ONE = "один|одна|одному|одной";
+const OF_SOMETHING = anyOf(
+  "из, раз*, ноч*, день|дня, вопрос*, момент*, вариант*, чемодан*|сумк*|рюкзак*, номер*, пересадк*, билет*, мест~, " +
+    "и тот|та|то, на, в, нижн*|верхн*, рейс*|поезд*|отел*, вечер*, час*, кроват*, сторон*, конец",
+);
+
+export const PEOPLE: Grammar<People> = grammar<People>([
+  rule({
+    name: "together",
+    pattern: "<together>",
+    parts: { together },
+    yields: ({ together }): People => ({ is: "total", count: together, firm: true }),
+    examples: { "едем втроём": { count: 3 } },
+  }),
+  rule({
+    name: "alone",
+    pattern: [
+      `я|мне|еду|лечу|поеду|полечу|буду|ехать|лететь буду|еду|лечу|поеду|теперь|там|туда|обратно? ${ONE} !<thing>`,
+      `${ONE} я|еду|лечу|поеду|полечу|буду`,
+      "еду|лечу|поеду|полечу|путешествую сам|сама",
+    ],
+    parts: { thing: anyOf("раз*, ноч*, день, вопрос*, чемодан*, номер*, билет*, из, пересадк*") },
+    yields: (): People => ({ is: "total", count: 1, firm: true }),
+    examples: { "да одна я": { count: 1 }, "буду одну ночь": undefined },
+  }),
+  rule({
+    name: "we are so many",
+    pattern: [
+      "<we> <count> <counted>",
+      "<we> <count> !<member>",
+      "нас <count> друзей|подруг|коллег|братьев|сестер",
+    ],
+    parts: {
+      we: anyOf(
+        "нас будет|всего|тут|теперь|уже|едет|поедет|летит|стало|станет|получается|остается|осталось|останется|снова? всего|уже|теперь?, " +
+          "итого, будет|едет|поедет|летит нас, семь~|компани~|групп~ из, едем|летим|поедем, party|family|group of, we are, were, there are|will be?",
+      ),
+      count,
+      counted,
+      member: relative,
+    },
+    notAfter: anyOf("у"),
+    yields: ({ count, counted = "people" }): People | undefined =>
+      counted === "people" ? { is: "total", count, firm: true } : undefined,
+    examples: { "нас теперь трое": { count: 3 }, "у нас 2 чемодана": undefined },
+  }),
+  rule({
+    name: "so many people, seats or rooms",
+    pattern: ["<count> <counted>", "<counted> : <count>"],
+    parts: { count, counted },
+    notAfter: anyOf("багаж*, стоит"),
+    yields: ({ count, counted }): People | undefined => {
+      if (counted === "rooms") return { is: "rooms", count };
+      return counted === "people" || counted === "seats" ? { is: "total", count, firm: false } : undefined;
+    },
+    examples: { "3 жд билета": { count: 3 }, "гостей: 3": { count: 3 }, "два номера": { is: "rooms" } },
+  }),
+  rule({
+    name: "for so many",
+    pattern: [
+      "<collective> !<counted> !<member>",
+      "for|x|х <count> !<word>",
+      "for <count> of|in|from|on|please",
+      "едет|летит|поедет|полетит|он|она <count> !<word>",
+    ],
+    parts: {
+      collective: sizes([
+        "на|для одного|одну|одной",
+        "двое|двоих|двоим, 2 их|оих, на|для 2 х|ух",
+        "трое|троих|троим, 3 их|оих, на|для 3 х|ех",
+        "четверо|четверых|четверым, на|для 4 х|ых",
+        "пятеро|пятерых|пятерым",
+        "шестеро|шестерых|шестерым",
+      ]),
+      count,
+      counted: anyOf(`${COUNTED.adult}, ${COUNTED.child}, суток|ночь|сторону`),
+      member: relative,
+      word,
+    },
+    yields: ({ collective, count }): People => ({ is: "total", count: collective ?? count, firm: false }),
+    examples: { "на двоих": { count: 2 }, "for 2.": { count: 2 }, "на двоих взрослых": undefined },
+  }),
+  rule({
+    name: "one by itself",
+    pattern: `${ONE} !<thing> !<member> !<leaves>`,
+    parts: { thing: OF_SOMETHING, member: MEMBER, leaves: anyOf(LEAVES) },
+    notAfter: token("word"),
+    yields: (): People => ({ is: "total", count: 1, firm: false }),
+    examples: { "после праздников, одна": { count: 1 }, "чемодан один": undefined },
+  }),
+  rule({
+    name: "a likely size",
+    pattern: "<likely>",
+    parts: { likely },
+    yields: ({ likely }): People => ({ is: "likely", count: likely }),
+    examples: { "двухместный номер": { count: 2 } },
+  }),
+  rule({
+    name: "adults and children as a sum",
+    pattern: "<adults> + <children> !<counted>",
+    parts: { adults: count, children: count, counted: word },
+    yields: ({ adults, children }): People => ({
+      is: "list",
+      tie: "goes",
+      members: [
+        { key: "adult", kind: "adult", count: adults, counted: true },
+        { key: "child", kind: "child", count: children, counted: true },
+      ],
+    }),
+    examples: { "2+1": { members: [{ count: 2 }, { count: 1 }] } },
+  }),
+  rule({
+    name: "no children",
+    pattern: ["без|no|without the? детей|ребенка|kids|children", "детей нет", "только|only <adults>"],
+    parts: { adults: ahead(either(GROWN, (tokens, at) => GROWN(tokens, at + 1))) },
+    yields: (): People => ({ is: "no children" }),
+    examples: { "на двоих, без детей": { is: "no children" } },
+  }),
+  rule({
+    name: "a list of people",
+    pattern: ["!§ <lead> <members> <meanwhile> <outcome>", "!§ <lead> <members>"],
+    parts: { lead: optional(lead), members, meanwhile, outcome },
+    yields: ({ lead, members, outcome }, { tokens, first }) => {
+      const isAccompanied = ACCOMPANIES(tokens, first) !== undefined && !outcome && lead === "goes";
+      return list(isAccompanied ? [SPEAKER, ...members] : members, lead, outcome);
+    },
+    examples: {
+      "я, муж и двое детей": { tie: "goes", members: [{ kind: "speaker" }, { kind: "adult" }, { count: 2 }] },
+      "с подругой": { members: [{ kind: "speaker" }, { kind: "adult" }] },
+      "еду к маме": { tie: "apart" },
+      "бабушка тоже полетит": { tie: "joins" },
+      "брат не едет": { tie: "leaves" },
+    },
+  }),
+  rule({
+    name: "with somebody by name",
+    pattern: ["мы с|со <word> !<member>", "<word> and i|me"],
+    parts: { word, member: MEMBER },
+    yields: ({ word }): People => ({ is: "list", tie: "goes", members: [SPEAKER, stranger(word)] }),
+    examples: { "мы с Машей": { members: [{ kind: "speaker" }, { kind: "stranger" }] } },
+  }),
+  rule({
+    name: "somebody joins or leaves",
+    pattern: "<outcome>",
+    parts: { outcome: oneOf({ joins: JOINS, leaves: `${LEAVES}, без него|нее|них` }) },
+    notAfter: anyOf(
+      "без _, если, поезд~|автобус~|самолет~|рейс~|электричк~, мест~|денег|бюджет~|сколько|что|время|времени|отел~|номер~|он|она, мы|я, §",
+    ),
+    yields: ({ outcome }, { tokens, next }): People => {
+      const count = PLURAL_VERB.test(tokens[next - 1]!.text) && tokens[next - 2]?.text !== "не" ? 2 : 1;
+      return { is: "list", tie: outcome, members: [{ ...stranger(outcome), count }] };
+    },
+    examples: {
+      "Димон слился": { tie: "leaves" },
+      "Катя и Оля слились": { members: [{ count: 2 }] },
+      "без чемодана не поедет": undefined,
+    },
+  }),
+  rule({
+    name: "so many more or fewer",
+    pattern: ["<sign> <count> !<word>", "<sign> <count> человек*|чел|взросл*", "еще <count> человек*|чел"],
+    parts: { sign: oneOf({ joins: "плюс еще?, добав* еще?", leaves: "минус" }), count, word },
+    yields: ({ sign = "joins" as const, count }): People => ({
+      is: "list",
+      tie: sign,
+      members: [{ key: "others", kind: "adult", count, counted: true }],
+    }),
+    examples: { "так что плюс двое": { tie: "joins", members: [{ count: 2 }] } },
+  }),
+]);
+
+/** These say that the speaker goes too. */
+const ACCOMPANIES = anyOf("с|со|with, везу|везем|беру|берем|повезу|taking|bringing");
+
+export interface Ages {
+  /** In whole years. */
+  readonly ages: readonly number[];
+  /** The words before them name a child, or nothing but a child is spoken of so. */
+  readonly ofChild: boolean;
+  /** One age for all of them: «по 6 лет». */
+  readonly shared?: boolean;
+}
+
+const number = entity(readPlainNumber);
+const unit = oneOf({
+  years: "лет, год|года|годик*|годов, г, л, year*|yr|yrs|yo, years|year old, y . o",
+  months: "месяц*, мес, месячн*, - месячн*, month*|mo, months|month old",
+  aged: "летн*|годовал*, - летн*|годовал*, ти|х|ми летн*, - ти|х|ми летн*, - year old",
+});
+const AGE: Grammar<{ readonly age: number; readonly unit?: string }> = grammar([
+  rule({
+    name: "a number of years or months",
+    pattern: [
+      "<number> года|год и? <months> месяц*|мес",
+      "<number> <unit>",
+      "<number> !<counted> !<relative> !<scale>",
+    ],
+    parts: {
+      number,
+      months: number,
+      unit,
+      counted,
+      relative,
+      scale: anyOf("тыс*|тыщ*|к|k, руб*|₽, звезд*|*, ноч*|дня|дней, :"),
+    },
+    yields: ({ number: { value }, unit, months }) =>
+      value < 100
+        ? { age: Math.floor(unit === "months" ? value / 12 : value), unit: months ? "years" : unit }
+        : undefined,
+    examples: { "8 месяцев": { age: 0 }, "1,5 года": { age: 1 } },
+  }),
+]);
+const ages = fewOf(AGE, either<unknown>(anyOf("и|and|&"), token("mark", /,/)));
+const young: Reader<Member> = (tokens, first) => {
+  const found = relative(tokens, first);
+  return found?.value.kind === "adult" || found?.value.kind === "people" ? undefined : found;
+};
+const pronoun = anyOf("ему|ей|им, старш~|младш~|средн~, которому|которой, hes|shes|theyre, he|she is");
+const BEFORE_AGE =
+  "(|:|-|будет|исполнится|исполнилось|уже|почти|всего|только|же|как|раз|возраст|возрастом|aged|ages|age|are|is|of";
+const CHILD_BEFORE: Grammar<true> = grammar([
+  rule({
+    name: "a child, before an age",
+    pattern: `<whose> ,? ${BEFORE_AGE}? ${BEFORE_AGE}? по?`,
+    parts: {
+      whose: either<unknown>(young, pronoun),
+    },
+    yields: () => true as const,
+    examples: { "дочке будет": true, "маме": undefined },
+  }),
+]);
+const ageWord = fromTable(phraseTable<number>([
+  [0, "полгода, полугодовал*, до года"],
+  [1, "годовал*, годик, годовас*, полуторагодовал*, до 2|двух лет"],
+  ...("двух трех четырех пяти шести семи восьми девяти десяти одиннадцати двенадцати тринадцати четырнадцати " +
+    "пятнадцати шестнадцати семнадцати").split(" ").map((stem, at) => [at + 2, `${stem}лет*`] as const),
+]));
+const shared = anyOf("по, both, each");
+
+export const AGES: Grammar<Ages> = grammar<Ages>([
+  rule({
+    name: "an age in one word",
+    pattern: "<ageWord>",
+    parts: { ageWord },
+    yields: ({ ageWord }): Ages => ({ ages: [ageWord], ofChild: true }),
+    examples: { "с пятилетней дочкой": { ages: [5] } },
+  }),
+  rule({
+    name: "a list of ages",
+    pattern: "<ages>",
+    parts: { ages },
+    notAfter: anyOf("на|через|за|до, for"),
+    yields: ({ ages }, { tokens, first }): Ages | undefined => {
+      const ofChild = readBefore(CHILD_BEFORE, tokens, first, 5) !== undefined || ages[0]!.unit === "aged";
+      const ofGrown = ages.every(({ age }) => age > LARGEST_PARTY) && readBefore(relative, tokens, first);
+      if (!ofChild && !ofGrown && !ages.at(-1)!.unit) return undefined;
+      return {
+        ages: ages.map(({ age }) => age),
+        ofChild,
+        shared: readBefore(shared, tokens, first, 1) !== undefined,
+      };
+    },
+    examples: {
+      "двое детей (5 и 9 лет)": { ages: [5, 9], ofChild: true },
+      "сыну 7, 2 билета": { ages: [7] },
+      "мне 71 год": { ofChild: false },
+      "на 10 лет свадьбы": undefined,
+    },
+  }),
+]);

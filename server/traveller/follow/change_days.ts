@@ -1,0 +1,130 @@
+/** How a stop's days change when one of them is said again, or moved. */
+import { daysBetween } from "../../language/calendar.ts";
+import type { Domain, Edge, Journey, Span, Stop, When } from "../trip.ts";
+import { distinct } from "./following.ts";
+import { shifted } from "./resolve_day.ts";
+
+export interface Change {
+  /** With none it is said of the road and the hotel alike. */
+  readonly domain: Domain | undefined;
+  readonly adds: boolean;
+  /** It takes back what the same message said before it. */
+  readonly corrects: boolean;
+  /** It is only tried, so from the next turn this journey has the old days again. */
+  readonly tries?: Journey;
+}
+
+const MOST_DATES = 64;
+
+function merged(old: When | undefined, said: When): When {
+  if (!old || old.vague || (old.fault && old.turn < said.turn)) return said;
+  if (said.vague) return old;
+  return {
+    ...said,
+    dates: distinct([...old.dates, ...said.dates]).slice(-MOST_DATES),
+    nights: distinct([...old.nights, ...said.nights]),
+    arrival: old.arrival || said.arrival,
+    through: old.through ?? said.through,
+    fault: old.fault ?? said.fault,
+    mixed: old.turn === said.turn && old.dates.length > 0 &&
+      said.dates.some((date) => !old.dates.includes(date)),
+  };
+}
+
+function put(span: Span, edge: Edge, said: When, change: Change): void {
+  const old = span[edge];
+  const keeps = old?.turn === said.turn ? !change.corrects : change.adds;
+  span[edge] = keeps ? merged(old, said) : said;
+  if (keeps || !old) return;
+  change.tries?.loose.push({ ...old, turn: said.turn + 1 });
+  if (edge === "start") carryEnd(span, old, said);
+}
+
+/** When only the start moves, the end may stay or move with it. */
+function carryEnd(span: Span, old: When, said: When): void {
+  const [from, to] = [old.dates[0], said.dates[0]];
+  if (!span.end || !from || !to || old.vague || said.vague) return;
+  const kept = [...span.end.dates, ...shifted([from], span.end.nights)].filter((date) => date >= to);
+  span.end = { ...span.end, dates: distinct([...kept, ...shifted(span.end.dates, [daysBetween(from, to)])]) };
+}
+
+export function writeDay(stop: Stop, edge: Edge, said: When, change: Change): void {
+  const isHotel = change.domain === "hotel";
+  const [own, other] = isHotel ? [stop.stay, stop.travel] : [stop.travel, stop.stay];
+  if (isHotel && change.adds) own[edge] ??= other[edge];
+  put(own, edge, said, change);
+  const before = other[edge];
+  if (!before || (before.turn === said.turn && !change.corrects && change.domain !== undefined)) return;
+  // The other follows for certain only where the words are of both.
+  put(other, edge, said, { ...change, adds: change.adds || change.domain !== undefined });
+}
+
+/** The days that were chosen around an event move with it. */
+export function writeEvent(stop: Stop, said: When, change: Change): void {
+  const old = stop.event;
+  const isMoved = old !== undefined && !old.vague && (old.turn < said.turn ? !change.adds : change.corrects);
+  const [from, to] = [old?.dates[0], said.dates[0]];
+  if (isMoved && from && to && from !== to && !said.vague) {
+    shiftDays({ ...stop, event: undefined }, [daysBetween(from, to)], undefined, said.turn, {
+      ...change,
+      domain: undefined,
+    });
+  }
+  stop.event = isMoved ? said : merged(old, said);
+}
+
+function moved(when: When, days: readonly number[], turn: number, withNights: boolean): When {
+  const nights = withNights ? when.nights.flatMap((count) => days.map((more) => count + more)) : when.nights;
+  return {
+    ...when,
+    dates: shifted(when.dates, days),
+    nights: nights.filter((count) => count >= 0),
+    through: undefined,
+    turn,
+  };
+}
+
+/** Moves one edge, or with none the whole stop. A day that this turn named or moved already stays. Says whether there was a day to move. */
+export function shiftDays(
+  stop: Stop,
+  days: readonly number[],
+  edge: Edge | undefined,
+  turn: number,
+  change: Change,
+): boolean {
+  const isHotel = change.domain === "hotel";
+  if (isHotel) Object.assign(stop.stay, { ...stop.travel, ...stop.stay });
+  const before = { ...stop, travel: { ...stop.travel }, stay: { ...stop.stay } };
+  for (
+    const [span, isOwn] of [[stop.travel, !isHotel], [stop.stay, change.domain !== "transport"]] as const
+  ) {
+    for (const one of edge ? [edge] : ["end", "start"] as const) {
+      const old = span[one];
+      if (!old || old.turn > turn - 0.5 && old.turn % 1 === 0) continue;
+      const said = moved(settled(old), days, turn, edge === "end");
+      span[one] = change.adds || !isOwn
+        ? { ...merged(old, said), before: { ...old, before: undefined } }
+        : said;
+      change.tries?.loose.push({ ...old, turn: turn + 1 });
+    }
+    if (edge === "start") keepEnd(span, before.travel.start ?? before.stay.start);
+  }
+  if (!edge && stop.event && stop.event.turn < turn) stop.event = moved(stop.event, days, turn, false);
+  return [before.travel, before.stay].some((span) => span[edge ?? "start"] !== undefined) ||
+    (!edge && stop.event !== undefined);
+}
+
+/** «Сдвинуть на день?» and «да, сдвинь на день» are one shift. */
+function settled(when: When): When {
+  return when.turn % 1 !== 0 && when.before ? when.before : when;
+}
+
+/** To leave a day earlier need not bring the end nearer. */
+function keepEnd(span: Span, start: When | undefined): void {
+  if (span.end && start) {
+    span.end = {
+      ...span.end,
+      dates: distinct([...span.end.dates, ...shifted(start.dates, span.end.nights)]),
+    };
+  }
+}

@@ -1,0 +1,139 @@
+/** What narrows a search: wishes, budgets, figures and times, each with the leg or the stop that it was said of. */
+import { type Clause, has, type Mention, uncorrected } from "../message.ts";
+import type { Budget, Domain, Journey, Said } from "../trip.ts";
+import type { Sum } from "../words/sums.ts";
+import type { Time } from "../words/times.ts";
+import type { Wish } from "../words/wishes.ts";
+import { addsTo, distinct, domainAt, type Following, type Subject } from "./following.ts";
+
+const MOST_SAID = 96;
+
+export function followLimits(following: Following, subjects: ReadonlyMap<Clause, Subject>): void {
+  const { message, turn, proposed } = following;
+  const namedStops = distinct([...subjects.values()].filter(({ named }) => named).map(({ stop }) => stop));
+
+  function keep<T, V>(
+    mentions: readonly Mention<T>[],
+    list: (journey: Journey) => Said<V>[],
+    values: (mention: Mention<T>, journey: Journey) => readonly V[],
+  ): void {
+    for (const mention of mentions) {
+      const { journey, stop, named, way } = subjects.get(mention.clause)!;
+      const scope = journey.stops.length > 1 && named ? { stop, only: namedStops.length > 1 } : {};
+      const adds = addsTo(following, mention.clause) ||
+        (mention.clause.sentence.asks && !has(mention.clause.sentence, "tries"));
+      const said = list(journey);
+      said.push(
+        ...values(mention, journey).map((value) => ({
+          value,
+          turn,
+          adds,
+          corrects: has(mention.clause, "corrects"),
+          way: wayAt(mention) ?? (way === "back" ? way : undefined),
+          ...scope,
+        })),
+      );
+      said.splice(0, said.length - MOST_SAID);
+    }
+  }
+
+  if (has(message, "no filters")) {
+    Object.assign(following.trip.journeys.at(-1)!, { wishes: [], budgets: [], figures: [] });
+  }
+  const wishes = uncorrected(message, message.wishes, areRivals);
+  keep(wishes, ({ wishes }) => wishes, ({ value }) => proposed ? value.flatMap(asHint) : value);
+  keep(
+    uncorrected(message, message.figures, (a, b) => a.value.is === b.value.is),
+    ({ figures }) => figures,
+    ({ value }) => [value],
+  );
+  // «Чтобы утром быть там» does not say when to leave.
+  const isOfArrival = ({ value, clause }: Mention<Time>): boolean =>
+    value.part !== undefined && value.part !== "night" && has(clause, "arriving", "hotel", "on arrival");
+  keep(
+    message.times,
+    ({ times }) => times,
+    (time) => [isOfArrival(time) ? { part: "any" } as const : time.value],
+  );
+  const sums = uncorrected(
+    message,
+    message.sums.filter(({ value }) => value.bound !== "floor"),
+    (a, b) => domainAt(a) === domainAt(b),
+  );
+  keep(sums, ({ budgets }) => budgets, (mention, journey) => [budgetOf(following, mention, journey)]);
+}
+
+function wayAt({ clause, first }: Mention<unknown>): "out" | "back" | undefined {
+  const ways = clause.sentence.cues.filter(({ value }) => value === "out" || value === "back");
+  const cue = ways.findLast((one) => one.first < first && one.first >= clause.first) ??
+    ways.find((one) => one.first >= first && one.first < clause.next) ??
+    ways.findLast((one) => one.first < first);
+  return cue?.value as "out" | "back" | undefined;
+}
+
+const asHint = (wish: Wish): Wish[] =>
+  wish.stance !== "refused" && wish.stance !== "waived" ? [{ ...wish, stance: "hinted" }] : [];
+
+/** «Плацкарт… хотя нет, купе». Amenities add up, and one sentence is not corrected by the next. */
+function areRivals(a: Mention<readonly Wish[]>, b: Mention<readonly Wish[]>): boolean {
+  const kindOf = ({ value }: Mention<readonly Wish[]>) =>
+    value.find(({ stance }) => stance === "wanted")?.kind;
+  const kind = kindOf(a);
+  const isSameWay = wayAt(a) === wayAt(b);
+  return (kind === "seat" || kind === "cabin" || kind === "carrier") && kind === kindOf(b) && isSameWay;
+}
+
+function budgetOf(following: Following, mention: Mention<Sum>, journey: Journey): Budget {
+  const { message, turn } = following;
+  const bases = message.bases.filter((basis) => nearestSum(message.sums, basis) === mention).map((
+    { value },
+  ) => value);
+  const per = bases.map((basis) => basis.per);
+  const pays = per.includes("night") || bases.some(({ nights }) => nights !== undefined)
+    ? "hotel"
+    : paysFor(following, mention, per.includes("whole"));
+  const old = journey.budgets.findLast((said) =>
+    said.turn < turn && said.value.bound !== "said" && (!pays || said.value.pays === pays)
+  )?.value;
+  const { amount, bound } = mention.value;
+  const changed = old &&
+    { more: old.amount + amount, less: old.amount - amount, times: old.amount * amount }[bound as string];
+  if (changed) return { ...old, amount: changed };
+  // «Давай до 80 тысяч» after «60 на всё» is for the same thing.
+  if (old && per.length === 0 && !has(message, "hotel", "transport") && !mention.value.quoted) {
+    return { ...old, ...mention.value };
+  }
+  return { ...mention.value, per, pays, nights: bases.find(({ nights }) => nights)?.nights };
+}
+
+/** What a sum is for stands in its clause, or in a clause of its sentence that has no sum. */
+function nearestSum(sums: readonly Mention<Sum>[], basis: Mention<unknown>): Mention<Sum> | undefined {
+  const distance = (sum: Mention<Sum>): number =>
+    (sum.clause === basis.clause ? 0 : 2) +
+    (sum.next <= basis.first ? basis.first - sum.next : sum.first - basis.next + 0.5);
+  const near = sums.filter((sum) =>
+    sum.clause === basis.clause || (sum.clause.sentence === basis.clause.sentence && distance(sum) <= 4)
+  );
+  return near.sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** A sum this large that stands apart from the words for the road and the hotel may be for both. */
+const WHOLE_TRIP = 15_000;
+
+function paysFor({ message }: Following, mention: Mention<Sum>, isWhole: boolean): Budget["pays"] {
+  const { sentence } = mention.clause;
+  const isOnly = message.sums.filter(({ clause }) => clause.sentence === sentence).length === 1;
+  const together = sentence.cues.some((a) =>
+    a.value === "transport" &&
+    sentence.cues.some((b) => b.value === "hotel" && Math.abs(a.first - b.first) <= 2)
+  );
+  if (together && isOnly) return "trip";
+  const isApart = has(message, "hotel") && has(message, "transport") &&
+    !has(mention.clause, "hotel", "transport");
+  if (isApart && (isWhole || mention.value.amount >= WHOLE_TRIP || !domainAt(mention))) return undefined;
+  const before = message.cues.findLast(({ value, first }) =>
+    first < mention.first && (value === "hotel" || value === "transport")
+  );
+  const after = sentence.cues.find(({ value }) => value === "hotel" || value === "transport");
+  return domainAt(mention) ?? (after ?? before)?.value as Domain | undefined;
+}

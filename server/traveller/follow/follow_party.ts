@@ -1,0 +1,390 @@
+/** Who goes, after one more message. */
+import { ADULT_AGE, type Member, type People, type Tie } from "../../language/entities/party.ts";
+import { anyOf } from "../../language/text/readers.ts";
+import { has, type Mention, uncorrected } from "../message.ts";
+import type { Journey, Party } from "../trip.ts";
+import { lookBack } from "../words/look_back.ts";
+import type { Cue } from "../words/cues.ts";
+import { distinct, type Following } from "./following.ts";
+
+/** What one message says of people. */
+interface Heard {
+  /** Headcounts, children included or not. */
+  readonly totals: readonly number[];
+  readonly isFirm: boolean;
+  readonly likely: readonly number[];
+  readonly tied: (...ties: Tie[]) => Member[];
+  readonly ages: readonly number[];
+  readonly sharedAge: boolean;
+  readonly noChildren: boolean;
+  /** «Только мы с женой». */
+  readonly isOnly: boolean;
+}
+
+type Counts = Pick<Party, "adults" | "possible">;
+type Children = Pick<Party, "children" | "ages" | "infants" | "doubtful" | "uncounted" | "mayStay">;
+
+const NO_CHILDREN: Children = { children: 0, ages: [], infants: 0, doubtful: 0, uncounted: false };
+const NOBODY: Party = { ...NO_CHILDREN, adults: [], possible: [], members: [], turn: 0 };
+const MOST_READINGS = 16;
+
+const isYoung = ({ kind }: Member): boolean => kind === "child" || kind === "offspring" || kind === "infant";
+const sum = (members: readonly Member[]): number => members.reduce((all, { count }) => all + count, 0);
+const ofKind = (members: readonly Member[], kind: Member["kind"]): Member[] =>
+  members.filter((one) => one.kind === kind);
+const readings = (counts: readonly number[]): number[] =>
+  distinct(counts.filter((count) => count >= 1)).slice(0, MOST_READINGS);
+const upTo = (from: number, more: number): number[] => Array.from({ length: more }, (_, at) => from + at + 1);
+
+export function followParty(
+  following: Following,
+  journey: Journey,
+  mentions: readonly Mention<People>[],
+): void {
+  const { party: earlier, parts } = journey;
+  const isBack = ({ clause }: Mention<unknown>): boolean => has(clause, "back") && !has(clause, "out");
+  const [out, back] = [mentions.filter((one) => !isBack(one)), mentions.filter(isBack)];
+  const isApart = back.length > 0 && (earlier !== undefined || out.length > 0);
+  const heard = hear(following, isApart ? out : mentions, earlier);
+  const party = journey.party = partyAfter(following, earlier, heard);
+  for (const part of ["back", "stay"] as const) {
+    if (parts[part]) parts[part] = partyAfter(following, parts[part], heard);
+  }
+  if (isApart) {
+    parts.back = partyAfter(following, parts.back ?? party, { ...hear(following, back, party), ages: [] });
+  }
+  const part = earlier && party?.turn !== earlier.turn ? partMeant(following, out[0], heard) : undefined;
+  if (!part) return;
+  parts[part] ??= party;
+  journey.party = {
+    ...earlier!,
+    possible: readings([...earlier!.possible, ...party!.adults]),
+    ...eitherChildren(earlier!, party!),
+  };
+}
+
+/** A change that is told right after the way back, or of the hotel with nobody joining or leaving, may be of that alone. */
+function partMeant(
+  { message }: Following,
+  mention: Mention<People> | undefined,
+  heard: Heard,
+): "back" | "stay" | undefined {
+  const last = message.cues.findLast(({ value, first }) =>
+    first < (mention?.next ?? 0) && SUBJECTS.includes(value)
+  )?.value;
+  if (last === "back") return "back";
+  return last === "hotel" && heard.tied("joins", "leaves").length === 0 && !has(message, "corrects")
+    ? "stay"
+    : undefined;
+}
+
+function eitherChildren(a: Party, b: Party): Partial<Party> {
+  const [fewer, more] = [a, b].sort((one, other) => one.children - other.children) as [Party, Party];
+  const doubtful = more.children + more.doubtful - fewer.children;
+  return {
+    children: fewer.children,
+    doubtful,
+    ages: more.ages,
+    infants: more.infants,
+    mayStay: doubtful > 0,
+  };
+}
+
+const SUBJECTS: readonly Cue[] = ["back", "out", "round trip", "hotel"];
+
+function hear(following: Following, mentions: readonly Mention<People>[], earlier: Party | undefined): Heard {
+  const { message, asked } = following;
+  // «Два номера, один на двоих» counts a room's guests.
+  const hasRooms = mentions.some(({ value }) => value.is === "rooms" && value.count > 1) &&
+    earlier !== undefined;
+  const counts = uncorrected(
+    message,
+    mentions.filter(({ value }) => value.is === "total" && (value.firm || !hasRooms)),
+  )
+    .map(({ value, clause }) => ({
+      ...value as People & { is: "total" },
+      asks: clause.sentence.asks && !has(clause.sentence, "tries"),
+    }));
+  // «Без жены» leaves out one who was going, and «без соседей» nobody.
+  const wasGoing = (members: readonly Member[]): boolean =>
+    members.some(({ key }) => earlier?.members.includes(key));
+  const lists = mentions.flatMap(({ value }) => value.is === "list" ? [value] : [])
+    .map(({ members, tie }) => ({ members, tie: tie === "without" && wasGoing(members) ? "leaves" : tie }));
+  const tied = (...ties: Tie[]): Member[] => {
+    const members = lists.filter(({ tie }) => ties.includes(tie)).flatMap(({ members }) => members);
+    return [...Map.groupBy(members, ({ key }) => key).values()].map((same) =>
+      same.findLast(({ counted }) => counted) ?? same[0]!
+    );
+  };
+  const hasYoung = tied("goes", "sent", "joins", "named").some(isYoung) ||
+    (earlier?.children ?? 0) + (earlier?.doubtful ?? 0) > 0;
+  const said = uncorrected(message, message.ages)
+    .filter(({ value }) =>
+      hasYoung && (value.ofChild || value.ages.every((age) => age < ADULT_AGE)) ||
+      value.ofChild && tied("leaves", "apart").length === 0
+    );
+  const bare = message.numbers.map(({ value }) => value).filter((value) =>
+    Number.isInteger(value) && value < ADULT_AGE
+  );
+  const answers = asked.has("guests") && counts.length + lists.length === 0 && bare.length === 1;
+  const firm = counts.filter(({ firm, asks }) => firm && !asks);
+  return {
+    totals: answers ? bare : distinct([...firm, ...counts].map(({ count }) => count)),
+    isFirm: answers || firm.length > 0,
+    likely: hasRooms ? [] : mentions.flatMap((mention) => likelyBy(following, mention)),
+    tied,
+    ages: said.length === 0 && asked.has("ages") && !answers ? bare : said.flatMap(({ value }) => value.ages),
+    isOnly: mentions.some(({ value, clause }) =>
+      value.is === "list" && value.members.length > 1 && has(clause, "only")
+    ),
+    sharedAge: said.some(({ value }) => value.shared),
+    noChildren: mentions.some(({ value }) => value.is === "no children"),
+  };
+}
+
+/** «Везу троих практикантов» may leave the speaker uncounted. */
+function likelyBy({ message }: Following, { value, first, next }: Mention<People>): number[] {
+  if (value.is === "likely") return [value.count];
+  const countsUnknown = value.is === "total" && !value.firm &&
+    message.words.some((word) => word.first === next) && !lookBack(FOR, message.tokens, first);
+  return countsUnknown ? [value.count + 1] : [];
+}
+const FOR = anyOf("на|для|for");
+
+function childrenIn({ tied, ages: all, sharedAge }: Heard): Children {
+  const young = (all.length > 0 ? tied("goes", "sent", "joins", "named") : tied("goes", "sent", "joins"))
+    .filter(isYoung);
+  const minors = all.filter((age) => age < ADULT_AGE);
+  const [offspring, infants] = [sum(ofKind(young, "offspring")), sum(ofKind(young, "infant"))];
+  const generic = Math.max(0, ...ofKind(young, "child").map(({ count }) => count));
+  const named = Math.max(generic, offspring) + infants - (all.length - minors.length);
+  const sure = Math.max(minors.length, generic > 0 ? named : infants);
+  const ages = minors.length === 1 && sharedAge ? Array(Math.max(named, 2)).fill(minors[0]) : minors;
+  const children = Math.max(sure, ages.length);
+  return {
+    children,
+    ages,
+    infants,
+    doubtful: Math.max(0, named - children),
+    mayStay: all.length > 0,
+    uncounted: children === 0 && young.some(({ count }) => count === 0),
+  };
+}
+
+/** The adults that a list of people comes to, as readings and as further possible counts. */
+function listed({ message }: Following, heard: Heard): Counts {
+  const members = heard.tied("goes", "sent", "joins");
+  const adults = ofKind(members, "adult");
+  const counted = adults.find(({ key }) => key === "adult");
+  const grownUp = heard.ages.filter((age) => age >= ADULT_AGE).length;
+  const unsure = ofKind(members, "stranger").length + sum(ofKind(heard.tied("named"), "adult"));
+  const isSeveral = has(message, "speaks for several");
+  if (counted) {
+    const more = sum(adults) - counted.count + unsure + grownUp +
+      (has(message, "speaks alone") && members.length > 1 ? 1 : 0);
+    return { adults: [counted.count], possible: upTo(counted.count, more) };
+  }
+  const named = sum(adults) + grownUp;
+  if (
+    members.some(({ count, kind }) => count === 0 && (kind === "adult" || kind === "people")) && named === 0
+  ) return { adults: [], possible: [] };
+  if (named === 0) return escort(members, unsure, isSeveral, has(message, "speaks alone"));
+  const goes = ofKind(members, "speaker").length > 0 || heard.tied("joins").length > 0;
+  const isSent = heard.tied("sent").length > 0;
+  if (goes) {
+    return {
+      adults: [named + 1],
+      possible: [...upTo(named + 1, unsure), ...isSeveral && !adults.some(isSpouse) ? [named + 2] : []],
+    };
+  }
+  return { adults: [named], possible: upTo(named, isSent && !isSeveral ? unsure : unsure + 1) };
+}
+
+const isSpouse = ({ key }: Member): boolean => key === "spouse";
+
+/** No adult is named beside the speaker, who may still speak for two. */
+function escort(
+  members: readonly Member[],
+  unsure: number,
+  isSeveral: boolean,
+  isAlone: boolean,
+): Counts {
+  if (members.length + unsure === 0) return { adults: [], possible: [] };
+  const isSure = !isSeveral && unsure === 0 && (isAlone || members.some(({ key }) => key === "I"));
+  return isSure
+    ? { adults: [1], possible: [] }
+    : { adults: [], possible: [1, ...upTo(1, Math.max(unsure, isSeveral ? 1 : 0))] };
+}
+
+/** «Нас трое, ребёнку пять» counts the child; «на двоих с ребёнком» mostly does not. */
+function fromTotals(
+  totals: readonly number[],
+  { children, doubtful, uncounted }: Children,
+): Counts {
+  const adults = totals.map((total) => total - children >= 2 ? total - children : total);
+  const fewer = totals.flatMap((total) =>
+    uncounted ? [total - 2, total - 3] : [total - children, total - children - doubtful]
+  );
+  return { adults, possible: [...totals, ...fewer] };
+}
+
+function firstParty(following: Following, heard: Heard, young: Children): Counts {
+  const list = listed(following, heard);
+  const counted = fromTotals(heard.totals, young);
+  const agreed = list.adults.filter((count) => [...counted.adults, ...counted.possible].includes(count));
+  if (agreed.length > 0) return { adults: agreed, possible: heard.totals.length > 1 ? counted.possible : [] };
+  const others = sum(grown(heard.tied("goes", "joins", "named")));
+  const beside = counted.adults.flatMap((count) => others > 0 && count > 1 ? [count + others] : []);
+  const adults = heard.isFirm || list.adults.length === 0
+    ? counted.adults
+    : [...list.adults, ...counted.adults];
+  const fromList = heard.isFirm || (heard.totals.length > 0 && list.adults.length === 0) ? [] : list.possible;
+  return {
+    adults,
+    possible: [...counted.possible, ...beside, ...fromList, ...heard.isFirm ? [] : list.adults],
+  };
+}
+
+function partyAfter(following: Following, earlier: Party | undefined, heard: Heard): Party | undefined {
+  const { message, turn } = following;
+  const said = childrenIn(heard);
+  const people = heard.tied("goes", "sent", "joins", "leaves", "named");
+  const split = splitBy(following) ?? earlier?.split;
+  if (
+    people.length + heard.totals.length + heard.likely.length + heard.ages.length === 0 && !heard.noChildren
+  ) return earlier && { ...earlier, split };
+  const before = earlier ?? NOBODY;
+  const young = childrenAfter(before, heard, unsureOf(said, heard), has(message, "corrects"));
+  const counts = before.adults.length > 0
+    ? laterAdults(following, before, heard, young)
+    : firstParty(following, heard, young);
+  const possible = [...counts.possible, ...before.adults.length > 0 ? [] : before.possible, ...heard.likely];
+  const members = distinct([...before.members, ...heard.tied("goes", "sent", "joins").map(({ key }) => key)])
+    .slice(-MOST_READINGS);
+  const isSame = counts.adults[0] === before.adults[0] && young.children === before.children;
+  const leavesChild = heard.tied("leaves").some(isYoung) && young.children > 0;
+  return {
+    ...young,
+    adults: readings(counts.adults),
+    possible: readings(possible),
+    members,
+    split: leavesChild ? "all" : split,
+    turn: isSame ? before.turn : turn,
+  };
+}
+
+/** A child who is only spoken of beside «я одна», or while another stays at home, may not be going. */
+function unsureOf(said: Children, { tied, isFirm, totals }: Heard): Children {
+  const isAlone = isFirm && totals[0] === 1 && !tied("goes", "joins").some(isYoung);
+  return isAlone ? { ...said, children: 0, doubtful: said.children + said.doubtful, mayStay: true } : said;
+}
+
+function splitBy({ message }: Following): Party["split"] {
+  const clauses = message.clauses.filter((clause) => has(clause, "apart"));
+  const hasRooms = message.people.some(({ value }) => value.is === "rooms" && value.count > 1);
+  if (clauses.some((clause) => !has(clause, "hotel"))) return "all";
+  return clauses.length > 0 || hasRooms ? "hotel" : undefined;
+}
+
+function childrenAfter(before: Party, heard: Heard, said: Children, corrects: boolean): Children {
+  const { children, ages, infants, doubtful, uncounted, mayStay } = before;
+  const old = { children, ages, infants, doubtful, uncounted, mayStay };
+  const leaving = heard.tied("leaves").filter(isYoung);
+  if (said.children + said.doubtful > 0 || said.uncounted) {
+    return withChildren(old, said, heard.tied("joins").some(isYoung), corrects);
+  }
+  if (heard.noChildren || leaving.some(({ count }) => count === 0 || count >= children + doubtful)) {
+    return NO_CHILDREN;
+  }
+  // A new headcount that leaves no room for the children may be without them.
+  const total = heard.isFirm ? heard.totals[0]! : Infinity;
+  if (total === 1) return NO_CHILDREN;
+  return total <= (before.adults[0] ?? 0)
+    ? { ...old, children: 0, doubtful: children + doubtful, mayStay: true }
+    : old;
+}
+
+function withChildren(old: Children, said: Children, joins: boolean, corrects: boolean): Children {
+  const room = old.children + old.doubtful - old.ages.length;
+  if (
+    said.ages.every((age) => old.ages.includes(age)) && !joins && said.children <= old.children + old.doubtful
+  ) {
+    return old.children + old.doubtful > 0 ? old : said;
+  }
+  const fills = said.ages.length > 0 && said.ages.length <= room;
+  if (!joins && !fills && (said.children >= old.children || !corrects && old.children === 0)) return said;
+  const ages = [...old.ages, ...said.ages];
+  // One age of several was said again, and which of them it replaces is not known.
+  if (!joins && !fills) return { ...old, ages, children: old.children };
+  const children = joins ? old.children + said.children : Math.max(old.children, ages.length);
+  return {
+    children,
+    ages,
+    infants: old.infants + said.infants,
+    doubtful: joins ? old.doubtful + said.doubtful : Math.max(0, old.children + old.doubtful - children),
+    uncounted: false,
+  };
+}
+
+function laterAdults(following: Following, before: Party, heard: Heard, young: Children): Counts {
+  const { message } = following;
+  const isNew = ({ key }: Member): boolean => key === "others" || !before.members.includes(key);
+  const [joins, leaves] = [grown(heard.tied("joins")).filter(isNew), grown(heard.tied("leaves"))];
+  const counted = firstParty(following, heard, young);
+  const goes = heard.tied("goes", "sent");
+  const isOnlyThese = heard.isOnly && counted.adults.length > 0 && ofKind(goes, "speaker").length > 0;
+  if (heard.isFirm || isOnlyThese || goes.some(({ key }) => key === "adult")) return counted;
+  const known = [...before.adults, ...before.adults.map((count) => count + young.children)];
+  const totals = fromTotals(heard.totals.filter((total) => !known.includes(total)), young);
+  if (joins.length + leaves.length > 0) return afterChange(before, joins, leaves, totals);
+  if (totals.adults.length > 0 && has(message, "corrects") && !message.clauses.at(-1)!.sentence.asks) {
+    return totals;
+  }
+  const others = grown(heard.tied("goes", "sent", "named")).filter(isNew);
+  const listed = grown(goes).length > 0
+    ? [...counted.adults, ...others.length > 0 ? counted.possible : []]
+    : [];
+  return {
+    adults: before.adults,
+    possible: [...before.possible, ...totals.possible, ...listed, ...upTo(before.adults[0]!, sum(others))],
+  };
+}
+
+/** One who is only «Димон» is not counted again when the words also say who or how many. */
+function grown(members: readonly Member[]): Member[] {
+  const adults = ofKind(members, "adult");
+  const unnamed = ofKind(members, "stranger");
+  return adults.length > 0
+    ? [...adults, ...unnamed.filter(({ key }) => key !== "joins" && key !== "leaves")]
+    : members.some(isYoung)
+    ? []
+    : unnamed;
+}
+
+/** Where it is not known who is meant, or whether they were counted, the old number may stand. */
+function afterChange(
+  before: Party,
+  joins: readonly Member[],
+  leaves: readonly Member[],
+  totals: Counts,
+): Counts {
+  const change = sum(joins) - sum(leaves);
+  const isUnsure = [...joins, ...leaves].some(({ kind, count }) =>
+    count === 0 || (kind === "stranger" && count > 1)
+  );
+  const adults = before.adults.map((count) => Math.max(1, count + change));
+  const sign = Math.sign(change || 1);
+  const either = isUnsure ? adults.flatMap((count) => [count + sign, count + 2 * sign]) : [];
+  // One who leaves may never have been counted.
+  const wasOut = leaves.some(({ key, kind }) =>
+    kind === "adult" && key !== "others" && before.members.length > 0 && !before.members.includes(key)
+  );
+  return {
+    adults,
+    possible: [
+      ...either.filter((count) => !before.adults.includes(count)),
+      ...totals.possible,
+      ...wasOut ? before.adults : [],
+    ],
+  };
+}

@@ -1,0 +1,231 @@
+/** The traveller's turns, read once into one Trip. */
+import { ADULT_AGE } from "../language/entities/party.ts";
+import { detectLanguage } from "../language/text/detect_language.ts";
+import { findAll, oneOf } from "../language/text/readers.ts";
+import { followDays } from "./follow/follow_days.ts";
+import { followLimits } from "./follow/follow_limits.ts";
+import { followParty } from "./follow/follow_party.ts";
+import { chooseJourney, followRoute, turnTo } from "./follow/follow_route.ts";
+import { distinct, type Following, type Subject } from "./follow/following.ts";
+import { type Clause, has, type Message, readMessage } from "./message.ts";
+import { newJourney, startOf, type Topic, type Trip, type Way } from "./trip.ts";
+import type { Turn } from "./turn.ts";
+
+export const TOPIC_OF_FIELD: ReadonlyMap<string, Topic> = new Map(
+  Object.entries({
+    start: "departure_date check_in checkin_date date",
+    end: "return_date check_out checkout_date",
+    guests: "adults passengers children infants",
+    ages: "children_ages",
+    place: "origin from_city destination to_city city_name",
+  }).flatMap(([topic, fields]) => fields.split(" ").map((field) => [field, topic as Topic] as const)),
+);
+
+const NO_TRIP: Trip = {
+  turn: 0,
+  language: "ru",
+  journeys: [newJourney()],
+  numbers: [],
+  words: [],
+  delegated: {},
+  confirmed: [],
+  declined: [],
+  headcounts: [],
+  rooms: [],
+  sums: [],
+};
+
+/** Of each list only the latest are kept, so that a late turn costs what an early one does. */
+const MOST = {
+  journeys: 6,
+  numbers: 48,
+  words: 400,
+  confirmed: 64,
+  declined: 32,
+  headcounts: 32,
+  rooms: 16,
+  sums: 64,
+} as const;
+const LANGUAGE_TURNS = 5;
+const LONGEST_AGREEMENT = 12;
+
+const readings = new WeakMap<Turn, { readonly before: Trip; readonly after: Trip }>();
+
+/**
+ * A turn's reading is kept for as long as it and the turn before it are the same objects. The first turn given keeps
+ * a reading that knew earlier ones, so a conversation whose oldest turns are no longer passed is not read again.
+ */
+export function readTrip(turns: readonly Turn[]): Trip {
+  let trip = NO_TRIP;
+  for (const [at, turn] of turns.entries()) {
+    const known = readings.get(turn);
+    const reading = known && (at === 0 || known.before === trip)
+      ? known
+      : { before: trip, after: readTurn(trip, turn, turns, at) };
+    readings.set(turn, reading);
+    trip = reading.after;
+  }
+  return trip;
+}
+
+function readTurn(before: Trip, turn: Turn, turns: readonly Turn[], at: number): Trip {
+  const trip = structuredClone(before);
+  trip.turn++;
+  trip.language = detectLanguage(
+    turns.slice(Math.max(0, at - LANGUAGE_TURNS), at + 1).map(({ text }) => text),
+  );
+  turnTo(trip, turn.searched ?? []);
+  const message = readMessage(turn.text, trip.journeys.at(-1)!.stops.every((stop) => !startOf(stop)));
+  const offer = readMessage(turn.offered ?? "");
+  const { assumed = [], today } = turn;
+  const questions = turn.asked.filter((field) => !assumed.some((assumption) => assumption.field === field));
+  const ours = questions.flatMap((field) => TOPIC_OF_FIELD.get(field) ?? []);
+  const asked = new Set([...ours, ...findAll(ASKS_ABOUT, offer.tokens).map(({ value }) => value)]);
+  const reply = replyOf(message);
+  const journey = trip.journeys.at(-1)!;
+  if (offer.tokens.length > 0) journey.focus = has(offer, "back") ? "back" : undefined;
+  if (reply === "agrees") {
+    follow({ trip, message: offer, turn: trip.turn - 0.5, today, asked: new Set(), proposed: true });
+  }
+  follow({ trip, message: withAnswer(message, asked), turn: trip.turn, today, asked, proposed: false });
+
+  const isBare = message.tokens.length <= LONGEST_AGREEMENT &&
+    message.sums.length + message.days.length + message.people.length === 0;
+  if (reply === "declines") trip.declined.push(trip.turn);
+  if (reply === "agrees" && isBare) {
+    trip.confirmed.push(...assumed.map((one) => ({ ...one, turn: trip.turn })));
+  }
+  const delegated = has(message, "delegates") ? asked : reply === "agrees" && isBare ? ours : [];
+  for (const topic of delegated) trip.delegated[topic] = trip.turn;
+  for (const [list, most] of Object.entries(MOST)) {
+    trip[list as keyof typeof MOST].splice(0, trip[list as keyof typeof MOST].length - most);
+  }
+  return trip;
+}
+
+const ASKS_ABOUT = oneOf<Topic>({
+  start: "на какую|какие дат~, на какой день, какого числа, когда, what|which date|dates|day, when",
+  end: "на сколько ночей|дней, до какого, how many nights",
+  guests:
+    "сколько вас|человек|гостей|взрослых|пассажиров|будет, кто едет|поедет|летит, how many people|guests|adults|of",
+  ages: "сколько лет, возраст*, how old",
+  place: "откуда, из какого города, where from, which city",
+});
+
+/** How the message opens: «да, сдвинь», «нет, не надо». */
+function replyOf({ cues, clauses }: Message): "agrees" | "declines" | undefined {
+  const opening = cues.filter(({ first }) => first < (clauses[0]?.next ?? 0));
+  if (opening.some(({ value, first }) => value === "declines" && first === 0)) return "declines";
+  return has({ cues: opening }, "agrees") && !has({ cues: opening }, "declines") ? "agrees" : undefined;
+}
+
+/** A bare «12» in reply to a question about a day is that day. */
+function withAnswer(message: Message, asked: ReadonlySet<Topic>): Message {
+  const [number, another] = message.numbers;
+  const isAsked = (asked.has("start") || asked.has("end")) && !asked.has("guests") &&
+    message.days.length === 0;
+  if (
+    !isAsked || !number || another || message.tokens.length > 4 || !Number.isInteger(number.value) ||
+    number.value > 31
+  ) return message;
+  const nights = asked.has("end")
+    ? [{ ...number, value: { is: "length", nights: [number.value] } as const }]
+    : [];
+  return {
+    ...message,
+    days: [{ ...number, value: { form: "one", days: [{ is: "date", day: number.value }] } }],
+    lengths: nights,
+  };
+}
+
+function follow(following: Following): void {
+  const { message, trip, turn, proposed } = following;
+  const subjects = new Map<Clause, Subject>();
+  let way: Way | undefined;
+  for (const clause of message.clauses) {
+    if (clause.first === clause.sentence.first) {
+      chooseJourney(following, clause.sentence);
+      way = undefined;
+    }
+    const subject = followRoute(following, clause, wayOf(clause, way));
+    subjects.set(clause, subject);
+    hear(following, clause, subject);
+    followDays(following, clause, { ...subject, way: dayWay(following, clause, subject) });
+    way = subject.way === "back" && !message.days.some((day) =>
+        day.clause === clause && day.value.days[0]!.is !== "sometime"
+      )
+      ? "back"
+      : undefined;
+  }
+  followLimits(following, subjects);
+  if (!proposed) {
+    const groups = Map.groupBy(message.people, ({ clause }) => subjects.get(clause)!.journey);
+    for (const [journey, mentions] of groups.size > 0 ? groups : [[trip.journeys.at(-1)!, []] as const]) {
+      followParty(following, journey, mentions);
+    }
+    remember(following);
+  }
+  const directions = new Map(message.places.map(({ next, value }) => [next - 1, value.direction]));
+  const unknown = message.places.flatMap(({ value, next }) =>
+    value.word ? [{ value: value.word, first: next - 1 }] : []
+  );
+  const words = [...unknown, ...message.words].sort((a, b) => a.first - b.first);
+  trip.words.push(
+    ...words.map(({ value, first }) => ({ text: value, direction: directions.get(first), turn, at: first })),
+  );
+  trip.numbers.push(
+    ...message.ages.flatMap(({ value }) => value.ofChild ? [] : value.ages.filter((age) => age < ADULT_AGE))
+      .map((value) => ({ value, turn })),
+  );
+  trip.numbers.push(
+    ...message.numbers.map(({ value, clause }) => ({
+      value,
+      turn: has(clause.sentence, "corrects", "or") && has(clause, "corrects", "or") ||
+          clause.next - clause.first <= 3 && has(clause.sentence, "corrects")
+        ? turn
+        : turn - 0.25,
+    })),
+  );
+}
+
+/** A clause with both ways in it has none of its own, and each of its days goes by the word beside it. */
+function wayOf(clause: Clause, inherited: Way | undefined): Way | undefined {
+  if (has(clause, "out")) return has(clause, "back") ? undefined : "out";
+  return has(clause, "back") ? "back" : inherited;
+}
+
+/** In «5 сентября обратно 12» and «Москва — Сочи 5-го назад 8-го» the way back is not of the first day. */
+function dayWay({ message }: Following, clause: Clause, { way }: Subject): Way | undefined {
+  return message.days.filter((day) => day.clause === clause).length > 1 && has(clause, "back")
+    ? undefined
+    : way;
+}
+
+function hear({ message, turn }: Following, clause: Clause, { journey }: Subject): void {
+  const isDated = message.days.length + message.lengths.length > 0;
+  for (const { value } of clause.cues) {
+    if (!(value === "moves" && isDated) && !(value === "one way" && clause.sentence.asks)) {
+      journey.heard[value] = turn;
+    }
+  }
+  if (has(clause, "back")) journey.focus = "back";
+  else if (has(clause, "out", "hotel")) journey.focus = undefined;
+}
+
+function remember({ trip, message }: Following): void {
+  const parties = trip.journeys.flatMap((
+    { party, parts },
+  ) => [...Object.values(parts), ...party ? [party] : []]);
+  const sizes = parties.flatMap(({ adults, children, doubtful }) =>
+    adults.slice(0, 1).map((count) => count + children + doubtful)
+  );
+  const counted = (is: string): number[] =>
+    message.people.flatMap(({ value }) => value.is === is && "count" in value ? [value.count] : []);
+  trip.headcounts = distinct([...trip.headcounts, ...counted("total"), ...sizes]);
+  trip.rooms = distinct([...trip.rooms, ...counted("rooms").filter((count) => count > 1)]);
+  const sums = message.sums.filter(({ value }) => value.amount > 2).map(({ value }) => value.amount);
+  const budgets = trip.journeys.at(-1)!.budgets.filter(({ turn }) => turn === trip.turn).map(({ value }) =>
+    value.amount
+  );
+  trip.sums = distinct([...trip.sums, ...sums, ...budgets.filter((amount) => amount > 0)]);
+}

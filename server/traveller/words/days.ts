@@ -1,0 +1,485 @@
+/** The words for a day or a period, before anything is known of the trip. */
+import { readDate, readDay } from "../../language/entities/read_date.ts";
+import { readCount } from "../../language/entities/read_number.ts";
+import { monthOf, weekdayNamed } from "../../language/lexicon/calendar_words.ts";
+import { EVENTS } from "../../language/lexicon/events.ts";
+import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
+import type { Reader } from "../../language/text/pattern.ts";
+import { phraseTable } from "../../language/text/phrase_table.ts";
+import {
+  ahead,
+  anyOf,
+  either,
+  entity,
+  fromTable,
+  oneOf,
+  optional,
+  token,
+} from "../../language/text/readers.ts";
+import { isGlued } from "../../language/text/tokenize.ts";
+import { AMOUNT_OF_DAYS } from "./lengths.ts";
+import { lookBack } from "./look_back.ts";
+
+export const NEXT_MONTH = 0;
+export const NEXT_YEAR = -1;
+
+export type Week = "this" | "next" | "next week" | "after next";
+
+export type Day =
+  | { readonly is: "date"; readonly day: number; readonly month?: number; readonly year?: number }
+  | { readonly is: "weekday"; readonly week?: Week }
+  /** The first to third, or with -1 the last, such weekday of a month. */
+  | { readonly is: "nth"; readonly nth: number; readonly month?: number; readonly weekend?: boolean }
+  | { readonly is: "from today"; readonly days: readonly number[] }
+  /** Counted from the way out where it is said of the way back, and otherwise from today. */
+  | { readonly is: "later"; readonly days: readonly number[] }
+  /** Counted from the event, or else from the day last named. */
+  | { readonly is: "beside"; readonly days: readonly number[] }
+  | { readonly is: "week"; readonly week?: Week }
+  | { readonly is: "weekend"; readonly week?: Week }
+  | { readonly is: "month"; readonly month?: number; readonly week?: Week }
+  | { readonly is: "sometime" | "new year" };
+
+export type DayWords = Day & {
+  readonly weekday?: number;
+  /** The words may as well be about something else: «сейчас», «второго». */
+  readonly weak?: boolean;
+  /** The words are of the way back by themselves: «одним днём». */
+  readonly ends?: boolean;
+  /** The days meant, counted from the day named: «накануне 5-го», «числа 10-го». */
+  readonly offsets?: readonly number[];
+};
+
+function word<T>(read: (text: string) => T | undefined): Reader<T> {
+  return (tokens, first) => {
+    const value = tokens[first]?.kind === "word" ? read(tokens[first].text) : undefined;
+    return value === undefined ? undefined : { value, first, next: first + 1 };
+  };
+}
+
+const weekday = word((text) => weekdayNamed(text, true));
+const month = word((text) => text === "may" ? undefined : monthOf(text));
+const date = entity(readDate);
+const day = entity(readDay);
+const week = oneOf({
+  this: "эт~|ближайш~|текущ~|предстоящ~|грядущ~, this|coming|upcoming",
+  next: "следующ*|след|будущ~|той, next",
+  "after next": "через одну|одни",
+});
+const WEEKEND = "выходные|выходных|выходным|выхи|выхах|уикенд*|уикэнд*|викенд*|weekend";
+const UNITS = either(
+  anyOf(
+    "тыс*|тыщ*|k|т|млн, руб*|р|₽, год*|лет, км|кг|km, балл*|звезд*|*|+, час*|ч, утра|вечера, из 10, / 10, и выше",
+  ),
+  (tokens, first) =>
+    isGlued(tokens, first, "к") ? { value: true as const, first, next: first + 1 } : undefined,
+);
+/** After these «10.05» is a time or a rating. */
+const NO_SHORT_DATE = anyOf(
+  "в|к|после|около|раньше|позже|at|by, рейтинг*|оценк*|rating|rated _? _?, выше|ниже|от",
+);
+
+const from = (...days: number[]): DayWords => ({ is: "from today", days });
+const beside = (...days: number[]): DayWords => ({ is: "beside", days });
+const holiday = (day: number, month: number): DayWords => ({ is: "date", day, month, weak: true });
+
+const named = fromTable(phraseTable<DayWords>([
+  [
+    from(0),
+    "сегодня, седня|сення|севодня, сегодняшн* день|дня?, today|tonight, this morning|afternoon|evening",
+  ],
+  [from(0, 1), "сегодня ночью, сегодня в ночь, этой ночью"],
+  [from(1), "завтра, завтро|завра|завтар|зафтра, завтрашн* день|дня?, tomorrow|tomorow|tommorow|tmrw"],
+  [from(1, 2), "завтра ночью, завтра в ночь"],
+  [from(2), "послезавтр*, после завтра, day after tomorrow"],
+  [from(3), "послепослезавтр*, после послезавтра"],
+  [from(-1), "вчера, вчерашн*, yesterday"],
+  [from(-2), "позавчера, day before yesterday"],
+  [
+    { ...from(0, 1), weak: true },
+    "прямо сейчас|щас, на сейчас, срочно, ближайш~, как можно скорее|быстрее, asap, next train|bus|flight",
+  ],
+  [
+    beside(0),
+    "тот|этот|ту же день|вечер|ночь, тем же днем|вечером, того же дня|числа, " +
+    `день ${EVENTS}, same day|evening|night`,
+  ],
+  [
+    { ...beside(0, 1), weak: true },
+    "вечером|сразу|ночью обратно|назад|домой, обратно|назад|домой вечером|сразу|ночью",
+  ],
+  [{ ...beside(0), ends: true }, "одним днем, без ночевки, день в день, day trip"],
+  [{ is: "new year" }, "новогодние|новогодних, нов~ год~, нг, new year*"],
+  [{ ...beside(0, 1), weak: true }, `после ${EVENTS}, after the ${EVENTS}`],
+  [
+    beside(1),
+    "на следующ*|след|другой день|утро, следующим днем|утром|вечером, следующего дня, наутро|назавтра, на утро после, " +
+    `на следующ*|другой день|утро после ${EVENTS}, утром после ${EVENTS}, next|following day|morning, day|morning after`,
+  ],
+  [beside(-1), "накануне, ночь перед, с вечера, day|night|evening before"],
+  [holiday(31, 12), "новогодн~ ночь|ночи, канун* нового года, под новый год, до курантов, new years eve"],
+  [holiday(7, 1), "рождеств~"],
+  [holiday(13, 1), "стар~ нов~ год~"],
+  [holiday(14, 2), "день|дню всех? влюбленных, день|дню святого валентина, valentines"],
+  [holiday(23, 2), "день|дню защитника"],
+  [holiday(8, 3), "женск~ день|дню"],
+  [holiday(9, 5), "день|дню победы, victory day"],
+  [holiday(12, 6), "день|дню россии"],
+  [holiday(4, 11), "день|дню народного? единства"],
+  [{ is: "month", month: 1 }, "январские|январских"],
+  [{ is: "month", month: 5 }, "майские|майских"],
+  [{ is: "month", month: 11 }, "ноябрьские|ноябрьских"],
+  [{ is: "month", week: "this" }, "конце|концу|конца|середине месяца, end of the month"],
+  [{ is: "week", week: "this" }, "конце|концу|середине недели, на неделе"],
+  [
+    { is: "sometime" },
+    "праздник*, каникул*, летом|зимой|весной|осенью, на лето|зиму|весну|осень, " +
+    "на днях, ближайшее время, ближайшие дни, когда нибудь, пасх~, маслениц~, двадцатых|десятых|первых|последних числах, " +
+    "holidays, summer|winter|spring|autumn, sometime, easter",
+  ],
+]));
+
+/** «Второй» and «3-й» choose an offer; a day is «второго», «3-е» or «3 числа». */
+const DAY_ENDING = /(?:го|ое|ье|^е|му|числ.|st|nd|rd|th)$/;
+const ENGLISH_ORDINAL = anyOf("first|second|third");
+const COUNTED_THING = anyOf(
+  "вариант*|поезда|рейса|вагон*|мест~|этаж*|класс*|отеля|номер*|ребен*|пассажир*|билета|дня|ряд*, option|one|class|floor",
+);
+
+const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
+  rule({
+    name: "a date",
+    pattern: "<date>",
+    parts: { date },
+    yields: ({ date: { day, month, year, form } }, { tokens, first, next }): DayWords | undefined => {
+      const isOtherFigure = form === "short" &&
+        (lookBack(NO_SHORT_DATE, tokens, first) || UNITS(tokens, next));
+      return isOtherFigure ? undefined : { is: "date", day, month, year };
+    },
+    examples: { "на 25.08": { day: 25, month: 8 }, "в 10.05": undefined, "7.5 тыс": undefined },
+  }),
+  rule({
+    name: "a month, then its day",
+    pattern: "<month> <day> !<word> !<digits>",
+    parts: { month, day, word: token("word"), digits: token("mark", /[-:.]/) },
+    yields: ({ month, day }): DayWords => ({ is: "date", day: day.day, month }),
+    examples: { "сентябрь 3": { day: 3, month: 9 } },
+  }),
+  rule({
+    name: "a date of next year",
+    pattern: "<date> следующего года",
+    parts: { date },
+    yields: ({ date: { day, month } }): DayWords => ({ is: "date", day, month, year: NEXT_YEAR }),
+    examples: { "10 августа следующего года": { day: 10 } },
+  }),
+  rule({
+    name: "a day of the next month",
+    pattern: "<day> следующего месяца",
+    parts: { day },
+    yields: ({ day }): DayWords => ({ is: "date", day: day.day, month: NEXT_MONTH }),
+    examples: { "25 числа следующего месяца": { day: 25 } },
+  }),
+  rule({
+    name: "a day with no month",
+    pattern: ["<day> !<thing>", "числа <bare>"],
+    parts: { day, bare: day, thing: COUNTED_THING },
+    yields: ({ day, bare }, { tokens, first, next }): DayWords | undefined => {
+      if (bare) {
+        return monthOf(tokens[next]?.text ?? "")
+          ? undefined
+          : { is: "date", day: bare.day, offsets: [0, -1, 1] };
+      }
+      const isDay = day.ordinal && !ENGLISH_ORDINAL(tokens, first) && DAY_ENDING.test(tokens[next - 1]!.text);
+      // The first three in words choose an offer as often as a day.
+      return isDay
+        ? {
+          is: "date",
+          day: day.day,
+          weak: day.day <= 3 && /^(?:[а-я]{4,}|[a-z]+)$/.test(tokens[next - 1]!.text) &&
+            tokens[next - 1]!.text !== "числа",
+        }
+        : undefined;
+    },
+    examples: { "на 25-е": { day: 25 }, "давай второй": undefined, "у второго варианта": undefined },
+  }),
+  rule({
+    name: "a weekday",
+    pattern: [
+      "<week> <weekday>",
+      "<weekday> на|of? <week> недел~|week",
+      "<week> недел~|week ,? в|во|on? <weekday>",
+      "<weekday>",
+    ],
+    parts: { week, weekday },
+    notAfter: anyOf("прошл~|last, кажд~|every"),
+    yields: ({ week, weekday }, { first, next }): DayWords => ({
+      is: "weekday",
+      weekday,
+      week: week === "next" && next - first > 2 ? "next week" : week,
+    }),
+    examples: {
+      "в след вторник": { weekday: 2, week: "next" },
+      "на следующей неделе в четверг": { week: "next week" },
+    },
+  }),
+  rule({
+    name: "not this weekday but the next",
+    pattern: "не в эт~ <weekday> ,? а в следующ*",
+    parts: { weekday },
+    yields: ({ weekday }): DayWords => ({ is: "weekday", weekday, week: "next week" }),
+    examples: { "не в эту субботу, а в следующую": { week: "next week" } },
+  }),
+  rule({
+    name: "a weekday in a week",
+    pattern: [
+      "<weekday> через неделю",
+      "через неделю ,? в|во <weekday>",
+      "a week from <weekday>",
+      "<weekday> after next",
+    ],
+    parts: { weekday },
+    yields: ({ weekday }): DayWords => ({ is: "weekday", weekday, week: "after next" }),
+    examples: { "в понедельник через неделю": { weekday: 1 } },
+  }),
+  rule({
+    name: "such a weekday of a month",
+    pattern: [
+      "<nth> <weekday> of|in? <month>",
+      "<nth> <weekday> месяца",
+      `<nth> ${WEEKEND} of|in|в? <month>`,
+    ],
+    parts: {
+      nth: fromTable(
+        phraseTable([[1, "перв~|first"], [2, "втор~|second"], [3, "трет*|third"], [-1, "последн~|last"]]),
+      ),
+      weekday,
+      month,
+    },
+    yields: ({ nth, weekday, month }): DayWords => ({
+      is: "nth",
+      nth,
+      month,
+      weekday: weekday ?? 6,
+      weekend: !weekday,
+    }),
+    examples: { "в последнюю субботу января": { nth: -1, weekday: 6, month: 1 } },
+  }),
+  rule({
+    name: "the last day of a month",
+    pattern: "последн~|last день|число|day of? <month>",
+    parts: { month },
+    yields: ({ month }): DayWords => ({ is: "date", day: 1, month: month % 12 + 1, offsets: [-1] }),
+    examples: { "в последний день августа": { day: 1, month: 9, offsets: [-1] } },
+  }),
+  rule({
+    name: "in so many days",
+    pattern: ["через|спустя|in <days>", "<days> спустя", "<days> from today|now", "дня|дней через <count>"],
+    parts: { days: AMOUNT_OF_DAYS, count: entity(readCount) },
+    yields: ({ days, count }): DayWords => ({ is: "later", days: days?.days ?? [count.value] }),
+    examples: { "через две недели": { days: [14] }, "дня через три": { days: [3] } },
+  }),
+  rule({
+    name: "days before or after the event",
+    pattern: [
+      "за <days> до|перед",
+      "<days> before",
+      `через <after> после ${EVENTS}`,
+      "за <short> !<more>",
+      "дня за <short>",
+    ],
+    parts: {
+      days: AMOUNT_OF_DAYS,
+      after: AMOUNT_OF_DAYS,
+      short: oneOf({ 1: "день", 2: "пару дней, два", 3: "три" }),
+      more: token("word"),
+    },
+    yields: ({ days, after, short }): DayWords | undefined =>
+      days?.unit === "nights" && !days.numbered
+        ? undefined
+        : beside(...after?.days ?? (days?.days ?? [Number(short)]).map((count) => -count)),
+    examples: {
+      "за два дня до свадьбы": { days: [-2] },
+      "приехать надо за день": { days: [-1] },
+      "за ночь до 5000": undefined,
+    },
+  }),
+  rule({
+    name: "a period",
+    pattern: ["<week> <of>", "<month>", "in may", "<weekend>"],
+    parts: {
+      week,
+      of: oneOf({ weekend: WEEKEND, week: "недел~|week", month: "месяц~|month" }),
+      month,
+      weekend: anyOf(WEEKEND),
+    },
+    notAfter: anyOf("после, прошл~|last"),
+    yields: ({ week, of, month, weekend }): DayWords => {
+      if (of || weekend) return { is: of ?? "weekend", week };
+      return { is: "month", month: month ?? 5 };
+    },
+    examples: {
+      "на следующей неделе": { is: "week", week: "next" },
+      "в конце сентября": { is: "month", month: 9 },
+    },
+  }),
+  rule({
+    name: "a day in one phrase",
+    pattern: "<named>",
+    parts: { named },
+    yields: ({ named }) => named,
+    examples: { "послезавтра": { days: [2] }, "накануне": { is: "beside", days: [-1] } },
+  }),
+]);
+
+const NEW_YEAR = fromTable(phraseTable<DayWords>([[holiday(1, 1), "нового года, нг"]]));
+
+const DAY: Grammar<DayWords> = grammar<DayWords>([
+  rule({
+    name: "a day with its weekday",
+    pattern: ["<weekday> <part> ,|(? the? <day> )?", "<day> <part> ,|(|-? это? вроде? в|во|on? <weekday> )?"],
+    parts: { weekday, part: optional(anyOf("вечером|утром|днем|ночью|morning|evening")), day: PLAIN_DAY },
+    yields: ({ weekday, day }): DayWords | undefined =>
+      day.is === "date" || day.is === "from today" ? { ...day, weekday, weak: false } : undefined,
+    examples: { "в пятницу, 12.09": { day: 12, weekday: 5 }, "25 августа (суббота)": { weekday: 6 } },
+  }),
+  rule({
+    name: "a day counted from another",
+    pattern: ["<shift> <day>", "за <before> до <day>", "<before> before <day>", "через <after> после <day>"],
+    parts: {
+      shift: fromTable(phraseTable([
+        [[-1], "накануне, day before"],
+        [[-1, 0], "ночь на"],
+        [
+          [0, -1, 1, -2, 2],
+          "примерно|около|ориентировочно|приблизительно|числа, в районе, где то, around|about",
+        ],
+      ])),
+      before: AMOUNT_OF_DAYS,
+      after: AMOUNT_OF_DAYS,
+      day: either(NEW_YEAR, PLAIN_DAY),
+    },
+    yields: ({ shift, before, after, day }): DayWords | undefined => {
+      const offsets = shift ?? after?.days ?? before.days.map((count) => -count);
+      return day.is === "date" || day.is === "weekday" ? { ...day, offsets, weak: false } : undefined;
+    },
+    examples: {
+      "накануне 1 сентября": { offsets: [-1] },
+      "за три дня до нового года": { day: 1, offsets: [-3] },
+    },
+  }),
+  rule({
+    name: "a day included",
+    pattern: "<day> включительно",
+    parts: { day: PLAIN_DAY },
+    yields: ({ day }): DayWords => ({ ...day, offsets: [0, 1] }),
+    examples: { "по 8 сентября включительно": { offsets: [0, 1] } },
+  }),
+  rule({
+    name: "a plain day",
+    pattern: "<day>",
+    parts: { day: PLAIN_DAY },
+    yields: ({ day }) => day,
+    examples: { "5 мая": { day: 5 } },
+  }),
+]);
+
+export interface Days {
+  /** `range` has a first and a last day, `both` is «5 и 12», and `night` is «с 5 на 6». */
+  readonly form: "one" | "any" | "both" | "range" | "night";
+  readonly days: readonly DayWords[];
+}
+
+const NO_DAY = anyOf(
+  ":, ноч*|дня|дней|день|сут*|недел*|мес*, взр*|чел*|дет*|ребен*|гост*|билет*, мин*|night*|day*|adult*|people|pm|am",
+);
+const bare: Reader<DayWords> = (tokens, first) => {
+  const found = day(tokens, first);
+  const isDay = found && found.value.day <= 31 && !UNITS(tokens, found.next) && !NO_DAY(tokens, found.next) &&
+    !date(tokens, first);
+  return isDay ? { ...found, value: { is: "date", day: found.value.day } } : undefined;
+};
+const firm = (days: readonly DayWords[]): DayWords[] => days.map((day) => ({ ...day, weak: false }));
+const isDated = ({ is }: DayWords): boolean => is === "date" || is === "weekday" || is === "from today";
+const MOVES = anyOf("перен*|сдвин*|передвин*|поменя* _? _?");
+const dayOrBare = either(DAY, bare);
+
+export const DAYS: Grammar<Days> = grammar<Days>([
+  rule({
+    name: "a night between two days",
+    pattern: "с|со <first> на <last>",
+    parts: { first: dayOrBare, last: DAY },
+    yields: ({ first, last }, match): Days | undefined =>
+      isDated(first) && isDated(last) && !lookBack(MOVES, match.tokens, match.first)
+        ? { form: "night", days: firm([first, last]) }
+        : undefined,
+    examples: { "в ночь с 5 на 6 сентября": { form: "night" }, "перенеси с 5 на 8 сентября": undefined },
+  }),
+  rule({
+    name: "two or three days together",
+    pattern: [
+      "<first> , <middle> <link> <last>",
+      "<first> <link> на|в|во|the? <last>",
+      "<dated> -|по|to|till|until|through the? <plain>",
+      "<dated> <or> <plain>",
+      "с|со <bare> по <plain>",
+    ],
+    parts: {
+      first: dayOrBare,
+      middle: bare,
+      link: oneOf({
+        range: "-, по, до, to|till|until|through|thru",
+        any: "или, либо, or, /",
+        both: "и, and",
+      }),
+      last: DAY,
+      dated: DAY,
+      plain: bare,
+      bare,
+      or: oneOf({ any: "или|либо|or" }),
+    },
+    yields: (parts): Days | undefined => {
+      const days = [parts.first, parts.dated, parts.bare, parts.middle, parts.last, parts.plain].filter(
+        Boolean,
+      );
+      const form = parts.link ?? parts.or ?? "range";
+      return days.every(isDated) && !(parts.middle && form === "range")
+        ? { form, days: firm(days) }
+        : undefined;
+    },
+    examples: {
+      "с 28 по 3 октября": { form: "range", days: [{ day: 28 }, { day: 3, month: 10 }] },
+      "5, 6 или 7 сентября": { form: "any", days: [{ day: 5 }, { day: 6 }, { day: 7 }] },
+      "September 10-12": { days: [{ day: 10 }, { day: 12 }] },
+      "5 сентября до 12": undefined,
+    },
+  }),
+  rule({
+    name: "one day",
+    pattern: "<day>",
+    parts: { day: DAY },
+    yields: ({ day }): Days => ({ form: "one", days: [day] }),
+    examples: { "завтра": { form: "one" } },
+  }),
+]);
+
+const WAY = anyOf(
+  "туда|обратно|назад|домой, заезд|выезд|вылет|заселение, уедем|приедем|вернусь|вернемся, по",
+);
+
+/** Numbers that are days by the word beside them. They are read last, when all else has claimed its own. */
+export const BARE_DAYS: Grammar<Days> = grammar<Days>([
+  rule({
+    name: "a number beside a way",
+    pattern: ["<bare> <way>", "<bare> !<digits>"],
+    parts: { bare, digits: token("digits"), way: ahead(anyOf("туда|обратно|назад")) },
+    yields: ({ bare, way }, { tokens, first }): Days | undefined =>
+      tokens[first]!.kind === "digits" && (way || WAY(tokens, first - 1))
+        ? { form: "one", days: [bare] }
+        : undefined,
+    examples: {
+      "обратно 12": { days: [{ day: 12 }] },
+      "12 обратно": { days: [{ day: 12 }] },
+      "нас 12": undefined,
+    },
+  }),
+]);

@@ -1,0 +1,228 @@
+/** How long a trip is, by how much it moves, and how loose its days are. */
+import { readPlainNumber } from "../../language/entities/read_number.ts";
+import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
+import { phraseTable } from "../../language/text/phrase_table.ts";
+import { anyOf, entity, fromTable, oneOf } from "../../language/text/readers.ts";
+import { lookBack } from "./look_back.ts";
+
+interface Amount {
+  /** Several for «день-два». */
+  readonly days: readonly number[];
+  readonly unit: Unit;
+  readonly numbered: boolean;
+}
+
+const UNITS = {
+  nights: "ночь|ночи|ночей|ночку|ночки|ночевк~|ночевок, сутки|суток, night|nights",
+  days: "день|дня|дней|денек|денька|деньков|дн, day|days",
+  weeks: "недел~|недель|недельк~, week|weeks",
+  months: "месяц|месяца|месяцев, month|months",
+} as const;
+type Unit = keyof typeof UNITS;
+const DAYS_IN: Readonly<Record<Unit, number>> = { nights: 1, days: 1, weeks: 7, months: 30 };
+const LONGEST = 120;
+
+const unit = oneOf(UNITS);
+const number = entity(readPlainNumber);
+
+function amount(counts: readonly number[], unit: Unit, numbered = true): Amount | undefined {
+  const exact = counts.flatMap((
+    count,
+  ) => [Math.floor(count * DAYS_IN[unit]), Math.ceil(count * DAYS_IN[unit])]);
+  const days = [...new Set(unit === "months" ? exact.flatMap((count) => [count, count + 1]) : exact)];
+  return days.every((count) => count >= 1 && count <= LONGEST) ? { days, unit, numbered } : undefined;
+}
+
+export const AMOUNT_OF_DAYS: Grammar<Amount> = grammar<Amount>([
+  rule({
+    name: "so many days",
+    pattern: ["<number> -|или|or|to? <other> <unit>", "<number> -? х|ти? extra|more|полных|лишн~? <unit>"],
+    parts: { number, other: number, unit },
+    yields: ({ number, other, unit }) =>
+      other && other.value !== number.value + 1
+        ? undefined
+        : amount(other ? [number.value, other.value] : [number.value], unit),
+    examples: { "две недели": { days: [14] }, "3-4 дня": { days: [3, 4] } },
+  }),
+  rule({
+    name: "a day or two",
+    pattern: ["день|денек -|или? два|другой", "a day or two"],
+    yields: () => amount([1, 2], "days"),
+    examples: { "на день-два": { days: [1, 2] } },
+  }),
+  rule({
+    name: "one or a couple",
+    pattern: ["<couple> <unit>", "a|an|one? extra|more? <unit>"],
+    parts: { couple: anyOf("пару|пара|парочку, a couple of?"), unit },
+    yields: ({ couple, unit }) => amount([couple ? 2 : 1], unit, couple !== undefined),
+    examples: { "на недельку": { days: [7] }, "пару ночей": { days: [2] } },
+  }),
+]);
+
+export type Length =
+  /** One that is `weak` gives way to any other word of when the trip ends. */
+  | {
+    readonly is: "length";
+    readonly nights: readonly number[];
+    readonly each?: boolean;
+    readonly weak?: boolean;
+  }
+  /** With no `edge` the words around it say what moves. */
+  | { readonly is: "shift"; readonly days: readonly number[]; readonly edge?: "end" }
+  | { readonly is: "slack"; readonly days: number };
+
+/** «Три дня» is three nights or two, and a week seven or six. */
+function nightsIn({ days, unit }: Amount): number[] {
+  return unit === "nights" ? [...days] : days.flatMap((count) => [count, count - 1]);
+}
+
+const days = AMOUNT_OF_DAYS;
+const change = fromTable(phraseTable<{ readonly sign: number; readonly edge?: "end" }>([
+  [{ sign: 1 }, "позже|попозже|позднее|вперед, later|forward"],
+  [{ sign: -1 }, "раньше|пораньше|ранее|назад, earlier|sooner"],
+  [{ sign: 1, edge: "end" }, "дольше|подольше|больше|побольше|длиннее, longer|more"],
+  [{ sign: -1, edge: "end" }, "меньше|поменьше|короче, shorter|less|fewer"],
+]));
+const changing = fromTable(phraseTable<{ readonly signs: readonly number[]; readonly edge?: "end" }>([
+  [{ signs: [1, -1] }, "сдви*|передви*|подви*|перенес*|перенос*|смест*|съеха*, move*|shift*"],
+  [{ signs: [1] }, "отлож*, позже|попозже, postpone*|push*|delay*"],
+  [{ signs: [-1] }, "раньше|пораньше"],
+  [
+    { signs: [1], edge: "end" },
+    "продл*|задерж*|добав*|прибав*|накин*|дольше|подольше, еще, плюс, extend*|add|another",
+  ],
+  [{ signs: [-1], edge: "end" }, "сократ*|укорот*|урез*|минус, shorten*|cut"],
+]));
+const CAN = anyOf("могу|можем|можно|готов*|can|could _? _? _?");
+const AGO = anyOf("назад");
+const MOVED = anyOf("сдви*|передви*|перенес* _? _?");
+const ALSO = anyOf("еще|плюс|добав*|add");
+const NOT_A_STAY = anyOf("по, на день|ночи");
+
+export const LENGTHS: Grammar<Length> = grammar<Length>([
+  rule({
+    name: "give or take",
+    pattern: [
+      "<loose> <days>",
+      "<days> <either>",
+      "могу|можем|готов*|can|could ... на|by <days> сдви*|подви*|передви*|перенес*",
+      "могу|можем|готов*|can|could ... сдви*|подви*|передви*|shift|move ... <days> !<change>",
+    ],
+    parts: {
+      loose: anyOf("±, + /? -, плюс минус, give or take, plus or minus"),
+      either: anyOf(
+        "туда сюда, раньше или|либо|/? позже, позже или|либо|/? раньше, в любую сторону, either way|side",
+      ),
+      days,
+      change,
+    },
+    yields: ({ days }): Length => ({ is: "slack", days: Math.max(...days.days) }),
+    examples: { "плюс-минус 2 дня": { days: 2 }, "могу на день два сдвинуть": { days: 2 } },
+  }),
+  rule({
+    name: "the days around",
+    pattern: "<around>",
+    parts: {
+      around: anyOf(
+        "соседн~|други* дат~|дни|день|дням|числ~, днем раньше или позже, плюс минус, дат~ гибк*|плавающ*, гибк~ дат*, " +
+          "могу|можем _? сдви*|подви*, nearby|other|adjacent|flexible dates|days",
+      ),
+    },
+    yields: (): Length => ({ is: "slack", days: 3 }),
+    examples: { "а соседние даты?": { is: "slack" } },
+  }),
+  rule({
+    name: "so much later or longer",
+    pattern: ["на|by? <days> <change>", "днем|сутками <change>"],
+    parts: { days, change },
+    notAfter: anyOf("через"),
+    yields: ({ days, change: { sign, edge } }, { tokens, first, next }): Length | undefined => {
+      // «На три дня, назад в среду» and «неделю назад» move nothing.
+      if (AGO(tokens, next - 1) && !lookBack(MOVED, tokens, first)) return undefined;
+      const counts = days?.days ?? [1];
+      return lookBack(CAN, tokens, first) && counts.length > 1
+        ? { is: "slack", days: Math.max(...counts) }
+        : { is: "shift", days: counts.map((count) => count * sign), edge };
+    },
+    examples: {
+      "на денёк дольше": { days: [1], edge: "end" },
+      "днём раньше": { days: [-1] },
+      "неделю назад": undefined,
+    },
+  }),
+  rule({
+    name: "move it by so much",
+    pattern: [
+      "<changing> ... на|by|for <days> !<change>",
+      "<changing> <days> !<change>",
+      "<days> <more>",
+      "на <days> <changing>",
+    ],
+    parts: { changing, days, change, more: anyOf("добав*|накин*") },
+    yields: (
+      { changing = { signs: [1], edge: "end" as const }, days },
+      { tokens, first, next, at },
+    ): Length | undefined => {
+      // «Ещё отель на две ночи» and «на две ночи плюс билеты» are lengths.
+      if ((ALSO(tokens, first) && at.days.first - first > 2) || (at.changing && ALSO(tokens, next - 1))) {
+        return undefined;
+      }
+      return {
+        is: "shift",
+        days: changing.signs.flatMap((sign) => days.days.map((count) => count * sign)),
+        edge: changing.edge,
+      };
+    },
+    examples: { "продли отель на день": { days: [1], edge: "end" }, "сдвинь на неделю": { days: [7, -7] } },
+  }),
+  rule({
+    name: "extra nights",
+    pattern: "<number> extra|more night*|day*",
+    parts: { number },
+    yields: ({ number }): Length => ({ is: "shift", days: [number.value], edge: "end" }),
+    examples: { "two extra nights": { days: [2] } },
+  }),
+  rule({
+    name: "for so long",
+    pattern: ["<lead> <days> !<elsewhere>", "<days> !<elsewhere>"],
+    parts: {
+      lead: oneOf({
+        for: "на, for, пробуд*|побуд*|побыть|пробыть|пожив*|пожить|погощу|погостить|остан*|stay* там|there?",
+        each: "по",
+      }),
+      days,
+      elsewhere: anyOf("в поезде|пути|дороге, сидя, подряд, рождения|свадьбы|приезда|заезда|выезда|отъезда"),
+    },
+    notAfter: anyOf("за|все|обе|в|во|до|к|после|через|стоит|per|in|at, за все|обе"),
+    yields: ({ lead, days }, { tokens, first }): Length | undefined => {
+      const isPlain = days.numbered ? days.unit !== "months" : lead !== undefined;
+      const isSlight = !days.numbered && days.unit !== "weeks";
+      if (!isPlain || (isSlight && NOT_A_STAY(tokens, first))) return undefined;
+      const weak = isSlight || (lead === undefined && days.unit !== "nights");
+      return { is: "length", nights: nightsIn(days), each: lead === "each", weak };
+    },
+    examples: { "на 3 дня": { nights: [3, 2] }, "там две ночи": { nights: [2] }, "за 4 ночи": undefined },
+  }),
+  rule({
+    name: "for about so long",
+    pattern: "<unit> на <number>",
+    parts: {
+      unit: oneOf({ days: "дней|дня|денька", nights: "ночей|ночи", weeks: "недели|недельки" }),
+      number,
+    },
+    yields: ({ unit, number }): Length | undefined => {
+      const length = amount([number.value], unit);
+      return length && { is: "length", nights: [...nightsIn(length), length.days[0]! + 1] };
+    },
+    examples: { "дней на десять": { nights: [10, 9, 11] } },
+  }),
+  rule({
+    name: "overnight",
+    pattern: "<overnight>",
+    parts: {
+      overnight: anyOf("переноч*|заноч*, с ночевкой, overnight stay, stay overnight|over, stay the night"),
+    },
+    yields: (): Length => ({ is: "length", nights: [1], weak: true }),
+    examples: { "тогда переночую": { nights: [1] } },
+  }),
+]);

@@ -219,6 +219,7 @@ const rate = (price: number, breakfast_included: boolean) => ({
   price: rub(price),
   breakfast_included,
   highlights: [{ type: "payment", text: "Оплата при брони или 7 сент" }],
+  free_cancellation: true,
   free_cancellation_until: breakfast_included ? "2026-09-10T12:00:00Z" : "2026-09-08T12:00:00Z",
 });
 

@@ -99,18 +99,26 @@ function isComparedWith(sentence: Sentence, reference: Reference): boolean {
       !hasFigure(sentence, { first: reference.next, next: piece.next }));
 }
 
-/** After its last name a clause may turn to an offer that has none. */
+/** After its last name, or after its first values, a clause may turn to an offer that has none. */
 function untilTurn(sentence: Sentence, part: Part): Part[] {
-  const last = part.references.at(-1);
-  if (!last) return [part];
+  const from = part.references.at(-1)?.next ??
+    within(sentence.mentions, part).find(({ kind }) => FIGURES.has(kind))?.next ?? part.next;
   const subjects = part.references.flatMap((reference) => reference.subjects);
-  for (const piece of sentence.pieces.filter(({ first, next }) => next > last.next && first < part.next)) {
-    const isOwn = piece.first < last.next;
-    const span = { first: Math.max(piece.first, last.next), next: Math.min(piece.next, part.next) };
-    const turn = turnIn(sentence.words, span, subjects, !isOwn && hasFigure(sentence, span));
+  for (const piece of sentence.pieces.filter(({ first, next }) => next > from && first < part.next)) {
+    const isOwn = piece.first < from;
+    const span = { first: Math.max(piece.first, from), next: Math.min(piece.next, part.next) };
+    const turn = turnIn(
+      sentence.words,
+      span,
+      subjects,
+      !isOwn && subjects.length > 0 && hasFigure(sentence, span),
+    );
     if (turn === undefined) continue;
     const cut = isOwn ? turn : piece.first;
-    return [{ ...part, next: cut }, { first: cut, next: part.next, references: [], turned: true }];
+    return [
+      { ...part, next: cut },
+      ...untilTurn(sentence, { first: cut, next: part.next, references: [], turned: true }),
+    ];
   }
   return [part];
 }

@@ -1,6 +1,6 @@
 /** The words by which a text leaves the offer that it was describing without naming the next one. */
 import { grammar, rule } from "../../language/text/grammar.ts";
-import { anyOf, oneOf, optional } from "../../language/text/readers.ts";
+import { anyOf, oneOf, optional, token } from "../../language/text/readers.ts";
 import type { Words } from "../answer/words.ts";
 import type { Subject } from "../evidence/datum.ts";
 import { cuesIn, hasCue } from "../match/cues.ts";
@@ -51,6 +51,13 @@ const ANOTHER = grammar([
     },
     yields: () => true,
     examples: { "следующий — в 22:40": true, "есть и попроще": true, "на следующее утро": undefined },
+  }),
+  rule({
+    name: "ride called by its time",
+    pattern: ["поезд|рейс|автобус|электричка в <hour> +:", "the <hour> +:"],
+    parts: { hour: token("digits") },
+    yields: () => true,
+    examples: { "поезд в 19:20": true, "the 7:30 one": true },
   }),
   rule({
     name: "offer compared with",

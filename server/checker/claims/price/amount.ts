@@ -183,8 +183,18 @@ export function conflicts(amount: Amount, basis: Basis, counts: Counts): boolean
     (basis.ways === 1 && amount.datum !== undefined && isRoundTrip(amount.datum));
 }
 
-function conflictsInHeads({ heads, share }: Amount, said: Basis["heads"], counts: Counts): boolean {
-  if (heads === undefined || said === undefined) return false;
+/** A total that takes one traveller's seat beside what is for several. */
+function isShortOfSeats({ heads, operands = [] }: Amount): boolean {
+  return heads === undefined && operands.length > 1 &&
+    operands.some((one) => one.datum?.covers === "seat" || isShortOfSeats(one));
+}
+
+function conflictsInHeads(amount: Amount, said: Basis["heads"], counts: Counts): boolean {
+  const { heads, share } = amount;
+  if (heads === undefined || said === undefined) {
+    return said !== undefined && said !== 1 && isShortOfSeats(amount) &&
+      partsOf(amount).some(({ covers }) => covers === "stay");
+  }
   if (said === "all") {
     return heads === 1 && (share === "head" || (counts.heads.length > 0 && !counts.hasChildren));
   }

@@ -194,7 +194,7 @@ export function basisOf(price: Mention, sentence: Sentence, cues: readonly Found
   const behind = after ? chainAfter(price, spoken) : within(spoken, { first: price.next, next: piece.next });
   const own = [...behind, ...ahead].filter(({ value, first, next }) =>
     !value.loose ||
-    (value.nights && next + 1 === price.first && textAt(sentence.words, next) === "-" &&
+    (value.nights && price.first - next <= 2 && textAt(sentence.words, next) === "-" &&
       !ON(sentence.words, first - 1))
   );
   const isFirstOfCell = !before && !"(,".includes(textAt(sentence.words, piece.first));

@@ -1,5 +1,6 @@
 import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import type { Clause } from "../../binding/clause.ts";
+import { referencesIn } from "../../binding/references.ts";
 import { type Datum, isOffer } from "../../evidence/datum.ts";
 import { type Court, type Finding, finding, type Verdict } from "../claim.ts";
 import { isOtherFare } from "../fare_words.ts";
@@ -8,9 +9,10 @@ import { confirmed, wasSaid } from "../hold_against.ts";
 import { added, type Amount, amountOf, conflicts, partsOf, plain } from "./amount.ts";
 import { judgeBudgetFit } from "./budget_fit.ts";
 import { formsFor } from "./derive.ts";
+import { differenceOf } from "./differences.ts";
 import { type Figure, figuresIn } from "./figure.ts";
 import { isAsserted } from "./is_asserted.ts";
-import { distinct, type Entry, type Ledger, startOf } from "./ledger.ts";
+import { distinct, type Entry, type Ledger, lowestPrices, startOf, subjectsOf } from "./ledger.ts";
 import { openLedger } from "./open_ledger.ts";
 import { judgeStatedBasis } from "./stated_basis.ts";
 import { pricesOf, saidBasis, settleAsDerived, settleAsPrice, type Settlement } from "./settle_figure.ts";
@@ -182,6 +184,7 @@ function candidatesFor(figure: Figure, ledger: Ledger): Amount[] {
   if (mustAddUp(figure, column)) {
     return fitting([column.map(({ amount }) => amount).reduce(added)]).filter(({ share }) => !share);
   }
+  if (sense === "margin") return marginsFor(figure, ledger);
   const isOfOne = clause.references.length <= 1 && [...clause.subjects].filter(isOffer).length === 1;
   const isBare = sense === "open" && clause.mentions.filter(({ kind }) => kind === "price").length === 1;
   if (!isOfOne || clause.tie === "context" || !(sense === "own" || isBare)) return [];
@@ -191,4 +194,18 @@ function candidatesFor(figure: Figure, ledger: Ledger): Amount[] {
   return (mention.bound === "from" ? lowest(prices) : prices).flatMap((datum) =>
     fitting(formsFor(amountOf(datum), figure, ledger)).slice(0, 1)
   );
+}
+
+/** Between two offers that its sentence names, each at the one price that the answer gives for it, or else at its lowest. */
+function marginsFor(figure: Figure, { entries }: Ledger): Amount[] {
+  const named = referencesIn(figure.clause.sentence);
+  const [a, b] = named.map(({ subjects }) => {
+    const stated = entries.map(({ amount }) => amount).filter((amount) =>
+      subjectsOf(amount).some((one) => subjects.includes(one))
+    );
+    return distinct(stated.length > 0 ? stated : subjects.flatMap(lowestPrices).map(amountOf));
+  });
+  const isPlain = named.length === 2 && a!.length === 1 && b!.length === 1 && figure.counted.length === 0 &&
+    figure.fare.sides.size === 0;
+  return isPlain && !a![0]!.share ? [differenceOf(a![0]!, b![0]!)] : [];
 }

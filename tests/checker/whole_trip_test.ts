@@ -1,0 +1,193 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { checkAnswer } from "../../server/checker/check_answer.ts";
+import { openProxy } from "../support/open_proxy.ts";
+import { check, claim, flagged, testAnswers, TODAY, turnsOf } from "./check.ts";
+import { avia, hotelDetails, hotels, rail, railBack, result, seatMap, trainLink } from "./sample_results.ts";
+
+const TRIP = [rail, railBack, hotels];
+const PAIR = "Едем вдвоём, на всё 40 000 ₽";
+const PARTS =
+  "- Туда 112М — 4 281 ₽ за двоих\n- «Сююмбике» — 19 200 ₽\n- Обратно 001Г — 5 980,20 ₽ за двоих\n";
+const TABLE =
+  "| Что | Цена |\n|---|---|\n| 112М | 4 281 ₽ |\n| Сююмбике | 19 200 ₽ |\n| 001Г | 5 980,20 ₽ |\n";
+
+testAnswers(TRIP, {
+  "a total holds every part above it": [PAIR, `${PARTS}\nИтого {29 461,20 ₽¦23 481 ₽}.`],
+  "so does a table's": [PAIR, `${TABLE}| **Итого** | {29 461,20 ₽¦10 261,20 ₽} |`],
+  "a total may leave out what it says that it does": [
+    PAIR,
+    `${PARTS}\nИтого без отеля {10 261,20 ₽¦10 621,20 ₽}.`,
+  ],
+  "one seat is not added to a stay for two": [
+    PAIR,
+    "112М — 2 140,50 ₽ за место, «Сююмбике» — 19 200 ₽. На двоих выйдет {23 481 ₽¦21 340,50 ₽}.",
+  ],
+  "a night is not added to the tickets": [
+    PAIR,
+    "112М — 4 281 ₽ за двоих, «Сююмбике» — 6 400 ₽ за ночь. Всего {23 481 ₽¦10 681 ₽}.",
+  ],
+  "a subtotal is used again": [
+    PAIR,
+    `${PARTS}\nДорога — 10 261,20 ₽, с отелем {29 461,20 ₽¦29 641,20 ₽}, по {14 730,60 ₽¦14 370,60 ₽} с человека.`,
+  ],
+  "a total for one is not the total for two": [
+    PAIR,
+    "112М туда и 001Г обратно: {10 261,20 ₽¦5 130,60 ₽} за двоих.",
+  ],
+  "a budget is pooled and spent": [
+    "Нас двое, скидываемся по 20 тысяч с человека",
+    `${PARTS}\nИз общих 40 000 ₽ останется {10 538,80 ₽¦11 538,80 ₽}.`,
+  ],
+  "two totals differ": [
+    PAIR,
+    `${PARTS}\nВыйдет 29 461,20 ₽, а с «Белой Юртой» 22 861,20 ₽ — на {6 600 ₽¦6 060 ₽} меньше.`,
+  ],
+  "a total is of the offers that it names": [
+    PAIR,
+    "«Белая Юрта» — 12 600 ₽, «Сююмбике» — 19 200 ₽.\n\n112М и «Сююмбике» вместе — {23 481 ₽¦16 881 ₽}.",
+  ],
+  "a total may be worked out for another fare": [
+    PAIR,
+    "112М в плацкарте и «Сююмбике» — 23 481 ₽. В купе выйдет {28 160 ₽¦28 610 ₽}.",
+  ],
+  "a total fits the budget or does not": [
+    "Едем вдвоём, на всё 25 000 ₽",
+    `${PARTS}\nИтого 29 461,20 ₽, это {выше бюджета¦в пределах бюджета}.`,
+  ],
+  "a title says what the prices under it cover":
+    "Цены {за весь срок¦за ночь}:\n- Сююмбике — 19 200 ₽\n- Белая Юрта — 12 600 ₽",
+  "a list of departures is no one train's": "Советую 002Й. Поезда уходят в 08:15, 19:20 и {22:40¦22:47}.",
+  "a link after a hotel's name may be a train's": `Советую «Сююмбике». Билет на поезд: ${trainLink("112М")}`,
+  "the one link is for the offer recommended": `- 112М — 19:20\n- 002Й — 22:40\n\nБерите 002Й:\n{${
+    trainLink("002Й")
+  }¦${trainLink("112М")}}`,
+  "an estimate, advice and a proposal are the assistant's own":
+    "Такси до отеля — рублей 700–900, на еду заложите около 6 000 ₽. Приезжайте на вокзал к 18:40. Посмотреть 17 сентября?",
+  "a title over offers gives a day that was searched": "Поезда на {10 сентября¦17 сентября}:\n- 112М — 19:20",
+  "«завтра» is held against the date beside it": "112М уходит {в четверг¦завтра}, 10 сентября.",
+});
+
+testAnswers([avia], {
+  "a title sets the fare of its lines": "Тарифы с багажом:\n- SU-1192 — {22 980 ₽¦15 410 ₽}",
+  "one weight for two fares is that of each":
+    "На DP-311 багаж {20 кг дают тариф «Максимум»¦20 кг дают тарифы «Выгодный» и «Максимум»}.",
+  "a weight in brackets is of the fare before it":
+    "DP-311: «Выгодный» ({10 кг¦20 кг}) — 14 220 ₽, «Максимум» (20 кг) — 21 300 ₽",
+});
+
+testAnswers([hotelDetails], {
+  "a deadline in UTC is not Moscow time": "«Белая Юрта»: отмена до {15:00¦12:00} 8 сентября по Москве.",
+  "it may be given in UTC": "«Белая Юрта»: отмена до {12:00¦15:00} UTC 8 сентября.",
+});
+
+const childFares = result("get_rail_seatmap", seatMap.arguments, {
+  train_meta: { number: "002Й" },
+  cars: [{
+    car_number: "4",
+    car_type: "COMPARTMENT",
+    seat_groups: [{
+      group_index: 0,
+      type: "LOWER",
+      fares: [{ price: { amount: 4710.3 }, child_price: { amount: 2355.15 } }],
+    }],
+  }],
+});
+
+testAnswers([rail, childFares], {
+  "children pay their own fare": [
+    "Я, муж и сын 7 лет",
+    "002Й: взрослый 4 710,30 ₽, детский 2 355,15 ₽. На всех {11 775,75 ₽¦11 757,75 ₽}.",
+  ],
+});
+
+Deno.test("the traveller's words said back are no fault before any search", () => {
+  const report = check(
+    "Принял: 25 августа, после 19:00, до 3 000 ₽. Обычно купе стоит около 5 000 ₽.",
+    [],
+    "25 августа после 19, до 3 тысяч",
+  );
+  assert.deepEqual([report.verdict, report.counts.user_stated], ["no_claims", 3]);
+});
+
+Deno.test("a wrong total under its parts gets their sum as expected", () => {
+  assert.equal(
+    claim(check(`${TABLE}| Итого | 29 641,20 ₽ |`, TRIP, PAIR), "29 641,20 ₽").expected,
+    "29 461,20 ₽",
+  );
+});
+
+Deno.test("nothing is expected where the offer or the role is in doubt", () => {
+  for (
+    const answer of [
+      "Билет стоит 2 222 ₽.",
+      "112М стоит 2 222 ₽.",
+      "112М: 21:17.",
+      "112М и 002Й уходят в 21:17.",
+    ]
+  ) {
+    assert.deepEqual(flagged(check(answer, TRIP)).map(({ expected }) => expected), [undefined], answer);
+  }
+});
+
+Deno.test("a total may build on those of earlier answers", () => {
+  const evidence = TRIP.map((result, slot) => ({ call: slot + 1, result, assumptions: [] }));
+  const earlier = ["Туда купе в 112М за 4 480 ₽, обратно 001Г за 2 990,10 ₽: на двоих 14 940,20 ₽."];
+  const flags = (total: string) =>
+    flagged(
+      checkAnswer({
+        answer: `«Сююмбике» — 19 200 ₽, с дорогой ${total}.`,
+        turns: turnsOf(PAIR),
+        earlier,
+        today: TODAY,
+        evidence,
+      }),
+    );
+  assert.deepEqual([flags("34 140,20 ₽").length, flags("34 410,20 ₽").length], [0, 1]);
+});
+
+Deno.test("a sentence about an offer in which nothing was examined is counted and listed", () => {
+  const report = check("112М стоит 2 140,50 ₽. Проводники там улыбчивые. Хорошей поездки?", TRIP);
+  assert.deepEqual([report.unchecked, report.unchecked_sentences?.map(({ text }) => text)], [1, [
+    "Проводники там улыбчивые.",
+  ]]);
+});
+
+Deno.test("a random figure seldom passes for a total", async () => {
+  const figures = await fc.sample(fc.noBias(fc.integer({ min: 1_000_000, max: 5_000_000 })), {
+    seed: 20261230,
+    numRuns: 150,
+  });
+  const options =
+    "| Отель | Цена |\n|---|---|\n| Белая Юрта | 12 600 ₽ |\n| Сююмбике | 19 200 ₽ |\n| Volga Terrace | 26 940 ₽ |\n\n" +
+    "112М — 2 140,50 ₽, 050Ч — 2 675,30 ₽, 002Й — 3 310,75 ₽, обратно 001Г — 2 990,10 ₽.\n\n";
+  const passing = (kopecks: boolean) =>
+    figures
+      .map((figure) =>
+        kopecks ? (figure / 100).toFixed(2).replace(".", ",") : String(Math.floor(figure / 100))
+      )
+      .filter((figure) => flagged(check(`${options}Поездка выйдет в ${figure} ₽.`, TRIP, PAIR)).length === 0)
+      .length;
+  assert.equal(passing(true), 0);
+  assert.ok(passing(false) <= 3, "at most 2% of whole figures");
+});
+
+Deno.test("an assumption that was disclosed stays so in later turns", async () => {
+  await using proxy = await openProxy();
+  const mcp = await proxy.connect();
+  const verdict = async (answer_text: string) =>
+    (await mcp.call("check_groundedness", { answer_text })).json.verdict;
+  await mcp.call("assess_request", { user_request: "Поезд из Москвы в Казань" });
+  const { json } = await mcp.call("search_rail", {
+    origin: "Москва",
+    destination: "Казань",
+    departure_date: "2026-08-25",
+    _assume: { departure_date: "ближайший вторник" },
+  });
+  const answer = `Билет стоит от ${json.offers[0].price.amount} ₽.`;
+  assert.equal(await verdict(`Дату вы не назвали, я взял 25 августа. ${answer}`), "grounded");
+  assert.equal(await verdict(answer), "undisclosed_assumption", "a second draft of the same turn");
+  await verdict(`Дату вы не назвали, я взял 25 августа. ${answer}`);
+  await mcp.call("assess_request", { user_request: "А сколько стоит самый недорогой?" });
+  assert.equal(await verdict(answer), "grounded");
+});

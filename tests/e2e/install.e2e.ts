@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { OWN_PLATFORM } from "../../server/tooling/package/deno_binary.ts";
 import { VERSION } from "../../server/version.ts";
 import { converse } from "../support/converse.ts";
 import { copyProject } from "../support/copy_project.ts";
 import { deno25 } from "../support/deno_2_5.ts";
 import { FAKE_TODAY, fakeTutu } from "../support/fake_tutu.ts";
-import { serverOf } from "../support/process_table.ts";
+import { processTable, serverOf } from "../support/process_table.ts";
 import { TRAIN_SEARCH } from "../support/proxy_on_fake.ts";
 import { ROOT, startProcess, startProxy } from "../support/start_process.ts";
 import { startRedis } from "../support/start_redis.ts";
@@ -17,6 +19,18 @@ const today = { TUTU_TODAY: FAKE_TODAY };
 async function run(command: string, args: string[], cwd: string, env = {}) {
   await using process = startProcess(env, { command, args, cwd });
   return { code: await process.exit, ...process.output };
+}
+
+/** A folder to use as the PATH of a machine that has Node.js alone. */
+async function pathWithoutDeno(folder: string) {
+  await Deno.mkdir(folder);
+  for (const name of ["node", "npm", "npx", "sh"]) {
+    await Deno.symlink(
+      (await run("sh", ["-c", `command -v ${name}`], folder)).stdout.trim(),
+      `${folder}/${name}`,
+    );
+  }
+  return folder;
 }
 
 async function assertIsOurCommand(command: string, cwd: string, env = {}) {
@@ -37,7 +51,7 @@ async function assertIsOurCommand(command: string, cwd: string, env = {}) {
 }
 
 for (const [version, deno] of [["2.5", deno25], ["today", Deno.execPath]] as const) {
-  Deno.test(`on Deno of ${version}, the quick start's line for Claude Desktop works from any folder`, async () => {
+  Deno.test(`on Deno of ${version}, the stdio task works from any folder`, async () => {
     using folder = tempDir();
     const args = ["task", "--config", `${ROOT}deno.json`, "stdio", "--results=lean"];
     await using mcp = await startStdio(await deno(), args, folder.path, today);
@@ -69,9 +83,16 @@ Deno.test("the package works with the clone gone and no package cached", unix, a
   const [moved, cwd] = [`${home.path}/моя package, 1`, folder.path];
   {
     await using clone = await copyProject();
-    const built = await run(Deno.execPath(), ["task", "package"], clone.path);
+    const built = await run(Deno.execPath(), [
+      "task",
+      "package",
+      "--out",
+      home.path,
+      "--namespace",
+      "com.example",
+    ], clone.path);
     assert.equal(built.code, 0, built.stderr);
-    await Deno.rename(`${clone.path}/dist/tutu-mcp-proxy`, moved);
+    await Deno.rename(`${home.path}/tutu-mcp-proxy`, moved);
   }
   const command = `${moved}/tutu-mcp-proxy.js`;
   const registry = fakeTutu();
@@ -117,9 +138,83 @@ Deno.test("the package works with the clone gone and no package cached", unix, a
     assert.equal((await converse(mcp)).verdict, "grounded");
   });
 
+  await t.step("as the plugin of Claude Code and Codex", async () => {
+    for (const client of ["claude", "codex"]) {
+      const read = (path: string) => JSON.parse(Deno.readTextFileSync(`${moved}/${path}`));
+      const plugin = read(`.${client}-plugin/plugin.json`);
+      assert.ok(read(plugin.hooks).hooks.Stop);
+      const server = read(plugin.mcpServers).mcpServers.tutu;
+      const args = server.args.map((word: string) => word.replace("${CLAUDE_PLUGIN_ROOT}", moved));
+      await using mcp = await startStdio(server.command, args, server.cwd ? moved : cwd, bare);
+      assert.ok((await mcp.call("search_rail", TRAIN_SEARCH)).json._demo);
+    }
+  });
+
+  const PATH = await pathWithoutDeno(`${home.path}/bin`);
+  const npx = ["-y", `file:${home.path}/tutu-mcp-proxy-${VERSION}.tgz`];
+  const onlyNode = { ...today, PATH, DENO_DIR: bare.DENO_DIR, npm_config_cache: `${home.path}/npm` };
+
+  await t.step("through npx, with no Deno on the PATH", async () => {
+    assert.equal((await run(`${PATH}/sh`, ["-c", "command -v deno"], cwd, onlyNode)).stdout, "");
+    await using proxy = await startProxy(onlyNode, { command: `${PATH}/npx`, args: npx, cwd });
+    await using http = await proxy.connect();
+    assert.equal((await converse(http)).verdict, "grounded");
+    assert.match(await (await fetch(proxy.origin)).text(), /Quick start/);
+    const server = (await processTable()).map(({ words }) => words.join(" "))
+      .find((line) => line.startsWith(`${home.path}/npm/`) && line.includes(" serve "))!;
+    assert.deepEqual(server.match(/ (-A|--allow-\w+=?)/g), [" --allow-env=", " --allow-read="]);
+    assert.equal((await run(`${PATH}/npx`, [...npx, "start"], cwd, onlyNode)).code, 2);
+  });
+
+  await t.step("through npx, as server.json and the config command start it", async () => {
+    const { name, packages: [entry] } = JSON.parse(await Deno.readTextFile(`${home.path}/server.json`));
+    const packed = await run("tar", ["-xOf", npx[1]!.slice("file:".length), "package/package.json"], cwd);
+    const manifest = JSON.parse(packed.stdout);
+    assert.deepEqual([manifest.mcpName, manifest.name, manifest.version], [
+      name,
+      entry.identifier,
+      entry.version,
+    ]);
+    assert.equal(name, "com.example/tutu-mcp-proxy");
+    const args = entry.packageArguments.flatMap(({ name, value }: Record<string, string>) =>
+      name ? [name, value] : value
+    );
+    const printed = await run(`${PATH}/npx`, [...npx, "config", "cursor"], cwd, onlyNode);
+    const servers = [
+      { command: `${PATH}/npx`, args: [...npx, ...args] },
+      JSON.parse(printed.stdout).mcpServers.tutu,
+    ];
+    for (const server of servers) {
+      await using mcp = await startStdio(server.command, server.args, cwd, onlyNode);
+      const search = (await mcp.call("search_rail", TRAIN_SEARCH)).json;
+      assert.deepEqual([Boolean(search._demo && search.offers[0].ref), mcp.problems], [true, []]);
+    }
+  });
+
+  await t.step("as a bundle that mcpb validates, unpacks and starts", async () => {
+    const unpacked = `${home.path}/Claude Extensions`;
+    const bundle = `${home.path}/tutu-mcp-proxy-${VERSION}-${OWN_PLATFORM}.mcpb`;
+    for (const args of [["unpack", bundle, unpacked], ["validate", `${unpacked}/manifest.json`]]) {
+      const { code, stdout, stderr } = await run("npx", ["-y", "@anthropic-ai/mcpb@2.1", ...args], cwd);
+      assert.equal(code, 0, stdout + stderr);
+    }
+    const manifest = await Deno.readTextFile(`${unpacked}/manifest.json`);
+    const { server: { mcp_config } } = JSON.parse(
+      manifest.replaceAll("${__dirname}", unpacked)
+        .replace("${user_config.mode}", JSON.parse(manifest).user_config.mode.default),
+    );
+    await using mcp = await startStdio(mcp_config.command, mcp_config.args, cwd, {
+      ...bare,
+      ...mcp_config.env,
+      PATH: "",
+    });
+    assert.ok((await mcp.call("search_rail", TRAIN_SEARCH)).json._demo);
+    assert.ok(existsSync(`${unpacked}/LICENSE`));
+  });
+
   assert.deepEqual([registry.requests, [...Deno.readDirSync(cwd)]], [[], []]);
   const licenses = await Deno.readTextFile(`${moved}/THIRD_PARTY_LICENSES.txt`);
-  for (const name of ["lru-cache", "preact", "redis", "zod"]) {
+  for (const name of ["lru-cache", "minisearch", "preact", "redis", "zod"]) {
     assert.match(licenses, new RegExp(`^${name} \\d`, "m"));
   }
 });

@@ -13,8 +13,13 @@ function draw(): void {
 function followHistory(): void {
   const opener = buttons().find((button) => button.ariaExpanded === "true" && button.checkVisibility());
   draw();
-  // After the browser, which moves the focus to the URL's fragment.
-  requestAnimationFrame(() => opener?.focus());
+  if (!opener) return;
+  // The browser is about to move the focus and the page to the URL's fragment.
+  const top = scrollY;
+  requestAnimationFrame(() => {
+    opener.focus({ preventScroll: true });
+    scrollTo({ top });
+  });
 }
 
 export function toggleMenu(): void {

@@ -117,7 +117,7 @@ Deno.test("the manual in a browser", async (t) => {
         await link.waitFor({ state: "hidden" });
         await showsPage(page, "gate");
         await page.locator("[data-action=menu][aria-expanded=false]:focus").waitFor();
-        assert.equal(await page.evaluate(() => scrollY), 500);
+        await eventually(() => page.evaluate(() => scrollY), 500);
       }
       await button.click();
       await link.click();

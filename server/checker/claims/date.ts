@@ -138,7 +138,17 @@ function momentsBeside(mention: Mention, clause: Clause): Datum[] {
   const { words } = clause.sentence;
   const times = clause.mentions.filter(({ kind }) => kind === "time");
   const joins = (from: number, to: number): boolean =>
-    to >= from && words.slice(from, to).every(({ text }) => ["в", "at", "on", "уже", "("].includes(text));
+    to >= from &&
+    words.slice(from, to).every(({ text }) =>
+      [
+        "в",
+        "at",
+        "on",
+        "уже",
+        "(",
+        ...isListed(clause.block) && to - from === 1 && to > mention.first ? [","] : [],
+      ].includes(text)
+    );
   const after = times.find(({ first }) => joins(mention.next, first));
   const before = after ? undefined : times.find(({ next }) => joins(next, mention.first));
   const pair = before && pairedEnd(before, clause) === "arrival" ? [times[times.indexOf(before) - 1]] : [];
@@ -179,7 +189,9 @@ function isAsserted(mention: Mention, clause: Clause, end: End | undefined, cour
     mention.value < FIRST_OF_JANUARY || mention.data.length > 0 || wasSaid(mention, court) ||
     court.evidence.length === 0
   ) return false;
-  return !wasSearched(mention, court) && reportsOffers(clause) && !isInsideStay(mention, clause, court);
+  const isOfRide = isBeside && [...clause.subjects].every(({ domain }) => domain !== "hotel");
+  return !wasSearched(mention, court) && reportsOffers(clause) &&
+    (isOfRide || !isInsideStay(mention, clause, court));
 }
 
 function wasSearched({ value }: Mention, { index }: Court): boolean {

@@ -41,12 +41,39 @@ export const judgeLinks: Judge = eachValue({ link: "link" }, (link, clause, cour
       : undefined;
     return { status: "unavailable", reason: "other_offer", places: link.data, expected };
   }
+  const newer = newerLinks(link, court);
+  if (newer.length > 0) {
+    return {
+      status: "unavailable",
+      reason: "wrong_role",
+      places: link.data,
+      expected: expectedOf(newer, court),
+    };
+  }
   const made = link.data.flatMap(fareOf);
   if (made.length > 0 && !made.some((fare) => isDescribed(fare, link, clause, court))) {
     return { status: "unavailable", reason: "wrong_role", places: made };
   }
   return { status: "confirmed", match: "exact", places: link.data };
 });
+
+/** The links of a later search for the same offer, when the answer prices it from that search alone: the plan has changed. */
+function newerLinks({ data }: Mention, { clauses }: Court): Datum[] {
+  const { subject, slot } = data.reduce((a, b) => b.slot > a.slot ? b : a);
+  const prices = clauses.flatMap(({ mentions }) => mentions).filter(({ kind }) => kind === "price").map((
+    price,
+  ) => price.data.filter((datum) => datum.subject === subject));
+  const slots = prices.filter(({ length }) => length > 0).map((held) =>
+    Math.min(...held.map((datum) => datum.slot))
+  );
+  const isSearch = (at: number): boolean =>
+    subject.offers.some((held) => held.slot === at && held.offer.origin === "search");
+  if (
+    slots.length === 0 || !isSearch(slot) || !data.every(isCheckout) ||
+    slots.some((at) => at <= slot || !isSearch(at))
+  ) return [];
+  return dataOf(subject, "link").filter((other) => slots.includes(other.slot) && isCheckout(other));
+}
 
 function isCheckout({ pointers }: Datum): boolean {
   return pointers[0]!.endsWith("checkout_url");

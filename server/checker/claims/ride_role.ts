@@ -37,7 +37,14 @@ const NAMING_A_RIDE = anyOf("поезд|рейс|автобус|электрич
 const PART_OF_DAY = anyOf(
   "утром, днем, вечером, ночью, рано, поздно, до|после|к полуночи|полудня|обеда|утру|вечеру",
 );
+const IN_TIME = anyOf("быть, успе*, попасть, оказаться, добра*, верне*, be in|there, make it, in time");
 const LAYOVER = anyOf("пересадк*, стыковк*, layover, connection, stopover");
+
+export function speaksOfArriving({ words }: Sentence): boolean {
+  const whole = { first: 0, next: words.length };
+  return hasCue(IN_TIME, words, whole) ||
+    cuesIn(MOVEMENT, words, whole).some(({ value }) => value === "arrival");
+}
 
 /** The verb or the header that a value stands under. A verb between two values of a kind is the later one's. */
 export function endOf(mention: Mention, sentence: Sentence, isStay: boolean): End | undefined {

@@ -7,13 +7,13 @@ import { isGlued } from "../../language/text/tokenize.ts";
 import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
 import { COMPARATIVE, DOMAIN_NOUN } from "../binding/turning_away.ts";
 import type { Datum } from "../evidence/datum.ts";
-import { hasCue, hasNoOtherWords, pieceOf } from "../match/cues.ts";
+import { hasCue, hasNoOtherWords, labelOf, pieceOf } from "../match/cues.ts";
 import { type Mention, type Span, type Value, type ValueKind, within } from "../match/mention.ts";
 import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
-import { eachValue, type Judge, type Place } from "./claim.ts";
+import { type Court, eachValue, type Judge, type Place } from "./claim.ts";
 import { isDeadline } from "./deadline.ts";
 import { holdAgainst } from "./hold_against.ts";
-import { type End, endOf, isOfItsRide, OTHER_EVENT } from "./ride_role.ts";
+import { type End, endOf, isOfItsRide, OTHER_EVENT, speaksOfArriving } from "./ride_role.ts";
 
 const CLOCK = entity(readTime);
 const AT = anyOf("в, к, с, до, после, около, at, by, from, until, after");
@@ -102,7 +102,7 @@ export const TIME: ValueKind = {
 export const judgeTimes: Judge = eachValue({ time: "time" }, (mention, clause, court) => {
   if (isDeadline(mention, clause)) return undefined;
   const ride = pairedEnd(mention, clause) ?? endOf(mention, clause.sentence, false) ??
-    endByPlace(mention, clause);
+    endByPlace(mention, clause) ?? endByCustom(mention, clause, court);
   const stay = endOf(mention, clause.sentence, true);
   const isOfRide = isOfItsRide(mention, clause);
   const fits = (datum: Datum): boolean => {
@@ -148,6 +148,21 @@ function endByPlace(mention: Mention, { sentence, subjects }: Clause): End | und
     : undefined;
   const roles = place.data.filter(({ subject }) => subjects.has(subject)).map(({ role }) => role);
   return roles.length > 0 && roles.every((role) => role === end) ? end : undefined;
+}
+
+/** A ride that is listed with one bare time is listed by its departure, unless anything near speaks of arriving. */
+function endByCustom(mention: Mention, clause: Clause, { turns }: Court): End | undefined {
+  const { sentence, block, tie } = clause;
+  const isAlone = clause.mentions.filter(({ kind }) => kind === "time").length === 1 &&
+    !labelOf(sentence.words, mention.first) &&
+    hasNoOtherWords(sentence, mention) &&
+    !within(sentence.mentions, pieceOf(sentence, mention)).some(({ kind }) =>
+      kind === "station" || kind === "city"
+    );
+  const around = [...block.sentences, ...block.parent?.sentences ?? [], ...turns.at(-1) ?? []];
+  return tie === "named" && isListed(block) && isAlone && !around.some(speaksOfArriving)
+    ? "departure"
+    : undefined;
 }
 
 function isAsserted(mention: Mention, clause: Clause, end: End | undefined, isStay: boolean): boolean {

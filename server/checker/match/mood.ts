@@ -14,7 +14,7 @@ const ADVICE = anyOf(
     "в среднем, usually, typically, allow, aim, plan to, need|have to, should",
 );
 const DENIAL = anyOf(
-  "не, нет, ни, кроме, без, отсутств*, not, no, none, isnt, arent, havent, didnt, dont, except",
+  "не, нет, ни, кроме, отсутств*, not, no, none, isnt, arent, havent, didnt, dont, except",
 );
 const UNTIL = anyOf("until, till");
 

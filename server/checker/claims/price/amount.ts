@@ -125,7 +125,9 @@ export function formsOf(amount: Amount, counts: Counts): Amount[] {
     amount,
     ...multiplesOf(amount, counts),
     ...shares,
-    ...shares.flatMap((share) => multiplesOf(share, counts)),
+    ...shares.flatMap((share) => multiplesOf(share, counts)).filter(({ value }) =>
+      Math.abs(value - amount.value) > 0.001
+    ),
   ];
 }
 

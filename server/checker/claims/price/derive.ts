@@ -15,7 +15,8 @@ import {
 import { budgetForms, differenceOf, differencesFor } from "./differences.ts";
 import type { Figure } from "./figure.ts";
 import { distinct, type Ledger, nearest, operandsFor, partOfTrip, spokenOf } from "./ledger.ts";
-import { addends, columnAbove, mixedFares, sumsOf } from "./sums.ts";
+import { itemsOf } from "./itemised.ts";
+import { addends, mixedFares, sumsOf } from "./sums.ts";
 
 export interface Derivation {
   readonly amount: Amount;
@@ -86,7 +87,7 @@ function* andShares(amounts: Iterable<Amount>, figure: Figure, ledger: Ledger): 
 
 function* totalsFor(figure: Figure, ledger: Ledger, index: EvidenceIndex): Iterable<Amount> {
   const { counts } = ledger;
-  const column = columnAbove(figure, ledger).map(({ amount }) => amount);
+  const column = itemsOf(figure, ledger).map(({ amount }) => amount);
   const near = nearest(figure, ledger).map(({ amount }) => amount);
   const operands = operandsFor(figure, ledger);
   const stated = [...near, ...ledger.earlier.map(({ amount }) => amount)];
@@ -96,7 +97,7 @@ function* totalsFor(figure: Figure, ledger: Ledger, index: EvidenceIndex): Itera
     figure,
     ledger,
   );
-  yield* budgetForms(ledger);
+  yield* budgetForms(ledger, figure);
   yield* percentagesOf(stated.slice(0, MOST_NEAR), ledger.rates);
   yield* mixedFares(operands.slice(0, MOST_NEAR), counts);
   const most = figure.mention.value * Math.max(1, ...counts.heads) + figure.tolerance;
@@ -176,7 +177,7 @@ function* allDifferences(figure: Figure, ledger: Ledger, index: EvidenceIndex): 
   const totals = nearest(figure, ledger).map(({ amount }) => amount).filter((amount) =>
     partsOf(amount).length > 1
   ).slice(0, 2);
-  const limits = [...budgetForms(ledger), ...totals];
+  const limits = [...budgetForms(ledger, figure), ...totals];
   if (limits.length === 0) return;
   for (const sum of sumsOf(addends(operandsFor(figure, ledger), ledger.counts), partOfTrip, Infinity)) {
     for (const limit of limits) yield differenceOf(limit, sum);

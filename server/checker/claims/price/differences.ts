@@ -21,8 +21,12 @@ export function differenceOf(a: Amount, b: Amount): Amount {
   };
 }
 
-/** The traveller's budgets, each also pooled over the party or the nights, and shared out over them. */
-export function budgetForms({ budgets, counts, entries }: Ledger): Amount[] {
+/** The budget that a figure's sentence names, or else all the traveller's, each also pooled over the party or the nights, and shared out over them. */
+export function budgetForms({ budgets: all, counts, entries }: Ledger, { clause }: Figure): Amount[] {
+  const named = all.filter(({ value }) =>
+    clause.sentence.mentions.some((one) => one.kind === "price" && one.value === value)
+  );
+  const budgets = named.length > 0 ? named : all;
   const nights = [
     ...new Set(entries.flatMap(({ amount }) => partsOf(amount).flatMap((part) => part.nights ?? []))),
   ];
@@ -53,7 +57,9 @@ export function* differencesFor(figure: Figure, ledger: Ledger, index: EvidenceI
     ...spoken.flatMap(lowestPrices).map(amountOf),
     ...stated.slice(0, MOST_NEAR),
   ]);
-  const budgets = budgetForms(ledger);
+  const budgets = budgetForms(ledger, figure);
+  const [total, ...totals] = stated.filter((amount) => partsOf(amount).length > 1).slice(0, MOST_SPOKEN);
+  for (const other of totals) yield differenceOf(total!, other);
   for (const [at, amount] of likely.entries()) {
     for (const other of likely.slice(0, at)) {
       if (areComparable(amount, other)) yield differenceOf(amount, other);

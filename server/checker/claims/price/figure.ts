@@ -2,6 +2,7 @@ import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import type { Clause } from "../../binding/clause.ts";
 import { COMPARATIVE } from "../../binding/turning_away.ts";
+import type { Datum } from "../../evidence/datum.ts";
 import { cuesIn, hasCue, labelOf, pieceOf, wholeOf } from "../../match/cues.ts";
 import { type Mention, type Span, within } from "../../match/mention.ts";
 import { ROUNDED } from "../../match/qualifiers.ts";
@@ -13,6 +14,8 @@ import { isRough, priceTolerance } from "./read_price.ts";
 export interface Figure {
   readonly mention: Mention;
   readonly clause: Clause;
+  /** The results' prices that its answer quotes. */
+  readonly stated: readonly Datum[];
   readonly tolerance: number;
   readonly rough: boolean;
   /** What it is said to cover, the nearest words first. */
@@ -40,9 +43,27 @@ const ESTIMATE = anyOf(
     "если цен*|тариф*|ставк*, при той же, по той же, бы, должн*, скорее всего, вероятно, estimat*, roughly, would, should, probably, likely",
 );
 const MORE = anyOf("more, less, extra, cheaper, dearer, pricier");
+const EQUALS = anyOf("= от?");
+const PLUS = anyOf("+");
 const BY = anyOf("на, by");
 
-export function figuresIn(clause: Clause): Figure[] {
+export function figuresOf(answer: readonly Clause[]): Figure[] {
+  const stated = [
+    ...new Set(
+      answer.flatMap(({ mentions }) => mentions).flatMap(({ kind, data, approximate }) =>
+        kind === "price" && !approximate ? data : []
+      ),
+    ),
+  ];
+  return answer.flatMap((clause) => figuresIn(clause, stated));
+}
+
+/** The nearest word for each thing that a price covers. */
+export function saidBasis({ basis }: Figure): Basis {
+  return Object.assign({}, ...basis.toReversed().map(({ value }) => value));
+}
+
+function figuresIn(clause: Clause, stated: readonly Datum[]): Figure[] {
   const { sentence } = clause;
   const prices = clause.mentions.filter(({ kind }) => kind === "price");
   if (prices.length === 0) return [];
@@ -61,6 +82,7 @@ export function figuresIn(clause: Clause): Figure[] {
     return {
       mention,
       clause,
+      stated,
       tolerance: priceTolerance(mention),
       rough: isRough(mention),
       basis: basisOf(written, sentence, cues),
@@ -105,6 +127,9 @@ function senseOf(price: Mention, { sentence }: Clause): Figure["sense"] {
   const says = (cue: typeof TOTAL, span = piece): boolean =>
     hasCue(cue, words, span) || hasCue(cue, words, label);
   if ((BY(words, price.first - 1) && says(COMPARATIVE)) || MORE(words, price.next)) return "margin";
+  if (readBefore(EQUALS, words, price.first, 2) && hasCue(PLUS, words, { first: 0, next: price.first })) {
+    return "total";
+  }
   if (readBefore(OWN, words, price.first, 2)) return "own";
   if (says(DIFFERENCE) || says(COMPARATIVE) || (label && hasCue(DIFFERENCE, words, sentence.pieces[0]))) {
     return "difference";

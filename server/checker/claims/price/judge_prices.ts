@@ -10,13 +10,13 @@ import { added, type Amount, amountOf, conflicts, partsOf, plain } from "./amoun
 import { judgeBudgetFit } from "./budget_fit.ts";
 import { formsFor } from "./derive.ts";
 import { differenceOf } from "./differences.ts";
-import { type Figure, figuresIn } from "./figure.ts";
+import { type Figure, figuresOf, saidBasis } from "./figure.ts";
 import { isAsserted } from "./is_asserted.ts";
 import { distinct, type Entry, type Ledger, lowestPrices, startOf, subjectsOf } from "./ledger.ts";
 import { openLedger } from "./open_ledger.ts";
 import { judgeStatedBasis } from "./stated_basis.ts";
-import { pricesOf, saidBasis, settleAsDerived, settleAsPrice, type Settlement } from "./settle_figure.ts";
-import { columnAbove, mustAddUp } from "./sums.ts";
+import { pricesOf, settleAsDerived, settleAsPrice, type Settlement } from "./settle_figure.ts";
+import { itemsOf, mustAddUp } from "./itemised.ts";
 
 /** Candidates for one figure, and for each of an answer that has used up its share on figures that follow from nothing. */
 const EFFORT = { usual: 40_000, least: 400, failures: 12 };
@@ -27,11 +27,11 @@ export function* judgePrices(clauses: readonly Clause[], court: Court): Iterable
   let earlier: Entry[] = [];
   for (const [at, answer] of court.earlier.entries()) {
     const ledger = openLedger(answer, { ...court, earlier: court.earlier.slice(0, at) }, earlier);
-    yield* settleAll(answer.flatMap(figuresIn), ledger, court, new Map());
+    yield* settleAll(figuresOf(answer), ledger, court, new Map());
     earlier = [...ledger.entries.toReversed(), ...earlier];
   }
   const ledger = openLedger(clauses, court, earlier);
-  const figures = clauses.flatMap(figuresIn);
+  const figures = figuresOf(clauses);
   const settled = new Map<Figure, Settlement>();
   yield* settleAll(figures, ledger, court, settled);
   for (const figure of figures) yield* findingsOn(figure, settled.get(figure)!, ledger, court);
@@ -61,7 +61,7 @@ function* settleAll(
   // A total that is only one of its parts is no price after all.
   for (
     const { figure } of ledger.entries.filter((entry) =>
-      mustAddUp(entry.figure, columnAbove(entry.figure, ledger))
+      mustAddUp(entry.figure, itemsOf(entry.figure, ledger))
     )
   ) {
     ledger.entries.splice(ledger.entries.findIndex((entry) => entry.figure === figure), 1);
@@ -177,7 +177,7 @@ function expectedFor(figure: Figure, ledger: Ledger, { language }: Court): Verdi
 
 function candidatesFor(figure: Figure, ledger: Ledger): Amount[] {
   const { clause, sense, mention } = figure;
-  const column = columnAbove(figure, ledger);
+  const column = itemsOf(figure, ledger);
   const basis = saidBasis(figure);
   const fitting = (amounts: readonly Amount[]): Amount[] =>
     amounts.filter((amount) => !conflicts(amount, basis, ledger.counts));

@@ -1,15 +1,13 @@
 import { dataOf, type Datum, isOffer } from "../../evidence/datum.ts";
 import { valuesNear } from "../../evidence/evidence_index.ts";
-import { hasCue } from "../../match/cues.ts";
 import type { Court } from "../claim.ts";
-import { isOtherFare } from "../fare_words.ts";
-import { isAnothers, isOpenTo } from "../hold_against.ts";
+import { isOpenTo } from "../hold_against.ts";
 import { type Amount, amountOf, conflicts, partsOf } from "./amount.ts";
-import type { Basis } from "./basis.ts";
 import { type Derivation, derivationsOf, formsFor } from "./derive.ts";
-import type { Figure } from "./figure.ts";
-import { type Ledger, SETTING_ASIDE, subjectsOf, takesAlternative } from "./ledger.ts";
-import { columnAbove, mustAddUp } from "./sums.ts";
+import { type Figure, saidBasis } from "./figure.ts";
+import { isDifferenceMeant, isMiscast, isTotalMeant } from "./is_meant.ts";
+import { holdsItems } from "./itemised.ts";
+import { type Ledger, subjectsOf } from "./ledger.ts";
 
 /** What a figure is, and the near miss that shows why it is nothing. */
 export interface Settlement {
@@ -18,20 +16,20 @@ export interface Settlement {
   readonly miscast?: Amount;
 }
 
-/** The nearest word for each thing that a price covers. */
-export function saidBasis({ basis }: Figure): Basis {
-  return Object.assign({}, ...basis.toReversed().map(({ value }) => value));
-}
-
 /** A result's price, as it stands or scaled by what it covers. */
 export function settleAsPrice(figure: Figure, ledger: Ledger, { index }: Court): Settlement {
   const { mention, clause, tolerance } = figure;
   const unlabelled = valuesNear(index, "plain", mention.value, 0).filter(({ subject }) =>
     !isOffer(subject) && subject.domain === undefined
   );
-  const held = [...valuesNear(index, "price", mention.value, tolerance), ...unlabelled]
-    .filter((datum) => isOpenTo(datum, mention, clause));
-  const own = pricesOf(figure).flatMap((datum) => formsFor(amountOf(datum), figure, ledger));
+  const held = [...valuesNear(index, "price", mention.value, tolerance), ...unlabelled].filter((datum) =>
+    isOpenTo(datum, mention, clause)
+  );
+  // Among all of an offer's prices scaled every way, one is near any rough figure.
+  const mayBeScaled = !figure.rough || figure.counted.length > 0 || figure.sense === "total";
+  const own = pricesOf(figure).map(amountOf).flatMap((amount) =>
+    mayBeScaled ? formsFor(amount, figure, ledger) : amount
+  );
   const isNear = ({ value, datum }: Amount): boolean =>
     Math.abs(value - mention.value) <= tolerance && !(datum && figure.sense === "margin");
   const inCurrency = (amount: Amount): boolean =>
@@ -53,17 +51,18 @@ export function settleAsDerived(
   effort: number,
 ): Settlement {
   if ((figure.mention.currency ?? "RUB") !== "RUB" || isRivalsPrice(figure)) return {};
-  const column = columnAbove(figure, ledger);
-  const needed = mustAddUp(figure, column) ? column.map(({ amount }) => subjectsOf(amount)) : [];
+  const isItemised = holdsItems(figure, ledger);
+  const { heads, nights } = saidBasis(figure);
   let miscast: Amount | undefined;
   for (const found of derivationsOf(figure, ledger, index, effort)) {
     const { amount, isDifference } = found;
-    const subjects = subjectsOf(amount);
-    if (isDifference) return miscast ? { miscast } : { found };
-    if (!isItsOwn(amount, figure) || !needed.every((row) => row.some((one) => subjects.includes(one)))) {
-      continue;
-    }
-    if (!isMiscast(amount, figure, ledger)) return { found };
+    if (
+      isDifference ? !isDifferenceMeant(amount, figure) : !isTotalMeant(amount, figure) || !isItemised(amount)
+    ) continue;
+    const isWrong = isDifference
+      ? conflicts(amount, { heads, nights }, ledger.counts)
+      : isMiscast(amount, figure, ledger);
+    if (!isWrong) return { found };
     miscast ??= amount;
   }
   return { miscast };
@@ -78,37 +77,4 @@ function isRivalsPrice({ mention, clause, sense, rough }: Figure): boolean {
 
 export function pricesOf({ clause }: Figure): Datum[] {
   return [...clause.subjects].flatMap((subject) => dataOf(subject, "price"));
-}
-
-function isMiscast(amount: Amount, figure: Figure, { counts }: Ledger): boolean {
-  const parts = partsOf(amount);
-  const isNightForAll = figure.sense === "total" && amount.share === "night" && figure.basis.length === 0;
-  return isNightForAll || conflicts(amount, saidBasis(figure), counts) ||
-    (parts.length === 1 && (isOtherFare(parts[0]!, figure.fare) || isOtherRatesCharge(parts[0]!, figure)));
-}
-
-/** A penalty that is given with the price of a rate is that rate's. */
-function isOtherRatesCharge({ loose, fare, subject, value }: Datum, { clause }: Figure): boolean {
-  if (!loose || !fare) return false;
-  const rates = clause.sentence.mentions.flatMap(({ kind, data }) => kind === "price" ? data : [])
-    .filter((datum) => datum.subject === subject && !datum.loose && datum.fare);
-  return rates.length > 0 &&
-    !dataOf(subject, "price").some((charge) =>
-      charge.value === value && rates.some((rate) => rate.value === charge.fare?.price?.value)
-    );
-}
-
-/** A sum under an offer's name is of that offer, at least in part, and what an offer costs is no budget. */
-function isItsOwn(amount: Amount, figure: Figure): boolean {
-  const { clause, sense } = figure;
-  const parts = partsOf(amount);
-  if ((sense === "margin" && amount.datum) || takesAlternative(amount, figure)) return false;
-  if (parts.length === 1 && amount.datum && !isOpenTo(parts[0]!, figure.mention, clause)) return false;
-  if (parts.length === 1 && !isOffer(parts[0]!.subject) && !parts[0]!.loose && amount.datum) return false;
-  if (parts.length === 0) return sense !== "own" || clause.tie === "none";
-  if (clause.tie === "context" || hasCue(SETTING_ASIDE, clause.sentence.words, clause)) {
-    return parts.length > 1 || !isAnothers(parts[0]!, clause);
-  }
-  return parts.some(({ subject }) => clause.subjects.has(subject)) ||
-    !parts.some((part) => isAnothers(part, clause));
 }

@@ -1,7 +1,4 @@
-import { anyOf } from "../../../language/text/readers.ts";
-import type { BoundBlock } from "../../binding/clause.ts";
 import type { Datum } from "../../evidence/datum.ts";
-import { hasCue, labelOf, pieceOf } from "../../match/cues.ts";
 import {
   added,
   type Amount,
@@ -13,14 +10,9 @@ import {
   scaled,
   sharesOf,
 } from "./amount.ts";
-import { type Figure, TOTAL } from "./figure.ts";
-import { distinct, type Entry, type Ledger, partOfTrip } from "./ledger.ts";
+import { distinct } from "./ledger.ts";
 
 const MOST_MIXED_PRICES = 4;
-/** «Итого без отеля», «итого за дорогу». */
-const QUALIFIED = anyOf(
-  "без, кроме, только, пока, дорог~, билет*, жиль*, проживани*, транспорт*, перелет*, without, excluding, only, travel, tickets",
-);
 
 /**
  * Every sum of these amounts that pays for nothing twice, those of the first ones first. `keyOf` says what counts
@@ -77,53 +69,4 @@ export function mixedFares(amounts: readonly Amount[], counts: Counts): Amount[]
       count,
     ) => [...mixesOf(prices.slice(0, MOST_MIXED_PRICES), count)])
   );
-}
-
-/** The figures that a total stands under: its column of a table, the one figure of each item of a list, or the figures before it in prose. */
-export function columnAbove(figure: Figure, { entries }: Ledger): Entry[] {
-  const { block } = figure.clause;
-  const form = block.previous?.form;
-  if (figure.sense !== "total") return [];
-  const place = block.sentences.indexOf(figure.clause.sentence);
-  const before = entries.filter(({ figure: other }) =>
-    other.clause.sentence === figure.clause.sentence && other.mention.first < figure.mention.first
-  );
-  if (block.form !== "row" && before.length > 1) return before;
-  if (place > 0) {
-    return entries.filter(({ figure: other }) => other.clause.sentence === block.sentences[place - 1]);
-  }
-  if (form !== "row" && form !== "item") return [];
-  const column = block.form === "row" ? columnOf(figure) : undefined;
-  const rows: Entry[][] = [];
-  for (let row: BoundBlock | undefined = block.previous; row?.form === form; row = row.previous) {
-    rows.push(
-      entries.filter(({ figure: other }) =>
-        other.clause.block === row && (column === undefined || columnOf(other) === column)
-      ),
-    );
-  }
-  return rows.some((cells) => cells.length > 1) ? [] : rows.flat().toReversed();
-}
-
-function columnOf({ clause: { sentence: { words } }, mention }: Figure): number | undefined {
-  return words[labelOf(words, mention.first)?.first ?? -1]?.start;
-}
-
-/** A bare «Итого» under the parts of one trip, none of them an alternative to another, must hold them all. */
-export function mustAddUp(figure: Figure, column: readonly Entry[]): boolean {
-  const { sentence, block } = figure.clause;
-  const title = { first: 0, next: figure.mention.first };
-  const parts = column.map(({ amount }) => [...new Set(partsOf(amount).map(partOfTrip))]);
-  const lead = block.form === "row"
-    ? sentence.pieces[0]!
-    : { first: pieceOf(sentence, figure.mention).first, next: figure.mention.first };
-  const isPlain = hasCue(TOTAL, sentence.words, lead) &&
-    !hasCue(QUALIFIED, sentence.words, block.form === "row" ? title : pieceOf(sentence, figure.mention)) &&
-    (figure.clause.tie !== "named" || column[0]?.figure.clause.sentence === sentence) &&
-    (block.form === "row" ||
-      !sentence.mentions.some(({ kind, first }) =>
-        kind === "price" && first >= lead.first && first < lead.next
-      ));
-  return isPlain && column.length > 1 && column.every(({ isDifference }) => !isDifference) &&
-    parts.every((own) => own.length > 0) && new Set(parts.flat()).size === parts.flat().length;
 }

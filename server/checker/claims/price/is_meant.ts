@@ -1,0 +1,94 @@
+/** Whether a sum that equals a figure is also the one that the figure's words describe. */
+import { anyOf } from "../../../language/text/readers.ts";
+import { ownReferences } from "../../binding/clause.ts";
+import { dataOf, type Datum, isOffer } from "../../evidence/datum.ts";
+import { hasCue, pieceOf, wholeOf } from "../../match/cues.ts";
+import { within } from "../../match/mention.ts";
+import { isOtherFare } from "../fare_words.ts";
+import { isAnothers, isOpenTo } from "../hold_against.ts";
+import { type Amount, conflicts, partsOf } from "./amount.ts";
+import { type Figure, saidBasis } from "./figure.ts";
+import { type Ledger, SETTING_ASIDE, takesAlternative } from "./ledger.ts";
+
+/** The words may be about a fare or a plan that the answer has not priced. */
+const OTHERWISE = anyOf(
+  "багаж*, чемодан*, завтрак*, ужин*, питани*, возврат*, невозврат*, отмен*, тариф*, купе, плацкарт*, сидяч*, класс*, полк*, нижн*, верхн*, " +
+    "детск*, номер*, был|было|была|были, прежн*, раньше, перв*, прошл*, исходн*, если, bag*, breakfast, refund*, fare*, class, room, was, before, if",
+);
+
+/** It is the sum that is meant, but it covers something else than is said, or is another fare's. */
+export function isMiscast(amount: Amount, figure: Figure, ledger: Ledger): boolean {
+  const [part, other] = partsOf(amount);
+  const isNightForAll = figure.sense === "total" && amount.share === "night" && figure.basis.length === 0;
+  return isNightForAll || conflicts(amount, saidBasis(figure), ledger.counts) ||
+    (part !== undefined && !other && (isOtherFare(part, figure.fare) || isOtherRatesCharge(part, figure)));
+}
+
+/** A penalty is that of a rate whose price the answer gives, if it gives any. */
+function isOtherRatesCharge({ loose, fare, subject, value }: Datum, { clause, stated }: Figure): boolean {
+  if (!loose || !fare) return false;
+  const isRate = (datum: Datum): boolean =>
+    datum.subject === subject && !datum.loose && datum.fare !== undefined;
+  const beside = clause.sentence.mentions.flatMap(({ kind, data }) => kind === "price" ? data : []).filter(
+    isRate,
+  );
+  const rates = beside.length > 0 ? beside : stated.filter(isRate);
+  return rates.length > 0 &&
+    !hasCue(
+      OTHERWISE,
+      clause.sentence.words,
+      pieceOf(clause.sentence, { first: clause.next - 1, next: clause.next }),
+    ) &&
+    !dataOf(subject, "price").some((charge) =>
+      charge.value === value && rates.some((rate) => rate.value === charge.fare?.price?.value)
+    );
+}
+
+/** A sum under an offer's name is of that offer, at least in part, and what an offer costs is no budget. */
+export function isTotalMeant(amount: Amount, figure: Figure): boolean {
+  const { clause, sense, mention } = figure;
+  const parts = partsOf(amount);
+  if (amount.datum) {
+    return sense !== "margin" && isOpenTo(amount.datum, mention, clause) &&
+      (isOffer(amount.datum.subject) || amount.datum.loose === true);
+  }
+  if (parts.length === 0) return sense !== "own" || clause.tie === "none";
+  if (takesAlternative(amount, figure) || (sense === "total" && takesUnstatedPrice(amount, figure))) {
+    return false;
+  }
+  if (clause.tie === "context" || hasCue(SETTING_ASIDE, clause.sentence.words, clause)) {
+    return parts.length > 1 || !isAnothers(parts[0]!, clause);
+  }
+  return parts.some(({ subject }) => clause.subjects.has(subject)) ||
+    !parts.some((part) => isAnothers(part, clause));
+}
+
+/** «Дешевле на…» is of an offer that its clause names, and between the prices that the answer gives. */
+export function isDifferenceMeant(amount: Amount, figure: Figure): boolean {
+  const named = within(ownReferences(figure.clause), pieceOf(figure.clause.sentence, figure.mention)).flatMap(
+    ({ subjects }) => subjects,
+  );
+  const isOfNamed = named.length === 0 || partsOf(amount).some(({ subject }) => named.includes(subject));
+  return figure.sense !== "margin" || (isOfNamed && !takesUnstatedPrice(amount, figure));
+}
+
+/** It counts an offer at another price than the answer gives for it, and no word says why. */
+function takesUnstatedPrice(amount: Amount, { stated, clause: { sentence }, mention }: Figure): boolean {
+  const near = {
+    first: sentence.pieces.findLast(({ next }) => next <= pieceOf(sentence, mention).first)?.first ?? 0,
+    next: pieceOf(sentence, mention).next,
+  };
+  if (
+    hasCue(
+      OTHERWISE,
+      sentence.words,
+      sentence.words.some(({ label }) => label) ? wholeOf(sentence) : near,
+    )
+  ) return false;
+  const parts = partsOf(amount).filter(({ loose }) => !loose);
+  return parts.some(({ subject }) => {
+    const given = stated.filter((datum) => datum.subject === subject && !datum.loose);
+    return given.length > 0 &&
+      !parts.some((part) => part.subject === subject && given.some(({ value }) => value === part.value));
+  });
+}

@@ -1,0 +1,108 @@
+/** A total whose parts the answer lists. */
+import { anyOf } from "../../../language/text/readers.ts";
+import { textAt } from "../../../language/text/tokenize.ts";
+import { type BoundBlock, isListed, ownReferences } from "../../binding/clause.ts";
+import { dataOf } from "../../evidence/datum.ts";
+import { hasCue, labelOf, pieceOf } from "../../match/cues.ts";
+import { type Amount, partsOf } from "./amount.ts";
+import { type Figure, TOTAL } from "./figure.ts";
+import { type Entry, type Ledger, partOfTrip, subjectsOf } from "./ledger.ts";
+
+/** «Итого без отеля», «итого за дорогу». */
+const QUALIFIED = anyOf(
+  "без, кроме, только, пока, дорог~, билет*, жиль*, проживани*, транспорт*, перелет*, without, excluding, only, travel, tickets",
+);
+
+/** The figures that a total is made of: those of its sentence or of the one before, its column, or one from each item of a list. */
+export function itemsOf(figure: Figure, { entries }: Ledger): Entry[] {
+  const { block, sentence } = figure.clause;
+  const beside = entries.filter((entry) =>
+    entry.figure !== figure && entry.figure.clause.sentence === sentence
+  );
+  const [before = [], after = []] = [true, false].map((is) =>
+    beside.filter((entry) => entry.figure.mention.first < figure.mention.first === is)
+  );
+  if (block.form !== "row" && opensSum(figure) && after.length > 1) return after;
+  if (figure.sense !== "total") return [];
+  if (block.form !== "row" && before.length > 1) return before;
+  const earlier = block.sentences[block.sentences.indexOf(sentence) - 1];
+  if (earlier) return entries.filter((entry) => entry.figure.clause.sentence === earlier);
+  const column = block.form === "row" ? columnOf(figure) : undefined;
+  const rows = linesAbove(block).map((row) =>
+    entries.filter(({ figure: other }) =>
+      other.clause.block === row && (column === undefined || columnOf(other) === column)
+    )
+  );
+  return rows.some((cells) => cells.length > 1) ? [] : rows.flat();
+}
+
+/** «29 461 ₽: дорога 10 261 ₽ и отель 19 200 ₽». */
+function opensSum({ clause, mention, sense }: Figure): boolean {
+  return textAt(clause.sentence.words, mention.next) === ":" && (sense === "total" || clause.tie === "none");
+}
+
+function linesAbove({ previous }: BoundBlock): BoundBlock[] {
+  const lines: BoundBlock[] = [];
+  for (let line = previous; line && isListed(line) && line.form === previous!.form; line = line.previous) {
+    lines.unshift(line);
+  }
+  return lines;
+}
+
+function columnOf({ clause: { sentence: { words } }, mention }: Figure): number | undefined {
+  return words[labelOf(words, mention.first)?.first ?? -1]?.start;
+}
+
+/** A total that no word narrows, over the parts of one trip, none of them an alternative to another. */
+export function mustAddUp(figure: Figure, items: readonly Entry[]): boolean {
+  const parts = items.map(({ amount }) => [...new Set(partsOf(amount).map(partOfTrip))]);
+  const isOwnSentence = items[0]?.figure.clause.sentence === figure.clause.sentence;
+  return items.length > 1 && (isWhole(figure) || opensSum(figure)) &&
+    (isOwnSentence || figure.clause.tie !== "named") &&
+    items.every(({ isDifference }) => !isDifference) && areApart(parts);
+}
+
+function areApart(parts: readonly (readonly string[])[]): boolean {
+  return parts.every(({ length }) => length > 0) && new Set(parts.flat()).size === parts.flat().length;
+}
+
+function isWhole({ clause: { sentence, block }, mention }: Figure): boolean {
+  const piece = pieceOf(sentence, mention);
+  if (block.form === "row") {
+    return hasCue(TOTAL, sentence.words, sentence.pieces[0]) &&
+      !hasCue(QUALIFIED, sentence.words, sentence.pieces[0]);
+  }
+  const isSum = textAt(sentence.words, mention.first - (mention.bound ? 2 : 1)) === "=";
+  const isFirst = !sentence.mentions.some(({ kind, first }) =>
+    kind === "price" && first >= piece.first && first < mention.first
+  );
+  return isSum ||
+    (isFirst && hasCue(TOTAL, sentence.words, { first: piece.first, next: mention.first }) &&
+      !hasCue(QUALIFIED, sentence.words, piece));
+}
+
+/** Whether a sum holds all that the answer lists for this total, at the prices listed. A list may name its offers with no prices. */
+export function holdsItems(figure: Figure, ledger: Ledger): (amount: Amount) => boolean {
+  const items = itemsOf(figure, ledger);
+  if (mustAddUp(figure, items)) {
+    const needed = items.flatMap(({ amount }) => partsOf(amount));
+    return (amount) => needed.every(({ value }) => partsOf(amount).some((part) => part.value === value));
+  }
+  const { block, tie } = figure.clause;
+  const isBare = items.length === 0 && tie !== "named" && figure.sense === "total" && isWhole(figure) &&
+    block.sentences[0] === figure.clause.sentence;
+  const named = isBare
+    ? linesAbove(block).map(({ clauses }) =>
+      clauses.flatMap(ownReferences).flatMap(({ subjects }) => subjects)
+    )
+    : [];
+  const parts = named.map((
+    subjects,
+  ) => [
+    ...new Set(
+      subjects.flatMap((subject) => dataOf(subject, "price")).filter(({ loose }) => !loose).map(partOfTrip),
+    ),
+  ]);
+  return (amount) =>
+    !areApart(parts) || named.every((subjects) => subjectsOf(amount).some((one) => subjects.includes(one)));
+}

@@ -240,7 +240,7 @@ Deno.test("under checks=host the model can neither vouch, nor speak for the trav
   const found = await model("search_rail", TRAIN_SEARCH);
   assert.deepEqual([stop.status, undated.status], [STOPPED, STOPPED]);
   assert.doesNotMatch(
-    JSON.stringify([stop.next_step, undated.next_step, found]),
+    JSON.stringify([assessed.next_step, stop, undated, found]),
     /assess_request|check_groundedness|user_request|_sources|_conversation/,
   );
   assert.deepEqual(await turnsOf(proxy, assessed.conversation), [TRAIN_REQUEST]);

@@ -15,6 +15,7 @@ export interface Block {
 interface OpenItem {
   readonly block: Block;
   readonly depth: number;
+  readonly isMarked: boolean;
 }
 
 const BULLETS = "-*+•·▪◦‣";
@@ -49,14 +50,18 @@ export function splitBlocks(answer: string, namesOffer: (cell: Words) => boolean
       [introduction, items] = [undefined, []];
       blocks.push(heading);
     } else if (marker.form === "item" || (items.length > 0 && (!afterBlank || line[0]!.gap >= 2))) {
-      const depth = line[0]!.gap + marker.rank;
+      // A plain line goes on the item above it, however little it is indented.
+      const above = marker.form === "none" && !afterBlank
+        ? items.findLast(({ isMarked }) => isMarked)?.depth ?? 0
+        : 0;
+      const depth = Math.max(line[0]!.gap + marker.rank, above && above + 0.1);
       items = items.filter((item) => item.depth < depth);
       const block: Block = {
         form: "item",
         parent: items.at(-1)?.block ?? introduction ?? heading,
         sentences,
       };
-      items.push({ block, depth });
+      items.push({ block, depth, isMarked: marker.form === "item" });
       blocks.push(block);
     } else {
       introduction = { form: afterBlank ? "paragraph" : "line", parent: heading, sentences };

@@ -6,7 +6,7 @@ import { hasCue } from "../match/cues.ts";
 import { type Mention, type Sentence, within } from "../match/mention.ts";
 import { type BoundBlock, type Clause, isListed, type Reference, type Tie } from "./clause.ts";
 import { listsOffers, singleOut, tellingValues } from "./single_out.ts";
-import { type Part, splitClauses } from "./split_clauses.ts";
+import { isRivalNamed, type Part, splitClauses } from "./split_clauses.ts";
 import { goesOn, OPERATOR, speaksOfMany } from "./turning_away.ts";
 
 /** What the answer has been about so far. */
@@ -58,11 +58,12 @@ export function* bindBlock(
 
 function bind(
   part: Part,
-  { words }: Sentence,
+  sentence: Sentence,
   mentions: readonly Mention[],
   focus: Focus | undefined,
   listed: boolean,
 ): Binding {
+  const { words } = sentence;
   const best = singleOut(mentions);
   const byValues: Binding = { tie: "values", references: [], subjects: new Set(best.subjects) };
   const isOutweighed = (among: readonly Subject[], by: number): boolean =>
@@ -72,6 +73,9 @@ function bind(
   const references = follows && namesItsCarrier(part, words) ? [] : part.references;
   if (references.length > 0) {
     const all = references.flatMap(({ subjects }) => subjects);
+    if (isRivalNamed(sentence, references[0]!)) {
+      return { tie: "named", references, subjects: new Set([...all, ...focus?.subjects ?? best.subjects]) };
+    }
     if (references.length > 1) return { tie: "named", references, subjects: new Set(all) };
     return isOutweighed(all, OUTWEIGHS_A_NAME)
       ? byValues
@@ -121,6 +125,7 @@ function focusAfter(
   block: BoundBlock,
 ): Focus | undefined {
   const named = clauses.filter(({ tie }) => tie === "named");
+  if (named.length > 0 && named.every(isOfRival)) return focus;
   if (named.length === 0) {
     const [first] = clauses;
     const isTimed = clauses.length === 1 && first!.tie === "values" &&
@@ -134,6 +139,10 @@ function focusAfter(
   const isAlone = named.length === clauses.length && named.every((clause) => isAbout(clause, named[0]!));
   const isNew = block.clauses.some((earlier) => earlier.tie === "named" && !isAbout(earlier, named[0]!));
   return isAlone && !(isNew && isListed(block)) ? named[0] : undefined;
+}
+
+function isOfRival({ tie, references, sentence }: Clause): boolean {
+  return tie === "named" && references.every((reference) => isRivalNamed(sentence, reference));
 }
 
 function hasValues({ mentions }: Clause): boolean {
@@ -167,13 +176,19 @@ function inheritedBy(block: BoundBlock, { only }: Thread): Focus | undefined {
     sibling && sibling.clauses.length === 1 && tellingValues(sibling.clauses[0]!.mentions).length <= 1
       ? sibling
       : parent;
-  const title =
-    above?.clauses.filter(({ sentence }) =>
-      above.form !== "paragraph" || sentence === above.sentences.at(-1)
-    ) ?? [];
+  const title = titleOf(above);
   const isOfOne = title.length > 0 &&
     title.every((clause) => clause.references.length > 0 && isAbout(clause, title[0]!));
   if (isOfOne) return title[0];
   const standsApart = isListed(block) && (title.length > 0 || previous?.form === block.form);
   return only === "many" || standsApart ? undefined : only;
+}
+
+/** A paragraph introduces a list by its last sentence when that ends in a colon, and otherwise as a whole. */
+function titleOf(block: BoundBlock | undefined): readonly Clause[] {
+  const last = block?.sentences.at(-1);
+  const clauses = block?.clauses.filter((clause) => !isOfRival(clause)) ?? [];
+  return block?.form === "paragraph" && last?.words.at(-1)?.text === ":"
+    ? clauses.filter(({ sentence }) => sentence === last)
+    : clauses;
 }

@@ -19,6 +19,8 @@ const CONTRAST = anyOf(
 const BESIDE = anyOf(
   "чем у|в|на?, после, перед, до, как у|в|на?, от, с, than the?, after, before, unlike, like, with",
 );
+const QUOTES = '«"“„';
+const GENITIVE = /(?:ой|ей|ого|его)$/;
 const FIGURES: ReadonlySet<string> = new Set(
   "price time duration rating reviews stars distance baggage link seat".split(" "),
 );
@@ -90,13 +92,21 @@ function cutBefore(
   return contrast ?? (opensItem ? undefined : starts.findLast((at) => !"()".includes(textAt(words, at))));
 }
 
+/** «Дороже ночной „Цапли“», «после 752А»: what the clause says may be of the offer that this one is set beside. */
 function isComparedWith(sentence: Sentence, reference: Reference): boolean {
   const { words } = sentence;
   const first = reference.first - (words[reference.first - 1]?.kind === "mark" ? 1 : 0);
-  const piece = pieceOf(sentence, reference);
-  return readBefore(COMPARATIVE, words, first, 1) !== undefined ||
-    (readBefore(BESIDE, words, first, 2) !== undefined &&
-      !hasFigure(sentence, { first: reference.next, next: piece.next }));
+  const isBare = !hasFigure(sentence, { first: reference.next, next: pieceOf(sentence, reference).next });
+  return isRivalNamed(sentence, reference) || (isBare && readBefore(BESIDE, words, first, 2) !== undefined);
+}
+
+export function isRivalNamed({ words }: Sentence, { first }: Reference): boolean {
+  const lead = words.slice(Math.max(0, first - 4), first).filter(({ text }) => !QUOTES.includes(text)).slice(
+    -2,
+  );
+  return lead.some((_, at) =>
+    COMPARATIVE(lead, at) !== undefined && (at === lead.length - 1 || GENITIVE.test(lead[at + 1]!.text))
+  );
 }
 
 /** After its last name, or after its first values, a clause may turn to an offer that has none. */

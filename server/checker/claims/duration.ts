@@ -148,12 +148,13 @@ export const judgeDurations: Judge = eachValue({ duration: "duration" }, (mentio
     isLayover ? datum.role === "layover" : isOfRide(datum) && hasPart(datum, parts, says(RIDING) && !isGap);
   const asserted = !isAside(mention, sentence) &&
     (isGap ? isExact(mention) : isOfOffer(mention, clause, says(RIDING) || parts.length > 0, court));
-  const isOwn = isLayover || (!isGap && mention.data.length > 0 && says(RIDING)) ||
-    (!isGap && parts.length === 0 && clause.tie !== "none" && clause.tie !== "context" &&
-      clause.references.length <= 1);
+  const isPlain = parts.length === 0 && (says(RIDING) || hasNoOtherWords(sentence, mention));
+  const isOwn = isLayover || (!isGap && (isPlain
+    ? clause.tie !== "none" && clause.references.length <= 1
+    : says(RIDING) && mention.data.length > 0));
   const derive = (): ReturnType<typeof spanBetween> =>
-    isOwn ? undefined : spanBetween(mention, clause, court, isGap || parts.length > 0);
-  return holdAgainst(mention, clause, court, { asserted, fits, derive, isUnclear: isGap });
+    isOwn ? undefined : spanBetween(mention, clause, court, isGap || !isPlain);
+  return holdAgainst(mention, clause, court, { asserted, fits, derive, isUnclear: !isOwn });
 });
 
 function isAside(mention: Mention, sentence: Sentence): boolean {

@@ -1,6 +1,7 @@
 import { anyOf } from "../../language/text/readers.ts";
+import type { Search } from "../../tutu/parse_search.ts";
 import { areRivals, type Clause, isListed, ownReferences, shareSearch } from "../binding/clause.ts";
-import { dataOf, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
+import { dataOf, dateValue, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
 import { linkKey } from "../evidence/link_key.ts";
 import { hasCue, pieceOf, wholeOf, wordAt } from "../match/cues.ts";
 import { type Mention, type ValueKind, within } from "../match/mention.ts";
@@ -41,6 +42,7 @@ export const judgeLinks: Judge = eachValue({ link: "link" }, (link, clause, cour
       : undefined;
     return { status: "unavailable", reason: "other_offer", places: link.data, expected };
   }
+  if (isOfDayGivenUp(link, court)) return { status: "unavailable", reason: "other_offer", places: link.data };
   const newer = newerLinks(link, court);
   if (newer.length > 0) {
     return {
@@ -73,6 +75,32 @@ function newerLinks({ data }: Mention, { clauses }: Court): Datum[] {
     slots.some((at) => at <= slot || !isSearch(at))
   ) return [];
   return dataOf(subject, "link").filter((other) => slots.includes(other.slot) && isCheckout(other));
+}
+
+/** Its route was searched again for another day, and the answer speaks of that day and not of the link's. */
+function isOfDayGivenUp({ data }: Mention, { clauses, index }: Court): boolean {
+  const slot = Math.max(...data.map((datum) => datum.slot));
+  const own = index.results[slot]!.search;
+  const isNamed = (date = ""): boolean =>
+    clauses.some(({ mentions }) =>
+      mentions.some(({ kind, value }) =>
+        kind === "date" && [dateValue(date), dateValue(date) % 100].includes(value)
+      )
+    );
+  const isSameWay = ({ domain, from, to }: Search): boolean =>
+    domain === own?.domain && from.name?.value === own.from.name?.value &&
+    to.name?.value === own.to.name?.value;
+  const later = index.results.slice(slot + 1).flatMap(({ search }) =>
+    search && isSameWay(search) ? search : []
+  );
+  const isQuoted = clauses.some(({ mentions }) =>
+    mentions.some(({ kind, data: held }) =>
+      kind === "price" && held.length > 0 && held.every((price) => price.slot === slot)
+    )
+  );
+  return own?.date !== undefined && !isNamed(own.date) && !isQuoted && later.length > 0 &&
+    isNamed(later.at(-1)!.date) &&
+    !later.some(({ date }) => date === own.date) && !index.results[slot]!.arguments.date_to;
 }
 
 function isCheckout({ pointers }: Datum): boolean {
@@ -111,7 +139,7 @@ function offersBeside(link: Mention, clause: Clause): Subject[] | undefined {
  */
 function offersAbove(link: Mention, clause: Clause, { clauses }: Court): Subject[] {
   const isRival = (other: Mention): boolean =>
-    other.kind === "link" && other !== link && other.data.length === 1 &&
+    other.kind === "link" && other !== link && new Set(other.data.map(({ subject }) => subject)).size === 1 &&
     shareSearch(other.data[0]!.subject, link.data[0]!.subject);
   const isOfOne = ({ subjects, references }: Clause): boolean =>
     [...subjects].filter((subject) => shareSearch(subject, link.data[0]!.subject)).length <=

@@ -1,6 +1,9 @@
+import { readCount } from "../../language/entities/read_number.ts";
+import { readTime } from "../../language/entities/read_time.ts";
+import { anyOf } from "../../language/text/readers.ts";
 import { areRivals, type Clause } from "../binding/clause.ts";
 import { dataOf, type Datum } from "../evidence/datum.ts";
-import type { Mention } from "../match/mention.ts";
+import type { Mention, Sentence } from "../match/mention.ts";
 import type { Court, Place } from "./claim.ts";
 
 interface Operand {
@@ -8,13 +11,14 @@ interface Operand {
   readonly places: readonly Datum[];
 }
 
+const AT_HOUR = anyOf("в, к, с, до, at, by");
 const DAY = 1440;
-const BLOCKS_BACK = 6;
+const CLAUSES_AROUND = 12;
 const MOST_OFFERS = 6;
 
 /**
  * A duration as the time between two times, or as the difference or the sum of two durations. One of the two must be
- * of its own paragraph, where that has any. With `isCued` the other may be of the lines around, or the traveller's.
+ * of its own paragraph, where that has any times. With `isCued` the other may be of the lines around, or the traveller's.
  */
 export function spanBetween(
   mention: Mention,
@@ -24,7 +28,7 @@ export function spanBetween(
 ): readonly Place[] | undefined {
   const own = clause.block.clauses;
   const around = isCued ? [...linesAround(clause, court), ...court.earlier.at(-1) ?? []] : [];
-  const said = isCued ? court.turns.flat().flatMap(({ mentions }) => mentions) : [];
+  const said = isCued ? court.turns.flat().flatMap(valuesSaid) : [];
   const isNear = (value: number): boolean => Math.abs(value - mention.value) <= mention.tolerance;
   for (const kind of ["time", "duration"] as const) {
     const near = operandsIn(own, kind, mention);
@@ -37,7 +41,11 @@ export function spanBetween(
       kind === "time"
         ? [(a - b + DAY) % DAY, (b - a + DAY) % DAY].flatMap((span) => [span, span + DAY])
         : [Math.abs(a - b), a + b];
-    for (const a of near.length > 0 ? near : far) {
+    for (
+      const a of near.length > 0 && !clause.block.sentences.some(({ words }) => words.at(-1)!.text === ":")
+        ? near
+        : far
+    ) {
       const b = far.find((other) =>
         other !== a && (kind === "duration" || areComparable(a, other)) &&
         spans(a.value, other.value).some(isNear)
@@ -52,6 +60,20 @@ export function spanBetween(
 function areComparable({ places: [a] }: Operand, { places: [b] }: Operand): boolean {
   return !a?.role || a.role !== b?.role || areRivals(a.subject, b.subject) || a.subject.domain === "hotel" ||
     b.subject.domain === "hotel";
+}
+
+/** With the bare hours of «к одиннадцати» and «с 9», which may be of the morning or of the evening. */
+function valuesSaid({ words, mentions }: Sentence): Pick<Mention, "kind" | "value">[] {
+  const hours = words.flatMap((_, at) =>
+    AT_HOUR(words, at) && !readTime(words, at + 1) ? readCount(words, at + 1)?.value ?? [] : []
+  ).filter((hour) => hour <= 24);
+  return [
+    ...mentions,
+    ...hours.flatMap((hour) => [hour, hour + 12]).filter((hour) => hour <= 24).map((hour) => ({
+      kind: "time" as const,
+      value: hour * 60,
+    })),
+  ];
 }
 
 function operandOf({ value, data }: Mention): Operand {
@@ -75,11 +97,7 @@ function operandsIn(clauses: readonly Clause[], kind: "time" | "duration", excep
   return [...stated.map(operandOf), ...new Map(held.map((one) => [one.value, one])).values()];
 }
 
-/** The blocks before a clause, and the items under it. */
-function linesAround({ block }: Clause, { clauses }: Court): Clause[] {
-  const before: Clause[] = [];
-  for (let line = block.previous, count = 0; line && count < BLOCKS_BACK; line = line.previous, count++) {
-    before.push(...line.clauses);
-  }
-  return [...before, ...clauses.filter((other) => other.block.parent === block)];
+function linesAround(clause: Clause, { clauses }: Court): Clause[] {
+  const at = clauses.indexOf(clause);
+  return clauses.slice(Math.max(0, at - CLAUSES_AROUND), at + CLAUSES_AROUND);
 }

@@ -54,8 +54,13 @@ export function* judgeUnknownNames(clauses: readonly Clause[], court: Court): It
       !quoted.some((other) => overlap(span, other))
     );
     for (const span of [...quoted, ...bare]) {
-      if (words[span.first]!.label || mentions.some((mention) => overlap(span, mention))) continue;
-      if (!standsForOffer(span, quoted.includes(span), clause) || isKnown(span, clause, court)) continue;
+      const inside = mentions.filter((mention) => overlap(span, mention));
+      // «Медовая Чаша» for «Медовая Пиала».
+      const isGarbled = quoted.includes(span) && inside.length === 1 && inside[0]!.kind === "hotel" &&
+        inside[0]!.next - inside[0]!.first < span.next - span.first;
+      const isName = isGarbled ||
+        (inside.length === 0 && standsForOffer(span, quoted.includes(span), clause));
+      if (words[span.first]!.label || !isName || isKnown(span, clause, court)) continue;
       const names = clause.tie === "values"
         ? [...clause.subjects].flatMap((subject) => dataOf(subject, "hotel"))
         : [];

@@ -35,7 +35,8 @@ function read(result: ParsedResult): ResultReadings {
   if (at(root, "uri").value === DEALS) return readDeals(at(root, "content"));
   if (!isEvidence(result.tool, root)) return { entries: [], strings: new Set() };
   const { search, offers } = result;
-  const party = search?.party ?? (Number(result.arguments.adults) || 1);
+  const party = search?.party ??
+    (Number(result.arguments.adults) || 1) + [result.arguments.children_ages ?? []].flat().length;
   const rows = offers.map((offer): Entry => ({
     domain: offer.kind === "hotel" ? "hotel" : offer.mode,
     offer,
@@ -56,9 +57,16 @@ function read(result: ParsedResult): ResultReadings {
     const fare = owner.offer?.fares.find(({ pointer }) =>
       pointer && reading.pointers[0]!.startsWith(`${pointer}/`)
     );
-    if (!repeats) owner.readings.push(fare ? { ...reading, fare } : reading);
+    if (!repeats) owner.readings.push({ ...reading, fare, ...termsOfRoom(reading, owner.offer, party) });
   }
   return { entries, strings: loose.strings };
+}
+
+/** A room whose rates are left out still has its lowest price, which covers the stay as they do. */
+function termsOfRoom({ pointers }: Reading, offer: Offer | undefined, party: number): Partial<Reading> {
+  return offer?.kind === "hotel" && pointers[0]!.endsWith("/price_from/amount")
+    ? { covers: "stay", party, nights: offer.stay.nights?.value, loose: false }
+    : {};
 }
 
 /** The one resource that holds prices. Its JSON is inside a string, so no pointer reaches further than that. */

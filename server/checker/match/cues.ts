@@ -33,10 +33,10 @@ export function hostOf(sentence: Sentence, value: Span): Span {
   const { words, pieces } = sentence;
   const piece = pieceOf(sentence, value);
   const at = pieces.indexOf(piece);
-  if (textAt(words, piece.first) !== "(" || at === 0) return piece;
+  if (textAt(words, piece.first) !== "(" || textAt(words, piece.next) !== ")" || at === 0) return piece;
   return {
     first: pieces[at - 1]!.first,
-    next: textAt(words, piece.next) === ")" ? pieces[at + 1]!.next : piece.next,
+    next: pieces[at + 1]!.next,
   };
 }
 

@@ -143,8 +143,9 @@ export function namedForms(
   return [
     isStay && length && (isEstimate || length === partsOf(amount)[0]?.nights) &&
     scaled(amount, length / amount.nights!, { nights: length, share: undefined }),
-    !isStay && times && amount.heads === 1 && scaled(amount, times, { heads: undefined, share: undefined }),
-    amount.datum?.loose && length && scaled(amount, length),
+    !isStay && times && (amount.heads === 1 || partsOf(amount).length === 0) &&
+    scaled(amount, times, { heads: undefined, share: undefined }),
+    (amount.datum?.loose || partsOf(amount).length === 0) && length && scaled(amount, length),
     !isStay && ways === 1 && partsOf(amount).every(isRoundTrip) && scaled(amount, 1 / 2),
     !isStay && ways === 2 && isEstimate && !partsOf(amount).some(isRoundTrip) && scaled(amount, 2),
     compartment && berths && amount.heads === 1 &&

@@ -137,6 +137,7 @@ function amountsMeant(cue: Span, clause: Clause, { entries }: Ledger): Amount[] 
   if (hasCue(SOME, words, wholeOf(clause.sentence)) && !hasCue(EVERY, words, pieceOf(clause.sentence, cue))) {
     return [];
   }
+  if (!hasCue(FITTING, words, cue) && !hasCue(PASSING, words, cue)) return [];
   const totals = sums.map(({ amount }) => amount).filter(isTotal);
   const widest = Math.max(...totals.map((total) => partsOf(total).length));
   const named = ownReferences(clause).map(({ subjects }) => subjects);

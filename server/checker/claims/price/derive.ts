@@ -78,7 +78,15 @@ export function formsFor(amount: Amount, figure: Figure, { counts }: Ledger): Am
   const twice = named.flatMap((form) =>
     figure.counted.flatMap((basis) => basis.times ? namedForms(form, basis, false) : [])
   );
-  return [amount, ...named, ...twice].flatMap((form) => formsOf(form, counts));
+  // Any sum may be spread over the nights or the days of its stay.
+  const nights = figure.isDaily && amount.nights === undefined
+    ? partsOf(amount).find((part) => part.nights)?.nights
+    : undefined;
+  const days = figure.isDaily ? (nights ?? amount.nights) : undefined;
+  const daily = [nights, days && days + 1].flatMap((count) =>
+    count ? scaled(amount, 1 / count, { nights: undefined }) : []
+  );
+  return [amount, ...named, ...twice, ...daily].flatMap((form) => formsOf(form, counts));
 }
 
 function* andShares(amounts: Iterable<Amount>, figure: Figure, ledger: Ledger): Generator<Amount> {

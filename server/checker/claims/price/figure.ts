@@ -26,6 +26,8 @@ export interface Figure {
   /** `margin` is surely a difference, as in «на 300 ₽ дороже», and `own` is surely none. */
   readonly sense: "margin" | "difference" | "total" | "own" | "open";
   readonly isEstimate: boolean;
+  /** «В день», «за ночь». */
+  readonly isDaily: boolean;
 }
 
 export const TOTAL = anyOf(
@@ -34,7 +36,7 @@ export const TOTAL = anyOf(
 const DIFFERENCE = anyOf(
   "разниц*, разброс*, сбереж*, выгод~, выгада*, отлича*, добав*, лишн*, надбавк*, накин*, наценк*, перерасход*, не хват*, доплат*, доплач*, " +
     "переплат*, переплач*, сэконом*, экономи*, выигр*, остан*, остает*, остают*, остал*, остави*, оставля*, остаток, остатке, сдач~, запас*, " +
-    "превыш*, плюс, минус, +, сверх, сверху, свободн*, подорожа*, подешев*, difference, gap, leaves, leaving, left, to spare, remain*, " +
+    "превыш*, плюс, минус, +, сверх, сверху, до|от|из лимита|бюджета, свободн*, подорожа*, подешев*, difference, gap, leaves, leaving, left, to spare, remain*, " +
     "save*, saving*, extra, additional, surcharge, upgrade, adds, over, under, short",
 );
 const OWN = anyOf("стоит|стоят от?, за, for, costs");
@@ -45,6 +47,7 @@ const ESTIMATE = anyOf(
 const MORE = anyOf("more, less, extra, cheaper, dearer, pricier");
 const EQUALS = anyOf("= от?");
 const PLUS = anyOf("+");
+const DAILY = anyOf("в|за день|ночь|сутки, per|a day|night");
 const BY = anyOf("на, by");
 
 export function figuresOf(answer: readonly Clause[]): Figure[] {
@@ -88,6 +91,7 @@ function figuresIn(clause: Clause, stated: readonly Datum[]): Figure[] {
       basis: basisOf(written, sentence, cues),
       counted: cues.map(({ value }) => value),
       fare: fareWordsOf(written, clause, prices),
+      isDaily: hasCue(DAILY, words, pieceOf(sentence, written)),
       sense: senseOf(written, clause),
       isEstimate: isEstimate || mention.approximate === true,
     };

@@ -69,7 +69,10 @@ export function isDifferenceMeant(amount: Amount, figure: Figure): boolean {
     ({ subjects }) => subjects,
   );
   const isOfNamed = named.length === 0 || partsOf(amount).some(({ subject }) => named.includes(subject));
-  return figure.sense !== "margin" || (isOfNamed && !takesUnstatedPrice(amount, figure));
+  const isFromBudget = amount.operands?.some((operand) => partsOf(operand).length === 0);
+  return figure.sense === "margin"
+    ? isOfNamed && !takesUnstatedPrice(amount, figure)
+    : !(isFromBudget && takesUnstatedPrice(amount, figure));
 }
 
 /** It counts an offer at another price than the answer gives for it, and no word says why. */

@@ -20,6 +20,7 @@ const PRICE_BEFORE = anyOf(
 const AFTER_A_PRICE = anyOf(
   "за, в, на, с, у, и, или, до, без, против, а, но, for, per, a, and, or, to, with, vs",
 );
+const SIGN = anyOf("×, +, =");
 const SMALLEST_BARE = 100;
 
 function price(
@@ -92,7 +93,8 @@ const AMOUNT = grammar([
     yields: ({ sum }, match) => {
       const { tokens, first, next } = match;
       const isCued = isTitled(PRICE_TITLE, tokens, first) ||
-        (sum.value >= 1000 && PRICE_BEFORE(tokens, first - 1));
+        (sum.value >= 1000 && PRICE_BEFORE(tokens, first - 1)) ||
+        (SIGN(tokens, first - 1) && SIGN(tokens, next));
       const isGrouped = next - first > 1 && tokens[next]?.text !== "-";
       return price(match, sum, isCued || isGrouped ? "likely" : "possible");
     },

@@ -11,12 +11,14 @@ import { salesOf, stanceOn } from "../terms/stance.ts";
 import type { Term } from "../terms/term.ts";
 import { phraseIn, termsIn } from "../terms/terms_in.ts";
 import { confirmedBy, contradictedBy } from "../terms/verdicts.ts";
-import { discourseOf, isSame, offersIn, type Said, type Shown } from "./discourse.ts";
+import { discourseOf, isSame, offersIn, recalled, type Said, type Shown } from "./discourse.ts";
 import { type Reading, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
 import { endsMeant, type Praise, PRAISES } from "./qualities.ts";
 import { groupsAround, referentsOf } from "./referents.ts";
 
 type Side = readonly Subject[];
+type Valued = Omit<Score, "row"> & { readonly row: { readonly slot: number } };
+type Pair = readonly [own: Valued, other: Valued];
 
 /** The words that a comparison of two whole offers may have. Any other may be what is really compared. */
 const NEUTRAL = anyOf(
@@ -30,8 +32,10 @@ const THAN = anyOf("чем, than");
 const OF_FARES = anyOf(
   "тариф~, номер~, полк~, мест~, класс~, вагон~, корзин~, итог*, вместе, с человека|каждого, fare, room, total",
 );
+const MARGINS: ReadonlySet<string> = new Set(["price", "duration", "distance"]);
 const MOST_OFFERS = 12;
 const SENTENCES_AROUND = 40;
+const ROUNDING = 0.6;
 const MOST_RIVALS = 60;
 
 export const judgeComparisons: Judge = function* (clauses, court) {
@@ -48,30 +52,43 @@ export const judgeComparisons: Judge = function* (clauses, court) {
 };
 
 function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdict | undefined {
-  const phrase = phraseIn(said.sentence, praise);
+  const { sentence } = said;
+  const phrase = phraseIn(sentence, praise);
+  if (phrase.idle) return undefined;
   const own = ownSpan(praise, phrase, said);
-  const rivalSpan = {
-    first: praise.next,
-    next: THAN(said.sentence.words, own.next + 1)
-      ? phraseIn(said.sentence, { first: own.next + 1, next: own.next + 2 }).next
-      : own.next,
-  };
-  const named = rivalsIn(rivalSpan, said);
-  if (
-    phrase.idle || !isPlain({ first: own.first, next: named ? praise.first : rivalSpan.next }, praise, said)
-  ) return undefined;
-  const subjects = subjectOf(praise, own, phrase, said, court, named !== undefined);
-  const readings = readingsOf(praise, phrase, said, named !== undefined);
-  const margin = within(said.sentence.mentions, own).find(({ kind }) =>
-    kind === praise.value.measure || kind === "duration" || kind === "distance"
-  );
-  const rivals = (named ?? rivalsAround(subjects, said)).filter((rival) => !subjects.includes(rival));
-  const [first, ...rest] = readings.map((reading) => pairsOf(subjects, rivals, reading, court));
-  const pairs = readings[0]?.stated && first!.length > 0 ? first! : [first ?? [], ...rest].flat();
-  return margin ? byMargin(pairs, praise.value, margin) : byOrder(pairs, praise.value);
+  const [first = [], ...rest] = offerPairs(praise, own, phrase, said, court);
+  const margin = within(sentence.mentions, own).find(({ kind }) => MARGINS.has(kind));
+  // The prices that the answer gives are what its reader compares.
+  if (!margin) {
+    return byOrder(
+      praise.value.measure === "price" && first.length > 0 ? first : [first, ...rest].flat(),
+      praise.value,
+    );
+  }
+  const stated = margin.kind === "price" && margin.first < praise.first
+    ? pricePairs(phrase, margin, said)
+    : [];
+  return byMargin([first, ...rest, stated].flat(), praise.value, margin);
 }
 
-function pairsOf(subjects: Side, rivals: Side, reading: Reading, court: Court): (readonly [Score, Score])[] {
+/** For each way to take the words, the pairs of offers that they may compare. */
+function offerPairs(praise: Found<Praise>, own: Span, phrase: Phrase, said: Said, court: Court): Pair[][] {
+  const { sentence } = said;
+  const than = { first: own.next + 1, next: own.next + 2 };
+  const rivalSpan = {
+    first: praise.next,
+    next: THAN(sentence.words, than.first) ? phraseIn(sentence, than).next : own.next,
+  };
+  const named = rivalsIn(rivalSpan, said);
+  if (!isPlain({ first: own.first, next: named ? praise.first : rivalSpan.next }, praise, said)) return [];
+  const subjects = subjectOf(praise, own, phrase, said, court, named !== undefined);
+  const rivals = (named ?? rivalsAround(subjects, said)).filter((rival) => !subjects.includes(rival));
+  return readingsOf(praise, phrase, said, named !== undefined).map((reading) =>
+    pairsOf(subjects, rivals, reading, court)
+  );
+}
+
+function pairsOf(subjects: Side, rivals: Side, reading: Reading, court: Court): Pair[] {
   return subjects.slice(0, MOST_OFFERS).flatMap(rowsOf).flatMap((row) => {
     const own = scoreOf(row, reading, court);
     return own
@@ -84,10 +101,11 @@ function pairsOf(subjects: Side, rivals: Side, reading: Reading, court: Court): 
   });
 }
 
-const sourcesOf = (pair: readonly Score[]): { slot: number; pointer: string }[] =>
-  pair.map(({ row, pointer }) => ({ slot: row.slot, pointer }));
+function sourcesOf(pair: Pair): { slot: number; pointer: string }[] {
+  return pair.filter(({ row }) => row.slot >= 0).map(({ row, pointer }) => ({ slot: row.slot, pointer }));
+}
 
-function byOrder(pairs: readonly (readonly [Score, Score])[], { sign }: Praise): Verdict | undefined {
+function byOrder(pairs: readonly Pair[], { sign }: Praise): Verdict | undefined {
   const won = pairs.find(([own, other]) => sign * (other.value - own.value) > 0);
   if (won) return { ...confirmedBy(sourcesOf(won)), match: "derived" };
   return pairs.some(([own, other]) => own.value !== other.value)
@@ -95,19 +113,33 @@ function byOrder(pairs: readonly (readonly [Score, Score])[], { sign }: Praise):
     : undefined;
 }
 
-/** The size of a difference is arithmetic. Here it only shows which two offers are meant, when it is theirs the other way round. */
+/** The size of a difference is arithmetic. Here it shows which two values are meant, and so which is the greater. */
 function byMargin(
-  pairs: readonly (readonly [Score, Score])[],
-  praise: Praise,
+  pairs: readonly Pair[],
+  { sign }: Praise,
   { value, tolerance }: Mention,
 ): Verdict | undefined {
-  const meant = pairs.filter(([own, other]) =>
-    Math.abs(Math.abs(own.shown - other.shown) - value) <= Math.max(tolerance, 0.01)
+  const leads = pairs.map(([own, other]) => sign * (other.shown - own.shown));
+  const is = (lead: number): number =>
+    leads.findIndex((one) => Math.abs(one - lead) <= Math.max(tolerance, ROUNDING));
+  return is(value) < 0 && is(-value) >= 0 ? contradictedBy(sourcesOf(pairs[is(-value)]!)) : undefined;
+}
+
+/** «…стоит 8 712 ₽, на 792 ₽ дороже»: the price just given, against the others that the answer gives. */
+function pricePairs(phrase: Phrase, margin: Span, said: Said): Pair[] {
+  const pricesIn = ({ sentence }: Said): Valued[] =>
+    sentence.mentions.filter((one) => one.kind === "price" && one !== margin).map(({ value, data }) => ({
+      value,
+      shown: value,
+      pointer: data[0]?.pointers[0] ?? "",
+      row: { slot: data[0]?.slot ?? -1 },
+    }));
+  const hasSubject = phrase.items.some(({ kind, next }) =>
+    next <= margin.first && !["filler", "about"].includes(kind)
   );
-  const verdict = byOrder(meant, praise);
-  return verdict?.status === "unavailable" && byOrder(pairs, praise)?.status !== "confirmed"
-    ? verdict
-    : undefined;
+  const earlier = recalled(said).slice(0, SENTENCES_AROUND);
+  const own = hasSubject ? [] : pricesIn(phrase.first === 0 ? earlier[0] ?? said : said);
+  return own.flatMap((one) => [said, ...earlier].flatMap(pricesIn).map((other): Pair => [one, other]));
 }
 
 /** Its part of a phrase such as «дешевле и ближе к центру». */

@@ -10,7 +10,7 @@ import type { Court } from "../claim.ts";
 import type { Phrase } from "../terms/phrases.ts";
 import { phraseIn, termsIn } from "../terms/terms_in.ts";
 import { isSame, offersIn, recalled, type Said, type Shown } from "./discourse.ts";
-import type { Measure, Reading } from "./measures.ts";
+import { areAlternatives, type Measure, type Reading } from "./measures.ts";
 import { endsMeant, type Praise, PRAISES, speaksOfArrival } from "./qualities.ts";
 import { COUNT, groupsAround, referentsOf } from "./referents.ts";
 import { type Condition, scopeIn } from "./scope.ts";
@@ -51,13 +51,16 @@ const AMONG_ALL = anyOf(
   "из|среди всех? найденн*, из|среди всех, в выдаче|поиске|продаже|городе, на эту|этот дату|день, за весь? день, на маршруте, вообще, in the whole|entire|search|results, of all, overall, that day",
 );
 const NEUTRAL = anyOf(
-  "среди, among, вариант~, предложени~, способ~, здесь, сейчас, сегодня, получ*, выход*, оказ*, обойд*, доед*, добра*, ехать, лететь, всем, всей, пассажир*, гост*, " +
+  "среди, among, мест, двоих, троих, четверых, вариант~, предложени~, способ~, здесь, сейчас, сегодня, получ*, выход*, оказ*, обойд*, доед*, добра*, ехать, лететь, всем, всей, пассажир*, гост*, " +
     "четырех, пяти, найденн*, просмотренн*, перевозчик*, дату, день, выдаче, поиске, списке, таблице, городе, маршруте, дороге, пути, я, мой, наш, " +
     "советую, рекомендую, берите, бы, взял*, выбрал*, заодно, притом, при этом, option, one, choice, way, whole, search, overall, two, three, four, five, them, here, found",
 );
 /** With these a request may rule offers out in ways that only the traveller's own words tell. */
 const RULING_OUT = anyOf(
   "после, часам, утру, вечеру, обеду, полуночи, началу, раньше, позже, успе*, только, не, без, чтоб*, поближе, рядом, before, after, by, only, not, near",
+);
+const NARROWING = anyOf(
+  "из, среди, для, с, со, без, по, при, до, после, к, если, of, among, for, with, after, before, if",
 );
 const VERB = /(?:[еиюя]т|[еи]те|ть|ся)$/;
 const RECENT_TURNS = 3;
@@ -73,7 +76,7 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
   const described = !named && praise.value.adverb && own.conditions.length > 0;
   // «Дешевле всего поезд» compares kinds of transport, which a list may give without naming an offer.
   const isOfModes = described && hasAny(DOMAIN_NOUN, sentence, spans);
-  const group = isOfModes ? undefined : listedFor(praise, spans, named, said);
+  const group = isOfModes ? undefined : listedFor(praise, spans, named, said, court);
   const context = contextOf(said, court);
   const asked = context.map((other) => scopeIn(other, [wholeOf(other)], court));
   const field = group ? offersIn(group).flatMap(({ subjects }) => subjects) : court.index.subjects;
@@ -106,7 +109,9 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
       !hasAny(AMONG_ALL, sentence, spans),
     sure: spans.every((span) => isUnderstood(span, praise, said)) &&
       (described || own.required.every((meets) => named?.some((subject) => meets(subject) !== false))),
-    excuses: (rival) => (isRuledOut && !group) || isConceded(rival, praise.value, said),
+    excuses: (rival) =>
+      (isRuledOut && !group && !offersIn(said.answer).some(({ subjects }) => subjects.includes(rival))) ||
+      isConceded(rival, praise.value, said),
   };
 }
 
@@ -154,7 +159,7 @@ function praisedIn(
     (LEADS_ON(words, phrase.next) && said.block.form !== "heading" && phrase.next + 1 < words.length &&
       own.length === 0)
   ) return undefined;
-  const { each, by } = referentsOf(said, phrase, () => true, court);
+  const { each, by } = referentsOf(said, { first: phrase.first, next: praise.first + 1 }, () => true, court);
   if (by === "list") return each[0]!.subjects;
   return by === "guess" || by === "all" ? [] : each.flatMap(({ subjects }) => subjects);
 }
@@ -187,8 +192,12 @@ const RELATIVE = (words: Sentence["words"], at: number): boolean =>
 const THAT = anyOf("где, куда, что, котор~, that, which");
 
 function isUnderstood(span: Span, praise: Span, { sentence, shown }: Said): boolean {
-  // What stands between an offer and its praise is its verb.
-  if (span.first < praise.first && shown.some(({ named, next }) => named && next <= span.first)) return true;
+  // Before the praise only a phrase such as «из недорогих» or «для ребёнка» can narrow it.
+  const named = shown.findLast((one) => one.named && one.next <= span.first);
+  if (
+    span.first < praise.first &&
+    !hasCue(NARROWING, sentence.words, { first: named?.next ?? 0, next: span.first })
+  ) return true;
   const item = phraseIn(sentence, span).items.find((one) => overlap(one, span));
   const value = sentence.mentions.find((one) => overlap(one, span));
   if (value?.kind === "time" && !value.bound && span.first < praise.first) return false;
@@ -203,6 +212,7 @@ function listedFor(
   spans: readonly Span[],
   praised: readonly Subject[] | undefined,
   said: Said,
+  court: Court,
 ): readonly Said[] | undefined {
   const isSaid = praise.value.degree === "rest" || hasAny(AMONG_LISTED, said.sentence, spans);
   if (hasAny(AMONG_ALL, said.sentence, spans)) return undefined;
@@ -215,7 +225,12 @@ function listedFor(
       group === said.run
     );
   const isOfIt = (offers: readonly Shown[]): boolean =>
-    offers.length > 1 && (!praised || offers.some((shown) => isSame(shown, { subjects: praised })));
+    praised
+      ? offers.some((shown) => isSame(shown, { subjects: praised })) &&
+        offers.some(({ subjects }) =>
+          !isSame({ subjects }, { subjects: praised }) && areAlternatives(subjects, praised, court)
+        )
+      : offers.length > 1;
   const [count] = spans.flatMap((span) => cuesIn(COUNT, said.sentence.words, span)).map(({ value }) =>
     Number(value)
   );

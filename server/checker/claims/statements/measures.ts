@@ -58,6 +58,11 @@ export function marketOf({ slot }: Row, { index, evidence }: Court): string {
   return [place(from), place(to), day, domain === "hotels" && party].join();
 }
 
+export function areAlternatives(some: readonly Subject[], others: readonly Subject[], court: Court): boolean {
+  const markets = new Set(some.flatMap(rowsOf).map((row) => marketOf(row, court)));
+  return others.flatMap(rowsOf).some((row) => markets.has(marketOf(row, court)));
+}
+
 /** The subject's latest row that has a score, in the market of `beside`. */
 export function scoreBeside(
   subject: Subject,

@@ -55,7 +55,7 @@ const FARES = optional(oneOf({
 const NOT_OFFERS =
   "ноч*|дн*|суток|сторон*|конц*|направлени*|полк*|равно|еще|таки|же|время|включено|зависит|вместе|цены|этаж*|класс~|раз|ways|nights|inclusive|directions";
 const PEOPLE_OR_RIVALS = anyOf(
-  "за, на, для, вас, нас, дешевле, дороже, быстрее, дольше, ближе, дальше, выше, ниже, раньше, позже, меньше, лучше, for, at, than, of",
+  "за, на, для, из, среди, чем у?, вас, нас, дешевле, дороже, быстрее, дольше, ближе, дальше, выше, ниже, раньше, позже, меньше, лучше, for, at, than, of",
 );
 
 type Pointed = Omit<Pointer, "first" | "next">;
@@ -123,12 +123,14 @@ const POINTERS = grammar<Pointed>([
           "есть и|еще? вариант~|отел~|поезд~|рейс~, other, others, another, some, most, not all, one of",
       ),
     },
+    notAfter: PEOPLE_OR_RIVALS,
     yields: () => ({ kind: "some" }),
     examples: { "не у всех есть завтрак": { kind: "some" } },
   }),
 ]);
 const UNIT = anyOf("ноч*, дн*, суток, час~, nights, days");
 const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link"]);
+const LONGEST_CAPTION = 10;
 const ATTRIBUTE = /[ыи]е$/;
 const LOCATIVE = /[аяыи]х$/;
 const ALL_OF_THEM = anyOf(
@@ -153,7 +155,7 @@ export function referentsOf(
     next: phrase.next,
   });
   // One that closes an earlier phrase, as in «не входит ни в один из них», does not reach this one.
-  const isOver = earlier && earlier.next <= phrase.first &&
+  const isOver = earlier?.kind === "all" && earlier.next <= phrase.first &&
     earlier.first > phraseIn(said.sentence, earlier).first + 2;
   const pointer = isOver ? undefined : earlier;
   const found = here.length > 0
@@ -304,6 +306,14 @@ function isTitle({ answer, position, block, sentence }: Said): boolean {
     (!".!?".includes(last) && (isListed(next) || next.form === "header"));
 }
 
+/** In «Возвратные тарифы. Три рейса:» the first sentence is of the list too. */
+function isInTitle(said: Said): boolean {
+  const next = said.answer[said.position + 1];
+  return isTitle(said) ||
+    (next?.block === said.block && said.position === 0 && next.shown.length === 0 && isTitle(next) &&
+      said.sentence.words.length <= LONGEST_CAPTION);
+}
+
 function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene): Referents {
   const { said, fits } = scene;
   if (before.length > 0) {
@@ -311,7 +321,7 @@ function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene):
     return { by: "name", each: [anyOfThem(last.length > 0 ? last : before)] };
   }
   if (said.shown.length > 0 && !said.shown.some(fits)) return { by: "guess", each: [] };
-  const following = own.length === 0 && isTitle(said) ? runAfter(said) : [];
+  const following = own.length === 0 && isInTitle(said) ? runAfter(said) : [];
   const listed = offersIn(following).filter(fits);
   if (listed.length > 0) {
     return { by: "list", each: listed.map((shown) => ({ ...one(shown), run: following })) };

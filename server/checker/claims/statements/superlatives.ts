@@ -55,12 +55,11 @@ function judgeRow(row: Row, contest: Contest, court: Court): (Verdict | undefine
       : poolOf(row, court).filter(({ subject }) => admits(subject)).flatMap((rival) =>
         scoreOf(rival, reading, court) ?? []
       );
-    const [winner] = rivals.filter(({ value }) => contest.sign * (own.value - value) > 0.005).sort((a, b) =>
+    const better = rivals.filter(({ value }) => contest.sign * (own.value - value) > 0.005).sort((a, b) =>
       contest.sign * (a.value - b.value)
     );
-    if (winner) {
-      return [contest.excuses(winner.row.subject) ? undefined : beatenBy(winner, own, reading, court)];
-    }
+    const winner = better.find((rival) => !contest.excuses(rival.row.subject));
+    if (better.length > 0) return [winner && beatenBy(winner, own, reading, court)];
     const confirmed: Verdict = {
       status: "confirmed",
       match: "derived",

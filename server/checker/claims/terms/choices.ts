@@ -25,6 +25,7 @@ const ELSEWHERE = anyOf(
 const FARE_NOUN = anyOf("тариф~, номер~, категори~, класс~, вагон~, fare, rate, room, class");
 const LEADS_TO_PRICE = anyOf("-, :, (");
 const AND = anyOf("и, или, and, or");
+const THIS_ONE = anyOf("ваш~, этом, этого, выбранн~, your, this");
 const OF_THESE = anyOf("эти, этих, таблиц~, выше, ниже, these");
 
 /** Each choice must bear the term out. */
@@ -73,8 +74,9 @@ function pinnedBy(
     return areListed(own, said) ? own.map((pin) => choiceOf([pin], sales)) : [choiceOf(own, sales)];
   }
   if (isOfAnyFare(mention, said)) return [any];
+  const isRemembered = mention.term.ofRate || hasCue(THIS_ONE, said.sentence.words, mention.phrase);
   const described = (referent.run ?? lastDescribed(said, referent, pinsOf)).filter((one) =>
-    isAbout(one, referent) && (mention.term.ofRate || one.answer === said.answer)
+    isAbout(one, referent) && (isRemembered || one.answer === said.answer)
   );
   const earlier = surest(faresIn(described.flatMap(pinsOf)));
   if (pointer?.ofFares && by !== "all") {

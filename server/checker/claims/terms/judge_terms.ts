@@ -131,7 +131,10 @@ function isAdrift({ label, cued, phrase, word }: TermMention, said: Said, { by }
   if (by !== "context" && by !== "guess") return false;
   const { words } = said.sentence;
   const isNoun = !label && word.first === phrase.first && word.next === phrase.next;
-  if (cued || !(label || isNoun) || hasCue(OF_IT, words, { first: 0, next: phrase.next })) return false;
+  const isPriced = said.sentence.mentions.some(({ kind, data }) => kind === "price" && data.length > 0);
+  if (cued || isPriced || !(label || isNoun) || hasCue(OF_IT, words, { first: 0, next: phrase.next })) {
+    return false;
+  }
   const blocks = [said.block, ...isListed(said.block) ? [said.block.parent] : []];
   return ![said, ...recalled(said).slice(0, MOST_IN_MIND)].some((one) =>
     one.shown.length > 0 &&

@@ -18,7 +18,7 @@ const SOLD = oneOf({
   "hotel":
     "отмен*, брон~, номер~, отел~, гостиниц~, хостел~, жилье, cancellation, hotel, hotels, room, rooms",
 });
-const PICKING: ReadonlySet<string> = new Set(["has", "versus", "money", "about", "can", "without"]);
+const PICKING: ReadonlySet<string> = new Set(["has", "versus", "money", "can", "without"]);
 
 export function offersMeant(mention: TermMention, said: Said, court: Court): Referents {
   const wanted = wantedBy(mention, said);
@@ -60,7 +60,7 @@ function widened(
     !one.compared && overlap(one, phrase) && (one.named || (plain && isTimed))
   );
   if (!isBeside) {
-    return plain && !items.some(({ kind }) => PICKING.has(kind))
+    return plain && items[0]!.kind !== "about" && !items.some(({ kind }) => PICKING.has(kind))
       ? referents
       : { by: "guess", each: [{ subjects: all }] };
   }

@@ -133,7 +133,7 @@ function isLabel({ items, tokens }: Text, at: number, from: number, before: read
   if (form !== "yes" && form !== "no") {
     return term!.name !== "pets" && before.some(({ kind }) => kind === "with" || kind === "without");
   }
-  const hasSubject = items.slice(from, at).some(({ kind }) => kind === "fare") &&
+  const hasSubject = items.slice(from, at).some(({ kind }) => kind === "fare" || kind === "value") &&
     ADJECTIVE.test(tokens[next - 1]!.text) &&
     !["fare", "term", "word"].includes(items[at + 1]?.kind ?? "") &&
     !before.some(({ kind }) => kind === "has");

@@ -111,6 +111,7 @@ export interface Fare extends Described {
   readonly baggageKg?: Fact<number>;
   readonly baggagePieces?: Fact<number>;
   readonly cabinSize?: Fact<string>;
+  readonly mostGuests?: Fact<number>;
   readonly squareMetres?: Fact<number>;
   readonly cabinKg?: Fact<number>;
   readonly refundable?: boolean;

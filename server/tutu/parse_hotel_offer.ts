@@ -74,6 +74,7 @@ function parseRate(rate: Node, room: Node): Fare {
   return {
     pointer: rate.pointer,
     price: price(at(rate, "price"), "stay"),
+    mostGuests: positive(at(room, "max_occupancy")),
     squareMetres: positive(at(room, "room_size_sqm")),
     conditions: {
       // A rate can be `refundable` while its text says that nothing comes back.

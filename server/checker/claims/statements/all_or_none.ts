@@ -1,5 +1,5 @@
 /** A value that is said of all the offers at once: «все прибывают 26 августа», «оба с Казанского вокзала». */
-import { anyOf } from "../../../language/text/readers.ts";
+import { anyOf, oneOf } from "../../../language/text/readers.ts";
 import { dataOf, type Datum } from "../../evidence/datum.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { type Mention, within } from "../../match/mention.ts";
@@ -8,51 +8,58 @@ import { phraseIn } from "../terms/terms_in.ts";
 import { contradictedBy, NOT_STATED } from "../terms/verdicts.ts";
 import { COUNTS } from "./counts.ts";
 import { discourseOf, type Said } from "./discourse.ts";
+import { areAlternatives } from "./measures.ts";
 import { endsMeant } from "./qualities.ts";
 import { type Referent, referentsOf } from "./referents.ts";
 
 const SHARED: ReadonlySet<string> = new Set(["date", "station", "stars", "baggage"]);
+const LIMITED: ReadonlySet<string> = new Set(["rating", "distance", "time", "duration"]);
+const OF_RIDES: ReadonlySet<string> = new Set(["date", "time", "station"]);
+const HALF_A_DAY = 720;
 const ALL = anyOf("все, всех, all the?");
 /** «Все 18 рейсов — по ссылке» says nothing of them. */
 const ONLY_POINTS = anyOf("ссылк*, здесь, тут, сайте, страниц*, просмотр*, link, here, see");
-const FITS = anyOf("укладыва*, улож*, проход*, вписыва*, помеща*, влеза*, fit, fits");
-const TOTAL = anyOf("итог*, всего, вместе, вся, весь, total");
-const FOR_A_PART = anyOf("ночь, сутки, человека, каждого, night, person");
+const ONE_STATION = oneOf({
+  departure: "с|из одного и? того? же? вокзала|аэропорта|автовокзала, from the same station|airport",
+  arrival: "на|в один и? тот? же? вокзал|аэропорт|автовокзал, at the same station|airport",
+});
 const DENIED: ReadonlySet<string> = new Set(["not", "nor", "or", "none", "versus"]);
 
 export const judgeAllOrNone: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
     yield* said.sentence.mentions.filter(({ kind, data, bound }) =>
-      SHARED.has(kind) && data.length > 0 && !bound
+      bound ? LIMITED.has(kind) : SHARED.has(kind) && data.length > 0
     ).map((value) => judgeShared(value, said, court));
     yield judgeUnseen(said, court);
-    yield judgeWithinBudget(said, court);
+    yield judgeOneStation(said, court);
   }
 };
 
 function judgeShared(value: Mention, said: Said, court: Court): Finding | undefined {
   const { sentence } = said;
   const phrase = phraseIn(sentence, value);
-  const isHotel = value.kind === "stars";
   const { each, by, pointer } = referentsOf(
     said,
     phrase,
-    ({ domain }) => (domain === "hotel") === isHotel,
+    (subject) => subject.data.has(value.kind) && (subject.domain !== "hotel" || !OF_RIDES.has(value.kind)),
     court,
   );
   const isOwn = by === "all" && pointer!.first >= phrase.first && pointer!.next <= value.first;
   if (!isOwn || phrase.idle || phrase.items.some(({ kind }) => DENIED.has(kind))) return undefined;
   const isOneOfSeveral = value.kind !== "station" &&
     within(sentence.mentions, phrase).filter(({ kind }) => kind === value.kind).length > 1;
-  const [end] = value.kind === "date" ? endsMeant(sentence, value, phrase) : [];
-  if (isOneOfSeveral || (value.kind === "date" && !end)) return undefined;
+  const isMoment = value.kind === "date" || value.kind === "time";
+  const [end] = isMoment ? endsMeant(sentence, value, phrase) : [];
+  if (isOneOfSeveral || (isMoment && !end)) return undefined;
   const fits = ({ role }: Datum): boolean => !end || role === end;
   const lacks = ({ subjects }: Referent): boolean =>
-    !value.data.some((datum) => subjects.includes(datum.subject) && fits(datum));
+    !subjects.some((subject) =>
+      dataOf(subject, value.kind).some((datum) => fits(datum) && meets(datum, value))
+    );
   const against = each.filter(lacks).flatMap(({ subjects }) =>
     subjects.flatMap((subject) => dataOf(subject, value.kind).filter(fits))
   );
-  const sources = against.map(({ slot, pointers }) => ({ slot, pointer: pointers[0]! }));
+  const sources = against.map(sourceOf);
   return against.length > 0
     ? finding(
       "all_or_none",
@@ -61,6 +68,13 @@ function judgeShared(value: Mention, said: Said, court: Court): Finding | undefi
       contradictedBy(sources),
     )
     : undefined;
+}
+
+/** A limit on the clock wraps at midnight, so only a time within half a day of it is held against it. */
+function meets(datum: Datum, { kind, value, bound, data, tolerance }: Mention): boolean {
+  if (!bound) return data.includes(datum);
+  const excess = bound === "below" ? datum.value - value : value - datum.value;
+  return excess <= tolerance || (kind === "time" && excess > HALF_A_DAY);
 }
 
 /** «Все 18 рейсов летят через Москву», when only a page of them was read. */
@@ -81,27 +95,26 @@ function judgeUnseen({ sentence }: Said, { index }: Court): Finding | undefined 
     : undefined;
 }
 
-/** «В 40 тысяч укладываются все три», where the list's own totals show that some do and one does not. */
-function judgeWithinBudget(said: Said, court: Court): Finding | undefined {
+/** «Все прибывают на один вокзал». */
+function judgeOneStation(said: Said, court: Court): Finding | undefined {
   const { sentence } = said;
-  const [verb] = cuesIn(FITS, sentence.words, wholeOf(sentence));
-  const phrase = verb && phraseIn(sentence, verb);
-  const budget = phrase && within(sentence.mentions, phrase).find(({ kind }) => kind === "price");
-  if (!budget || phrase.idle || phrase.items.some(({ kind }) => DENIED.has(kind) || kind === "unsure")) {
-    return undefined;
-  }
-  const { each, by, pointer } = referentsOf(said, phrase, () => true, court);
-  const stated = by === "all" ? each.map(({ shown }) => shown?.said.sentence) : [];
-  const totals = stated.map((row) =>
-    row && hasCue(TOTAL, row.words, wholeOf(row))
-      ? Math.max(...row.mentions.filter(({ kind }) => kind === "price").map(({ value }) => value))
-      : NaN
+  const [same] = cuesIn(ONE_STATION, sentence.words, wholeOf(sentence));
+  const phrase = same && phraseIn(sentence, same);
+  if (!phrase || phrase.idle || phrase.items.some(({ kind }) => DENIED.has(kind))) return undefined;
+  const { each, by } = referentsOf(said, phrase, ({ domain }) => domain !== "hotel", court);
+  const stations = each.map(({ subjects }) =>
+    subjects.flatMap((subject) => dataOf(subject, "station")).filter(({ role }) => role === same.value)
   );
-  const isMixed = totals.some((total) => total > budget.value) &&
-    totals.some((total) => total <= budget.value);
-  const span = pointer &&
-    { first: Math.min(verb.first, pointer.first), next: Math.max(verb.next, pointer.next) };
-  return isMixed && !hasCue(FOR_A_PART, sentence.words, wholeOf(sentence))
-    ? finding("all_or_none", sentence.words, span!, contradictedBy([]))
+  const isShared = stations[0]?.some(({ text }) =>
+    stations.every((own) => own.length === 0 || own.some((other) => other.text === text))
+  );
+  const isRefuted = by === "all" && isShared === false &&
+    areAlternatives(each[0]!.subjects, each[1]!.subjects, court);
+  return isRefuted
+    ? finding("all_or_none", sentence.words, same, contradictedBy(stations.flat().map(sourceOf)))
     : undefined;
+}
+
+function sourceOf({ slot, pointers }: Datum): { slot: number; pointer: string } {
+  return { slot, pointer: pointers[0]! };
 }

@@ -22,7 +22,7 @@ type Pair = readonly [own: Valued, other: Valued];
 
 /** The words that a comparison of two whole offers may have. Any other may be what is really compared. */
 const NEUTRAL = anyOf(
-  "заметно, намного, гораздо, значительно, существенно, ощутимо, сильно, чуть, немного, ненамного, слегка, почти, вдвое, втрое, раза, притом, заодно, " +
+  "заметно, намного, проведете, проведешь, гораздо, значительно, существенно, ощутимо, сильно, чуть, немного, ненамного, слегка, почти, вдвое, втрое, раза, притом, заодно, " +
     "наоборот, конечно, разумеется, полет, перелет, дорога, поездка, пути, ехать, лететь, летит, выходит, получается, обойдется, обходится, находится, " +
     "расположен*, перв~, втор~, трет*, последн~, советую, рекомендую, берите, всего, гост*, пассажир*, вариант~, " +
     "much, slightly, bit, little, far, even, flight, trip, ride, first, second",
@@ -82,7 +82,7 @@ function offerPairs(praise: Found<Praise>, own: Span, phrase: Phrase, said: Said
   const named = rivalsIn(rivalSpan, said);
   if (!isPlain({ first: own.first, next: named ? praise.first : rivalSpan.next }, praise, said)) return [];
   const subjects = subjectOf(praise, own, phrase, said, court, named !== undefined);
-  const rivals = (named ?? rivalsAround(subjects, said)).filter((rival) => !subjects.includes(rival));
+  const rivals = (named ?? rivalsAround(subjects, praise, said)).filter((rival) => !subjects.includes(rival));
   return readingsOf(praise, phrase, said, named !== undefined).map((reading) =>
     pairsOf(subjects, rivals, reading, court)
   );
@@ -108,9 +108,7 @@ function sourcesOf(pair: Pair): { slot: number; pointer: string }[] {
 function byOrder(pairs: readonly Pair[], { sign }: Praise): Verdict | undefined {
   const won = pairs.find(([own, other]) => sign * (other.value - own.value) > 0);
   if (won) return { ...confirmedBy(sourcesOf(won)), match: "derived" };
-  return pairs.some(([own, other]) => own.value !== other.value)
-    ? contradictedBy(sourcesOf(pairs[0]!))
-    : undefined;
+  return pairs[0] && contradictedBy(sourcesOf(pairs[0]));
 }
 
 /** The size of a difference is arithmetic. Here it shows which two values are meant, and so which is the greater. */
@@ -231,7 +229,9 @@ function pickedBy(term: Term, said: Said, { index }: Court): Side {
 }
 
 /** With no rival named, any that the answer shows, or else those of the last list that had the offer. It is enough to beat one. */
-function rivalsAround(subjects: Side, said: Said): Side {
+function rivalsAround(subjects: Side, praise: Span, said: Said): Side {
+  const compared = said.shown.filter((shown) => shown.compared && shown.first < praise.first);
+  if (compared.length > 0) return compared.flatMap((shown) => shown.subjects);
   const isOwn = (shown: Shown): boolean => isSame({ subjects }, shown);
   const listed =
     groupsAround(said).map(offersIn).find((offers) => offers.some(isOwn) && !offers.every(isOwn)) ?? [];

@@ -10,7 +10,7 @@ import type { Court } from "../claim.ts";
 import type { Phrase } from "../terms/phrases.ts";
 import { phraseIn, termsIn } from "../terms/terms_in.ts";
 import { isSame, offersIn, recalled, type Said, type Shown } from "./discourse.ts";
-import { areAlternatives, type Measure, type Reading } from "./measures.ts";
+import { areAlternatives, type Measure, type Reading, type Row } from "./measures.ts";
 import { endsMeant, type Praise, PRAISES, speaksOfArrival } from "./qualities.ts";
 import { COUNT, groupsAround, referentsOf } from "./referents.ts";
 import { type Condition, scopeIn } from "./scope.ts";
@@ -28,7 +28,7 @@ export interface Contest {
   /** Every word that might narrow it was understood. */
   readonly sure: boolean;
   /** A rival that the answer or the request may have set aside for a reason that cannot be read. */
-  readonly excuses: (rival: Subject) => boolean;
+  readonly excuses: (rival: Row) => boolean;
 }
 
 const NOT_ABSOLUTE = anyOf(
@@ -109,14 +109,18 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
       !hasAny(AMONG_ALL, sentence, spans),
     sure: spans.every((span) => isUnderstood(span, praise, said)) &&
       (described || own.required.every((meets) => named?.some((subject) => meets(subject) !== false))),
-    excuses: (rival) =>
-      (isRuledOut && !group && !offersIn(said.answer).some(({ subjects }) => subjects.includes(rival))) ||
+    excuses: ({ subject: rival, slot }) =>
+      (isRuledOut && !group && !court.evidence[slot]!.query &&
+        !offersIn(said.answer).some(({ subjects }) => subjects.includes(rival))) ||
       isConceded(rival, praise.value, said),
   };
 }
 
 export function rulesOut(sentence: Sentence): boolean {
-  return hasCue(RULING_OUT, sentence.words, wholeOf(sentence));
+  // A limit that was read, as in «после 19:00», is a condition already.
+  return cuesIn(RULING_OUT, sentence.words, wholeOf(sentence)).some(({ next }) =>
+    !sentence.mentions.some(({ first, bound }) => bound && first === next)
+  );
 }
 
 function hasAny(cue: Reader<unknown>, { words }: Sentence, spans: readonly Span[]): boolean {
@@ -140,7 +144,10 @@ function praisedIn(
 ): readonly Subject[] | undefined {
   const { words, mentions } = said.sentence;
   const isValued = mentions.some(({ kind }) => kind === "time" || kind === "price");
-  const meant = (shown: Shown): readonly Subject[] => isValued ? shown.subjects : shown.namesakes;
+  const meant = (shown: Shown): readonly Subject[] =>
+    isValued
+      ? shown.subjects
+      : shown.namesakes.filter((one) => areAlternatives([one], shown.subjects, court));
   const own = said.shown.filter(({ compared, named }) => !compared && named);
   const opensSentence = !own.some(({ first }) => first < phrase.first) || words[phrase.next]?.text === "-";
   const inPhrase = own.filter((shown) => overlap(shown, phrase));
@@ -231,11 +238,12 @@ function listedFor(
           !isSame({ subjects }, { subjects: praised }) && areAlternatives(subjects, praised, court)
         )
       : offers.length > 1;
-  const [count] = spans.flatMap((span) => cuesIn(COUNT, said.sentence.words, span)).map(({ value }) =>
-    Number(value)
-  );
+  const [count] = [...spans, { first: praise.first, next: praise.next + 1 }].flatMap((span) =>
+    cuesIn(COUNT, said.sentence.words, span)
+  ).map(({ value }) => Number(value));
   const fitting = groups.filter((group) => isOfIt(offersIn(group)));
-  return fitting.find((group) => offersIn(group).length === count) ?? fitting[0];
+  const size = count === undefined ? undefined : count + Number(praise.value.degree === "rest");
+  return fitting.find((group) => offersIn(group).length === size) ?? fitting[0];
 }
 
 /** The titles above it, and what the traveller last asked. */

@@ -5,6 +5,7 @@ import { COMPARATIVE } from "../../binding/turning_away.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
 import type { Sentence, Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
+import { termsIn } from "../terms/terms_in.ts";
 
 /** One offer where a sentence names it or gives its values. */
 export interface Shown extends Span {
@@ -136,13 +137,25 @@ function shownIn(clause: Clause, before: readonly Clause[], said: Said): Shown[]
     ? references.filter((one) => !before.some((other) => other.references.includes(one)))
     : [];
   return own.flatMap((reference) => {
-    const namesakes = reference.subjects.filter(isOffer);
+    const namesakes = described(reference.subjects.filter(isOffer), reference, clause.sentence);
     const subjects = narrowed(namesakes, clause, said);
     const compared = clause.sentence.words[reference.first]!.label || isCompared(clause.sentence, reference);
     return subjects.length > 0
       ? [{ first: reference.first, next: reference.next, subjects, namesakes, named: true, compared, said }]
       : [];
   });
+}
+
+/** «Утренняя „Цапля“» is one of the carrier's buses. */
+function described(subjects: readonly Subject[], { first }: Span, sentence: Sentence): readonly Subject[] {
+  const term = subjects.length > 1
+    ? termsIn(sentence).find(({ term, word }) => term.picks && word.next <= first && word.next >= first - 1)
+      ?.term
+    : undefined;
+  const fitting = subjects.filter(({ offers }) =>
+    offers.some(({ offer }) => term?.says?.(offer, undefined)?.holds !== false)
+  );
+  return fitting.length > 0 ? fitting : subjects;
 }
 
 /** «S7» is the flight that the clause's values fit, or else the one that was last shown, if nothing newer was found. */

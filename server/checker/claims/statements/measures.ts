@@ -15,6 +15,7 @@ export type Measure =
   | "rating"
   | "reviews"
   | "stars"
+  | "area"
   | "centre"
   | "metro";
 
@@ -82,6 +83,10 @@ export function scoreOf(row: Row, reading: Reading, court: Court): Score | undef
   if (measure === "duration" || measure === "departure" || measure === "arrival") {
     const time = row.offer.kind === "transport" ? timeOf(row.offer, measure) : undefined;
     return time && { ...time, row };
+  }
+  if (measure === "area") {
+    const area = row.offer.fares[0]?.squareMetres;
+    return area && { ...area, shown: area.value, row };
   }
   const isDistance = measure === "centre" || measure === "metro";
   const datum = dataOf(row.subject, isDistance ? "distance" : measure).find(({ slot, role, loose }: Datum) =>

@@ -19,18 +19,20 @@ const MUCH = "_? _? _?";
 /** Each key is a measure, with a minus where more wins. */
 const COMPARATIVES = oneOf({
   price:
-    "дешевле, выгоднее, экономнее, бюджетнее, цен~ _? ниже, стоит _? меньше, cheaper, less expensive, costs less",
-  "-price": "дороже, цен~ _? выше, dearer, pricier, more expensive, costs more",
+    "более дешев~|бюджетн~|выгодн~, дешевле, выгоднее, экономнее, бюджетнее, цен~ _? ниже, стоит _? меньше, cheaper, less expensive, costs less",
+  "-price": "более дорог~, дороже, цен~ _? выше, dearer, pricier, more expensive, costs more",
   duration:
-    "быстрее, короче, в пути|дороге _? меньше, едет|идет|летит|ехать|лететь _? меньше, меньше _? в пути|дороге, faster, quicker, shorter",
-  "-duration": "дольше, медленнее, slower, takes longer",
+    "более быстр~, быстрее, короче, в пути|дороге|воздухе _? _? меньше времени?, едет|идет|летит|ехать|лететь _? меньше, меньше _? в пути|дороге, faster, quicker, shorter",
+  "-duration": "в пути|дороге|воздухе _? _? больше времени?, дольше, медленнее, slower, takes longer",
   departure: "раньше, earlier, sooner",
   "-departure": "позже, позднее, later",
   "-rating":
-    `${RATED} ${MUCH} выше|повыше|лучше, выше _? ${RATED}, более высок~ ${SCORE}, rated higher|better, higher|better rated|rating|score`,
-  rating: `${RATED} ${MUCH} ниже|пониже|хуже, ниже _? ${RATED}, rated lower, lower rated|rating|score`,
+    `${RATED} ${MUCH} выше|повыше|лучше|получше, отзывы ${MUCH} лучше|получше, выше _? ${RATED}, более высок~ ${SCORE}, rated higher|better, higher|better rated|rating|score`,
+  rating:
+    `${RATED} ${MUCH} ниже|пониже|хуже|похуже, отзывы ${MUCH} хуже|похуже, ниже _? ${RATED}, rated lower, lower rated|rating|score`,
   "-reviews": `отзывов ${MUCH} больше, больше отзывов, more reviews`,
   reviews: `отзывов ${MUCH} меньше, меньше отзывов, fewer reviews`,
+  "-area": "просторнее, номер _? больше, roomier, more spacious",
   "-stars": "звезд _? больше, больше звезд",
   centre:
     "ближе к центру, к центру _? ближе, до центра _? ближе, closer|nearer to the city? centre|center, more central",
@@ -70,7 +72,7 @@ const SPLIT = oneOf({
   "-centre": "дальше _ _? от центра",
   metro: "ближе _ _? к метро",
   duration: "меньше всех|всего|остальных времени? в пути|дороге",
-  "-rating": `выше всех|всего|остальных ${RATED}`,
+  "-rating": `выше всех|всего|остальных _? ${RATED}`,
   "-reviews": "больше всех|всего отзывов",
 });
 /** In «дороже всего на 60 ₽» the word means "only". */

@@ -52,6 +52,7 @@ const FARES = optional(oneOf({
   fares: "этих|эти|его|ее|их тариф~|номер~, тариф~, номер~, мест~, вагон~, класс~, fare, fares, rates, rooms",
   tickets: "билет~, этих|эти билет~, tickets",
 }));
+const STARS = anyOf("★, *, ⭐, звезд*, -");
 const NOT_OFFERS =
   "ноч*|дн*|суток|сторон*|конц*|направлени*|полк*|равно|еще|таки|же|время|включено|зависит|вместе|цены|этаж*|класс~|раз|ways|nights|inclusive|directions";
 const PEOPLE_OR_RIVALS = anyOf(
@@ -85,7 +86,10 @@ const POINTERS = grammar<Pointed>([
       "ни в|у|на? один|одном|одного|одной|одна из? <count> <fares>",
       "none|neither of the? <count> <fares>",
     ],
-    parts: { count: optional(COUNT), fares: FARES },
+    parts: {
+      count: optional((words, at) => STARS(words, at + 1) ? undefined : COUNT(words, at)),
+      fares: FARES,
+    },
     notAfter: PEOPLE_OR_RIVALS,
     yields: ({ count, fares }, { tokens, next }) =>
       count && UNIT(tokens, next)
@@ -201,10 +205,12 @@ function areJoined(shown: readonly Shown[]): boolean {
   );
 }
 
-function pointerIn({ sentence: { words } }: Said, span: Span): Pointer | undefined {
+function pointerIn({ sentence: { words }, shown }: Said, span: Span): Pointer | undefined {
   const found = cuesIn(POINTERS, words, span).findLast(({ first }) => !words[first]!.label);
   const isPartial = found?.value.kind === "all" &&
-    (isQualified(words, found) || hasCue(EXCEPTION, words, { first: 0, next: words.length }));
+    (isQualified(words, found) ||
+      (hasCue(EXCEPTION, words, { first: 0, next: words.length }) &&
+        !shown.some(({ compared }) => compared)));
   return found && { ...found.value, first: found.first, next: found.next, ...isPartial && { kind: "some" } };
 }
 
@@ -236,7 +242,12 @@ function pointedAt(pointer: Pointer, before: readonly Shown[], scene: Scene): Re
   ) return undefined;
   if (pointer.kind === "all") {
     return offers.length === (pointer.count ?? offers.length)
-      ? { by: "all", pointer, each: offers.map((shown) => ({ ...one(shown), run })) }
+      ? {
+        by: "all",
+        pointer,
+        each: offers.filter((shown) => !said.shown.some((other) => other.compared && isSame(other, shown)))
+          .map((shown) => ({ ...one(shown), run })),
+      }
       : undefined;
   }
   const shown = offers.at(pointer.count! > 0 ? pointer.count! - 1 : -1);
@@ -283,6 +294,7 @@ export function groupsAround(said: Said): (readonly Said[])[] {
   return [
     [said],
     ...isTitle(said) ? [following] : [],
+    block.slice(-2),
     block,
     ...here.slice(0, 3),
     inAnswer,

@@ -3,7 +3,7 @@ import { dataOf, type Datum, isOffer, type Subject } from "../../evidence/datum.
 import { cuesIn, wholeOf } from "../../match/cues.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
 import { formatValue } from "../format_value.ts";
-import { oneOfThem } from "../terms/verdicts.ts";
+import { NOT_STATED, oneOfThem } from "../terms/verdicts.ts";
 import { type Contest, contestOf } from "./contest.ts";
 import { discourseOf } from "./discourse.ts";
 import { type Reading, type Row, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
@@ -47,7 +47,7 @@ function judgeRow(row: Row, contest: Contest, court: Court): (Verdict | undefine
   );
   return (stated.length > 0 ? stated : contest.readings).flatMap((reading): (Verdict | undefined)[] => {
     const own = scoreOf(row, reading, court);
-    if (!own) return [];
+    if (!own) return reading.measure === "rating" && row.offer.ratings.length === 0 ? [NOT_STATED] : [];
     const rivals = contest.listed
       ? contest.listed.filter((subjects) => !subjects.includes(row.subject)).flatMap((subjects) =>
         weakestOf(subjects.filter(admits), own, reading, contest, court)
@@ -55,10 +55,11 @@ function judgeRow(row: Row, contest: Contest, court: Court): (Verdict | undefine
       : poolOf(row, court).filter(({ subject }) => admits(subject)).flatMap((rival) =>
         scoreOf(rival, reading, court) ?? []
       );
+    if (contest.listed && rivals.length === 0) return [];
     const better = rivals.filter(({ value }) => contest.sign * (own.value - value) > 0.005).sort((a, b) =>
       contest.sign * (a.value - b.value)
     );
-    const winner = better.find((rival) => !contest.excuses(rival.row.subject));
+    const winner = better.find((rival) => !contest.excuses(rival.row));
     if (better.length > 0) return [winner && beatenBy(winner, own, reading, court)];
     const confirmed: Verdict = {
       status: "confirmed",

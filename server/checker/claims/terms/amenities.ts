@@ -38,7 +38,7 @@ export const AMENITIES: readonly Term[] = [
       charged: true,
       words: {
         act:
-          "животн~, питом*, кошк~, кошек, кот~, собак~, собачк~, пес, пса, псом, pet, pets, cat, cats, dog, dogs",
+          "животн~, питом*, кошк~, кошек, кот~, собак~, собачк~, такса, таксу, таксой, корги, шпиц~, лабрадор~, щен*, котенк~, пес, пса, псом, pet, pets, cat, cats, dog, dogs",
         yes: "pet|dog|cat friendly, пет френдли",
       },
       examples: {
@@ -83,7 +83,7 @@ export const AMENITIES: readonly Term[] = [
       unless: "счита*, учит*, учт*, counted",
     }],
     ["playroom", "игров~ комнат~|зон~|уголок, детск~ игров~? комнат~|клуб~|уголок, playroom, kids club"],
-    ["playground", "детск~|игров~ площадк~, playground"],
+    ["playground", "детск~|игров~ площадк~, площадк~ для детей, playground"],
     ["animators", "анимаци~, аниматор~"],
     ["kids_menu", "детск~ меню, kids menu"],
     ["nanny", "нян~, babysitting"],

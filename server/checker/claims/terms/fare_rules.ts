@@ -15,6 +15,24 @@ function shareOf(name: "refund" | "exchange"): (offer: Offer) => Stance | undefi
   };
 }
 
+/** Noon in Moscow on the day of arrival. */
+const ARRIVAL_UTC = "T09:00:00Z";
+
+const REFUND_TO_THE_LAST: Term = {
+  name: "refund_to_the_last",
+  of: ANY,
+  ofRate: true,
+  words: {},
+  says(offer, fare) {
+    const [until, arrival] = [
+      fare?.freeCancellationUntil,
+      offer.kind === "hotel" ? offer.stay.checkIn : undefined,
+    ];
+    return until && arrival &&
+      { pointer: until.pointer, holds: Date.parse(until.value) >= Date.parse(arrival.value + ARRIVAL_UTC) };
+  },
+};
+
 export const FARE_RULES: readonly Term[] = [{
   name: "refund",
   of: ANY,
@@ -28,7 +46,7 @@ export const FARE_RULES: readonly Term[] = [{
     act:
       "вернуть, сдать, отменить, отказаться от брони|билета|поездки, cancel, cancelled, canceled, refunded",
     yes:
-      "возвратн*, возвращаем~, бесплатн~ отмен~, сдается, сдаются, отменяется|отменяются бесплатно, refundable, " +
+      "возвратн*, возвращаем~, бесплатн~ отмен~, сдается, сдаются, билет~ _? _? сдадите|вернете|сдашь|вернешь, отменяется|отменяются бесплатно, refundable, " +
       "отменяется|отменяются без штраф~|потерь, билет~|деньги|стоимость _? _? возвращается|возвращаются|вернут|вернутся, " +
       "вернут, free cancellation, cancellable, money back",
     no:
@@ -53,6 +71,14 @@ export const FARE_RULES: readonly Term[] = [{
     "Билеты нужны возвратные?": undefined,
   },
 }, {
+  name: "any_time",
+  of: ANY,
+  words: {
+    topic:
+      "вплоть до самого? заселения|заезда|отправления|вылета, до самого заселения|заезда, в любой момент, в любое время, в день заезда, at any time",
+  },
+  after: [["отмен*, сдать, вернуть, вернут, cancel*", REFUND_TO_THE_LAST]],
+}, {
   name: "exchange",
   of: RIDES,
   condition: "exchange",
@@ -64,7 +90,8 @@ export const FARE_RULES: readonly Term[] = [{
     act:
       "обменять, поменять, менять, перенести, переоформить, изменить|сменить дату|даты, changed, exchanged, rebook, rebooked, " +
       "change the? date|dates|ticket|it",
-    yes: "обменива*, обмениваем*, билет~|тариф~ _? _? меняется|меняются, changeable, exchangeable",
+    yes:
+      "обменяете, обменяют, обменива*, обмениваем*, билет~|тариф~ _? _? меняется|меняются, changeable, exchangeable",
     no:
       "необмен*, non changeable|exchangeable, обмену _? _? не подлеж*, билет~|тариф~ _? _? не меняется|меняются",
     other:
@@ -156,7 +183,7 @@ export const FARE_RULES: readonly Term[] = [{
   says: ({ origin, pointer }) => ({ pointer, holds: origin === "seatmap" ? false : undefined }),
   words: {
     yes:
-      "сбор~|комисси~ _? _? _? _? _? входит|включен*|учтен*, с учетом _? сбора|сборов, включая _? сбор~, со всеми? сбором|сборами, " +
+      "сбор~|комисси~ _? _? _? _? _? входит|включен*|учтен*|заложен*, с учетом _? сбора|сборов, включая _? сбор~, со всеми? сбором|сборами, " +
       "цен~|сумм~ _? окончательн~, в корзине _? _? та|столько же, fee _? included",
   },
   examples: { "Сбор Туту в эти суммы уже входит": true, "сбор сюда не входит": undefined },
@@ -199,7 +226,7 @@ export const FARE_RULES: readonly Term[] = [{
       "оплат*|плат*|заплат*|расплат*|рассчита* _? _? при заселении|заезде|выезде, без предоплаты, постоплат~, " +
       "оплат*|плат*|заплат*|расплат* _? _? на месте|стойке|ресепшене, оплат*|платить|платите|заплат* _? _? в отеле|гостинице, " +
       "предоплат~ _? не надо|нужн*|требует*|берут, предоплаты нет, не требует предоплаты, " +
-      "pay|paid|payable|payment _? at|on the? hotel|property|arrival|check, no prepayment, nothing to pay now|upfront",
+      "pay|paid|payable|payment _? at|on the? hotel|property|arrival|check, no prepayment is? needed|required?, nothing to pay now|upfront",
     other: "оплат* в отеле принима*",
   },
   examples: {

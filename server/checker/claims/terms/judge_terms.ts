@@ -183,7 +183,8 @@ function judgeSales(
   if (against.length > 0 && (holds || pinned || known.length === proofs.length)) {
     return contradictedBy(against);
   }
-  return holds && !sales.some(({ subject }) => term.usualIn?.includes(subject.domain!))
+  return holds && mention.cost !== "paid" &&
+      !sales.some(({ subject }) => term.usualIn?.includes(subject.domain!))
     ? NOT_STATED
     : undefined;
 }
@@ -200,5 +201,7 @@ function judgeCost({ term, cost }: TermMention, proofs: readonly Proof[], { subj
     ? confirmedBy(agreeing)
     : priced.length > 0
     ? contradictedBy(priced)
+    : cost === "paid"
+    ? confirmedBy(proofs)
     : NOT_STATED;
 }

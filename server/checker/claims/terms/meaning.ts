@@ -24,6 +24,7 @@ export interface Setting {
   readonly genitive: boolean;
   /** It says which fares are meant: «возвратный тариф», «номер с завтраком». */
   readonly ofFare: boolean;
+  readonly picking: boolean;
   /** Another term stands right beside it: «возвратное купе». */
   readonly qualified: boolean;
   readonly priced: boolean;
@@ -40,7 +41,7 @@ export interface Setting {
 type Cues = ReadonlySet<Item["kind"]>;
 
 const DENIALS: readonly Item["kind"][] = ["without", "nor", "not", "none", "cannot"];
-const DOUBTS: readonly Item["kind"][] = [...DENIALS, "paid", "unsure"];
+const DOUBTS: readonly Item["kind"][] = [...DENIALS, "paid", "unsure", "unlisted"];
 
 const any = (cues: Cues, kinds: readonly Item["kind"][]): boolean => kinds.some((kind) => cues.has(kind));
 
@@ -49,6 +50,10 @@ export function meaningOf(setting: Setting): Meaning {
   if (!cues || setting.item.form === "topic" || any(cues, ["unsure", "versus"])) return {};
   const { item: { form, term }, hedged, qualified } = setting;
   if (qualified && any(cues, ["none", "cannot"])) return {};
+  if (cues.has("unlisted")) {
+    return setting.ofFare ? { holds: form !== "no" && !cues.has("without"), among: "none" } : {};
+  }
+  if (cues.has("charge")) return any(cues, ["none", "cannot"]) ? { holds: true, cost: "free" } : {};
   const isCompany = term!.name === "pets" && cues.has("with");
   const meaning = form === "yes" || form === "no"
     ? ofAdjective(cues, form === "yes", setting)
@@ -80,12 +85,12 @@ function cuesOf({ item, before, after, genitive }: Setting): Cues | undefined {
 }
 
 /** «Возвратный», «не двухэтажный», «бесплатной отмены нет», «есть возвратные тарифы». */
-function ofAdjective(cues: Cues, holds: boolean, { ofFare, compared }: Setting): Meaning {
+function ofAdjective(cues: Cues, holds: boolean, { ofFare, compared, picking }: Setting): Meaning {
   if (compared && (ofFare || cues.size === 0)) return {};
   if (cues.has("none") && ofFare) return { holds, among: "none" };
   if (any(cues, ["without", "nor", "not", "none"])) return { holds: !holds };
   if (cues.has("cannot")) return ofFare ? { holds, among: "some" } : {};
-  return cues.has("paid") || (cues.has("has") && ofFare)
+  return cues.has("paid") || (ofFare && (picking || cues.has("has")))
     ? { holds, among: "some" }
     : { holds, cost: cues.has("free") ? "free" : undefined };
 }

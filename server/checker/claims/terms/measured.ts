@@ -10,6 +10,22 @@ import type { Domain, Term } from "./term.ts";
 /** Terminals are lettered in Latin and typed in either alphabet. */
 const LATIN: Readonly<Record<string, string>> = { а: "a", в: "b", б: "b", с: "c", д: "d", е: "e" };
 const digits = token("digits");
+const GUESTS = oneOf({
+  3: "3, троих, трех",
+  4: "4, четверых, четырех",
+  5: "5, пятерых, пяти",
+  6: "6, шестерых, шести",
+});
+/** «Первое» and «второе» may also be two that the answer lists. */
+const ORDINALS = oneOf({
+  3: "третье|третьем",
+  4: "четверт~",
+  5: "пят~",
+  6: "шест~",
+  7: "седьм~",
+  8: "восьм~",
+  9: "девят~",
+});
 const TIMES = "×|x|х|*";
 
 const terminalCode: Reader<string> = (tokens, first) => {
@@ -97,6 +113,27 @@ export const MEASURED = grammar<Term>([
         (size) => sides(size) === sides(`${a} ${b} ${c}`),
       ),
     examples: { "ручная кладь 36 × 30 × 27 см": { name: "size 36 30 27" } },
+  }),
+  rule({
+    name: "how many a room sleeps",
+    pattern: ["рассчитан* на <guests>", "вмещает|вместит|sleeps до|up? to? <guests>"],
+    parts: { guests: GUESTS },
+    yields: ({ guests }) => ({
+      ...ofFare(`sleeps ${guests}`, ["hotel"], (fare) => fare.mostGuests, (most) => most >= Number(guests)),
+      usualIn: ["hotel" as const],
+    }),
+    examples: { "Номер рассчитан на четверых": { name: "sleeps 4" } },
+  }),
+  rule({
+    name: "compartment by its number",
+    pattern: ["<nth> купе|отсек~", "купе|отсек № <digits>"],
+    parts: { nth: ORDINALS, digits },
+    yields: ({ nth, digits }): Term => {
+      const ofSeat: Term["ofSeat"] = ({ compartment }) =>
+        compartment === undefined ? undefined : compartment === Number(nth ?? digits);
+      return { name: `compartment ${nth ?? digits}`, of: ["rail"], usualIn: ["rail"], words: {}, ofSeat };
+    },
+    examples: { "это пятое купе": { name: "compartment 5" } },
   }),
   rule({
     name: "two bags",

@@ -2,10 +2,10 @@
 import { anyOf } from "../../../language/text/readers.ts";
 import type { Subject } from "../../evidence/datum.ts";
 import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
-import { hasCue } from "../../match/cues.ts";
+import { cuesIn, hasCue } from "../../match/cues.ts";
 import { overlap, within } from "../../match/mention.ts";
 import type { Court, Verdict } from "../claim.ts";
-import { isSame, offersIn, type Said } from "../statements/discourse.ts";
+import { isSame, offersIn, recalled, type Said } from "../statements/discourse.ts";
 import { groupsAround, type Referents } from "../statements/referents.ts";
 import { pinsIn } from "./fares_meant.ts";
 import type { TermMention } from "./read_terms.ts";
@@ -108,7 +108,7 @@ export function judgeOnly(
     ? otherOffers(mention, said, referents, index)
     : mention.only
     ? otherCars(mention, said, referents, index)
-    : [];
+    : otherFares(mention, said, referents, index);
   return against.length > 0 ? contradictedBy(against) : undefined;
 }
 
@@ -145,4 +145,28 @@ function otherOffers(
     const proofs = sales.map((sale) => stanceOn(term, sale, index));
     return proofs.every((proof) => proof?.holds) ? proofs as Proof[] : [];
   });
+}
+
+/** «Wi-Fi только в бизнесе» denies it of the offer's other fares that the answer has priced. */
+function otherFares(
+  { term, phrase, word }: TermMention,
+  said: Said,
+  { each }: Referents,
+  index: EvidenceIndex,
+): Proof[] {
+  const [only] = cuesIn(ONLY_AT, said.sentence.words, { first: word.next, next: phrase.next });
+  if (!only || each.length !== 1) return [];
+  const sales = each[0]!.subjects.flatMap(salesOf);
+  const meant = within(pinsIn(said, sales, index), { first: only.next, next: phrase.next }).flatMap((pin) =>
+    pin.sales
+  );
+  const priced = recalled(said).filter(({ answer }) => answer === said.answer).flatMap((one) =>
+    pinsIn(one, sales, index)
+  ).filter((pin) => pin.priced);
+  const others = meant.length > 0
+    ? priced.filter((pin) => !pin.sales.some((sale) => meant.includes(sale)))
+    : [];
+  return others.map((pin) => pin.sales.map((sale) => stanceOn(term, sale, index))).filter((proofs) =>
+    proofs.every((proof) => proof?.holds)
+  ).flat() as Proof[];
 }

@@ -1,8 +1,9 @@
 /** The offers that a term is claimed of. */
 import { oneOf } from "../../../language/text/readers.ts";
+import { isListed } from "../../binding/clause.ts";
 import type { Subject } from "../../evidence/datum.ts";
 import { cuesIn, wholeOf } from "../../match/cues.ts";
-import { overlap } from "../../match/mention.ts";
+import { overlap, within } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
 import type { Said } from "../statements/discourse.ts";
 import { type Referents, referentsOf } from "../statements/referents.ts";
@@ -50,17 +51,21 @@ function ofTitle(referents: Referents, { term }: TermMention, { sentence }: Said
 /** «Прямой дороже» and «есть и вечерние» bring in an offer of their own, and «вечерний S7» any of that carrier's. */
 function widened(
   referents: Referents,
-  { phrase, plain }: TermMention,
-  { sentence, shown }: Said,
+  { phrase, plain, label }: TermMention,
+  said: Said,
   all: readonly Subject[],
 ): Referents {
+  const { sentence, shown } = said;
   const { items } = phraseIn(sentence, phrase);
-  const isTimed = sentence.mentions.some(({ kind }) => kind === "time");
+  const isValued =
+    within(sentence.mentions, phrase).some(({ kind }) => kind === "time" || kind === "duration") &&
+    !isListed(said.block);
   const isBeside = shown.some((one) =>
-    !one.compared && overlap(one, phrase) && (one.named || (plain && isTimed))
+    !one.compared && overlap(one, phrase) && (one.named || isListed(one.said.block))
   );
   if (!isBeside) {
-    return plain && items[0]!.kind !== "about" && !items.some(({ kind }) => PICKING.has(kind))
+    return (!label || (plain && !isValued && items[0]!.kind !== "about")) &&
+        !items.some(({ kind }) => PICKING.has(kind))
       ? referents
       : { by: "guess", each: [{ subjects: all }] };
   }

@@ -31,9 +31,9 @@ export interface TermMention extends Meaning {
 }
 
 const kinds = (list: string): ReadonlySet<string> => new Set(list.split(" "));
-const DENIALS = kinds("none cannot unsure not");
-const LEADING = kinds("with without nor not only versus");
-const EITHER_SIDE = kinds("has listed included free paid can none cannot unsure");
+const DENIALS = kinds("none cannot unsure unlisted not");
+const LEADING = kinds("with without nor not only versus charge");
+const EITHER_SIDE = kinds("has listed included free paid can none cannot unsure unlisted");
 const JOINED = /^(?:and|or|comma)(?: and| or)?(?: word){0,2}$/;
 const MOST_WORDS_BETWEEN = 2;
 const LABEL_OPENING = /^(?:с|со|без|у|в|из|вид.*|[a-z\d]+)$/;
@@ -41,12 +41,13 @@ const LABEL_OPENING = /^(?:с|со|без|у|в|из|вид.*|[a-z\d]+)$/;
 const GENITIVE = /[аяы]$/;
 
 const NEARBY = new Map(
-  TERMS.flatMap(({ unless, needs }) => [unless, needs]).flatMap((list) =>
+  TERMS.flatMap(({ unless, after = [] }) => [unless, ...after.map(([verbs]) => verbs)]).flatMap((list) =>
     list ? [[list, phraseSet(list)] as const] : []
   ),
 );
 
-export function readTerms(text: Text): TermMention[] {
+export function readTerms(written: Text): TermMention[] {
+  const text = { ...written, items: written.items.map((item, at) => byVerb(written, item, at)) };
   return listsOf(text.items).flatMap((list) => list.map((at) => mentionOf(text, list, at)));
 }
 
@@ -84,13 +85,20 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
     plain,
     governed: isGoverned(text, at) || (head >= from && isGoverned(text, head)),
     genitive: GENITIVE.test(text.tokens[item.next - 1]!.text),
+    // In «возвратный билет можно сдать» it only says which tickets.
+    picking: items.slice(at + 1, to).some(({ kind, form }, index) =>
+      kind === "term" && form === "act" &&
+      !items.slice(at, at + index + 1).some((other) => other.kind === "and" || other.kind === "with")
+    ),
     ofFare: items[at + 1]?.kind === "fare" ||
       (item.form === "noun" && items.slice(from, at).some(({ kind }) => kind === "fare") &&
         before.some(({ kind }) => kind === "with")),
     qualified: [items[at - 1], items[at + 1]].some((other) => other?.kind === "term"),
     priced: items.slice(at, phraseAround(items, to + 1)[1]).some(({ kind }) => kind === "money") &&
       items[to]?.kind !== "comma",
-    titles: [":", LABEL_MARK].includes(textAt(text.tokens, item.next)),
+    titles: [":", LABEL_MARK].includes(textAt(text.tokens, item.next)) ||
+      (items[to]?.kind === "pause" && !["term", "value"].includes(items[to + 1]?.kind ?? "value") &&
+        !item.term!.selects),
     compared: items.slice(from, to).some(({ kind }, index) =>
       kind === "versus" && !items.slice(at, from + index).some((other) => other.kind === "and")
     ),
@@ -103,7 +111,7 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
   const idle = isIdle(text, head, isStated && tail >= to ? at : tail) ||
     [items[at - (items[at - 1]?.kind === "with" ? 2 : 1)], items[at + 1]].some((other) =>
         other?.kind === "or"
-      ) && !before.concat(after).some(({ kind }) => kind === "cannot" || kind === "none");
+      ) && !before.concat(after).some(({ kind }) => kind === "cannot" || kind === "none" || kind === "can");
   const label = isLabel(text, at, from, before);
   const meaning = meaningOf(setting);
   // «Мест в женских купе сейчас нет»: a denial that no term took may be of this one.
@@ -129,7 +137,7 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
 
 /** «Билет возвратный» and «деньги вернут» are said of their subject; «возвратный билет» and «с багажом» pick it. */
 function isLabel({ items, tokens }: Text, at: number, from: number, before: readonly Item[]): boolean {
-  const { form, first, next, term } = items[at]!;
+  const { form, first, next, term, verbal } = items[at]!;
   if (form !== "yes" && form !== "no") {
     return term!.name !== "pets" && before.some(({ kind }) => kind === "with" || kind === "without");
   }
@@ -138,7 +146,7 @@ function isLabel({ items, tokens }: Text, at: number, from: number, before: read
     !["fare", "term", "word"].includes(items[at + 1]?.kind ?? "") &&
     !before.some(({ kind }) => kind === "has");
   const { text } = tokens[first]!;
-  return !hasSubject && (ADJECTIVE.test(text) || LABEL_OPENING.test(text));
+  return !hasSubject && !verbal && (ADJECTIVE.test(text) || LABEL_OPENING.test(text));
 }
 
 /** The cues on one side of a term, up to the end of its phrase or to where something else is spoken of. */
@@ -208,16 +216,36 @@ function isGoverned(text: Text, at: number): boolean {
     text.items[at - 1]!.kind !== "filler";
 }
 
-/** One of its `unless` words is in its phrase or after a «но», or none of those that it `needs` is in it or just before. */
-function isHedged({ items, tokens }: Text, at: number, from: number, to: number): boolean {
-  const { unless, needs } = items[at]!.term!;
-  const has = (list: string, first: number, next: number): boolean =>
-    findPhrases(NEARBY.get(list)!, tokens, items[first]!.first, items[next - 1]!.next).length > 0;
-  if (needs) {
-    const isAlone = items.slice(from, to).every(({ kind }) => kind !== "word");
-    const joint = items.slice(0, at).findLastIndex(({ kind }) => kind === "and");
-    return !has(needs, Math.max(joint, isAlone ? phraseAround(items, Math.max(0, from - 1))[0] : from), to);
-  }
-  return unless !== undefined &&
-    has(unless, from, items[to + 1]?.kind === "stop" ? phraseAround(items, to + 2)[1] : to);
+/** One of its `unless` words is in its phrase, or in the next after a «но». */
+function isHedged(text: Text, at: number, from: number, to: number): boolean {
+  const { unless } = text.items[at]!.term!;
+  const end = text.items[to + 1]?.kind === "stop" ? phraseAround(text.items, to + 2)[1] : to;
+  return unless !== undefined && cuesAmong(text, unless, from, end).length > 0;
+}
+
+/** The term that its nearest verb makes of it. A phrase with no other word, such as a cell, has its verb in the one before. */
+function byVerb(text: Text, item: Item, at: number): Item {
+  if (!item.term?.after) return item;
+  const { items } = text;
+  const [from, to] = phraseAround(items, at);
+  const isJoint = ({ kind }: Item, index: number): boolean => kind === "and" && index >= from && index < to;
+  const isAlone = items.slice(from, to).every(({ kind }) => kind !== "word") &&
+    items[from - 1]?.kind === "pause";
+  const start = Math.max(
+    items.findLastIndex((one, index) => index < at && isJoint(one, index)),
+    isAlone ? phraseAround(items, from - 1)[0] : from,
+  );
+  const end = items.findIndex((one, index) => index > at && isJoint(one, index));
+  const [nearest] = item.term.after.flatMap(([verbs, term]) =>
+    cuesAmong(text, verbs, start, end < 0 ? to : end).map(({ first }) => ({
+      term,
+      distance: Math.abs(first - item.first),
+    }))
+  )
+    .sort((a, b) => a.distance - b.distance);
+  return nearest ? { ...item, term: nearest.term, form: "yes", verbal: true } : item;
+}
+
+function cuesAmong({ items, tokens }: Text, list: string, from: number, to: number): Span[] {
+  return findPhrases(NEARBY.get(list)!, tokens, items[from]!.first, items[to - 1]!.next);
 }

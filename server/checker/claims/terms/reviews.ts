@@ -9,13 +9,18 @@ import { type Court, type Finding, finding, type Judge } from "../claim.ts";
 import { discourseOf, recalled, type Said } from "../statements/discourse.ts";
 import { referentsOf } from "../statements/referents.ts";
 import { phraseIn, quotesIn } from "./terms_in.ts";
-import { confirmedBy, NOT_STATED } from "./verdicts.ts";
+import { confirmedBy, contradictedBy, NOT_STATED } from "./verdicts.ts";
 
 const OF_REVIEWS = anyOf(
   "отзыв*, гост~ _? пиш*|отмеча*|говорят, пишут, хвалят, жалуются, жалоб~, review, reviews, reviewer, guests say|write",
 );
 const RETOLD = anyOf(
-  "хвалят, ругают, жалуются, жаловал*, гости|пассажиры|постояльцы|отзывах _? отмечают|пишут|упоминают, guests|reviewers|reviews _? praise|complain|mention|love",
+  "хвалят, хвалит, ругают, ругает, жалуются, жалуется, жаловал*, гости|пассажиры|постояльцы|отзывах _? отмечают|пишут|упоминают, guests|reviewers|reviews _? praise|complain|mention|love",
+);
+const THERE = anyOf("отмечают, упоминают, из минусов|плюсов -?");
+const RETOLD_THERE: typeof RETOLD = (words, at) => RETOLD(words, at) ?? THERE(words, at);
+const NO_COMPLAINT = anyOf(
+  "не жалуется|жалуются|жаловал*, жалоб _? _? _? _? _? нет, нет _? жалоб, no complaints, nobody complains",
 );
 const NO_RETELLING = anyOf("хвалят _? больше|выше|меньше, не хвалят|жалуются|жалуется|пишут|упоминают");
 /** Things that cannot be retold without being named. */
@@ -27,6 +32,10 @@ const TOPICS = oneOf({
   parking: "парковк~, parking",
   wifi: "wi fi, интернет~, вайфа*",
   smell: "запах~",
+  dirt: "грязн*, грязь, тарака*, плесен*, dirty",
+  cold: "холодн*, душно, жарко",
+  noise: "шум*, слышн*, хлопа*, громк*, слышимост*, nois*",
+  quiet: "тих*, тишин*, quiet",
 });
 const SHORTEST_QUOTE = 2;
 const KEY_LENGTH = 4;
@@ -50,9 +59,12 @@ export const judgeReviews: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
     const { words } = said.sentence;
     const quotes = quotesIn(words).filter((quote) => isReview(quote, said));
-    const retold = quotes.length > 0 ? [] : cuesIn(RETOLD, words, wholeOf(said.sentence));
+    const retold = quotes.length > 0
+      ? []
+      : cuesIn(isAmongReviews(said) ? RETOLD_THERE : RETOLD, words, wholeOf(said.sentence)).slice(-1);
     yield* quotes.map((quote) => judgeQuote(quote, said, court));
     yield retold[0] && judgeRetold(retold[0], said, court);
+    yield judgeNoComplaint(said, court);
   }
 };
 
@@ -63,13 +75,17 @@ function isReview(quote: Span, said: Said): boolean {
   const isName = mentions.some((name) => overlap(name, quote) && name.data.length > 0) ||
     inside.slice(1).some(({ capital }) => capital);
   if (isName || keysOf(inside).length < SHORTEST_QUOTE || !CYRILLIC.test(inside[0]!.text)) return false;
+  return isAmongReviews(said) && !hasCue(NO_REVIEWS, words, wholeOf(said.sentence));
+}
+
+/** «295 отзывов» is a count, and brings in no review. */
+function isAmongReviews(said: Said): boolean {
   const lead = [said, ...recalled(said).slice(0, LINES_BACK).filter(({ answer }) => answer === said.answer)];
   return lead.some(({ sentence }) =>
     cuesIn(OF_REVIEWS, sentence.words, wholeOf(sentence)).some(({ first }) =>
       sentence.words[first - 1]?.kind !== "digits"
     )
-  ) &&
-    !hasCue(NO_REVIEWS, words, wholeOf(said.sentence));
+  );
 }
 
 const NO_REVIEWS = anyOf("отзывов _? нет, нет отзывов, без отзывов, фильтр*, пометк*, отметк*, тариф*");
@@ -98,7 +114,7 @@ function judgeQuote(quote: Span, { sentence: { words } }: Said, { index }: Court
 /** A retelling has its own words, so only what it is about can be looked for. A rated aspect may be about anything. */
 function judgeRetold(verb: Span, said: Said, court: Court): Finding | undefined {
   const { words } = said.sentence;
-  const phrase = phraseIn(said.sentence, verb);
+  const phrase = phraseIn(said.sentence, { first: verb.first, next: Math.min(verb.next + 1, words.length) });
   const offers = referentsOf(said, phrase, () => true, court).each.flatMap(({ subjects }) => subjects)
     .flatMap((subject) => subject.offers);
   const isRated = offers.some(({ offer }) => offer.ratings.some(({ topic }) => topic));
@@ -108,6 +124,37 @@ function judgeRetold(verb: Span, said: Said, court: Court): Finding | undefined 
   ) => tokenize(value));
   const written = new Set(reviews.flatMap((review) => findAll(TOPICS, review)).map(({ value }) => value));
   const unwritten = cuesIn(TOPICS, words, phrase).find(({ value }) => !written.has(value));
-  const span = reviews.length === 0 ? { first: verb.first, next: phrase.next } : unwritten;
+  // «Отель хвалят» only retells its rating.
+  const isOfWords = reviews.length === 0 && phrase.next > verb.next && RETOLD(words, verb.first);
+  const span = isOfWords
+    ? { first: verb.first, next: phrase.next }
+    : reviews.length > 0
+    ? unwritten
+    : undefined;
   return span && finding("term", words, span, NOT_STATED);
 }
+
+/** «На шум никто не жалуется», where a review that was read does. */
+function judgeNoComplaint(said: Said, court: Court): Finding | undefined {
+  const { words } = said.sentence;
+  const [denial] = cuesIn(NO_COMPLAINT, words, wholeOf(said.sentence));
+  const phrase = denial && phraseIn(said.sentence, denial);
+  const [topic] = cuesIn(TOPICS, words, phrase).filter(({ value }) => value === "noise" || value === "dirt");
+  if (!phrase || !topic || phrase.idle || hasCue(OTHER_GUESTS, words, wholeOf(said.sentence))) {
+    return undefined;
+  }
+  const subjects = referentsOf(said, phrase, ({ domain }) => domain === "hotel", court).each.flatMap((one) =>
+    one.subjects
+  );
+  const against = subjects.map(({ offers }) =>
+    offers.flatMap(({ offer, slot }) =>
+      (offer.kind === "hotel" ? offer.reviews ?? [] : []).map((review) => ({ ...review, slot }))
+    )
+      .filter(({ value }) => findAll(TOPICS, tokenize(value)).some((found) => found.value === topic.value))
+  );
+  return against.length > 0 && against.every(({ length }) => length > 0)
+    ? finding("term", words, phrase, contradictedBy(against.flat()))
+    : undefined;
+}
+
+const OTHER_GUESTS = anyOf("больше, друг~, остальн~, кроме, улиц~, уличн~, ночн~, ночью, other");

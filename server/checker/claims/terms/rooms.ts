@@ -9,7 +9,7 @@ const hotel = (name: string, words: Term["words"], more: Partial<Term> = {}): Te
 
 function view(name: string, russian: string, english: string): Term {
   const yes =
-    `вид~|окн~|окнами _? на|во|в _? ${russian}, выходят|выходит|смотрят на|во|в ${russian}, видно|видны|видна ${russian}, ${english} view|views|facing, view|views|overlooking of|over? the? ${english}`;
+    `вид~|окн~|окнами _? на|во|в _? ${russian}, выходят|выходит|смотрят на|во|в ${russian}, видно|видны|видна ${russian}, ${english} view|views|facing, view|views|overlooking|overlooks of|over? the? ${english}`;
   return hotel(`${name}_view`, { yes }, { selects: true, implies: ["view"], filters: [`${name}_view`] });
 }
 

@@ -33,8 +33,8 @@ export interface Term {
   readonly words: Wordings;
   /** Near these words, only an outright «бесплатно» is a claim. */
   readonly unless?: string;
-  /** It is a claim only near one of these words. */
-  readonly needs?: string;
+  /** «Утром» is a claim only by its verb: lists of verbs, each with the term that it then is. */
+  readonly after?: readonly (readonly [verbs: string, term: Term])[];
   /** It may as well pick out another offer, as «прямой дороже» does. */
   readonly picks?: boolean;
   readonly kind?: "route";

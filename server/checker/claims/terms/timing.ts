@@ -17,10 +17,9 @@ const HOURS = {
 } as const;
 
 const ARRIVES =
-  "прибы*|приход*|прид*|приед*|приезж*|прилет*|посадка|садит*|садят*|приземл*|будете|будешь|месте|arriv*|lands|landing";
-const LEAVES = "уход*|отправ*|вылет*|выезд|отход*|leaves|departs|departure";
-const OF_ARRIVAL = `${ARRIVES}, →, reach*, gets in|into|to, довез*, доед*`;
-const SOON = "уже|рано|поздно|ранним|поздним|глубокой|еще|только|он|она|early|late?";
+  "прибы*, приход*, придет, придут, приед*, приезж*, прилет*, посадка, садит*, садят*, приземл*, довез*, привез*, доед*, →, на месте, " +
+  "будете|будешь уже? в|на|дома, в _ будете|будешь, вы уже в|на|дома, arriv*, lands, landing, reach*, gets in|into|to";
+const LEAVES = "уход*, отправ*, вылет*, выезд, отход*, leaves, departs, departure";
 
 function timesOf({ departure, arrival }: Ride): Times | undefined {
   const hours = (iso: string): number => Date.parse(`${iso.slice(0, 10)}T${iso.slice(11, 16)}Z`) / 3_600_000;
@@ -60,62 +59,50 @@ function partOfDay(
   part: keyof typeof HOURS,
   adjective: string,
   adverb: string,
-  english: string,
   more: Partial<Term> = {},
 ): Term[] {
-  const withVerb = (verbs: string): string =>
-    `${verbs} ${SOON} ${adverb}, ${verbs} ${SOON} in|at the? ${english}`;
-  const rivals = Object.keys(HOURS);
+  const picking = {
+    picks: true,
+    rivals: Object.keys(HOURS).flatMap((one) => [one, `leaves_${one}`, `in_the_${one}`]),
+  };
   // A night train may leave in the afternoon.
   const runs = ({ leaves, arrives }: Times): boolean | undefined =>
     isIn(part, leaves) === false && part === "night" && arrives > 24 ? undefined : isIn(part, leaves);
+  const after = [
+    [LEAVES, timed(`leaves_${part}`, {}, ({ leaves }) => isIn(part, leaves), picking)],
+    [ARRIVES, timed(`arrives_${part}`, {}, ({ arrives }) => isIn(part, arrives), picking)],
+  ] as const;
   return [
-    timed(part, { yes: adjective, topic: `${adverb}, ${english}` }, runs, { picks: true, rivals, ...more }),
-    timed(`leaves_${part}`, { yes: withVerb(LEAVES) }, ({ leaves }) => isIn(part, leaves), {
-      picks: true,
-      rivals,
-    }),
-    timed(`arrives_${part}`, { yes: withVerb(ARRIVES) }, ({ arrives }) => isIn(part, arrives), {
-      picks: true,
-      rivals,
-    }),
+    timed(part, { yes: adjective }, runs, { ...picking, ...more }),
+    timed(`in_the_${part}`, { topic: adverb }, runs, { after }),
   ];
 }
 
+function arrivalDay(name: string, words: Term["words"], fits: (times: Times) => boolean | undefined): Term {
+  return { name, of: RIDES, words, after: [[ARRIVES, timed(`arrives_${name}`, {}, fits)]] };
+}
+
 export const TIMING: readonly Term[] = [
-  timed(
-    "same_day",
-    {
-      yes:
-        "тот|этот же день|вечер, того же дня|вечера, тем же вечером|днем, в день вылета|отправления|выезда, до полуночи, same day|evening, before midnight",
-      other: "в тот же день _? обратно|назад, обратно|назад _? в|на тот|следующий же? день|вечер",
-    },
-    ({ arrives }) => arrives < 24,
-    {
-      needs: OF_ARRIVAL,
-      examples: { "посадка в Пулкове в 01:00 того же дня": true, "Обратно в тот же день": undefined },
-    },
-  ),
-  timed(
-    "next_day",
-    {
-      yes:
-        "следующий день, следующее утро, следующего дня|утра, следующим утром, следующие сутки, наутро, назавтра, next|following day|morning",
-    },
-    ({ leaves, arrives }) => arrives >= 24 ? arrives < 48 : leaves < HOURS.morning[0] && undefined,
-    {
-      needs: OF_ARRIVAL,
-      examples: { "прибытие на следующее утро": true, "назад на следующий день": undefined },
-    },
-  ),
-  ...partOfDay("morning", "утренн~, morning train|flight|bus", "утром", "morning"),
-  ...partOfDay("day", "дневн~, идет|идут|едет|летит днем, daytime", "днем", "afternoon"),
-  ...partOfDay("evening", "вечерн~, evening train|flight|bus", "вечером", "evening"),
+  arrivalDay("same_day", {
+    topic:
+      "в тот|этот же день|вечер, того же дня|вечера, тем же вечером|днем, в день вылета|отправления|выезда, до полуночи, same day|evening, before midnight",
+    other: "в тот же день _? обратно|назад, обратно|назад _? в|на тот|следующий же? день|вечер",
+  }, ({ arrives }) => arrives < 24),
+  arrivalDay("next_day", {
+    topic:
+      "на следующий день, на следующее утро, следующего дня|утра, следующим утром, на следующие сутки, наутро, назавтра, next|following day|morning",
+  }, ({ leaves, arrives }) => arrives >= 24 ? arrives < 48 : leaves < HOURS.morning[0] && undefined),
+  timed("one_night", {
+    yes:
+      "всего одна|одну ночь в поезде|вагоне|пути|дороге|автобусе, ночь в поезде|вагоне|пути|дороге|автобусе всего|только|будет одна",
+  }, ({ arrives }) => arrives < 48 + HOURS.morning[0]),
+  ...partOfDay("morning", "утренн~, morning train|flight|bus", "утром, под утро, morning"),
+  ...partOfDay("day", "дневн~, идет|идут|едет|летит днем, daytime", "днем, afternoon"),
+  ...partOfDay("evening", "вечерн~, evening train|flight|bus", "вечером, evening"),
   ...partOfDay(
     "night",
     "ночн~, идет|идут|едет|ехать|пути всю? ночь|ночью, overnight, night train|flight|bus",
-    "ночью",
-    "night",
+    "ночью, среди ночи, at night",
     {
       examples: { "тоже идёт всю ночь": true, "Все три ночные": true },
     },

@@ -1,4 +1,4 @@
-import type { Seat } from "../../../tutu/offer.ts";
+import { type Seat, segmentsOf } from "../../../tutu/offer.ts";
 import type { Term } from "./term.ts";
 
 /** A search lists every kind of car that a train sells, unless it was filtered by them or Tutu left some unclassified. */
@@ -56,6 +56,11 @@ export const TRAINS: readonly Term[] = [{
   name: "branded",
   of: ["rail"],
   condition: "branded",
+  // A train with a name of its own is commonly called so.
+  says: (offer) =>
+    offer.kind === "transport" && segmentsOf(offer)[0]?.vehicle && !offer.conditions?.branded
+      ? { pointer: offer.pointer }
+      : undefined,
   picks: true,
   ofOffer: true,
   words: { yes: "фирменн*, branded", no: "нефирменн*" },
@@ -72,7 +77,7 @@ export const TRAINS: readonly Term[] = [{
 }, {
   name: "window",
   of: ["rail"],
-  words: { yes: "у окна|окошка|прохода, window seat|seats, by the window, по ходу движения" },
+  words: { yes: "у окна|окошка|прохода, window seat|seats, by the window, по ходу движения|поезда" },
 }];
 
 /** Where a seat is, and whom its compartment takes. */

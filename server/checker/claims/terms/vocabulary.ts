@@ -35,6 +35,8 @@ export interface Item {
   readonly next: number;
   readonly term?: Term;
   readonly form?: keyof Wordings;
+  /** It is a term by the verb that it goes with. */
+  readonly verbal?: boolean;
 }
 
 /** Of two equally long phrases the first wins, and «билет не вернут» must not be read as «билет … вернут». */

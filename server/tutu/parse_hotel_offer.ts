@@ -39,7 +39,11 @@ export function parseHotelOffer(row: Node, stay: Stay): HotelOffer {
 /** A hotel's details, where each rate of each room is a fare. */
 export function parseHotelDetails(payload: Node): HotelOffer {
   const rooms = objects(at(payload, "rooms"));
-  const fares = rooms.flatMap((room) => objects(at(room, "rates")).map((rate) => parseRate(rate, room)));
+  const fares = rooms.flatMap((room): Fare[] => {
+    const rates = objects(at(room, "rates")).map((rate) => parseRate(rate, room));
+    // The view for reviews gives a room only its name and its lowest price.
+    return rates.length > 0 ? rates : [{ ...parseRate(room, room), summary: true, price: price(at(room, "price_from"), "stay") }];
+  });
   const lowest = fares.flatMap((fare) => fare.price ?? []).sort((a, b) => a.value - b.value)[0];
   return {
     ...parseHotel(at(payload, "hotel"), parseStay(at(payload, "stay"))),

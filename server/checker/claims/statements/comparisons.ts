@@ -28,6 +28,7 @@ const NEUTRAL = anyOf(
     "much, slightly, bit, little, far, even, flight, trip, ride, first, second",
 );
 const PRONOUN = anyOf("он, она, там, у него|нее, it");
+const PLURAL = /[ыи]е$/;
 const THAN = anyOf("чем, than");
 const OF_FARES = anyOf(
   "тариф~, номер~, полк~, мест~, класс~, вагон~, корзин~, итог*, вместе, с человека|каждого, fare, room, total",
@@ -199,7 +200,11 @@ function subjectOf(
   ) => some.length > 0);
   if (near) return near.flatMap(({ subjects }) => subjects);
   const kind = termsIn(said.sentence).find(({ term, word }) => term.picks && overlap(word, before));
-  if (kind) return kind.holds !== false ? pickedBy(kind.term, said, court) : [];
+  if (kind) {
+    return kind.holds !== false && !PLURAL.test(said.sentence.words[kind.word.first]!.text)
+      ? pickedBy(kind.term, said, court)
+      : [];
+  }
   // In «он дешевле „Ракушки“, зато она ближе» the pronoun is the rival.
   if (
     phrase.first === own.first &&

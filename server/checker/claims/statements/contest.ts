@@ -62,7 +62,9 @@ const RULING_OUT = anyOf(
 const NARROWING = anyOf(
   "из, среди, для, с, со, без, по, при, до, после, к, если, of, among, for, with, after, before, if",
 );
+const PRONOUN = anyOf("он, она, него, нее, it");
 const VERB = /(?:[еиюя]т|[еи]те|ть|ся)$/;
+const SENTENCES_AROUND = 20;
 const RECENT_TURNS = 3;
 const LEADS_ON = anyOf("-, :, - это|у|в, is|was the?");
 
@@ -85,13 +87,16 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
     ...asked.map((scope) => [...own.terms, ...scope.terms]),
     ...asked.flatMap((scope) => scope.terms.map((term) => [term])),
   ];
-  const conditions = [...described ? [] : own.conditions, ...asked.flatMap((scope) => scope.conditions)];
+  const conditions = [
+    ...described ? [] : own.conditions,
+    ...asked.flatMap((scope) => scope.conditions.filter((one) => !isOfModes || one !== scope.kind)),
+  ];
   const isRuledOut = !hasAny(AMONG_ALL, sentence, spans) &&
     context.some(rulesOut);
   return {
     praised: described
       ? field.filter((subject) =>
-        own.required.every((meets) => meets(subject)) && (!isOfModes || own.conditions.at(-1)!(subject))
+        own.required.every((meets) => meets(subject)) && (!isOfModes || own.kind?.(subject))
       )
       : named ?? [],
     sign: praise.value.sign,
@@ -111,7 +116,7 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
       (described || own.required.every((meets) => named?.some((subject) => meets(subject) !== false))),
     excuses: ({ subject: rival, slot }) =>
       (isRuledOut && !group && !court.evidence[slot]!.query &&
-        !offersIn(said.answer).some(({ subjects }) => subjects.includes(rival))) ||
+        !isMentioned(rival, said)) ||
       isConceded(rival, praise.value, said),
   };
 }
@@ -164,7 +169,7 @@ function praisedIn(
   if (
     hasSubject ||
     (LEADS_ON(words, phrase.next) && said.block.form !== "heading" && phrase.next + 1 < words.length &&
-      own.length === 0)
+      own.length === 0 && !hasCue(PRONOUN, words, phrase))
   ) return undefined;
   const { each, by } = referentsOf(said, { first: phrase.first, next: praise.first + 1 }, () => true, court);
   if (by === "list") return each[0]!.subjects;
@@ -174,7 +179,8 @@ function praisedIn(
 /** Its phrase without the praised offer's name, and the phrase before where that opens the sentence and names no offer. */
 function scopeSpans(praise: Span, phrase: Phrase, { sentence, shown }: Said): Span[] {
   const names = shown.filter(({ named }) => named);
-  const isLeadIn = phrase.first > 0 && !names.some(({ first }) => first < phrase.first) &&
+  const isLeadIn = phrase.first > 0 && !hasCue(PRONOUN, sentence.words, phrase) &&
+    !names.some(({ first }) => first < phrase.first) &&
     !sentence.mentions.some(({ first, kind, bound }) => first < phrase.first && kind === "price" && !bound);
   const and = phrase.items.filter(({ kind }) => kind === "and");
   const first = isLeadIn ? 0 : and.findLast(({ next }) => next <= praise.first)?.next ?? phrase.first;
@@ -196,7 +202,7 @@ function scopeSpans(praise: Span, phrase: Phrase, { sentence, shown }: Said): Sp
 
 const RELATIVE = (words: Sentence["words"], at: number): boolean =>
   words[at]?.text === "," && THAT(words, at + 1) !== undefined;
-const THAT = anyOf("где, куда, что, котор~, that, which");
+const THAT = anyOf("где, куда, котор~, that, which");
 
 function isUnderstood(span: Span, praise: Span, { sentence, shown }: Said): boolean {
   // Before the praise only a phrase such as «из недорогих» or «для ребёнка» can narrow it.
@@ -281,15 +287,25 @@ function measuresOf(
     : ["departure"];
 }
 
+function isMentioned(rival: Subject, { answer }: Said): boolean {
+  return offersIn(answer).some(({ subjects }) => subjects.includes(rival)) ||
+    answer.slice(0, SENTENCES_AROUND).some(({ sentence }) =>
+      sentence.mentions.some(({ kind, data }) =>
+        kind === "price" && data.some(({ subject }) => subject === rival)
+      )
+    );
+}
+
 /** «Автобус дешевле, но не успевает». */
 function isConceded(rival: Subject, { measure, sign }: Praise, said: Said): boolean {
-  return said.answer.slice(Math.max(0, said.position - 20), said.position + 20).some((other) =>
-    other !== said && other.shown.some(({ subjects }) => subjects.includes(rival)) &&
-    (hasCue(SET_ASIDE, other.sentence.words, wholeOf(other.sentence)) ||
-      cuesIn(PRAISES, other.sentence.words, wholeOf(other.sentence)).some(({ value }) =>
-        value.degree === "comparative" && value.measure === measure && value.sign === sign
-      ))
-  );
+  return said.answer.slice(Math.max(0, said.position - SENTENCES_AROUND), said.position + SENTENCES_AROUND)
+    .some((other) =>
+      other !== said && other.shown.some(({ subjects }) => subjects.includes(rival)) &&
+      (hasCue(SET_ASIDE, other.sentence.words, wholeOf(other.sentence)) ||
+        cuesIn(PRAISES, other.sentence.words, wholeOf(other.sentence)).some(({ value }) =>
+          value.degree === "comparative" && value.measure === measure && value.sign === sign
+        ))
+    );
 }
 
 const SET_ASIDE = anyOf(

@@ -70,7 +70,7 @@ export const COUNTS = grammar<Count>([
 
 const FOUND = anyOf("нашл*, нашел*, найден*, в продаже|выдаче, доступн*, found, on sale, available");
 const IN_ALL = anyOf("всего, лишь, только, in total|all, a total of, only, just");
-const THERE_ARE = anyOf("есть, идет, идут, ходит, ходят, летает, летают, из, there, of");
+const THERE_ARE = anyOf("есть, идет, идут, ходит, ходят, летает, летают, there");
 /** The words that a phrase about all the offers may have. Any other may narrow it to some of them. */
 const NEUTRAL = anyOf(
   "день, дату, маршрут*, направлени*, туту, я, i, поиск, сейчас, day, date, route, total, just",

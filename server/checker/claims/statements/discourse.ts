@@ -5,6 +5,7 @@ import { COMPARATIVE } from "../../binding/turning_away.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
 import type { Sentence, Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
+import { ADJECTIVE } from "../terms/phrases.ts";
 import { termsIn } from "../terms/terms_in.ts";
 
 /** One offer where a sentence names it or gives its values. */
@@ -189,6 +190,8 @@ function isCompared({ words }: Sentence, { first }: Reference): boolean {
   // «Дешевле стандарта в „Шатре“».
   const isOwner = OF(words, start - 1) && words[start - 2]?.kind === "word" &&
     COMPARATIVE(words, start - 3) && !OF_ALL(words, start - 2);
-  return Boolean(isOwner) ||
+  const isDescribed = ADJECTIVE.test(words[start - 1]?.text ?? "") && COMPARATIVE(words, start - 2) &&
+    !OF_ALL(words, start - 1);
+  return Boolean(isOwner || isDescribed) ||
     [COMPARATIVE, COMPARED_WITH].some((cue) => [first, start].some((at) => readBefore(cue, words, at, 3)));
 }

@@ -360,7 +360,11 @@ function inFocus({ said, fits }: Scene): Shown[] {
   const isLine = said.block.form === "line" || said.block.form === "item";
   const near = lastIn(said.block) ?? (isListed(said.block) ? lastIn(said.block.parent) : undefined) ??
     (isLine ? lastIn(said.block.previous) : undefined);
-  if (near) return offers(near);
+  if (near) {
+    return near.block === said.block
+      ? offers(near)
+      : earlier.filter(({ block }) => block === near.block).reverse().flatMap(offers);
+  }
   return earlier.find((other) => offers(other).length > 0)?.run.filter(({ position }) =>
     position < said.position
   ).flatMap(offers) ?? [];

@@ -4,6 +4,7 @@ import { dataOf, type Subject } from "../../evidence/datum.ts";
 import { cuesIn } from "../../match/cues.ts";
 import { type Mention, overlap, type Sentence, type Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
+import { baggageOf } from "../terms/measured.ts";
 import { salesOf, stanceOn } from "../terms/stance.ts";
 import type { Term } from "../terms/term.ts";
 import { termsIn } from "../terms/terms_in.ts";
@@ -14,6 +15,8 @@ export type Condition = (subject: Subject) => boolean | undefined;
 
 export interface Scope {
   readonly conditions: readonly Condition[];
+  /** The one of them that names a kind of transport or a hotel. */
+  readonly kind?: Condition;
   /** Those of them that are surely meant, so that an offer that fails one was misread. */
   readonly required: readonly Condition[];
   /** Those that choose among an offer's fares, and so change its price. */
@@ -47,19 +50,22 @@ export function scopeIn(sentence: Sentence, spans: readonly Span[], { index }: C
     if (stances.some((stance) => stance.holds === holds)) return true;
     return stances.some((stance) => stance.holds === undefined) ? undefined : !holds && stances.length === 0;
   };
+  const kind = domains.length > 0 ? ({ domain }: Subject) => domains.includes(domain ?? "") : undefined;
   return {
+    kind,
     conditions: [
       ...mentions.flatMap(({ term, holds }) =>
         holds === undefined ? [has(term, true), has(term, false)] : [has(term, holds)]
       ),
       ...values.flatMap(limitOf),
       ...named.length > 0 ? [(subject: Subject) => named.includes(subject)] : [],
-      ...domains.length > 0 ? [({ domain }: Subject) => domains.includes(domain ?? "")] : [],
+      ...kind ? [kind] : [],
     ],
     required: mentions.map(({ term, holds = true }) => has(term, holds)),
     terms: mentions.filter(({ term, holds }) => (term.ofRate || term.selects) && holds !== false).map((
       { term },
-    ) => term),
+    ) => term)
+      .concat(values.filter(({ kind }) => kind === "baggage").map(({ value }) => baggageOf(value))),
   };
 }
 

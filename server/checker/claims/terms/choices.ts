@@ -156,7 +156,7 @@ const LOOK_BACK = 6;
 
 /** The pin before the phrase, and the one after where the phrase leads to it or none stands before. */
 function pinsBeside(
-  { phrase, label }: TermMention,
+  { phrase, label, word }: TermMention,
   pins: readonly Pin[],
   { sentence: { words } }: Said,
 ): Pin[] {
@@ -164,7 +164,8 @@ function pinsBeside(
   const passed = pins.filter(({ first }) => first < phrase.first);
   const before = passed.findLast(({ sales }) => sales.length > 0);
   const later = pins.filter(({ first }) => first >= phrase.next);
-  const leads = !before || (label && LEADS_TO_PRICE(words, phrase.next)) || words[phrase.next]?.text === "|";
+  const leads = !before || ((label || word.next === phrase.next) && LEADS_TO_PRICE(words, phrase.next)) ||
+    words[phrase.next]?.text === "|";
   const after = leads ? (later[0]?.sales.length === 0 ? later[0] : faresIn(later)[0]) : undefined;
   return [...label || !before ? unknown : [], ...[before, after].filter((pin) => pin !== undefined)];
 }

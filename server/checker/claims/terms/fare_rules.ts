@@ -88,7 +88,7 @@ export const FARE_RULES: readonly Term[] = [{
   words: {
     noun: "обмен~, перенос~ даты, смен~|изменени~ даты|дат, exchange, exchanges, date change|changes",
     act:
-      "обменять, поменять, менять, перенести, переоформить, изменить|сменить дату|даты, changed, exchanged, rebook, rebooked, " +
+      "обменять, поменять, менять, перенести, переоформить, изменить|сменить дату|даты, changes, changed, exchanged, rebook, rebooked, " +
       "change the? date|dates|ticket|it",
     yes:
       "обменяете, обменяют, обменива*, обмениваем*, билет~|тариф~ _? _? меняется|меняются, changeable, exchangeable",

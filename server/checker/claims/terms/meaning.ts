@@ -24,6 +24,8 @@ export interface Setting {
   readonly genitive: boolean;
   /** It says which fares are meant: «возвратный тариф», «номер с завтраком». */
   readonly ofFare: boolean;
+  /** It is the adjective of some other noun: «утренняя смена», «верхняя граница». */
+  readonly stray: boolean;
   readonly picking: boolean;
   /** Another term stands right beside it: «возвратное купе». */
   readonly qualified: boolean;
@@ -47,7 +49,7 @@ const any = (cues: Cues, kinds: readonly Item["kind"][]): boolean => kinds.some(
 
 export function meaningOf(setting: Setting): Meaning {
   const cues = cuesOf(setting);
-  if (!cues || setting.item.form === "topic" || any(cues, ["unsure", "versus"])) return {};
+  if (!cues || setting.stray || setting.item.form === "topic" || any(cues, ["unsure", "versus"])) return {};
   const { item: { form, term }, hedged, qualified } = setting;
   if (qualified && any(cues, ["none", "cannot"])) return {};
   if (cues.has("unlisted")) {

@@ -47,6 +47,10 @@ function ofFare<T>(
   return { name, of, words: {}, says };
 }
 
+export function baggageOf(leastKg: number): Term {
+  return ofFare(`baggage ${leastKg}`, ["avia"], (fare) => fare.baggageKg, (kg) => kg >= leastKg);
+}
+
 function terminal(code: string, leaving: boolean): Term {
   const says: Term["says"] = (offer) => {
     const segments = offer.kind === "transport" ? segmentsOf(offer) : [];

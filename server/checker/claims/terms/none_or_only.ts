@@ -22,6 +22,7 @@ const IN_THE_TRAIN = anyOf(
   "там, тут, здесь, в нем|ней|них|составе|продаже|поезде, есть, прода*, остал*, has, on sale",
 );
 const THE_ONLY = anyOf("единственн~, the only");
+const THIS_FARE = anyOf("этом тарифе, нем, this fare");
 const ONLY_AT = anyOf("только|лишь у|в, only at|on");
 
 /** «Плацкарта нет» and «возвратных тарифов нет» are about every fare. */
@@ -140,8 +141,13 @@ function otherOffers(
     groupsAround(said).find((group) => offersIn(group).some(isOwn) && !offersIn(group).every(isOwn)) ?? [];
   if (termsIn(said.sentence).filter(({ word }) => overlap(word, phrase)).length > 1) return [];
   return offersIn(run).filter((shown) => !isOwn(shown)).flatMap((shown) => {
-    const sales = pinsIn(shown.said, shown.subjects.flatMap(salesOf), index).filter(({ priced }) => priced)
-      .flatMap((pin) => pin.sales);
+    const all = shown.subjects.flatMap(salesOf);
+    const pins = run.filter(({ block }) => block === shown.said.block).flatMap((one) =>
+      pinsIn(one, all, index)
+    );
+    const sales = term.ofOffer
+      ? all.filter(({ offer }) => offer.origin === "search")
+      : pins.filter(({ priced }) => priced).flatMap((pin) => pin.sales);
     const proofs = sales.map((sale) => stanceOn(term, sale, index));
     return proofs.every((proof) => proof?.holds) ? proofs as Proof[] : [];
   });
@@ -157,12 +163,15 @@ function otherFares(
   const [only] = cuesIn(ONLY_AT, said.sentence.words, { first: word.next, next: phrase.next });
   if (!only || each.length !== 1) return [];
   const sales = each[0]!.subjects.flatMap(salesOf);
-  const meant = within(pinsIn(said, sales, index), { first: only.next, next: phrase.next }).flatMap((pin) =>
-    pin.sales
-  );
-  const priced = recalled(said).filter(({ answer }) => answer === said.answer).flatMap((one) =>
+  const earlier = recalled(said).filter(({ answer }) => answer === said.answer).map((one) =>
     pinsIn(one, sales, index)
-  ).filter((pin) => pin.priced);
+  );
+  const inHand = THIS_FARE(said.sentence.words, only.next)
+    ? earlier[0]?.filter((pin) => pin.sales.length > 0).slice(0, 1) ?? []
+    : [];
+  const meant = [...inHand, ...within(pinsIn(said, sales, index), { first: only.next, next: phrase.next })]
+    .flatMap((pin) => pin.sales);
+  const priced = earlier.flat().filter((pin) => pin.priced);
   const others = meant.length > 0
     ? priced.filter((pin) => !pin.sales.some((sale) => meant.includes(sale)))
     : [];

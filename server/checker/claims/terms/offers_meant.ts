@@ -12,6 +12,7 @@ import { phraseIn, termsIn } from "./terms_in.ts";
 
 /** «Билет» and «бронь» tell a ride from a stay where an answer shows both. Each key lists the domains that its words allow. */
 const SOLD = oneOf({
+  "rail avia bus etrain hotel": "при отмене",
   "rail avia bus etrain": "билет~, сдать, рейс~, салон~, борту, ticket, tickets",
   "rail etrain": "поезд~, вагон~, купе, train, trains",
   "avia": "авиабилет~, перелет~, самолет~, flight, flights",

@@ -1,6 +1,7 @@
 import { findPhrases, phraseSet } from "../../../language/text/phrase_table.ts";
 import { textAt } from "../../../language/text/tokenize.ts";
 import { LABEL_MARK } from "../../answer/table_rows.ts";
+import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
 import type { Span } from "../../match/mention.ts";
 import { type Meaning, meaningOf, type Setting } from "./meaning.ts";
 import { ADJECTIVE, BREAKS, isIdle, phraseAround, strangeWords, type Text } from "./phrases.ts";
@@ -105,6 +106,9 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
     doubted: items.some(({ kind }) => kind === "void" || kind === "unsure") &&
       !items.some(({ kind }) => kind === "value"),
     hedged: isHedged(text, at, from, to),
+    stray: (item.term!.picks === true || item.term!.ofSeat !== undefined) && item.next - item.first === 1 &&
+      !item.verbal &&
+      items[at + 1]?.kind === "word" && !DOMAIN_NOUN(text.tokens, item.next),
   };
   const own = [item, ...at === head ? before : [], ...at === tail ? after : []];
   const isStated = item.form !== "noun" || (at === head && before.length > 0);
@@ -120,7 +124,7 @@ function mentionOf(text: Text, list: readonly number[], at: number): TermMention
     !items.slice(at, from + index).some(({ kind }) => kind === "and")
   );
   return {
-    ...idle || (meaning.holds && !meaning.among && isDenialLoose) ? {} : meaning,
+    ...idle || (meaning.holds && !meaning.among && !meaning.cost && isDenialLoose) ? {} : meaning,
     term: item.term!,
     word: { first: item.first, next: item.next },
     bare: items.slice(from, to).every(({ kind }) => kind !== "word"),

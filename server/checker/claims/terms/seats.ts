@@ -68,7 +68,9 @@ export function judgeSeats(
   if (isShared && !mention.term.selects) return {};
   return {
     verdict: oneOfThem(
-      seatsBeside(mention, giving, said).map((seats) => (isShared ? oneOfThem : allOf)(seats.map(ofSeat))),
+      seatsBeside(mention, giving, said).map((seats) =>
+        (isShared || (giving !== said && seats.length > 2) ? oneOfThem : allOf)(seats.map(ofSeat))
+      ),
     ),
   };
 }

@@ -145,7 +145,7 @@ function toldBySentence(sentence: string): (Omit<Stance, "pointer"> & { term: Te
   const isLabel = text.tokens.filter(({ kind }) => kind === "word").length <= LONGEST_LABEL;
   return readTerms(text).map(({ term, holds, only, idle }) => {
     const isDenied = (term.ofRate && cost === "paid") || (isLabel && idle);
-    const implied = isDenied ? false : isLabel && !cues.has("or") ? true : undefined;
+    const implied = isDenied ? false : (isLabel || term.selects) && !cues.has("or") ? true : undefined;
     return { term, cost, holds: only && holds ? undefined : holds ?? implied };
   });
 }

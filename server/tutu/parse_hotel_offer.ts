@@ -42,7 +42,9 @@ export function parseHotelDetails(payload: Node): HotelOffer {
   const fares = rooms.flatMap((room): Fare[] => {
     const rates = objects(at(room, "rates")).map((rate) => parseRate(rate, room));
     // The view for reviews gives a room only its name and its lowest price.
-    return rates.length > 0 ? rates : [{ ...parseRate(room, room), summary: true, price: price(at(room, "price_from"), "stay") }];
+    return rates.length > 0
+      ? rates
+      : [{ ...parseRate(room, room), summary: true, price: price(at(room, "price_from"), "stay") }];
   });
   const lowest = fares.flatMap((fare) => fare.price ?? []).sort((a, b) => a.value - b.value)[0];
   return {

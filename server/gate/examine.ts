@@ -3,10 +3,11 @@ import type { ToolCall } from "../mcp/tool.ts";
 import { readTrip } from "../traveller/read_trip.ts";
 import { checkCalendar } from "./checks/check_calendar.ts";
 import { checkDates } from "./checks/check_dates.ts";
-import { checkDistance, checkNumbers, checkRating, checkStars, checkTime } from "./checks/check_figures.ts";
+import { checkDistance, checkNumbers, checkRating, checkStars } from "./checks/check_figures.ts";
 import { checkParty } from "./checks/check_party.ts";
 import { checkDirection, checkPlaces } from "./checks/check_places.ts";
 import { checkPrice } from "./checks/check_price.ts";
+import { checkTime } from "./checks/check_times.ts";
 import { checkCabin, checkCarriers, checkListed, checkSwitch } from "./checks/check_wishes.ts";
 import { namesField } from "./declared_for.ts";
 import { FIELD_POLICIES, FILTER_ROLES, type FilterRole } from "./field_policies.ts";
@@ -16,6 +17,8 @@ import type { GateContext, PastSearch } from "./gate_context.ts";
 import { type Inquiry, isSameLeg, type Placed } from "./inquiry.ts";
 import { type Argument, readSearchCall, type SearchCall } from "./search_call.ts";
 import { VOCABULARIES } from "./vocabularies.ts";
+
+const MOST_RESULTS = 40;
 
 type Check = (inquiry: Inquiry, argument: Argument) => Finding | undefined;
 
@@ -104,8 +107,6 @@ function inquire(search: SearchCall, context: GateContext, siblings: readonly To
   };
 }
 
-const MOST_RESULTS = 40;
-
 function isConfirmed({ trip, search }: Inquiry, { field, value, about, since = 0 }: Objection): boolean {
   return trip.confirmed.some((assumption) =>
     assumption.turn >= since && namesField(search.tool, assumption.field, about ?? field) &&
@@ -113,31 +114,32 @@ function isConfirmed({ trip, search }: Inquiry, { field, value, about, since = 0
   );
 }
 
-/** A day holds for the hotel as for the way there. Any other value holds for searches of its own kind. */
+/** What was assumed or vouched for holds for the whole journey. What passed by itself holds for its own leg. */
 function precedentOf(inquiry: Inquiry, objection: Objection): Examined["precedent"] {
   const { search, leg, trip } = inquiry;
-  const role = FIELD_POLICIES.get(search.tool)![objection.field]!;
-  const isDay = role === "start_date" || role === "end_date";
-  const edgeOf = (placed: Placed, role: string): string => placed.leg.way === "back" ? "end_date" : role;
+  const slot = slotOf(inquiry, objection.field);
   for (const other of inquiry.others.toReversed()) {
-    const isUndisputed = other.past && other.turn >= Math.max(1, objection.since ?? 0) &&
-      !trip.declined.includes(other.turn + 1);
-    const isAlike = isDay
-      ? other.leg.stop === leg.stop
-      : role === "adults" || role === "origin" || role === "destination" || isSameLeg(other.leg, leg) ||
-        other.search.tool === search.tool;
-    if (!isUndisputed || !isAlike) continue;
-    const roles = isDay
-      ? (["start_date", "end_date"] as const).filter((one) => edgeOf(other, one) === edgeOf(inquiry, role))
-      : PLACE_ROLES.includes(role)
-      ? PLACE_ROLES
-      : [role];
-    const same = roles.map((one) => other.search.arguments[one as typeof role]).find((one) =>
-      one && canonicalJson(one.value) === canonicalJson(objection.value)
+    const { past, turn } = other;
+    if (!past || turn < Math.max(1, objection.since ?? 0) || trip.declined.includes(turn + 1)) continue;
+    const same = Object.values(other.search.arguments).find(({ field, value }) =>
+      slotOf(other, field) === slot && canonicalJson(value) === canonicalJson(objection.value)
     );
-    if (same) return { past: other.past!, field: same.field };
+    if (!same) continue;
+    const wasDeclared = past.vouched.includes(same.field) ||
+      past.assumptions.some(({ field }) => field === same.field);
+    if (wasDeclared || (isSameLeg(other.leg, leg) && other.search.kind === search.kind)) {
+      return { past, field: same.field };
+    }
   }
   return undefined;
 }
 
-const PLACE_ROLES: readonly string[] = ["origin", "destination"];
+/** What an argument stands for in the trip: a check-in and the way there are one day, and the two ends one set of places. */
+function slotOf({ search, leg }: Placed, field: string): string {
+  const role = FIELD_POLICIES.get(search.tool)![field]!;
+  if (role === "start_date" || role === "end_date") {
+    return `${leg.stop} ${leg.way === "back" ? "end_date" : role}`;
+  }
+  if (role === "origin" || role === "destination") return "place";
+  return role === "price_max" ? `${search.kind} ${role}` : role;
+}

@@ -2,8 +2,9 @@
 import { daysBetween } from "../language/calendar.ts";
 import { areNeighbours, type KnownPlace, placeNamed } from "../language/entities/known_place.ts";
 import { namesLoosely } from "../language/entities/loose_name.ts";
+import { tokenize } from "../language/text/tokenize.ts";
 import { type Journey, type LooseWord, type Spot, standing, startOf, type Trip } from "../traveller/trip.ts";
-import { type Argument, asText, dateOf, type SearchCall } from "./search_call.ts";
+import { asText, dateOf, type SearchCall } from "./search_call.ts";
 
 export const HOME = -1;
 
@@ -47,11 +48,11 @@ export function findLeg(search: SearchCall, trip: Trip): Leg {
 }
 
 function legIn(journey: Journey, search: SearchCall, trip: Trip): Leg {
-  const date = dateOf(search.arguments.start_date);
-  const ends = [search.arguments.origin, search.arguments.destination].map((end) =>
-    endIn(journey, end, trip, date)
+  const [from, to] = settled(
+    journey,
+    endIn(journey, search, "origin", trip),
+    endIn(journey, search, "destination", trip),
   );
-  const [from, to] = settled(journey, ends[0]!, ends[1]!);
   if (search.kind === "hotel") {
     const isPassing = to.index === HOME || to.match === "via";
     return {
@@ -76,24 +77,29 @@ function course(journey: Journey, from: End, to: End): Pick<Leg, "way" | "stop">
 }
 
 /** Gives a role to an end that has only its place in the message, or only a neighbour's name. */
-function settled({ origins, stops }: Journey, from: End, to: End): [End, End] {
-  if (from.at !== undefined && to.at !== undefined && origins.length === 0 && stops.length === 1) {
-    return from.at < to.at
-      ? [{ ...from, index: HOME }, { ...to, index: 0 }]
-      : [{ ...from, index: 0 }, { ...to, index: HOME }];
+function settled(journey: Journey, from: End, to: End): [End, End] {
+  if (
+    from.at !== undefined && to.at !== undefined && journey.origins.length === 0 && journey.stops.length === 1
+  ) {
+    const [start, end] = from.at < to.at ? [HOME, 0] : [0, HOME];
+    return [{ ...from, index: start }, { ...to, index: end }];
   }
-  const isShared = from.index !== undefined && from.index === to.index;
-  const isOpen = from.index === HOME ? stops[0]!.places.length === 0 : origins.length === 0;
-  const opposite = ({ index }: End): number => index === HOME ? 0 : HOME;
-  const lacks = (end: End): boolean =>
-    (isShared && isOpen && end.match === "near") || (end.match === "word" && end.index === undefined);
-  if (lacks(to)) return [from, { ...to, index: from.index === undefined ? 0 : opposite(from) }];
-  if (lacks(from) && from.match === "near") return [{ known: from.known }, to];
-  return lacks(from) ? [{ ...from, index: opposite(to) }, to] : [from, to];
+  const opposite = ({ index = HOME }: End): number => index === HOME ? 0 : HOME;
+  if (lacksRole(journey, to, from)) return [from, { ...to, index: opposite(from) }];
+  if (!lacksRole(journey, from, to)) return [from, to];
+  // A neighbour of the destination is no origin that the traveller gave.
+  return [from.match === "near" ? { known: from.known } : { ...from, index: opposite(to) }, to];
 }
 
-function endIn(journey: Journey, argument: Argument | undefined, trip: Trip, date: string | undefined): End {
-  const name = asText(argument?.value);
+function lacksRole({ origins, stops }: Journey, { match, index }: End, other: End): boolean {
+  if (match === "word") return index === undefined;
+  return match === "near" && index === other.index &&
+    (index === HOME ? stops[0]!.places : origins).length === 0;
+}
+
+function endIn(journey: Journey, search: SearchCall, role: "origin" | "destination", trip: Trip): End {
+  const name = asText(search.arguments[role]?.value);
+  const [date, isHotel] = [dateOf(search.arguments.start_date), search.kind === "hotel"];
   if (!name) return {};
   const known = placeNamed(name);
   const lists = [journey.origins, ...journey.stops.map(({ places }) => places)];
@@ -105,7 +111,7 @@ function endIn(journey: Journey, argument: Argument | undefined, trip: Trip, dat
     spot.known && known ? spot.known.city === known.city : !spot.wide && isNamed(spot, name);
   const exact = nearest(journey, stands.filter(({ spot }) => isIt(spot)), date);
   const via = journey.via.some(isIt);
-  if (exact && !(via && exact.index === HOME && !argument!.field.match(/origin|destination|_city/))) {
+  if (exact && !(via && exact.index === HOME && isHotel)) {
     return { ...exact, match: "exact" };
   }
   const dropped = all.find(({ spot }) => isIt(spot));
@@ -118,9 +124,7 @@ function endIn(journey: Journey, argument: Argument | undefined, trip: Trip, dat
 }
 
 function isNamed(spot: Spot, name: string): boolean {
-  return spot.name.toLowerCase().split(/[\s-]+/).every((word) =>
-    word.length < 3 || namesLoosely(word.replaceAll("ё", "е"), name)
-  );
+  return tokenize(spot.name).every(({ text }) => text.length < 3 || namesLoosely(text, name));
 }
 
 /** A city may be two stops of one journey. */

@@ -1,7 +1,7 @@
 /** What must be asked of the traveller whatever is searched, which shows before any call is planned. */
 import type { BlockingSlot, Conflict } from "../report/gate_verdict.ts";
 import { readTrip, TOPIC_OF_FIELD } from "../traveller/read_trip.ts";
-import { endOf, goesBack, startOf } from "../traveller/trip.ts";
+import { endOf, goesBack, type Journey, startOf } from "../traveller/trip.ts";
 import { orderFault, returnsAfterShow } from "./checks/check_dates.ts";
 import { decide } from "./decide.ts";
 import type { GateContext } from "./gate_context.ts";
@@ -33,6 +33,11 @@ const TOOL_OF_MODE: Readonly<Record<string, string>> = {
   etrain: "search_etrain",
 };
 
+function toolFor({ wishes }: Journey): string {
+  const mode = wishes.findLast(({ value }) => value.kind === "mode" && value.stance === "wanted")?.value.name;
+  return TOOL_OF_MODE[mode ?? ""] ?? "search_multitransport";
+}
+
 /**
  * The questions that any search for the latest message would raise: a vague day, or a stay with no guests. A message
  * that says nothing of when may not be asking for a search at all, and raises none.
@@ -40,12 +45,11 @@ const TOOL_OF_MODE: Readonly<Record<string, string>> = {
 export function openSlots(context: GateContext): BlockingSlot[] {
   const { journeys, turn, delegated } = readTrip(context.turns);
   const journey = journeys.at(-1)!;
-  const { heard, wishes } = journey;
+  const { heard } = journey;
   const start = startOf(journey.stops[0]!);
   const isHotel = heard.hotel === turn;
   if (start?.turn !== turn || isHotel === (heard.transport === turn)) return [];
-  const mode = wishes.findLast(({ value }) => value.kind === "mode" && value.stance === "wanted")?.value.name;
-  const name = isHotel ? "search_hotels" : TOOL_OF_MODE[mode ?? ""] ?? "search_multitransport";
+  const name = isHotel ? "search_hotels" : toolFor(journey);
   const isStay = start.vague === "weekend" && (isHotel || goesBack(journey));
   const isOpen = { start: start.vague && !isStay && !heard.flexible, guests: isHotel && !journey.party };
   const decision = decide({

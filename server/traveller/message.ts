@@ -1,5 +1,6 @@
 /** One message as lists of mentions. Nothing here knows what was said before it. */
-import { AGES, type Ages, PEOPLE, type People } from "../language/entities/party.ts";
+import { AGES, type Ages } from "../language/entities/ages.ts";
+import { PEOPLE, type People } from "../language/entities/party.ts";
 import { PLACES, type PlaceWords } from "../language/entities/place.ts";
 import { readPlainNumber } from "../language/entities/read_number.ts";
 import type { TokenSpan } from "../language/text/find_name.ts";
@@ -7,13 +8,13 @@ import type { Found, Reader } from "../language/text/pattern.ts";
 import { anyOf, entity, findAll, token } from "../language/text/readers.ts";
 import { type Token, tokenize } from "../language/text/tokenize.ts";
 import { type Cue, CUE_READERS } from "./words/cues.ts";
-import { BARE_DAYS, DAYS, type Days } from "./words/days.ts";
+import { BARE_DAYS, DAYS, type Days } from "./words/day_lists.ts";
 import { type Figure, FIGURES } from "./words/figures.ts";
 import { type Length, LENGTHS } from "./words/lengths.ts";
+import { lookBack } from "./words/look_back.ts";
 import { BASES, type Basis, type Sum, SUMS } from "./words/sums.ts";
 import { type Time, TIMES } from "./words/times.ts";
 import { type Wish, WISHES } from "./words/wishes.ts";
-import { lookBack } from "./words/look_back.ts";
 
 export interface Clause extends TokenSpan {
   readonly sentence: Sentence;
@@ -129,7 +130,10 @@ function namesTheRoute(
 function withWeekdayJoined(days: readonly Mention<Days>[]): readonly Mention<Days>[] {
   const only = (is: string) => days.find(({ value }) => value.form === "one" && value.days[0]!.is === is);
   const [weekday, date] = [only("weekday"), only("date")];
-  if (days.length !== 2 || !weekday || !date || weekday.clause.sentence !== date.clause.sentence) return days;
+  if (
+    days.length !== 2 || !weekday || !date || weekday.first > date.first ||
+    weekday.clause.sentence !== date.clause.sentence
+  ) return days;
   if (
     has(
       date.clause.sentence,

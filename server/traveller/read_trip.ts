@@ -2,10 +2,11 @@
 import { ADULT_AGE } from "../language/entities/party.ts";
 import { detectLanguage } from "../language/text/detect_language.ts";
 import { findAll, oneOf } from "../language/text/readers.ts";
+import { chooseJourney, turnTo } from "./follow/choose_journey.ts";
 import { followDays } from "./follow/follow_days.ts";
 import { followLimits } from "./follow/follow_limits.ts";
 import { followParty } from "./follow/follow_party.ts";
-import { chooseJourney, followRoute, turnTo } from "./follow/follow_route.ts";
+import { followRoute } from "./follow/follow_route.ts";
 import { distinct, type Following, type Subject } from "./follow/following.ts";
 import { type Clause, has, type Message, readMessage } from "./message.ts";
 import { newJourney, startOf, type Topic, type Trip, type Way } from "./trip.ts";

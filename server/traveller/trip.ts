@@ -154,6 +154,8 @@ export interface Said<T> {
   /** It stands beside what was said before, and does not replace it. */
   adds: boolean;
   corrects: boolean;
+  /** Words that no rule read follow it, and may turn its sense: «самолёты вызывают панику». */
+  unsure: boolean;
   way?: Way;
   /** It was said of this stop. If `only`, it holds for no other. */
   stop?: number;

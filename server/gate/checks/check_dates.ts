@@ -50,12 +50,10 @@ export function suits({ leg }: Inquiry, days: Days, date: string): boolean {
 }
 
 function judge(inquiry: Inquiry, argument: Argument, days: Days, edge: Edge): Finding | undefined {
-  const { search, language, today, trip } = inquiry;
+  const { language, today } = inquiry;
   const { when } = days;
   const date = dateOf(argument);
-  const isLeftOpen = (trip.delegated[edge] ?? trip.delegated.start ?? 0) > (when?.turn ?? 0) &&
-    date !== undefined;
-  if (isLeftOpen && (days.dates.length === 0 || when?.fault)) return undefined;
+  if (date && isLeftOpen(inquiry, days, edge)) return undefined;
   if (when?.fault) {
     return conflict(
       argument,
@@ -66,19 +64,32 @@ function judge(inquiry: Inquiry, argument: Argument, days: Days, edge: Edge): Fi
   }
   if (date && days.dates.includes(date)) return stated(argument);
   if (date && (suits(inquiry, days, date) || isUnclear(inquiry, days, date, edge))) return undefined;
-  const expected = days.dates.find((one) => one >= today.date);
-  if (expected && days.given) {
+  return wrongDay(inquiry, argument, days, edge);
+}
+
+/** Asked for the day, the traveller left it to the agent. */
+function isLeftOpen({ trip: { delegated } }: Inquiry, { dates, when }: Days, edge: Edge): boolean {
+  return (delegated[edge] ?? delegated.start ?? 0) > (when?.turn ?? 0) &&
+    (dates.length === 0 || when?.fault !== undefined);
+}
+
+function wrongDay(
+  { search, leg, language, today }: Inquiry,
+  argument: Argument,
+  { dates, given, when }: Days,
+  edge: Edge,
+): Finding {
+  const expected = dates.find((one) => one >= today.date);
+  if (expected && given) {
     return useValue(argument, expected, `The traveller's words give ${expected} for this.`, when!.turn);
   }
   const ask = when?.vague && search.kind === "transport"
     ? question("exactDeparture", language)
-    : dateQuestion(search, edge === "end" || inquiry.leg.way === "back", language);
-  return askUser(
-    argument,
-    ask,
-    when ? "The traveller's words do not come to this day." : "The traveller gave no date for this.",
-    when?.turn,
-  );
+    : dateQuestion(search, edge === "end" || leg.way === "back", language);
+  const why = expected
+    ? `The trip so far points to ${expected}, and nothing to this day.`
+    : "The traveller gave no day for this.";
+  return askUser(argument, ask, why, when?.turn);
 }
 
 /** Words that were not read for certain, and that came no earlier than those that were, may have given the day. */

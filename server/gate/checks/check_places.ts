@@ -8,7 +8,7 @@ import { foundNothing, type Inquiry, justHeard } from "../inquiry.ts";
 import { type Argument, asText, dateOf } from "../search_call.ts";
 import { question } from "../wording/questions.ts";
 import { startDays, suits } from "./check_dates.ts";
-import { type Days, leaving, leavingFor } from "./leg_days.ts";
+import { leaving, leavingFor } from "./leg_days.ts";
 
 /** The findings of a search that has the right places the wrong way round. Its dates are then not judged. */
 export function checkDirection(inquiry: Inquiry): Finding[] {
@@ -27,27 +27,33 @@ export function checkDirection(inquiry: Inquiry): Finding[] {
 }
 
 function isReversed(inquiry: Inquiry): boolean {
-  const { leg, search, others } = inquiry;
-  const date = dateOf(search.arguments.start_date);
-  const fits = (days: Days): boolean => date !== undefined && suits(inquiry, days, date);
-  const isOneStop = leg.journey.stops.length === 1;
+  const { leg, search } = inquiry;
   if (leg.way === "side") {
     return leg.to.match === "exact" && leg.to.spot!.lives === true && leg.from.index === HOME &&
       !goesBack(leg.journey);
   }
-  if (fits(startDays(inquiry)) || (leg.way === "out" && !isOneStop)) return false;
-  const [out, back] = [leavingFor(inquiry, leg.stop), leaving(inquiry, leg.stop)];
-  const hasWayOut = others.some((other) =>
-    other.leg.way === "out" && other.leg.stop === leg.stop &&
-    out.dates.includes(dateOf(other.search.arguments.start_date)!)
-  );
-  if (leg.way === "out") {
-    return hasWayOut && back.dates.includes(date!) && search.arguments.end_date?.value === undefined &&
-      goesBack(leg.journey);
-  }
+  const date = dateOf(search.arguments.start_date);
+  if (!date || suits(inquiry, startDays(inquiry), date)) return false;
+  const out = leavingFor(inquiry, leg.stop);
+  const outward = inquiry.others.filter((other) => other.leg.way === "out" && other.leg.stop === leg.stop);
+  const hasWayOut = outward.some((other) => out.dates.includes(dateOf(other.search.arguments.start_date)!));
+  if (leg.way === "out") return hasWayOut && isMeantBack(inquiry, date);
   if (leg.to.index !== leg.stop - 1) return false;
-  if (!goesBack(leg.journey)) return fits(out) || !others.some((other) => other.leg.way === "out");
-  return fits(out) && (!hasWayOut || (others.every(({ past }) => past) && !justHeard(inquiry, "back")));
+  if (!suits(inquiry, out, date)) return !goesBack(leg.journey) && outward.length === 0;
+  return !hasWayOut || !isWayBackDue(inquiry);
+}
+
+/** The way out, once more, on the day of the way back. */
+function isMeantBack(inquiry: Inquiry, date: string): boolean {
+  const { leg: { journey, stop }, search } = inquiry;
+  return journey.stops.length === 1 && goesBack(journey) && search.arguments.end_date?.value === undefined &&
+    leaving(inquiry, stop).dates.includes(date);
+}
+
+/** The way back is what the plan or the latest turn calls for, so its day is the mistake and not its direction. */
+function isWayBackDue(inquiry: Inquiry): boolean {
+  return goesBack(inquiry.leg.journey) &&
+    (justHeard(inquiry, "back") || inquiry.others.some(({ past }) => !past));
 }
 
 export function checkPlaces(inquiry: Inquiry): Finding[] {
@@ -61,17 +67,18 @@ export function checkPlaces(inquiry: Inquiry): Finding[] {
 }
 
 function checkEnd(inquiry: Inquiry, argument: Argument, end: End, isOrigin: boolean): Finding | undefined {
-  const { search, trip, language } = inquiry;
   if (argument.value === undefined) return undefined;
-  const isHome = search.kind === "hotel" && end.index === HOME &&
+  const isHome = inquiry.search.kind === "hotel" && end.index === HOME &&
     inquiry.leg.journey.stops[0]!.places.length > 0;
-  if (end.match === "exact" && !isHome) {
-    return (isOrigin && skipsStop(inquiry, argument)) || checkAirport(inquiry, argument, end);
-  }
-  if (end.match && end.match !== "dropped" && !isHome) return undefined;
+  if (isHome || !end.match || end.match === "dropped") return wrongPlace(inquiry, argument, end, isOrigin);
+  if (end.match !== "exact") return undefined;
+  return (isOrigin && skipsStop(inquiry, argument)) || checkAirport(inquiry, argument, end);
+}
+
+function wrongPlace(inquiry: Inquiry, argument: Argument, end: End, isOrigin: boolean): Finding | undefined {
   const { index, spots } = slotOf(inquiry, end, isOrigin);
   if (end.match !== "dropped" && mayBeMeant(inquiry, argument, index, spots)) return undefined;
-  const said = standing(spots, trip.turn).at(-1);
+  const said = standing(spots, inquiry.trip.turn).at(-1);
   if (said?.known && said.name !== argument.value) {
     return useValue(
       argument,
@@ -81,7 +88,12 @@ function checkEnd(inquiry: Inquiry, argument: Argument, end: End, isOrigin: bool
     );
   }
   const why = said ? `The traveller named «${said.name}».` : "The traveller did not name this place.";
-  return askUser(argument, question(index === HOME ? "origin" : "destination", language), why, said?.turn);
+  return askUser(
+    argument,
+    question(index === HOME ? "origin" : "destination", inquiry.language),
+    why,
+    said?.turn,
+  );
 }
 
 /** A later leg starts where the one before it ends, unless another search leads to where this one starts. */

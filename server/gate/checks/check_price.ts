@@ -33,7 +33,7 @@ function objection(
   own: Said<Budget> | undefined,
   shared: Said<Budget> | undefined,
 ): Finding {
-  if (!own || own.value.foreign) {
+  if (!own || own.value.foreign || (own.value.quoted && own.turn > 1)) {
     const why = shared
       ? `This is more than the traveller's ${shared.value.amount} for the whole trip leaves.`
       : "The traveller named no budget in roubles for this.";
@@ -137,10 +137,10 @@ function capsOf(inquiry: Inquiry, budget: Budget): number[] {
   return inquiry.search.kind === "hotel" ? nightlyCaps(inquiry, budget) : roadCaps(inquiry, budget);
 }
 
-function nightlyCaps(inquiry: Inquiry, { amount, per, nights }: Budget): number[] {
+function nightlyCaps(inquiry: Inquiry, { amount, per, nights, quoted }: Budget): number[] {
   const sums = per.includes("person")
     ? [...searched(inquiry).map((size) => amount * size), amount]
-    : [amount];
+    : [amount, ...quoted ? searched(inquiry).map((size) => amount * size) : []];
   if (per.includes("night")) return sums;
   const rooms = inquiry.trip.rooms.flatMap((count) => sums.map((sum) => sum / count));
   const nightly = [...sums, ...rooms].flatMap((

@@ -1,66 +1,14 @@
 /** The filters that select by a feature: seats, cabins, modes, carriers, meals, terms, types of lodging, amenities. */
 import { namesLoosely } from "../../language/entities/loose_name.ts";
 import { carrierNamed } from "../../language/lexicon/carriers.ts";
-import type { FeatureKind, Stance } from "../../traveller/words/wishes.ts";
+import type { FeatureKind } from "../../traveller/words/wishes.ts";
 import { dropFilter, type Finding, stated, useValue } from "../finding.ts";
-import { concerning, foundNothing, type Inquiry, isSameLeg, justHeard } from "../inquiry.ts";
+import { foundNothing, type Inquiry, isSameLeg, justHeard } from "../inquiry.ts";
 import { type Argument, asTexts, isOn } from "../search_call.ts";
+import { named, type Stances, stancesOn, welcome } from "./stances.ts";
 import { VOCABULARIES, type Vocabulary } from "../vocabularies.ts";
 
 export const NOT_ASKED = "The traveller did not ask for this.";
-
-/** How the traveller stands to each feature of one kind, and since which turn. */
-type Stances = ReadonlyMap<string, { readonly stance: Stance; readonly turn: number }>;
-
-/** To name one of these replaces the one named before. Of the others it takes a word of correction, and amenities add up. */
-const SINGLE_CHOICE: ReadonlySet<FeatureKind> = new Set(["seat", "cabin", "carrier", "route"]);
-const ADDS_UP: ReadonlySet<FeatureKind> = new Set(["amenity", "terms"]);
-
-function stancesOn(inquiry: Inquiry, kind: FeatureKind): Stances {
-  const { own, elsewhere } = concerning(
-    inquiry,
-    inquiry.leg.journey.wishes.filter(({ value }) => value.kind === kind),
-  );
-  const stances = new Map<string, { stance: Stance; turn: number; rank: number }>();
-  for (const { value: { name, stance }, turn, rank, adds, corrects } of own) {
-    const replaces = stance === "wanted" && !adds &&
-      (SINGLE_CHOICE.has(kind) || (corrects && !ADDS_UP.has(kind)));
-    for (const old of stances.values()) {
-      if (old.stance !== "refused" && old.rank < rank && (replaces || name === "*")) {
-        Object.assign(old, { stance: "waived", turn });
-      }
-    }
-    // «Нижняя полка» after «купе» asks for no other car.
-    const isMet = stance === "hinted" && kind === "seat" &&
-      own.some((other) =>
-        other.rank === rank && other.value.stance === "hinted" &&
-        stances.get(other.value.name)?.stance === "wanted"
-      );
-    // «Им с завтраком, нам без» is said of two searches.
-    const isForOthers = stance === "refused" && !corrects && stances.get(name)?.stance === "wanted" &&
-      stances.get(name)!.rank === rank;
-    if (!isMet && !isForOthers && overrides(stance, stances.get(name)?.stance)) {
-      stances.set(name, { stance, turn, rank });
-    }
-  }
-  const hasOwn = !ADDS_UP.has(kind) && own.some(({ value }) => value.stance === "wanted");
-  for (const { value: { name, stance }, turn } of hasOwn ? [] : elsewhere) {
-    if (!stances.has(name)) {
-      stances.set(name, { stance: stance === "wanted" ? "allowed" : stance, turn, rank: 0 });
-    }
-  }
-  return stances;
-}
-
-function overrides(said: Stance, old: Stance | undefined): boolean {
-  return said === "hinted" ? old === undefined || old === "waived" : said !== "allowed" || old !== "wanted";
-}
-
-function named(stances: Stances, ...wanted: Stance[]): string[] {
-  return [...stances].filter(([, { stance }]) => wanted.includes(stance)).map(([name]) => name);
-}
-
-const welcome = (stances: Stances): string[] => named(stances, "wanted", "allowed", "hinted");
 
 /** Features that others amount to: a row holds when all that it names are welcome, or with `!` refused. */
 const AMOUNTS_TO: Readonly<Record<string, readonly string[]>> = {
@@ -95,6 +43,8 @@ export function checkSwitch(
   if (!isOn(argument.value)) return undefined;
   const stances = stancesOn(inquiry, kind);
   const [own, opposite] = [stances.get(name), kind === "route" ? stances.get("transfer") : undefined];
+  // To speak of changes with no word of putting up with them is mostly to complain of them.
+  if (opposite?.stance === "wanted" && own?.stance !== "wanted") return undefined;
   const isLifted = opposite !== undefined && opposite.stance !== "refused" &&
     opposite.turn > (own?.turn ?? 0);
   if (isSourced(stances, name) && !isLifted) return stated(argument);
@@ -114,26 +64,41 @@ export function checkListed(
 ): Finding | undefined {
   const stances = stancesOn(inquiry, kind);
   const all = [...new Set(values.values())];
-  const nameOf = (value: string): string | undefined => values.get(value.toLowerCase());
-  const given = asTexts(argument.value);
-  if (anyOf && all.every((name) => given.some((value) => nameOf(value) === name))) return undefined;
+  const nameOf = (value: string): string => values.get(value.toLowerCase()) ?? "";
+  if (anyOf && all.every((name) => asTexts(argument.value).some((value) => nameOf(value) === name))) {
+    return undefined;
+  }
   // «Отель» is also the word for any lodging, so it does not narrow what «не хостел» leaves.
-  const wanted = named(stances, "wanted").filter((name) => name !== "hotel" && all.includes(name));
-  const leavesRest = anyOf && kind !== "meal" && named(stances, "refused").length > 0 &&
-    (wanted.length === 0 || kind === "mode");
-  const mayWiden = anyOf && foundNothing(inquiry, (other) => isSameLeg(other.leg, inquiry.leg));
-  const isFine = (value: string): boolean => {
-    const name = nameOf(value);
-    if (name === undefined || isSourced(stances, name)) return true;
-    return stances.get(name)?.stance !== "refused" &&
-      (leavesRest || mayWiden || (wanted.length === 0 && isOfChosen(inquiry, kind, name)));
-  };
-  return judge(argument, stances, isFine, (value) => nameOf(value)!, anyOf ? wanted : []);
+  const wanted = anyOf
+    ? named(stances, "wanted").filter((name) => name !== "hotel" && all.includes(name))
+    : [];
+  const isOpen = (name: string): boolean =>
+    anyOf && stances.get(name)?.stance !== "refused" && mayBeOther(inquiry, kind, name, stances, wanted);
+  const isFine = (value: string): boolean =>
+    nameOf(value) === "" || isSourced(stances, nameOf(value)) || isOpen(nameOf(value));
+  return judge(argument, {
+    stances,
+    isFine,
+    nameOf,
+    wanted,
+    mayAvoid: kind === "mode" && isUnsure(inquiry, kind),
+  });
 }
 
-/** The traveller chose an offer, and the search looks for its like. */
-function isOfChosen(inquiry: Inquiry, kind: FeatureKind, name: string): boolean {
-  if (kind !== "seat" || !(justHeard(inquiry, "picks") || justHeard(inquiry, "same"))) return false;
+/** What a refusal leaves, anything after an empty result, or the like of the offer that the traveller chose. */
+function mayBeOther(
+  inquiry: Inquiry,
+  kind: FeatureKind,
+  name: string,
+  stances: Stances,
+  wanted: readonly string[],
+): boolean {
+  const leavesRest = kind !== "meal" && named(stances, "refused").length > 0 &&
+    (wanted.length === 0 || kind === "mode");
+  if (leavesRest || foundNothing(inquiry, (other) => isSameLeg(other.leg, inquiry.leg))) return true;
+  if (kind !== "seat" || wanted.length > 0 || !(justHeard(inquiry, "picks") || justHeard(inquiry, "same"))) {
+    return false;
+  }
   return inquiry.results.some(({ result }) =>
     result.offers.some(({ fares }) => fares.some(({ category }) => category === name))
   );
@@ -166,7 +131,13 @@ export function checkCarriers(inquiry: Inquiry, argument: Argument): Finding | u
       justHeard(inquiry, "picks") && wanted.every((one) => stances.get(one)!.turn < inquiry.trip.turn);
     return isOpen && (named(stances, "refused").length > 0 || isInResults(inquiry, value));
   };
-  return judge(argument, stances, isFine, nameOf, wanted);
+  return judge(argument, { stances, isFine, nameOf, wanted, mayAvoid: isUnsure(inquiry, "carrier") });
+}
+
+function isUnsure({ leg }: Inquiry, kind: FeatureKind): boolean {
+  return leg.journey.wishes.some(({ value, unsure }) =>
+    value.kind === kind && value.stance === "wanted" && unsure
+  );
 }
 
 const FLEETS: Readonly<Record<string, readonly string[]>> = {
@@ -196,16 +167,25 @@ function isInResults({ results }: Inquiry, carrier: string): boolean {
   );
 }
 
+interface Choice {
+  readonly stances: Stances;
+  readonly isFine: (value: string) => boolean;
+  readonly nameOf: (value: string) => string;
+  readonly wanted: readonly string[];
+  readonly mayAvoid: boolean;
+}
+
 /** Keeps the values that have a source; with none, offers what the traveller did ask for. */
 function judge(
   argument: Argument,
-  stances: Stances,
-  isFine: (value: string) => boolean,
-  nameOf: (value: string) => string,
-  wanted: readonly string[],
+  { stances, isFine, nameOf, wanted, mayAvoid }: Choice,
 ): Finding | undefined {
   const values = asTexts(argument.value);
   const faulty = values.filter((value) => !isFine(value));
+  // A slip puts one value for another. A list of several that leaves out the one named shows a refusal that was not read.
+  if (
+    mayAvoid && faulty.length > 1 && wanted.length > 0 && values.every((value) => !stances.has(nameOf(value)))
+  ) return undefined;
   if (faulty.length === 0) {
     return values.every((value) => stances.get(nameOf(value))?.stance === "wanted")
       ? stated(argument)

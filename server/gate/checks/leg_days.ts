@@ -56,6 +56,7 @@ export function leavingFor(inquiry: Inquiry, index: number): Days {
       ...own,
       implied: [
         ...own.implied,
+        ...travel.start.mixed ? shifted(event?.dates ?? [], [0, -1]) : [],
         ...index > 0 && travel.start.through ? [...before.dates, ...shifted(own.dates, [-1])] : [],
       ],
     };

@@ -54,46 +54,58 @@ export function dateQuestion(
   return question(isBlank ? "stay" : isEnd ? "checkOut" : "checkIn", language);
 }
 
-/** Names the fault and guesses nothing. */
-export function faultQuestion(fault: DateFault, language: Language, today: string): string {
-  const ru = language === "ru";
-  if (fault.is === "weekday") return weekdayQuestion(fault.date, fault.weekday, language, today);
-  const which = ru ? "Какая дата вам нужна?" : "Which date do you need?";
-  if (fault.is === "past") {
-    const date = formatDate(fault.date, language, true);
-    return `${ru ? `Дата ${date} уже прошла.` : `${date} has already passed.`} ${which}`;
-  }
-  const day = formatDay(fault.day, fault.month, language);
-  const now = dateParts(today);
-  const length = daysInMonth(fault.month < now.month ? now.year + 1 : now.year, fault.month);
-  const last = formatDay(length, fault.month, language);
-  return `${
-    ru
-      ? `Даты ${day} нет в календаре: месяц кончается ${last}.`
-      : `There is no ${day}: the month ends on ${last}.`
-  } ${which}`;
+/** `{0}`, `{1}` and so on are where the days go. */
+const FAULTS = {
+  past: {
+    ru: "Дата {0} уже прошла. Какая дата вам нужна?",
+    en: "{0} has already passed. Which date do you need?",
+  },
+  impossible: {
+    ru: "Даты {0} нет в календаре: месяц кончается {1}. Какая дата вам нужна?",
+    en: "There is no {0}: the month ends on {1}. Which date do you need?",
+  },
+  weekday: {
+    ru: "{0} — это {1}, а не {2}. Какой день вам нужен: {1}, {0}, или {2}, {3}?",
+    en: "{0} is a {1}, not a {2}. Which day do you need: {1}, {0}, or {2}, {3}?",
+  },
+  stay: {
+    ru: "Выезд ({1}) должен быть позже заезда ({0}). Какие даты вам нужны?",
+    en: "Check-out ({1}) must be after check-in ({0}). Which dates do you need?",
+  },
+  trip: {
+    ru: "Возвращение ({1}) выходит раньше отправления ({0}). Какие даты вам нужны?",
+    en: "The return ({1}) is before the departure ({0}). Which dates do you need?",
+  },
+} as const;
+
+function filled(name: keyof typeof FAULTS, language: Language, ...values: string[]): string {
+  return FAULTS[name][language].replace(/\{(\d)\}/g, (_, at: string) => values[Number(at)]!);
 }
 
-function weekdayQuestion(date: string, weekday: number, language: Language, today: string): string {
-  const nearest = nextWeekday(addDays(date, -3), weekday);
+/** Names the fault and guesses nothing. */
+export function faultQuestion(fault: DateFault, language: Language, today: string): string {
+  if (fault.is === "past") return filled("past", language, formatDate(fault.date, language, true));
+  if (fault.is === "impossible") {
+    const now = dateParts(today);
+    const last = daysInMonth(fault.month < now.month ? now.year + 1 : now.year, fault.month);
+    return filled(
+      "impossible",
+      language,
+      ...[fault.day, last].map((day) => formatDay(day, fault.month, language)),
+    );
+  }
+  const nearest = nextWeekday(addDays(fault.date, -3), fault.weekday);
   const other = nearest < today ? addDays(nearest, 7) : nearest;
-  const [real, said] = [weekdayOf(date), weekday].map((day) => WEEKDAY_NAMES[language][day - 1]);
-  const [first, second] = [date, other].map((day) => formatDate(day, language));
-  return language === "ru"
-    ? `${first} — это ${real}, а не ${said}. Какой день вам нужен: ${real}, ${first}, или ${said}, ${second}?`
-    : `${first} is a ${real}, not a ${said}. Which day do you need: ${real}, ${first}, or ${said}, ${second}?`;
+  const weekdays = [weekdayOf(fault.date), fault.weekday].map((day) => WEEKDAY_NAMES[language][day - 1]!);
+  return filled(
+    "weekday",
+    language,
+    formatDate(fault.date, language),
+    ...weekdays,
+    formatDate(other, language),
+  );
 }
 
 export function orderQuestion(start: string, end: string, isHotel: boolean, language: Language): string {
-  const [from, to] = [start, end].map((date) => formatDate(date, language));
-  if (language === "ru") {
-    const fault = isHotel
-      ? `Выезд (${to}) должен быть позже заезда (${from}).`
-      : `Возвращение (${to}) выходит раньше отправления (${from}).`;
-    return `${fault} Какие даты вам нужны?`;
-  }
-  const fault = isHotel
-    ? `Check-out (${to}) must be after check-in (${from}).`
-    : `The return (${to}) is before the departure (${from}).`;
-  return `${fault} Which dates do you need?`;
+  return filled(isHotel ? "stay" : "trip", language, formatDate(start, language), formatDate(end, language));
 }

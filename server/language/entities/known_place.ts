@@ -37,6 +37,9 @@ const ADJECTIVE_ENDING = /(?:ого|ому|ий|ая|ое|ие|их|им|ую|с
 /** «Нижняя» and «нижние» are berths. */
 const NO_NAME = /^нижн(?:яя|юю|ее|ие|их|ей|ими)$/;
 
+const ADJECTIVE_NAME = /(?:ий|ый|ая|ые|ие)(?: |$)/;
+const TITLE = /^\s*(?:г\.?|город|аэропорт)\s+/i;
+
 const BY_FIRST_KEY = new Map<string, Spelling[]>();
 
 function register(row: string, city?: string): void {
@@ -51,7 +54,7 @@ function register(row: string, city?: string): void {
     const spellings = [...BY_FIRST_KEY.get(keys[0]!) ?? [], {
       keys,
       place,
-      isAdjective: /(?:ий|ый|ая|ые|ие)(?: |$)/.test(name),
+      isAdjective: ADJECTIVE_NAME.test(name),
     }];
     BY_FIRST_KEY.set(keys[0]!, spellings.sort((a, b) => b.keys.length - a.keys.length));
   }
@@ -94,7 +97,7 @@ export function findKnownPlaces(tokens: readonly Token[]): KnownMention[] {
 
 /** The place that a value such as «Питер», "MOW" or «Москва (Внуково)» stands for, when it is a known one. */
 export function placeNamed(name: string): KnownPlace | undefined {
-  const tokens = tokenize(name.replace(/^\s*(?:г\.?|город|аэропорт)\s+/i, ""));
+  const tokens = tokenize(name.replace(TITLE, ""));
   const leading = knownAt(tokens, 0);
   if (!leading) return undefined;
   const airport = tokens.map((_, index) => knownAt(tokens, index)?.place)

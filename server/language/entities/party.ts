@@ -1,21 +1,10 @@
-/** Who travels: headcounts, lists of people and ages. */
+/** Who travels: headcounts and lists of people. */
 import { COUNTED, type PersonKind, RELATIVES, SPOUSE } from "../lexicon/people.ts";
 import { type Grammar, grammar, rule } from "../text/grammar.ts";
 import type { Reader } from "../text/pattern.ts";
 import { phraseTable } from "../text/phrase_table.ts";
-import {
-  ahead,
-  anyOf,
-  either,
-  entity,
-  fewOf,
-  fromTable,
-  oneOf,
-  optional,
-  readBefore,
-  token,
-} from "../text/readers.ts";
-import { readCount, readPlainNumber } from "./read_number.ts";
+import { ahead, anyOf, either, fewOf, fromTable, oneOf, optional, token } from "../text/readers.ts";
+import { readCount } from "./read_number.ts";
 
 /** A larger count is of something other than people who travel together. */
 export const LARGEST_PARTY = 30;
@@ -47,11 +36,11 @@ const count: Reader<number> = (tokens, first) => {
   const fits = found && Number.isInteger(found.value) && found.value >= 1 && found.value <= LARGEST_PARTY;
   return fits ? { value: found.value, first, next: found.next } : undefined;
 };
-const relative = fromTable(phraseTable(RELATIVES.map(([kind, size, phrases], row) => [
+export const relative = fromTable(phraseTable(RELATIVES.map(([kind, size, phrases], row) => [
   { key: phrases === SPOUSE ? "spouse" : `${kind} ${row}`, kind, count: size } satisfies Member,
   phrases,
 ])));
-const counted = oneOf(COUNTED);
+export const counted = oneOf(COUNTED);
 const word = token("word");
 const qualifier = optional(fewOf(
   anyOf(
@@ -64,8 +53,8 @@ const qualifier = optional(fewOf(
 const MEMBER: Grammar<Member> = grammar<Member>([
   rule({
     name: "the speaker",
-    pattern: "<key>",
-    parts: { key: oneOf({ I: "я|мне|меня|себя|себе|i|me|myself", we: "мы|нам|нас|we|us" }) },
+    pattern: "<key> !<count>",
+    parts: { count, key: oneOf({ I: "я|мне|меня|себя|себе|i|me|myself", we: "мы|нам|нас|we|us" }) },
     yields: ({ key }): Member => ({ key, kind: "speaker", count: 1 }),
     examples: { "мы": { kind: "speaker" } },
   }),
@@ -75,8 +64,9 @@ const MEMBER: Grammar<Member> = grammar<Member>([
     parts: { qualifier, count, counted },
     yields: ({ count, counted }): Member | undefined => {
       if (counted === "couples") return { key: counted, kind: "adult", count: count * 2, counted: true };
-      return counted === "adult" || counted === "child"
-        ? { key: counted, kind: counted, count, counted: true }
+      const isPerson = counted !== "people" && counted !== "seats" && counted !== "rooms";
+      return isPerson
+        ? { key: counted, kind: counted === "child" ? counted : "adult", count, counted: true }
         : undefined;
     },
     examples: { "2взр": { kind: "adult", count: 2 }, "две пары": { count: 4 } },
@@ -110,14 +100,15 @@ const LEAVES =
   "dropped|backed|pulled out, cant come|go|make, isnt coming|going, is|are not coming|going, is|are staying";
 const outcome = oneOf({
   joins: `${JOINS}, ${MAY_JOIN}`,
-  leaves: `${LEAVES}, не может|могут, оставляем|оставим, в лагере|школе, stays`,
+  leaves: `${LEAVES}, не может|могут, оставляем|оставим|оставили, в лагере|школе, stays`,
 });
 const meanwhile = optional(fewOf(
   anyOf(
     "уже|теперь|точно|никуда|похоже|вдруг|все|таки|тут|вот|же|то|§, к сожалению, в итоге, с|со нами|мной, с работы, has|have|just",
   ),
 ));
-const PLURAL_VERB = /(?:ли|лись|[уюя]т|[уюя]тся)$/;
+/** «Не отпустили» is said of one person too. */
+const PLURAL_VERB = /^(?!отпус).*(?:ли|лись|[уюя]т|[уюя]тся)$/;
 const NO_PERSON = anyOf(
   "собак*|пес|псом|кот*|кошк*|чемодан*|багаж*|вещ*, отел*|гостиниц*|жиль*|билет*|поезд*|обратно|назад|туда|все, dog|cat|hotel|back",
 );
@@ -210,7 +201,7 @@ const likely = sizes([
   "двухместн*|двуместн*, 2 х? местн*, пару|пара билетов|мест, обоих|обеих, медов~ месяц~, молодожен*, годовщин*, " +
   "романтическ*, double|twin room, honeymoon*|anniversary|couple",
   "трехместн*, 3 х? местн*, triple room",
-  "купе целиком|полностью, выкуп* _? купе, все|целое купе, whole|entire compartment, четырехместн*, две семьи",
+  "купе целиком|полностью, выкуп* _? купе, все|целое купе, whole|entire compartment, четырехместн*, квартет~",
 ]);
 const GROWN = anyOf("взросл*|adults");
 const ONE = "один|одна|одному|одной";
@@ -256,7 +247,9 @@ export const PEOPLE: Grammar<People> = grammar<People>([
     },
     notAfter: anyOf("у"),
     yields: ({ count, counted = "people" }): People | undefined =>
-      counted === "people" ? { is: "total", count, firm: true } : undefined,
+      counted === "people" || counted === "men" || counted === "women"
+        ? { is: "total", count, firm: true }
+        : undefined,
     examples: { "нас теперь трое": { count: 3 }, "у нас 2 чемодана": undefined },
   }),
   rule({
@@ -288,7 +281,9 @@ export const PEOPLE: Grammar<People> = grammar<People>([
         "шестеро|шестерых|шестерым",
       ]),
       count,
-      counted: anyOf(`${COUNTED.adult}, ${COUNTED.child}, суток|ночь|сторону`),
+      counted: anyOf(
+        `${COUNTED.adult}, ${COUNTED.men}, ${COUNTED.women}, ${COUNTED.child}, суток|ночь|сторону`,
+      ),
       member: relative,
       word,
     },
@@ -362,7 +357,7 @@ export const PEOPLE: Grammar<People> = grammar<People>([
       "без _, если, поезд~|автобус~|самолет~|рейс~|электричк~, мест~|денег|бюджет~|сколько|что|время|времени|отел~|номер~|он|она, мы|я, §",
     ),
     yields: ({ outcome }, { tokens, next }): People => {
-      const count = PLURAL_VERB.test(tokens[next - 1]!.text) && tokens[next - 2]?.text !== "не" ? 2 : 1;
+      const count = PLURAL_VERB.test(tokens[next - 1]!.text) ? 2 : 1;
       return { is: "list", tie: outcome, members: [{ ...stranger(outcome), count }] };
     },
     examples: {
@@ -386,100 +381,3 @@ export const PEOPLE: Grammar<People> = grammar<People>([
 
 /** These say that the speaker goes too. */
 const ACCOMPANIES = anyOf("с|со|with, везу|везем|беру|берем|повезу|taking|bringing");
-
-export interface Ages {
-  /** In whole years. */
-  readonly ages: readonly number[];
-  /** The words before them name a child, or nothing but a child is spoken of so. */
-  readonly ofChild: boolean;
-  /** One age for all of them: «по 6 лет». */
-  readonly shared?: boolean;
-}
-
-const number = entity(readPlainNumber);
-const unit = oneOf({
-  years: "лет, год|года|годик*|годов, г, л, year*|yr|yrs|yo, years|year old, y . o",
-  months: "месяц*, мес, месячн*, - месячн*, month*|mo, months|month old",
-  aged: "летн*|годовал*, - летн*|годовал*, ти|х|ми летн*, - ти|х|ми летн*, - year old",
-});
-const AGE: Grammar<{ readonly age: number; readonly unit?: string }> = grammar([
-  rule({
-    name: "a number of years or months",
-    pattern: [
-      "<number> года|год и? <months> месяц*|мес",
-      "<number> <unit>",
-      "<number> !<counted> !<relative> !<scale>",
-    ],
-    parts: {
-      number,
-      months: number,
-      unit,
-      counted,
-      relative,
-      scale: anyOf("тыс*|тыщ*|к|k, руб*|₽, звезд*|*, ноч*|дня|дней, :"),
-    },
-    yields: ({ number: { value }, unit, months }) =>
-      value < 100
-        ? { age: Math.floor(unit === "months" ? value / 12 : value), unit: months ? "years" : unit }
-        : undefined,
-    examples: { "8 месяцев": { age: 0 }, "1,5 года": { age: 1 } },
-  }),
-]);
-const ages = fewOf(AGE, either<unknown>(anyOf("и|and|&"), token("mark", /,/)));
-const young: Reader<Member> = (tokens, first) => {
-  const found = relative(tokens, first);
-  return found?.value.kind === "adult" || found?.value.kind === "people" ? undefined : found;
-};
-const pronoun = anyOf("ему|ей|им, старш~|младш~|средн~, которому|которой, hes|shes|theyre, he|she is");
-const BEFORE_AGE =
-  "(|:|-|будет|исполнится|исполнилось|уже|почти|всего|только|же|как|раз|возраст|возрастом|aged|ages|age|are|is|of";
-const CHILD_BEFORE: Grammar<true> = grammar([
-  rule({
-    name: "a child, before an age",
-    pattern: `<whose> ,? ${BEFORE_AGE}? ${BEFORE_AGE}? по?`,
-    parts: {
-      whose: either<unknown>(young, pronoun),
-    },
-    yields: () => true as const,
-    examples: { "дочке будет": true, "маме": undefined },
-  }),
-]);
-const ageWord = fromTable(phraseTable<number>([
-  [0, "полгода, полугодовал*, до года"],
-  [1, "годовал*, годик, годовас*, полуторагодовал*, до 2|двух лет"],
-  ...("двух трех четырех пяти шести семи восьми девяти десяти одиннадцати двенадцати тринадцати четырнадцати " +
-    "пятнадцати шестнадцати семнадцати").split(" ").map((stem, at) => [at + 2, `${stem}лет*`] as const),
-]));
-const shared = anyOf("по, both, each");
-
-export const AGES: Grammar<Ages> = grammar<Ages>([
-  rule({
-    name: "an age in one word",
-    pattern: "<ageWord>",
-    parts: { ageWord },
-    yields: ({ ageWord }): Ages => ({ ages: [ageWord], ofChild: true }),
-    examples: { "с пятилетней дочкой": { ages: [5] } },
-  }),
-  rule({
-    name: "a list of ages",
-    pattern: "<ages>",
-    parts: { ages },
-    notAfter: anyOf("на|через|за|до, for"),
-    yields: ({ ages }, { tokens, first }): Ages | undefined => {
-      const ofChild = readBefore(CHILD_BEFORE, tokens, first, 5) !== undefined || ages[0]!.unit === "aged";
-      const ofGrown = ages.every(({ age }) => age > LARGEST_PARTY) && readBefore(relative, tokens, first);
-      if (!ofChild && !ofGrown && !ages.at(-1)!.unit) return undefined;
-      return {
-        ages: ages.map(({ age }) => age),
-        ofChild,
-        shared: readBefore(shared, tokens, first, 1) !== undefined,
-      };
-    },
-    examples: {
-      "двое детей (5 и 9 лет)": { ages: [5, 9], ofChild: true },
-      "сыну 7, 2 билета": { ages: [7] },
-      "мне 71 год": { ofChild: false },
-      "на 10 лет свадьбы": undefined,
-    },
-  }),
-]);

@@ -84,7 +84,7 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "+terms:named_train": "красн~ стрел~, стрелой|стреле|стрелу, гранд|невск~ экспресс~, мегаполис~, red arrow",
   "terms:non_refundable": "невозвратн*, nonrefundable",
   "+terms:free_cancellation":
-    "планы могут|может, вдруг передума*|не поеду|поедем, под вопросом, могут|может перенес*|сорва*|поменя*|измени*, гибк~ тариф~|услови~|брон*, plans may|might|could change, flexible rate|booking",
+    "планы могут|может, вдруг передума*|не поеду|поедем, под вопросом, сорв*, могут|может перенес*|сорва*|поменя*|измени*, гибк~ тариф~|услови~|брон*, plans may|might|could change, flexible rate|booking",
 
   "type:hotel +type:aparthotel +type:minihotel": "отел~, гостиниц*, гостинк*, hotel|hotels",
   "type:apartments +type:aparthotel": "апартамент*|аппартамент*, апарт~, квартир*, студи~, однушк~|двушк~, " +
@@ -123,9 +123,14 @@ export const FEATURE_WORDS: Readonly<Record<string, string>> = {
   "+amenity:elevator +amenity:accessible": "лестниц*|ступен*|костыл*|ходунк*, stairs|crutches",
   "+amenity:wifi +amenity:workspace":
     "онлайн|созвон*|видеозвон*|удаленк*|удаленно|ноут*, zoom|remotely|laptop",
+  "+amenity:air_conditioner": "жар~|духот*|душно, heat|stuffy",
+  "+amenity:sea_view +amenity:water_view +amenity:view": "любова*|любу*, просыпа*|просну* _? _? видеть|под",
+  "+amenity:private_bath": "удобств~",
+  "+meal:breakfast": "утром|утрам _? _? накорм*|корм*|поесть|покушать",
+  "+route:direct": "менять самолет*|поезд*|автобус*|рейс*, между рейсами|поездами, без перекладн*",
   "+amenity:beach +amenity:beachfront": "до|к|от моря|морю",
   "+amenity:accessible +amenity:elevator +terms:baggage": "коляск~",
-  "+amenity:parking": "на|с своей? машине|машиной|авто, by car, driving",
+  "+amenity:parking": "машин~|автомобил~|тачк~|авто, за рулем, car|driving",
   "amenity:beach": "пляж*, beach*",
   "amenity:beachfront +amenity:beach":
     "перв~|1 лини~, у моря|воды, на берегу, рядом с морем, возле|около моря, " +

@@ -78,8 +78,9 @@ export const RELATIVES: readonly Row[] = [
 
 /** These name people only after a number. */
 export const COUNTED = {
-  adult: "взросл*, взр|вз, пенсионер*, студент*, мужчин*|мужик*|парней|пацан*, женщин*|девушек|девчонок, " +
-    "adult*, grown up*, senior*, student*",
+  adult: "взросл*, взр|вз, пенсионер*, студент*, adult*, grown up*, senior*, student*",
+  men: "мужчин*|мужик*|парней|пацан*, men",
+  women: "женщин*|девушек|девчонок, women",
   child: "детск~, дет",
   people:
     "человек*, чел|чела|челов, персон~, гость|гостя|гостей|гостям, пассажир*, людей, турист*, участник*, " +
@@ -87,7 +88,7 @@ export const COUNTED = {
   seats:
     "билет*|авиабилет*, жд|авиа|полных|обратных|взрослых билет*, мест~, нижн~|верхн~ полк~|полок|мест~, полк~|полок, " +
     "плацкарт~, ticket*|seat|seats|berth*",
-  couples: "пар~, супружеск~|семейн~ пар~, couples",
+  couples: "пар~, супружеск~|семейн~ пар~, семьи, couples|families",
   rooms: "номер~, таких|отдельн~|двухместн~|одноместн~|стандартн~|одинаков~ номер~, room|rooms, " +
     "separate|double|single|twin rooms",
 } as const;

@@ -14,6 +14,13 @@ export interface Change {
   readonly tries?: Journey;
 }
 
+/** With no `edge` the whole stop moves. */
+export interface Shift {
+  readonly days: readonly number[];
+  readonly edge?: Edge;
+  readonly turn: number;
+}
+
 const MOST_DATES = 64;
 
 function merged(old: When | undefined, said: When): When {
@@ -26,8 +33,8 @@ function merged(old: When | undefined, said: When): When {
     arrival: old.arrival || said.arrival,
     through: old.through ?? said.through,
     fault: old.fault ?? said.fault,
-    mixed: old.turn === said.turn && old.dates.length > 0 &&
-      said.dates.some((date) => !old.dates.includes(date)),
+    mixed: old.mixed || old.turn === said.turn && old.dates.length > 0 &&
+        said.dates.some((date) => !old.dates.includes(date)),
   };
 }
 
@@ -65,7 +72,7 @@ export function writeEvent(stop: Stop, said: When, change: Change): void {
   const isMoved = old !== undefined && !old.vague && (old.turn < said.turn ? !change.adds : change.corrects);
   const [from, to] = [old?.dates[0], said.dates[0]];
   if (isMoved && from && to && from !== to && !said.vague) {
-    shiftDays({ ...stop, event: undefined }, [daysBetween(from, to)], undefined, said.turn, {
+    shiftDays({ ...stop, event: undefined }, { days: [daysBetween(from, to)], turn: said.turn }, {
       ...change,
       domain: undefined,
     });
@@ -84,47 +91,36 @@ function moved(when: When, days: readonly number[], turn: number, withNights: bo
   };
 }
 
-/** Moves one edge, or with none the whole stop. A day that this turn named or moved already stays. Says whether there was a day to move. */
-export function shiftDays(
-  stop: Stop,
-  days: readonly number[],
-  edge: Edge | undefined,
-  turn: number,
-  change: Change,
-): boolean {
-  const isHotel = change.domain === "hotel";
-  if (isHotel) Object.assign(stop.stay, { ...stop.travel, ...stop.stay });
-  const before = { ...stop, travel: { ...stop.travel }, stay: { ...stop.stay } };
-  for (
-    const [span, isOwn] of [[stop.travel, !isHotel], [stop.stay, change.domain !== "transport"]] as const
-  ) {
-    for (const one of edge ? [edge] : ["end", "start"] as const) {
-      const old = span[one];
-      if (!old || old.turn > turn - 0.5 && old.turn % 1 === 0) continue;
-      const said = moved(settled(old), days, turn, edge === "end");
-      span[one] = change.adds || !isOwn
-        ? { ...merged(old, said), before: { ...old, before: undefined } }
-        : said;
-      change.tries?.loose.push({ ...old, turn: turn + 1 });
-    }
-    if (edge === "start") keepEnd(span, before.travel.start ?? before.stay.start);
+/** A day that this turn named or moved already stays. Says whether there was a day to move. */
+export function shiftDays(stop: Stop, shift: Shift, change: Change): boolean {
+  const { days, edge, turn } = shift;
+  if (change.domain === "hotel") stop.stay = { ...stop.travel, ...stop.stay };
+  const hadDay = [stop.travel, stop.stay].some((span) => span[edge ?? "start"] !== undefined);
+  shiftSpan(stop.travel, shift, { ...change, adds: change.adds || change.domain === "hotel" });
+  shiftSpan(stop.stay, shift, { ...change, adds: change.adds || change.domain === "transport" });
+  if (edge || !stop.event) return hadDay;
+  if (stop.event.turn < turn) stop.event = moved(stop.event, days, turn, false);
+  return true;
+}
+
+function shiftSpan(span: Span, { days, edge, turn }: Shift, change: Change): void {
+  // To leave a day earlier need not bring the end nearer.
+  if (edge === "start" && span.start && span.end) {
+    span.end = {
+      ...span.end,
+      dates: distinct([...span.end.dates, ...shifted(span.start.dates, span.end.nights)]),
+    };
   }
-  if (!edge && stop.event && stop.event.turn < turn) stop.event = moved(stop.event, days, turn, false);
-  return [before.travel, before.stay].some((span) => span[edge ?? "start"] !== undefined) ||
-    (!edge && stop.event !== undefined);
+  for (const one of edge ? [edge] : ["start", "end"] as const) {
+    const old = span[one];
+    if (!old || old.turn === turn) continue;
+    const said = moved(settled(old), days, turn, edge === "end");
+    span[one] = change.adds ? { ...merged(old, said), before: { ...old, before: undefined } } : said;
+    change.tries?.loose.push({ ...old, turn: turn + 1 });
+  }
 }
 
 /** «Сдвинуть на день?» and «да, сдвинь на день» are one shift. */
 function settled(when: When): When {
   return when.turn % 1 !== 0 && when.before ? when.before : when;
-}
-
-/** To leave a day earlier need not bring the end nearer. */
-function keepEnd(span: Span, start: When | undefined): void {
-  if (span.end && start) {
-    span.end = {
-      ...span.end,
-      dates: distinct([...span.end.dates, ...shifted(start.dates, span.end.nights)]),
-    };
-  }
 }

@@ -1,36 +1,17 @@
-/** Which day of which stop each mention of a day, a length or a shift is about. */
-import { addDays, daysBetween } from "../../language/calendar.ts";
-import { anyOf, oneOf } from "../../language/text/readers.ts";
+/** What each mention of a day, a length or a shift changes in the trip. */
+import { daysBetween } from "../../language/calendar.ts";
+import { anyOf } from "../../language/text/readers.ts";
 import { type Clause, has, type Mention, type Message } from "../message.ts";
 import { type Domain, type Edge, endOf, type Journey, startOf, type Stop, type When } from "../trip.ts";
-import type { Cue } from "../words/cues.ts";
-import type { Days, DayWords } from "../words/days.ts";
+import type { Days } from "../words/day_lists.ts";
+import type { DayWords } from "../words/days.ts";
 import type { Length } from "../words/lengths.ts";
+import { lookBack } from "../words/look_back.ts";
 import { type Change, shiftDays, writeDay, writeEvent } from "./change_days.ts";
+import { edgeOf, isSpan, PREPOSITION, type Role, roleOf, stopFor } from "./day_role.ts";
 import { addsTo, distinct, domainAt, type Following, inClause, type Subject } from "./following.ts";
 import { type Bearings, daysFrom, resolveDay, shifted } from "./resolve_day.ts";
-import { lookBack } from "../words/look_back.ts";
 
-/** `either` is a day of travel whose way the words leave open, and `leaving` one that may also end a stay. */
-type Role = Edge | "event" | "aside" | "arrival" | "leaving" | "either";
-
-const ROLE_OF_CUE: Partial<Record<Cue, Role>> = {
-  back: "end",
-  end: "end",
-  out: "start",
-  start: "start",
-  aside: "aside",
-};
-const WEAKER_ROLES: readonly (readonly [Cue, Role])[] = [["leaving", "leaving"], ["arriving", "arrival"], [
-  "going",
-  "either",
-], ["event", "event"]];
-const PREPOSITION = oneOf({
-  end: "до|по|until|till the?",
-  start: "с|со|from|starting the?",
-  arrival: "к|ко",
-  open: "после|after",
-});
 const FOR = anyOf("на|for");
 const MOST_LOOSE = 24;
 
@@ -38,42 +19,6 @@ export function followDays(following: Following, clause: Clause, subject: Subjec
   const { days, lengths } = following.message;
   for (const mention of inClause(days, clause)) followDay(following, mention, subject);
   for (const mention of inClause(lengths, clause)) followLength(following, mention, subject);
-}
-
-/** The event of «в день игры» is what the day is counted from. */
-function roleAmong(cues: readonly Cue[], words: DayWords): Role | undefined {
-  const sure = cues.map((cue) => ROLE_OF_CUE[cue]).findLast(Boolean);
-  return sure ??
-    WEAKER_ROLES.find(([cue]) => cues.includes(cue) && !(cue === "event" && words.is === "beside"))?.[1];
-}
-
-/** By the words since the day before it, or else by those that close its clause. */
-function roleOf({ message }: Following, mention: Mention<Days>, { way }: Subject): Role | undefined {
-  const { clause, first, next, value: { days: [words] } } = mention;
-  const at = message.days.indexOf(mention);
-  const among = (from: number, to: number): Role | undefined =>
-    roleAmong(
-      clause.cues.filter((cue) => cue.first >= from && cue.first < to).map((cue) => cue.value),
-      words!,
-    );
-  const isLast = message.days[at + 1]?.clause !== clause;
-  const preposition = lookBack(PREPOSITION, message.tokens, first);
-  const before = among(message.days[at - 1]?.next ?? 0, next);
-  if (words!.ends || (isLast && among(next, next + 1) === "end")) return "end";
-  if (preposition === "end" && before !== "aside") return "end";
-  // A word of travel before the day outweighs an event or an arrival after it.
-  const roles = [
-    before === "either" ? undefined : before,
-    preposition === "open" ? undefined : preposition,
-    before,
-  ];
-  return onTheWay(roles.find(Boolean) ?? (isLast ? among(next, clause.next) : undefined), way, before);
-}
-
-function onTheWay(role: Role | undefined, way: Subject["way"], before: Role | undefined): Role | undefined {
-  if (role === "aside" || role === "event" || before === "start") return role;
-  if (way === "back") return "end";
-  return way === "out" && (role === undefined || role === "either") ? "start" : role;
 }
 
 function followDay(following: Following, mention: Mention<Days>, subject: Subject): void {
@@ -93,12 +38,7 @@ function followDay(following: Following, mention: Mention<Days>, subject: Subjec
   if (edge === "start" && change.domain !== "hotel") makeEvent(stop, mention.value.days[0]!);
   if (said === "event") writeEvent(stop, when, change);
   else if (isRange) writeRange(following, mention, stop, when, change);
-  else {writeDay(
-      stop,
-      edge,
-      withSense(following, mention, when, said, edge === "end" && startOf(stop) !== undefined),
-      change,
-    );}
+  else writeDay(stop, edge, withSense(following, mention, when, said, stop, edge), change);
   if (said === "end" || said === "start") journey.focus = edge === "end" ? "back" : "out";
 }
 
@@ -127,13 +67,17 @@ function withSense(
   mention: Mention<Days>,
   when: When,
   said: Role | undefined,
-  followsStart: boolean,
+  stop: Stop,
+  edge: Edge,
 ): When {
   const [words] = mention.value.days as [DayWords];
-  if (followsStart && words.is === "later") return { ...when, dates: [], nights: [...words.days] };
+  if (edge === "end" && startOf(stop) && words.is === "later") {
+    return { ...when, dates: [], nights: [...words.days] };
+  }
   const arrival = (said === "arrival" && words.is !== "beside") ||
     (said === "end" && has(mention.clause, "arriving"));
-  return { ...when, arrival, night: lookBack(FOR, message.tokens, mention.first) };
+  const mixed = said === undefined && stop.event?.turn === when.turn && words.is !== "beside";
+  return { ...when, arrival, mixed, night: lookBack(FOR, message.tokens, mention.first) };
 }
 
 /** A period is kept only for «те же числа в октябре». */
@@ -191,116 +135,34 @@ function isNewPeriod(period: When, old: When, turn: number): boolean {
     );
 }
 
-function isSpan(
-  { message, trip }: Following,
-  mention: Mention<Days>,
-  said: Role | undefined,
-  stop: Stop,
-): boolean {
-  const { form } = mention.value;
-  if (form === "night") return domainAt(mention) === "hotel";
-  const isLast = message.days.at(-1) === mention;
-  if (form === "both") {
-    return isLast && !startOf(stop) &&
-      (has(message, "back") || trip.journeys.at(-1)!.heard["round trip"] !== undefined);
-  }
-  // In «вылет 5–7 сентября, обратно 12-го» and «обратно 10–12-го» the range is a choice of days.
-  const hasEnd = !isLast &&
-    message.cues.some(({ value, first }) => value === "back" && first >= mention.next);
-  return form === "range" && said !== "event" && (said !== "end" || !startOf(stop)) &&
-    (!hasEnd || domainAt(mention) === "hotel");
-}
-
-/** With several stops and none named, a day belongs to the stop whose days it is nearest to. */
-function stopFor(
-  following: Following,
-  mention: Mention<Days>,
-  { journey, stop, named, way }: Subject,
-  said: Role | undefined,
-): Stop {
-  const current = journey.stops[stop]!;
-  const [words] = mention.value.days as [DayWords];
-  if (named || way === "back" || words.is !== "date" || journey.stops.length === 1) return current;
-  const dated = journey.stops.filter((one) => startOf(one)?.dates[0]);
-  const [date] =
-    resolveDay(words, { today: following.today, near: startOf(dated[0] ?? current)?.dates[0] }).dates;
-  if (!date || dated.length === 0) {
-    return said === "leaving" && dated.length === 0 ? journey.stops[0]! : current;
-  }
-  if (!startOf(current) && said !== "end") return current;
-  const gap = (one: Stop): number => daysBetween(startOf(one)!.dates[0]!, date);
-  if (said === "end") return dated.findLast((one) => gap(one) > 0) ?? current;
-  return dated.toSorted((a, b) => Math.abs(gap(a)) - Math.abs(gap(b)))[0]!;
-}
-
-function edgeOf(
-  following: Following,
-  mention: Mention<Days>,
-  said: Role | undefined,
-  stop: Stop,
-  journey: Journey,
-): Edge {
-  if (said === "start" || said === "end") return said;
-  if (said === "arrival" || said === "event") return "start";
-  const start = stop.travel.start ?? stop.stay.start;
-  if (said === "leaving" && isEndOfStay(following, mention, stop)) return "end";
-  if (!start || start.vague || start.fault) {
-    return following.asked.has("end") && !following.asked.has("start") ? "end" : "start";
-  }
-  return start.turn === following.turn
-    ? sameTurnEdge(following, stop)
-    : laterEdge(following, mention, stop, journey);
-}
-
-function isEndOfStay({ turn, trip }: Following, mention: Mention<Days>, stop: Stop): boolean {
-  const start = stop.travel.start ?? stop.stay.start;
-  if (domainAt(mention) === "hotel" || has(mention.clause, "hotel")) return true;
-  if (start && trip.journeys.at(-1)!.origins.length === 0 && !has(mention.clause.sentence, "transport")) {
-    return true;
-  }
-  return start?.turn === turn && !start.vague && !has(mention.clause.sentence, "corrects") &&
-    mention.value.days[0]!.is !== "beside";
-}
-
-/** «Обратно 12-го, нет, 14-го» corrects the day last named. */
-function sameTurnEdge({ turn }: Following, stop: Stop): Edge {
-  return endOf(stop)?.turn === turn && endOf(stop)!.dates.length > 0 ? "end" : "start";
-}
-
-/** In a later turn a bare day answers the question asked, or replaces the day that it is nearer to. */
-function laterEdge({ today, asked }: Following, mention: Mention<Days>, stop: Stop, journey: Journey): Edge {
-  const [start, end] = [startOf(stop)!.dates[0]!, endOf(stop)];
-  const isOfEnd = journey.focus === "back" || (asked.has("end") && !asked.has("start"));
-  if (has(mention.clause.sentence, "event")) return "start";
-  if (!end || end.vague || end.fault || (asked.has("end") && isOfEnd)) return isOfEnd ? "end" : "start";
-  const [date = start] = resolveDay(mention.value.days[0]!, { today, near: start, anchor: [start] }).dates;
-  const last = end.dates[0] ?? addDays(start, end.nights[0] ?? 0);
-  const isNearerEnd = Math.abs(daysBetween(date, last)) < daysBetween(start, date);
-  return isNearerEnd && (isOfEnd || daysBetween(last, date) <= 2) ? "end" : "start";
-}
-
 function bearingsOf(following: Following, mention: Mention<Days>, stop: Stop, edge: Edge): Bearings {
-  const { today, message, turn, trip } = following;
-  const { stops } = trip.journeys.at(-1)!;
-  const start = startOf(stop) ?? stops.map(startOf).findLast(Boolean);
+  const { today, turn, trip } = following;
+  const start = startOf(stop) ?? trip.journeys.at(-1)!.stops.map(startOf).findLast(Boolean);
   const exact = start && !start.vague ? start.dates : [];
-  const later = message.days.filter(({ first }) => first > mention.first).flatMap(({ value }) => value.days)
-    .find((day) => day.is === "date" && day.month !== undefined);
-  const period =
-    message.days.flatMap(({ value }) => value.days).filter(({ is }) =>
-      is === "month" || is === "week" || is === "weekend" || is === "new year"
-    )
-      .map((day) => resolveDay(day, { today }).dates)[0];
-  const event = stop.event?.dates ?? [];
-  const isOnward = start !== startOf(stop);
+  const { period, later } = daysAround(following, mention);
   return {
     today,
-    within: (start?.vague ? start.dates : undefined) ?? (edge === "start" ? period : undefined),
-    after: edge === "end" || isOnward ? exact[0] : undefined,
-    before: (later && resolveDay(later, { today }).dates[0]) ??
-      (stop.event?.turn === turn ? event[0] : undefined),
+    within: start?.vague ? start.dates : edge === "start" ? period : undefined,
+    after: edge === "end" || start !== startOf(stop) ? exact[0] : undefined,
+    before: later ?? (stop.event?.turn === turn ? stop.event.dates[0] : undefined),
     near: exact[0] ?? monthOfFault(start, today.date),
     anchor: anchorOf(mention, stop, edge, exact),
+  };
+}
+
+const PERIODS: readonly DayWords["is"][] = ["month", "week", "weekend", "new year"];
+
+/** The message's period, and the next date in it that has its month. */
+function daysAround(
+  { message, today }: Following,
+  mention: Mention<Days>,
+): { period?: readonly string[]; later?: string } {
+  const period = message.days.flatMap(({ value }) => value.days).find(({ is }) => PERIODS.includes(is));
+  const later = message.days.filter(({ first }) => first > mention.first).flatMap(({ value }) => value.days)
+    .find((day) => day.is === "date" && day.month !== undefined);
+  return {
+    period: period && resolveDay(period, { today }).dates,
+    later: later && resolveDay(later, { today }).dates[0],
   };
 }
 
@@ -313,7 +175,7 @@ function anchorOf(
   const event = stop.event?.dates ?? [];
   if (event.length > 0) return edge === "end" ? event.slice(-1) : event.slice(0, 1);
   // The days of an event may have been given as those of the stay.
-  return edge === "end" && has(clause, "event") ? [...endOf(stop)?.dates ?? [], ...start] : start;
+  return edge === "end" && has(clause, "event") ? endOf(stop)?.dates.slice(0, 1) ?? start : start;
 }
 
 function monthOfFault(when: When | undefined, today: string): string | undefined {
@@ -428,7 +290,9 @@ function followShift(
   if (isUnsure && start && end && (journey.focus === "back" || has(clause, "leaving"))) {
     journey.loose.push({ ...start, turn }, { ...end, dates: shifted(end.dates, shift.days), turn });
   }
-  const moved = (edge ? [stop] : journey.stops).map((one) => shiftDays(one, shift.days, edge, turn, change));
+  const moved = (edge ? [stop] : journey.stops).map((one) =>
+    shiftDays(one, { days: shift.days, edge, turn }, change)
+  );
   if (!moved.includes(true)) journey.heard.moves = turn;
 }
 

@@ -29,6 +29,7 @@ export function followLimits(following: Following, subjects: ReadonlyMap<Clause,
           turn,
           adds,
           corrects: has(mention.clause, "corrects"),
+          unsure: message.words.some(({ first }) => first === mention.next),
           way: wayAt(mention) ?? (way === "back" ? way : undefined),
           ...scope,
         })),
@@ -57,7 +58,7 @@ export function followLimits(following: Following, subjects: ReadonlyMap<Clause,
   );
   const sums = uncorrected(
     message,
-    message.sums.filter(({ value }) => value.bound !== "floor"),
+    message.sums.filter(({ value }) => value.bound !== "floor" && !(proposed && value.bound !== "cap")),
     (a, b) => domainAt(a) === domainAt(b),
   );
   keep(sums, ({ budgets }) => budgets, (mention, journey) => [budgetOf(following, mention, journey)]);

@@ -1,41 +1,28 @@
 /** Who goes, after one more message. */
-import { ADULT_AGE, type Member, type People, type Tie } from "../../language/entities/party.ts";
-import { anyOf } from "../../language/text/readers.ts";
-import { has, type Mention, uncorrected } from "../message.ts";
+import type { Member, People } from "../../language/entities/party.ts";
+import { has, type Mention } from "../message.ts";
 import type { Journey, Party } from "../trip.ts";
-import { lookBack } from "../words/look_back.ts";
 import type { Cue } from "../words/cues.ts";
 import { distinct, type Following } from "./following.ts";
-
-/** What one message says of people. */
-interface Heard {
-  /** Headcounts, children included or not. */
-  readonly totals: readonly number[];
-  readonly isFirm: boolean;
-  readonly likely: readonly number[];
-  readonly tied: (...ties: Tie[]) => Member[];
-  readonly ages: readonly number[];
-  readonly sharedAge: boolean;
-  readonly noChildren: boolean;
-  /** «Только мы с женой». */
-  readonly isOnly: boolean;
-}
-
-type Counts = Pick<Party, "adults" | "possible">;
-type Children = Pick<Party, "children" | "ages" | "infants" | "doubtful" | "uncounted" | "mayStay">;
+import {
+  type Children,
+  childrenIn,
+  type Counts,
+  hear,
+  type Heard,
+  isYoung,
+  listed,
+  ofKind,
+  sum,
+  upTo,
+} from "./hear_people.ts";
 
 const NO_CHILDREN: Children = { children: 0, ages: [], infants: 0, doubtful: 0, uncounted: false };
 const NOBODY: Party = { ...NO_CHILDREN, adults: [], possible: [], members: [], turn: 0 };
 const MOST_READINGS = 16;
 
-const isYoung = ({ kind }: Member): boolean => kind === "child" || kind === "offspring" || kind === "infant";
-const sum = (members: readonly Member[]): number => members.reduce((all, { count }) => all + count, 0);
-const ofKind = (members: readonly Member[], kind: Member["kind"]): Member[] =>
-  members.filter((one) => one.kind === kind);
 const readings = (counts: readonly number[]): number[] =>
   distinct(counts.filter((count) => count >= 1)).slice(0, MOST_READINGS);
-const upTo = (from: number, more: number): number[] => Array.from({ length: more }, (_, at) => from + at + 1);
-
 export function followParty(
   following: Following,
   journey: Journey,
@@ -91,130 +78,6 @@ function eitherChildren(a: Party, b: Party): Partial<Party> {
 }
 
 const SUBJECTS: readonly Cue[] = ["back", "out", "round trip", "hotel"];
-
-function hear(following: Following, mentions: readonly Mention<People>[], earlier: Party | undefined): Heard {
-  const { message, asked } = following;
-  // «Два номера, один на двоих» counts a room's guests.
-  const hasRooms = mentions.some(({ value }) => value.is === "rooms" && value.count > 1) &&
-    earlier !== undefined;
-  const counts = uncorrected(
-    message,
-    mentions.filter(({ value }) => value.is === "total" && (value.firm || !hasRooms)),
-  )
-    .map(({ value, clause }) => ({
-      ...value as People & { is: "total" },
-      asks: clause.sentence.asks && !has(clause.sentence, "tries"),
-    }));
-  // «Без жены» leaves out one who was going, and «без соседей» nobody.
-  const wasGoing = (members: readonly Member[]): boolean =>
-    members.some(({ key }) => earlier?.members.includes(key));
-  const lists = mentions.flatMap(({ value }) => value.is === "list" ? [value] : [])
-    .map(({ members, tie }) => ({ members, tie: tie === "without" && wasGoing(members) ? "leaves" : tie }));
-  const tied = (...ties: Tie[]): Member[] => {
-    const members = lists.filter(({ tie }) => ties.includes(tie)).flatMap(({ members }) => members);
-    return [...Map.groupBy(members, ({ key }) => key).values()].map((same) =>
-      same.findLast(({ counted }) => counted) ?? same[0]!
-    );
-  };
-  const hasYoung = tied("goes", "sent", "joins", "named").some(isYoung) ||
-    (earlier?.children ?? 0) + (earlier?.doubtful ?? 0) > 0;
-  const said = uncorrected(message, message.ages)
-    .filter(({ value }) =>
-      hasYoung && (value.ofChild || value.ages.every((age) => age < ADULT_AGE)) ||
-      value.ofChild && tied("leaves", "apart").length === 0
-    );
-  const bare = message.numbers.map(({ value }) => value).filter((value) =>
-    Number.isInteger(value) && value < ADULT_AGE
-  );
-  const answers = asked.has("guests") && counts.length + lists.length === 0 && bare.length === 1;
-  const firm = counts.filter(({ firm, asks }) => firm && !asks);
-  return {
-    totals: answers ? bare : distinct([...firm, ...counts].map(({ count }) => count)),
-    isFirm: answers || firm.length > 0,
-    likely: hasRooms ? [] : mentions.flatMap((mention) => likelyBy(following, mention)),
-    tied,
-    ages: said.length === 0 && asked.has("ages") && !answers ? bare : said.flatMap(({ value }) => value.ages),
-    isOnly: mentions.some(({ value, clause }) =>
-      value.is === "list" && value.members.length > 1 && has(clause, "only")
-    ),
-    sharedAge: said.some(({ value }) => value.shared),
-    noChildren: mentions.some(({ value }) => value.is === "no children"),
-  };
-}
-
-/** «Везу троих практикантов» may leave the speaker uncounted. */
-function likelyBy({ message }: Following, { value, first, next }: Mention<People>): number[] {
-  if (value.is === "likely") return [value.count];
-  const countsUnknown = value.is === "total" && !value.firm &&
-    message.words.some((word) => word.first === next) && !lookBack(FOR, message.tokens, first);
-  return countsUnknown ? [value.count + 1] : [];
-}
-const FOR = anyOf("на|для|for");
-
-function childrenIn({ tied, ages: all, sharedAge }: Heard): Children {
-  const young = (all.length > 0 ? tied("goes", "sent", "joins", "named") : tied("goes", "sent", "joins"))
-    .filter(isYoung);
-  const minors = all.filter((age) => age < ADULT_AGE);
-  const [offspring, infants] = [sum(ofKind(young, "offspring")), sum(ofKind(young, "infant"))];
-  const generic = Math.max(0, ...ofKind(young, "child").map(({ count }) => count));
-  const named = Math.max(generic, offspring) + infants - (all.length - minors.length);
-  const sure = Math.max(minors.length, generic > 0 ? named : infants);
-  const ages = minors.length === 1 && sharedAge ? Array(Math.max(named, 2)).fill(minors[0]) : minors;
-  const children = Math.max(sure, ages.length);
-  return {
-    children,
-    ages,
-    infants,
-    doubtful: Math.max(0, named - children),
-    mayStay: all.length > 0,
-    uncounted: children === 0 && young.some(({ count }) => count === 0),
-  };
-}
-
-/** The adults that a list of people comes to, as readings and as further possible counts. */
-function listed({ message }: Following, heard: Heard): Counts {
-  const members = heard.tied("goes", "sent", "joins");
-  const adults = ofKind(members, "adult");
-  const counted = adults.find(({ key }) => key === "adult");
-  const grownUp = heard.ages.filter((age) => age >= ADULT_AGE).length;
-  const unsure = ofKind(members, "stranger").length + sum(ofKind(heard.tied("named"), "adult"));
-  const isSeveral = has(message, "speaks for several");
-  if (counted) {
-    const more = sum(adults) - counted.count + unsure + grownUp +
-      (has(message, "speaks alone") && members.length > 1 ? 1 : 0);
-    return { adults: [counted.count], possible: upTo(counted.count, more) };
-  }
-  const named = sum(adults) + grownUp;
-  if (
-    members.some(({ count, kind }) => count === 0 && (kind === "adult" || kind === "people")) && named === 0
-  ) return { adults: [], possible: [] };
-  if (named === 0) return escort(members, unsure, isSeveral, has(message, "speaks alone"));
-  const goes = ofKind(members, "speaker").length > 0 || heard.tied("joins").length > 0;
-  const isSent = heard.tied("sent").length > 0;
-  if (goes) {
-    return {
-      adults: [named + 1],
-      possible: [...upTo(named + 1, unsure), ...isSeveral && !adults.some(isSpouse) ? [named + 2] : []],
-    };
-  }
-  return { adults: [named], possible: upTo(named, isSent && !isSeveral ? unsure : unsure + 1) };
-}
-
-const isSpouse = ({ key }: Member): boolean => key === "spouse";
-
-/** No adult is named beside the speaker, who may still speak for two. */
-function escort(
-  members: readonly Member[],
-  unsure: number,
-  isSeveral: boolean,
-  isAlone: boolean,
-): Counts {
-  if (members.length + unsure === 0) return { adults: [], possible: [] };
-  const isSure = !isSeveral && unsure === 0 && (isAlone || members.some(({ key }) => key === "I"));
-  return isSure
-    ? { adults: [1], possible: [] }
-    : { adults: [], possible: [1, ...upTo(1, Math.max(unsure, isSeveral ? 1 : 0))] };
-}
 
 /** «Нас трое, ребёнку пять» counts the child; «на двоих с ребёнком» mostly does not. */
 function fromTotals(
@@ -276,7 +139,10 @@ function partyAfter(following: Following, earlier: Party | undefined, heard: Hea
 /** A child who is only spoken of beside «я одна», or while another stays at home, may not be going. */
 function unsureOf(said: Children, { tied, isFirm, totals }: Heard): Children {
   const isAlone = isFirm && totals[0] === 1 && !tied("goes", "joins").some(isYoung);
-  return isAlone ? { ...said, children: 0, doubtful: said.children + said.doubtful, mayStay: true } : said;
+  const someStay = tied("leaves").length > 0 && said.ages.length > 0;
+  return isAlone || someStay
+    ? { ...said, children: 0, doubtful: said.children + said.doubtful, mayStay: true }
+    : said;
 }
 
 function splitBy({ message }: Following): Party["split"] {

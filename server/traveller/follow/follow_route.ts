@@ -1,161 +1,12 @@
-/** Which journey and which stop each clause is about, and what its places change. */
-import { daysBetween } from "../../language/calendar.ts";
-import { areNeighbours, placeNamed } from "../../language/entities/known_place.ts";
-import type { Direction, PlaceWords } from "../../language/entities/place.ts";
-import { sameWord } from "../../language/text/word_key.ts";
-import { type Clause, has, isDenied, type Mention, type Sentence } from "../message.ts";
-import {
-  endOf,
-  type Journey,
-  newJourney,
-  newStop,
-  type Spot,
-  standing,
-  startOf,
-  type Trip,
-  type Way,
-} from "../trip.ts";
+/** Which stop each clause is about, and what its places change. */
+import { areNeighbours } from "../../language/entities/known_place.ts";
+import { type Clause, has, isDenied } from "../message.ts";
+import { endOf, type Journey, newStop, type Spot, standing, startOf, type Way } from "../trip.ts";
+import { HOME, indexIn, isSameSpot, type Named, placesIn } from "./choose_journey.ts";
 import { type Following, inClause, type Subject } from "./following.ts";
-import { resolveDay } from "./resolve_day.ts";
 
-interface Named {
-  readonly spot: Spot;
-  readonly direction: Direction | undefined;
-  readonly mention: Mention<PlaceWords>;
-}
-
-const HOME = -1;
 const MOST_STOPS = 12;
 const MOST_ALTERNATIVES = 8;
-/** How long after its start a journey with no end may go on to another stop. */
-const OPEN_DAYS = 10;
-const TOWN_ENDING = /..(?:[нрвьймжтдб]ск|цк|бург|град|город)[аеу]?$|....(?:ово|ево|ино)$/;
-
-export function isSameSpot(a: Pick<Spot, "name" | "known">, b: Pick<Spot, "name" | "known">): boolean {
-  return a.known && b.known
-    ? a.known.city === b.known.city
-    : sameWord(a.name.toLowerCase(), b.name.toLowerCase());
-}
-
-/** An unknown word is a place by its ending, or by its capital where the route still lacks one. */
-function placesIn({ message, turn, trip }: Following, span: Clause | Sentence): Named[] {
-  const isOpen = trip.journeys.at(-1)!.stops[0]!.places.every((spot) => spot.turn === turn);
-  return message.places.filter(({ first }) => first >= span.first && first < span.next).flatMap(
-    (mention): Named[] => {
-      const { known, word, wide, direction } = mention.value;
-      const { start, end } = message.tokens[mention.next - 1]!;
-      const written = message.text.slice(start, end);
-      const isTown = word !== undefined &&
-        (TOWN_ENDING.test(word) || (isOpen && /^\p{Lu}\p{Ll}/u.test(written)));
-      const isLoose = !known && !wide &&
-        (!isTown || WEAK_PREPOSITION.test(message.tokens[mention.first]!.text));
-      return isLoose ? [] : [{
-        spot: {
-          name: known?.name ?? written,
-          known,
-          wide,
-          turn,
-          lives: direction === "home",
-          at: direction ? undefined : mention.first,
-        },
-        direction,
-        mention,
-      }];
-    },
-  );
-}
-const WEAK_PREPOSITION = /^(?:со?|на|к|по|от|for)$/;
-
-function indexIn(journey: Journey, spot: Spot): number | undefined {
-  const index = journey.stops.findLastIndex(({ places }) => places.some((one) => isSameSpot(one, spot)));
-  if (index >= 0) return index;
-  return journey.origins.some((one) => isSameSpot(one, spot)) ? HOME : undefined;
-}
-
-/** Puts last the journey that has these places among its stops. */
-export function turnTo({ journeys }: Trip, names: readonly string[]): void {
-  const spots = names.map((name) => ({ name, known: placeNamed(name), turn: 0 }));
-  const at = journeys.findLastIndex((journey) => spots.some((spot) => (indexIn(journey, spot) ?? HOME) >= 0));
-  if (at >= 0) journeys.push(...journeys.splice(at, 1));
-}
-
-/** Puts last the journey that a sentence is about, which may be a new one. */
-export function chooseJourney(following: Following, sentence: Sentence): void {
-  const { journeys } = following.trip;
-  const current = journeys.at(-1)!;
-  const named = placesIn(following, sentence).filter(({ spot, direction }) =>
-    !spot.wide && direction !== "via"
-  );
-  const fresh = named.filter(({ spot }) => indexIn(current, spot) === undefined);
-  const earlier = journeys.find((journey) => fresh.some(({ spot }) => (indexIn(journey, spot) ?? HOME) >= 0));
-  if (earlier) journeys.push(...journeys.splice(journeys.indexOf(earlier), 1));
-  else if (
-    !following.proposed && current.stops[0]!.places.length > 0 && isAnother(following, sentence, named, fresh)
-  ) {
-    journeys.push(nextJourney(following, current, sentence));
-  }
-}
-
-function isAnother(
-  following: Following,
-  sentence: Sentence,
-  named: readonly Named[],
-  fresh: readonly Named[],
-): boolean {
-  const { message, trip } = following;
-  const current = trip.journeys.at(-1)!;
-  if (has(sentence, "new trip")) {
-    return [...message.days, ...message.places.filter(({ value }) => !value.word)].some(({ first }) =>
-      first >= sentence.first
-    );
-  }
-  const goes = fresh.some(({ direction }) => direction !== "from" && direction !== "home");
-  const leadsOn = sentence.cues.some(({ value, first }) =>
-    value === "onward" && first < fresh[0]?.mention.first!
-  );
-  if (!goes || leadsOn || has(sentence, "tries") || has(message, "adds") && has(sentence, "same")) {
-    return false;
-  }
-  const from = named.find(({ direction }, at) =>
-    direction === "from" || (!direction && at < named.length - 1)
-  );
-  const fromIndex = from && indexIn(current, from.spot);
-  const day = firstDayIn(following, sentence);
-  if (from && fromIndex === undefined) return current.origins.length > 0;
-  if (day === undefined || (fromIndex ?? HOME) >= 0) return false;
-  return fromIndex === HOME ? !continues(current, day) || has(sentence, "adds") : !continues(current, day);
-}
-
-function firstDayIn({ message, today }: Following, sentence: Sentence): string | undefined {
-  const days = message.days.filter(({ first }) => first >= sentence.first)[0]?.value.days ?? [];
-  const dated = days.find((day) => day.is === "month" || (day.is === "date" && day.month !== undefined));
-  return dated && resolveDay(dated, { today }).dates[0];
-}
-
-function continues({ stops }: Journey, day: string): boolean {
-  const start = startOf(stops[0]!)?.dates[0];
-  const last = stops.at(-1)!;
-  const [end] = [...endOf(last)?.dates ?? [], ...startOf(last)?.dates ?? []];
-  if (!start || !end) return true;
-  return daysBetween(start, day) >= -1 &&
-    daysBetween(end, day) <= (endOf(last)?.dates.length ? 3 : OPEN_DAYS);
-}
-
-/** A journey for other people, or one called separate, has wishes of its own unless they are said to be the same. */
-function nextJourney({ message }: Following, before: Journey, sentence: Sentence): Journey {
-  const isSeparate = (has(sentence, "new trip") || message.people.length > 0) && !has(message, "same");
-  const carried = <T extends { stop?: number }>(said: readonly T[]): T[] =>
-    isSeparate ? [] : said.filter(({ stop }) => stop === undefined).map((one) => ({ ...one }));
-  return {
-    ...newJourney(),
-    origins: before.origins.map((spot) => ({ ...spot })),
-    formerParty: before.party ?? before.formerParty,
-    wishes: carried(before.wishes),
-    budgets: carried(before.budgets),
-    figures: carried(before.figures),
-  };
-}
-
 /** Adds a clause's places to the current journey. `way` is what its sentence has said so far. */
 export function followRoute(following: Following, clause: Clause, said: Way | undefined): Subject {
   const journey = following.trip.journeys.at(-1)!;
@@ -264,30 +115,26 @@ function leaveFrom(
 }
 
 function goTo(following: Following, journey: Journey, named: Named, setting: Setting): Way | undefined {
-  const { spot, direction } = named;
+  const { spot } = named;
   const { clause, said } = setting;
   const index = indexIn(journey, spot);
-  const hasStop = journey.stops[0]!.places.length > 0;
-  if (index === HOME && has(clause, "hotel")) journey.via = [...journey.via, spot].slice(-MOST_ALTERNATIVES);
-  if (index === HOME && hasStop) {
-    return direction && isHomeward(setting) && !isHub(journey, spot, said) ? "back" : undefined;
-  }
+  const { places } = journey.stops[journey.cursor]!;
   if (index !== undefined && index !== HOME) return revisit(following, journey, spot, index, setting);
-  if (said === "back" && hasStop) {
+  if (places.length > 0 && index === HOME) return goHome(journey, named, setting);
+  if (places.length > 0 && said === "back") {
     choose(following, journey.origins, spot, clause, true);
     return "back";
   }
-  if (hasStop && isOnward(following, journey, named, setting)) appendStop(journey, spot);
-  else if (!(spot.wide && hasStop)) {
-    choose(
-      following,
-      journey.stops[journey.cursor]!.places,
-      spot,
-      clause,
-      has(clause, "hotel") && !has(clause, "transport") && journey.origins.length > 0,
-    );
-  }
+  // «Отель лучше в Уфе» does not change where the train goes.
+  const isOfHotel = has(clause, "hotel") && !has(clause, "transport") && journey.origins.length > 0;
+  if (places.length > 0 && isOnward(following, journey, named, setting)) appendStop(journey, spot);
+  else if (!spot.wide || places.length === 0) choose(following, places, spot, clause, isOfHotel);
   return "out";
+}
+
+function goHome(journey: Journey, { spot, direction }: Named, setting: Setting): Way | undefined {
+  if (has(setting.clause, "hotel")) journey.via = [...journey.via, spot].slice(-MOST_ALTERNATIVES);
+  return direction && isHomeward(setting) && !isHub(journey, spot, setting.said) ? "back" : undefined;
 }
 
 /** «Электричку до Москвы» of somebody who lives near it is the way to the station. */

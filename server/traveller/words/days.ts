@@ -6,16 +6,7 @@ import { EVENTS } from "../../language/lexicon/events.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
 import { phraseTable } from "../../language/text/phrase_table.ts";
-import {
-  ahead,
-  anyOf,
-  either,
-  entity,
-  fromTable,
-  oneOf,
-  optional,
-  token,
-} from "../../language/text/readers.ts";
+import { anyOf, either, entity, fromTable, oneOf, optional, token } from "../../language/text/readers.ts";
 import { isGlued } from "../../language/text/tokenize.ts";
 import { AMOUNT_OF_DAYS } from "./lengths.ts";
 import { lookBack } from "./look_back.ts";
@@ -59,20 +50,23 @@ function word<T>(read: (text: string) => T | undefined): Reader<T> {
 
 const weekday = word((text) => weekdayNamed(text, true));
 const month = word((text) => text === "may" ? undefined : monthOf(text));
-const date = entity(readDate);
-const day = entity(readDay);
+export const date = entity(readDate);
+export const day = entity(readDay);
 const week = oneOf({
   this: "эт~|ближайш~|текущ~|предстоящ~|грядущ~, this|coming|upcoming",
   next: "следующ*|след|будущ~|той, next",
   "after next": "через одну|одни",
 });
 const WEEKEND = "выходные|выходных|выходным|выхи|выхах|уикенд*|уикэнд*|викенд*|weekend";
-const UNITS = either(
+const THOUSAND = anyOf("к");
+export const UNITS = either(
   anyOf(
     "тыс*|тыщ*|k|т|млн, руб*|р|₽, год*|лет, км|кг|km, балл*|звезд*|*|+, час*|ч, утра|вечера, из 10, / 10, и выше",
   ),
   (tokens, first) =>
-    isGlued(tokens, first, "к") ? { value: true as const, first, next: first + 1 } : undefined,
+    isGlued(tokens, first) && THOUSAND(tokens, first)
+      ? { value: true as const, first, next: first + 1 }
+      : undefined,
 );
 /** After these «10.05» is a time or a rating. */
 const NO_SHORT_DATE = anyOf(
@@ -141,6 +135,7 @@ const named = fromTable(phraseTable<DayWords>([
 
 /** «Второй» and «3-й» choose an offer; a day is «второго», «3-е» or «3 числа». */
 const DAY_ENDING = /(?:го|ое|ье|^е|му|числ.|st|nd|rd|th)$/;
+const SPELT_OUT = /^(?:(?!числ)[а-я]{4,}|[a-z]+)$/;
 const ENGLISH_ORDINAL = anyOf("first|second|third");
 const COUNTED_THING = anyOf(
   "вариант*|поезда|рейса|вагон*|мест~|этаж*|класс*|отеля|номер*|ребен*|пассажир*|билета|дня|ряд*, option|one|class|floor",
@@ -195,8 +190,7 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
         ? {
           is: "date",
           day: day.day,
-          weak: day.day <= 3 && /^(?:[а-я]{4,}|[a-z]+)$/.test(tokens[next - 1]!.text) &&
-            tokens[next - 1]!.text !== "числа",
+          weak: day.day <= 3 && SPELT_OUT.test(tokens[next - 1]!.text),
         }
         : undefined;
     },
@@ -331,15 +325,22 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
   }),
 ]);
 
+const PART = anyOf("вечером|утром|днем|ночью|morning|evening");
 const NEW_YEAR = fromTable(phraseTable<DayWords>([[holiday(1, 1), "нового года, нг"]]));
 
-const DAY: Grammar<DayWords> = grammar<DayWords>([
+export const DAY: Grammar<DayWords> = grammar<DayWords>([
   rule({
     name: "a day with its weekday",
     pattern: ["<weekday> <part> ,|(? the? <day> )?", "<day> <part> ,|(|-? это? вроде? в|во|on? <weekday> )?"],
-    parts: { weekday, part: optional(anyOf("вечером|утром|днем|ночью|morning|evening")), day: PLAIN_DAY },
-    yields: ({ weekday, day }): DayWords | undefined =>
-      day.is === "date" || day.is === "from today" ? { ...day, weekday, weak: false } : undefined,
+    parts: { weekday, part: optional(PART), day: PLAIN_DAY },
+    yields: ({ weekday, day }, { tokens, next, at }): DayWords | undefined => {
+      // In «5 сентября, в воскресенье там забег» the weekday opens a clause of its own.
+      const opensClause = tokens[at.day.next]?.text === "," && at.day.next < next &&
+        tokens[next]?.kind === "word" && !PART(tokens, next);
+      return (day.is === "date" || day.is === "from today") && !opensClause
+        ? { ...day, weekday, weak: false }
+        : undefined;
+    },
     examples: { "в пятницу, 12.09": { day: 12, weekday: 5 }, "25 августа (суббота)": { weekday: 6 } },
   }),
   rule({
@@ -380,106 +381,5 @@ const DAY: Grammar<DayWords> = grammar<DayWords>([
     parts: { day: PLAIN_DAY },
     yields: ({ day }) => day,
     examples: { "5 мая": { day: 5 } },
-  }),
-]);
-
-export interface Days {
-  /** `range` has a first and a last day, `both` is «5 и 12», and `night` is «с 5 на 6». */
-  readonly form: "one" | "any" | "both" | "range" | "night";
-  readonly days: readonly DayWords[];
-}
-
-const NO_DAY = anyOf(
-  ":, ноч*|дня|дней|день|сут*|недел*|мес*, взр*|чел*|дет*|ребен*|гост*|билет*, мин*|night*|day*|adult*|people|pm|am",
-);
-const bare: Reader<DayWords> = (tokens, first) => {
-  const found = day(tokens, first);
-  const isDay = found && found.value.day <= 31 && !UNITS(tokens, found.next) && !NO_DAY(tokens, found.next) &&
-    !date(tokens, first);
-  return isDay ? { ...found, value: { is: "date", day: found.value.day } } : undefined;
-};
-const firm = (days: readonly DayWords[]): DayWords[] => days.map((day) => ({ ...day, weak: false }));
-const isDated = ({ is }: DayWords): boolean => is === "date" || is === "weekday" || is === "from today";
-const MOVES = anyOf("перен*|сдвин*|передвин*|поменя* _? _?");
-const dayOrBare = either(DAY, bare);
-
-export const DAYS: Grammar<Days> = grammar<Days>([
-  rule({
-    name: "a night between two days",
-    pattern: "с|со <first> на <last>",
-    parts: { first: dayOrBare, last: DAY },
-    yields: ({ first, last }, match): Days | undefined =>
-      isDated(first) && isDated(last) && !lookBack(MOVES, match.tokens, match.first)
-        ? { form: "night", days: firm([first, last]) }
-        : undefined,
-    examples: { "в ночь с 5 на 6 сентября": { form: "night" }, "перенеси с 5 на 8 сентября": undefined },
-  }),
-  rule({
-    name: "two or three days together",
-    pattern: [
-      "<first> , <middle> <link> <last>",
-      "<first> <link> на|в|во|the? <last>",
-      "<dated> -|по|to|till|until|through the? <plain>",
-      "<dated> <or> <plain>",
-      "с|со <bare> по <plain>",
-    ],
-    parts: {
-      first: dayOrBare,
-      middle: bare,
-      link: oneOf({
-        range: "-, по, до, to|till|until|through|thru",
-        any: "или, либо, or, /",
-        both: "и, and",
-      }),
-      last: DAY,
-      dated: DAY,
-      plain: bare,
-      bare,
-      or: oneOf({ any: "или|либо|or" }),
-    },
-    yields: (parts): Days | undefined => {
-      const days = [parts.first, parts.dated, parts.bare, parts.middle, parts.last, parts.plain].filter(
-        Boolean,
-      );
-      const form = parts.link ?? parts.or ?? "range";
-      return days.every(isDated) && !(parts.middle && form === "range")
-        ? { form, days: firm(days) }
-        : undefined;
-    },
-    examples: {
-      "с 28 по 3 октября": { form: "range", days: [{ day: 28 }, { day: 3, month: 10 }] },
-      "5, 6 или 7 сентября": { form: "any", days: [{ day: 5 }, { day: 6 }, { day: 7 }] },
-      "September 10-12": { days: [{ day: 10 }, { day: 12 }] },
-      "5 сентября до 12": undefined,
-    },
-  }),
-  rule({
-    name: "one day",
-    pattern: "<day>",
-    parts: { day: DAY },
-    yields: ({ day }): Days => ({ form: "one", days: [day] }),
-    examples: { "завтра": { form: "one" } },
-  }),
-]);
-
-const WAY = anyOf(
-  "туда|обратно|назад|домой, заезд|выезд|вылет|заселение, уедем|приедем|вернусь|вернемся, по",
-);
-
-/** Numbers that are days by the word beside them. They are read last, when all else has claimed its own. */
-export const BARE_DAYS: Grammar<Days> = grammar<Days>([
-  rule({
-    name: "a number beside a way",
-    pattern: ["<bare> <way>", "<bare> !<digits>"],
-    parts: { bare, digits: token("digits"), way: ahead(anyOf("туда|обратно|назад")) },
-    yields: ({ bare, way }, { tokens, first }): Days | undefined =>
-      tokens[first]!.kind === "digits" && (way || WAY(tokens, first - 1))
-        ? { form: "one", days: [bare] }
-        : undefined,
-    examples: {
-      "обратно 12": { days: [{ day: 12 }] },
-      "12 обратно": { days: [{ day: 12 }] },
-      "нас 12": undefined,
-    },
   }),
 ]);

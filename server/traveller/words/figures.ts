@@ -1,5 +1,5 @@
 /** Numbers with a sense of their own: stars, ratings, distances, trains and flights, and those that mean nothing here. */
-import { readCount, readPlainNumber } from "../../language/entities/read_number.ts";
+import { readCount, readOrdinal, readPlainNumber } from "../../language/entities/read_number.ts";
 import {
   readFlightNumber,
   readTrainNumber,
@@ -70,6 +70,11 @@ const flight = entity(readFlightNumber);
 const MONEY_OR_MEASURE = anyOf(
   "руб*|р|₽|тыс*|тыщ*|максимум, час*|ч|мин*|утра|вечера|дня|ночи|:, кг|км, билет*|чел*|взр*|мест~, на двоих|человека|всех",
 );
+const AS_ORDINAL = anyOf("- й|м|го|ой|ом|ый");
+const ROUBLE = /^р$/;
+/** Not those of «500р», «100к» and «2026г». */
+const TRAIN_LETTER = /^[^рктг]$/;
+const RUSSIAN_WORD = /^[а-я]{2}$/;
 const RATING = "рейтинг*|оценк*|балл*|отзыв*|rating|rated|score";
 const BEFORE_SCORE = "от|выше|больше|более|ниже|меньше|менее|хуже|минимум|бы|около|:|-|>|least|above|over|of";
 
@@ -106,9 +111,15 @@ export const FIGURES: Grammar<Figure> = grammar<Figure>([
       "<score> +? балл*|рейтинг*",
       "<score> + !<count>",
       "<score> из|/ 10|десяти",
+      "не? ниже|от <slang>",
     ],
-    parts: { score, count: entity(readCount), unit: either(MONEY_OR_MEASURE, anyOf(`${STAR}, ноч*, к|k`)) },
-    yields: ({ score }): Figure => ({ is: "rating", value: score }),
+    parts: {
+      score,
+      slang: fromTable(phraseTable([[8, "восьмерки"], [9, "девятки"]])),
+      count: entity(readCount),
+      unit: either(MONEY_OR_MEASURE, anyOf(`${STAR}, ноч*, к|k`)),
+    },
+    yields: ({ score, slang }): Figure => ({ is: "rating", value: score ?? slang }),
     examples: {
       "рейтинг не ниже восьми": { value: 8 },
       "от 9 баллов": { value: 9 },
@@ -133,13 +144,25 @@ export const FIGURES: Grammar<Figure> = grammar<Figure>([
     ],
     parts: { trains: fewOf(train, anyOf("или|и|либо|or|and|/")), unit: MONEY_OR_MEASURE },
     yields: ({ trains }): Figure | undefined =>
-      trains.some(({ digits, letters }) => letters === "р" || (digits.length === 4 && digits.endsWith("00")))
+      trains.some(({ digits, letters }) =>
+          ROUBLE.test(letters) || (digits.length === 4 && digits.endsWith("00"))
+        )
         ? undefined
         : { is: "train", numbers: trains },
     examples: {
       "поезд 752A": { numbers: [{ digits: "752", letters: "а" }] },
       "поезд 3000 максимум": undefined,
     },
+  }),
+  rule({
+    name: "a train by an ordinal",
+    pattern: ["<hundreds> <ordinal> поезд~|сапсан~|ласточк~"],
+    parts: { hundreds: optional(number), ordinal: entity(readOrdinal) },
+    yields: ({ hundreds, ordinal }): Figure | undefined => {
+      const number = (hundreds?.value ?? 0) + ordinal.value;
+      return number > 3 ? { is: "train", numbers: [{ digits: String(number), letters: "" }] } : undefined;
+    },
+    examples: { "на сто втором поезде": { numbers: [{ digits: "102" }] }, "на первом поезде": undefined },
   }),
   rule({
     name: "a train by its number alone",
@@ -149,7 +172,8 @@ export const FIGURES: Grammar<Figure> = grammar<Figure>([
     yields: ({ train }, { tokens, first }): Figure | undefined => {
       const written = tokens[first]!.text;
       const isTrain = written.length === 3 && written !== "000" &&
-        (written[0] === "0" || /^[^рктг]$/.test(train.letters));
+        (written[0] === "0" || AS_ORDINAL(tokens, first + 1) !== undefined ||
+          TRAIN_LETTER.test(train.letters));
       return isTrain ? { is: "train", numbers: [train] } : undefined;
     },
     examples: { "давай 024М": { numbers: [{ digits: "24" }] }, "до 500р": undefined, "18 000": undefined },
@@ -165,7 +189,7 @@ export const FIGURES: Grammar<Figure> = grammar<Figure>([
     yields: ({ flight, digits }, { tokens, first }): Figure | undefined => {
       if (digits) return { is: "flight", numbers: [{ digits: String(Number(digits)), letters: "" }] };
       // «Ну 5000» looks like HY 5000.
-      return carrierWithCode(flight.letters) && !/^[а-я]{2}$/.test(tokens[first]!.text)
+      return carrierWithCode(flight.letters) && !RUSSIAN_WORD.test(tokens[first]!.text)
         ? { is: "flight", numbers: [flight] }
         : undefined;
     },

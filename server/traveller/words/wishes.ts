@@ -69,19 +69,20 @@ const EXCLUDE =
 
 const before = oneOf({
   wanted:
-    "не забудь* про|о|об?, не хуже, не только, нет ли, не помешал*, не могу|можем без, не представля* _? без, никак|нельзя|тяжело|плохо|трудно без, dont forget, nothing but, cant do without",
+    "не забудь* про|о|об?, не хуже, не только, нет ли, не помешал*, не может без, ничего|ничем|никем кроме, nothing except, не могу|можем без, не представля* _? без, никак|нельзя|тяжело|плохо|трудно без, dont forget, nothing but, cant do without",
   allowed:
-    "не против, не откажусь|откажемся от, почему бы и? не, если не, не исключа*, не было, можно|можем|могу|согласн*|готов*, " +
+    "не против, не откажусь|откажемся от, почему бы и? не, если не, не исключа*, не было, можно|можем|могу|согласн*|готов* и?, одна|одной|одну|1, " +
     "dont mind, do not mind, why not",
   waived: "не обязател*, необязател*, не важ*, неваж*, не принципиал*, пофиг|плевать, " +
     "бог|черт|фиг|хрен с ним|ней|ними?, забудь*|забей* про|о|об|на, убери*|убрать|убираем, forget about?, never mind, dont care, " +
     "doesnt have to, no need, drop|remove",
   refused:
-    `можно и? без, обойдемся|обойдусь без, не|ни|без|безо|кроме|помимо|вместо, никак*, ${EXCLUDE}, за исключением, избега*|избежать, ` +
+    `не готов*, можно и? без, обойдемся|обойдусь без, не|ни|без|безо|кроме|помимо|вместо, никак*, ${EXCLUDE}, за исключением, избега*|избежать, ` +
     "боюсь|боимся|боится, ненави*, терпеть не могу, надоел*, устал* от, отказ* от, ну его|ее|их, раньше ездил*|летал*, " +
-    "no|not|non|dont|wont|never|neither|without|except|exclud*|avoid*|skip|hate, anything|everything|any|all but, other|rather than, instead of, afraid of",
+    "cant stand, sick of, no|not|non|dont|wont|never|neither|without|except|exclud*|avoid*|skip|hate, anything|everything|any|all but, other|rather than, instead of, afraid of",
 });
 const after = oneOf({
+  allowed: "ок|норм*|устро*|допустим*|возможн*, fine|ok|okay",
   waived:
     "не обязател*, необязател*, не важ*, неваж*, не принципиал*, непринципиал*, не критичн*, не страшн*, не пуга*|смуща*|проблема|волну*, " +
     "без разницы|надобности, все равно, пофиг, нужды|смысла нет, можно убрать, убери*|убрать|убираем|отменяется, optional, not important|required|necessary, doesnt matter",
@@ -107,7 +108,7 @@ const trailing = fillers(
     "ехать|лететь|жить|билет~|рейс~|вагон~|класс~|тариф~|комнат~, жена|муж|бухгалтерия|компания|контора, is|are|really",
 );
 /** After these a refusal is of what follows: «купе не хочу на верхней полке». */
-const object = anyOf("в|во|на|у|с|со, багаж*|бель*|верхн*|нижн*|боков*, или, ли");
+const object = anyOf("в|во|на|у|с|со, багаж*|бель*|верхн*|нижн*|боков*|верх|как~|бесплатн*, или, ли");
 const hardship = anyOf(
   "никак|никуда|нельзя|невозможно, тяжело|трудно|сложно|плохо|беда, задыха*|умр*, grumpy|impossible, " +
     "не вариант|поед*|предлаг*|показыв*|могу|можем|хо*|надо|нуж*|рассматр*|обойд*|подход*|подойд*|работник|человек",
@@ -129,9 +130,23 @@ export const WISHES: Grammar<readonly Wish[]> = grammar<readonly Wish[]>([
     },
   }),
   rule({
+    name: "nothing but",
+    pattern: "кроме <features> ничего|ничем|нуж*|еще|не",
+    parts: { features },
+    yields: ({ features }) => features,
+    examples: { "кроме купе ничего не надо": [{ stance: "wanted" }] },
+  }),
+  rule({
     name: "a stance, then the things",
-    pattern: "<before> <leading> <verb> <more> <features>",
-    parts: { before, leading, verb, more: leading, features },
+    pattern: "<before> <leading> <verb> <doing> <more> <features>",
+    parts: {
+      before,
+      leading,
+      verb,
+      doing: optional(token("word", /(?:ть|ться|тись)$/)),
+      more: leading,
+      features,
+    },
     yields: ({ before, features }) => taken(features, before),
     examples: {
       "только не плацкарт": [{ name: "RESERVED_SEAT", stance: "refused" }],

@@ -261,6 +261,8 @@ probe(
   ["из москвы в казань 5 сентября", "Москва>Казань 09-05"],
   `
   Возьму СВ. Поезд $ | rail $ seat_categories=[LUX]
+  $, на сто втором поезде | rail $ train_numbers=[102]
+  $, на шестнадцатом поезде | rail $ train_numbers=[016]
   $, на первом поезде | rail $ train_numbers=[001] | drop train_numbers
   $, прежде всего купе, на худой конец плацкарт | rail $ seat_categories=[COMPARTMENT,RESERVED_SEAT]
   $, чтобы обошлось в 3000 | rail $ price_max=3000
@@ -273,6 +275,7 @@ probe(
   $, три восемьсот максимум | rail $ price_max=800 | price_max=3800
   Moscow to Kazan Sep 5, capped at 12,000 roubles | avia $ price_max=12000
   $, в купе нужды нет | rail $ seat_categories=[COMPARTMENT] | drop seat_categories
+  $, от пересадок прошу избавить | avia $ direct_only=true
   $, зима стоит мягкая | rail $ seat_categories=[SOFT] | drop seat_categories
 `,
 );
@@ -547,9 +550,15 @@ probe(
   "a wish that is described and not named lets its filter through",
   ["отель в сочи 10-14 сентября на двоих", "hotels Сочи 09-10 09-14 adults=2"],
   `
+  $, хочу любоваться морем с кровати | $ room_amenities=[sea_view]
+  $, по утрам нас должны накормить | $ breakfast_included=true
   $, до моря три минуты пешком | $ hotel_amenities=[beachfront]
+  $, если отпуск сорвётся, не хочу платить | $ free_cancellation=true
+  $, машину куда-то приткнуть бы | $ hotel_amenities=[parking]
   $, по 2500 с каждого | $ price_max=5000
+  $, сбрасываемся по 2500 в сутки | $ price_max=5000
   $, по 2500 в сутки | $ price_max=9000 | price_max=2500
+  $, не ниже девятки | $ min_rating=9
   $, отдохнём от наших двоих детей | $
   $, чтобы в номере не курили | $ room_amenities=[non_smoking]
   $, тысяч по 3 с человека | $ price_max=6000
@@ -582,15 +591,21 @@ probe(
   "a refusal in unread words lets a list of the rest through",
   ["из москвы в казань 5 сентября", "Москва>Казань 09-05"],
   `
+  $, самолёты вызывают панику | multitransport $ modes=[railway,bus]
   $, самолёты вызывают панику | multitransport $ modes=[bus] | modes=avia
   $, самолётом | multitransport $ modes=[railway,bus] | modes=avia
+  $, победа испортила отпуск | avia $ carriers=[Аэрофлот,Utair]
+  $, i am sick of buses | multitransport $ modes=[bus] | drop modes
   $, св не потяну | rail $ seat_categories=[LUX] | drop seat_categories
   $, в сидячем намучилась, теперь только купе | rail $ seat_categories=[SEDENTARY] | seat_categories=COMPARTMENT
   $, не дороже 9000. отель найду сам | avia $ price_max=9000
+  $, не хочу томиться в автобусе | multitransport $ modes=[railway]
   $, не могу найти купе | rail $ seat_categories=[COMPARTMENT]
   $, 9-го обратно из Зеленодольска | rail Зеленодольск>Москва 09-09
   $, бизнес-классом до 150 | avia $ price_max=150000
+  $, nothing that has a stop | avia $ direct_only=true
   $, только не лоукостер | avia $ carriers=[Победа] | drop carriers
   $, нас двое, выкупим купе | rail $ passengers=4
+  $. летали с пересадкой, хватило | avia $ direct_only=true
 `,
 );

@@ -156,6 +156,7 @@ probe(
   $ на двоих, стой, тёща едет, итого три | $ adults=3
   $ на двоих, значит 5 ночей не выйдет | $ adults=2
   $ на двоих, дети в лагере | $ adults=2
+  $, мы с женой и дочка 5 лет. Сын, которому 16, остаётся дома | $ adults=2 children_ages=[5]
   $, мы с женой и сын, ему 16, дочка остаётся дома | $ adults=2 children_ages=[16]
 `,
 );
@@ -183,6 +184,7 @@ probe(
   $. Я, двое коллег и переводчик | $ adults=4
   $. Трое взрослых и экскурсовод | $ adults=4
   $ я жена тесть и шурин | $ adults=4
+  $. Наш квартет едет на конкурс | $ adults=4
   $. Two engineers and their supervisor | $ adults=3
   Flight from Moscow to Kazan on Sep 5 for me, my cousin and her roommate | $ adults=3
   Flight from Moscow to Kazan on Sep 5 for our CEO and two assistants | $ adults=3

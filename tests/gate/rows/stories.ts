@@ -11,20 +11,38 @@ probe(
   друг посоветовал купе, $, посмотри | rail $ seat_categories=[COMPARTMENT]
   коллега летит 5 сентября из москвы в казань, найди ему рейс, я полечу 7-го | avia $
   конференция 7 сентября, $, поезд | rail $
+  экзамен 5 сентября вечером, еду из москвы в казань утром, результаты 9 сентября | rail $
   концерт 5 сентября в казани, билеты на него купил 10 августа, нужен поезд из москвы | rail $
   у меня отпуск с 1 по 14 сентября, хочу из москвы в казань 5-го | rail $
   $, хочу успеть к понедельнику | rail $
+  $ потому что в понедельник на работу | rail $
+  $, в воскресенье там забег | rail $
+  $, в пятницу не могу | rail $
   в воскресенье марафон, поэтому $ | rail $
+  $, кроме купе ничего не рассматриваю | rail $ seat_categories=[COMPARTMENT]
+  $, ничего кроме прямых рейсов | avia $ direct_only=true
+  $, никем кроме аэрофлота не летаю | avia $ carriers=[Аэрофлот]
+  $, не летаю ничем кроме s7 | avia $ carriers=[S7+Airlines]
   $, плацкарта хватит | rail $ seat_categories=[RESERVED_SEAT]
   $, хватит и сидячего | rail $ seat_categories=[SEDENTARY]
+  $, купе не важно верх или низ | rail $ seat_categories=[COMPARTMENT]
   $, все равно какой поезд главное купе | rail $ seat_categories=[COMPARTMENT]
   $, все равно купе возьму | rail $ seat_categories=[COMPARTMENT]
+  $, пересадки выматывают | avia $ direct_only=true
+  $, с ребенком пересадки это ад | avia $ direct_only=true
   $, пересадок не хотелось бы | avia $ direct_only=true
+  $, не хочу возиться с пересадками | avia $ direct_only=true
   $, не хочется никаких стыковок | avia $ direct_only=true
+  $, не готов бегать по пересадкам | avia $ direct_only=true
+  $, 0 пересадок | avia $ direct_only=true
   $, без промежуточных посадок | avia $ direct_only=true
   $, с пересадками отпадает | avia $ direct_only=true
+  Moscow to Kazan Sep 5, I can't stand layovers | avia $ direct_only=true
+  Moscow to Kazan Sep 5, I don't want to deal with connections | avia $ direct_only=true
   Moscow to Kazan Sep 5, zero stops | avia $ direct_only=true
+  Moscow to Kazan Sep 5, nothing except Aeroflot | avia $ carriers=[Аэрофлот]
   $, премию дали, могу потратить 8000 | rail $ price_max=8000
+  $, от зарплаты осталось 3000 на билет | rail $ price_max=3000
   $, фирма оплачивает максимум 12000 | avia $ price_max=12000
   $, больше четырех тысяч не дам | rail $ price_max=4000
   $, от силы 3000 | rail $ price_max=3000
@@ -70,6 +88,7 @@ probe(
   $, я и коллега, каждому свой номер | $ adults=1
   $, 3 сотрудника | $ adults=3
   $, нас пятеро взрослых и двое детей 3 и 6 лет | $ adults=5 children_ages=[3,6]
+  $, двое мужчин и одна женщина | $ adults=3
   $, я, жена, теща и тесть | $ adults=4
   $, наша семья: я, муж, двое сыновей 9 и 14 | $ adults=2 children_ages=[9,14]
   $, вдвоем, тихий, чтобы не у дороги, с парковкой | $ adults=2 hotel_amenities=[parking]
@@ -77,8 +96,13 @@ probe(
   $, вдвоем, главное бассейн остальное не важно | $ adults=2 hotel_amenities=[pool]
   $, вдвоем, с завтраком цена не важна | $ adults=2 breakfast_included=true
   $, вдвоем, с бассейном район без разницы | $ adults=2 hotel_amenities=[pool]
+  $, вдвоем, с бассейном не важно каким | $ adults=2 hotel_amenities=[pool]
+  $, вдвоем, с парковкой не обязательно бесплатной | $ adults=2 hotel_amenities=[parking]
   $, вдвоем, не важно какой главное с завтраком | $ adults=2 breakfast_included=true
+  $, вдвоем, кроме завтрака ничего не нужно | $ adults=2 breakfast_included=true
+  $, вдвоем, кроме бассейна нужна сауна | $ adults=2 hotel_amenities=[pool,sauna]
   $, вдвоем, завтрака хватит | $ adults=2 meals=[breakfast]
+  $, вдвоем, жена не может без спортзала | $ adults=2 hotel_amenities=[fitness]
   $, вдвоем, мама на коляске, нужен лифт | $ adults=2 hotel_amenities=[accessible,elevator]
   $, вдвоем, не переношу жару, номер должен охлаждаться | $ adults=2 room_amenities=[air_conditioner]
   $, вдвоем, буду работать из номера | $ adults=2 room_amenities=[workspace]
@@ -120,10 +144,13 @@ probe(
   В прошлом году жили в апартаментах, понравилось. $ на двоих | $ adults=2 hotel_types=[apartments]
   В прошлом году жили с балконом. $ на двоих, хотим так же | $ adults=2 room_amenities=[balcony]
   В прошлый раз не было кондиционера. $ на двоих | $ adults=2 room_amenities=[air_conditioner]
+  В прошлый раз сварились от жары. $ на двоих | $ adults=2 room_amenities=[air_conditioner]
   У соседей есть сауна, теперь и мы хотим. $ на двоих | $ adults=2 hotel_amenities=[sauna]
   Дома у меня кухня крошечная. $ на двоих, с кухней | $ adults=2 room_amenities=[room_kitchen]
   У меня собака. $ на одного | $ adults=1 hotel_amenities=[pets]
   Завели щенка. $ на двоих | $ adults=2 hotel_amenities=[pets]
+  У нас машина, приедем на ней. $ на двоих | $ adults=2 hotel_amenities=[parking]
+  Взяли напрокат машину, её негде оставить. $ на двоих | $ adults=2 hotel_amenities=[parking]
   $ на двоих. У нас одно условие: бассейн | $ adults=2 hotel_amenities=[pool]
   $ на двоих. Мой минимум: душ и вайфай | $ adults=2 hotel_amenities=[wifi]
   $ на двоих. Забыла про парковку | $ adults=2 hotel_amenities=[parking]
@@ -159,6 +186,7 @@ probe(
   Мама поедет в купе. Я ищу билет из Москвы в Казань на 5 сентября | rail $ seat_categories=[COMPARTMENT]
   Коллега летит Аэрофлотом, мне с ним. $ | avia $ carriers=[Аэрофлот]
   Всю жизнь летал Аэрофлотом, менять не собираюсь. $ | avia $ carriers=[Аэрофлот]
+  В прошлый раз летел с пересадкой и потерял чемодан. $ | avia $ direct_only=true
   $. Мой выбор Победа | avia $ carriers=[Победа]
   $, от дома до дома прямой | rail $ direct_only=true
   $, из дома на вокзал и в купе | rail $ seat_categories=[COMPARTMENT]
@@ -177,6 +205,8 @@ probe(
   Жена выиграла билет Аэрофлота. Покажи все рейсы этой компании из Москвы в Казань 5 сентября | avia $ carriers=[Аэрофлот]
   Мы путешествуем с котом. Любой отель в Сочи с 10 по 14 сентября на двоих | hotels Сочи 09-10 09-14 adults=2 hotel_amenities=[pets]
   Я без бассейна не могу. В остальном любой отель в Сочи с 10 по 14 сентября на одного | hotels Сочи 09-10 09-14 adults=1 hotel_amenities=[pool]
+  Вчера в автобусе чуть не умер. Какие вообще есть способы добраться из Москвы в Казань 5 сентября | multitransport $ modes=[railway,avia]
+  В прошлом году в автобусе украли сумку. $ | multitransport $ modes=[railway,avia,etrain]
 `,
 );
 
@@ -251,6 +281,7 @@ probe(
   Соседка едет из Перми. Нужен билет в Казань на 5 сентября | rail Пермь>Казань 09-05
   Дочь живёт в Перми, я у неё. Найди мне поезд в Казань на 5 сентября | rail Пермь>Казань 09-05
   Дочь живёт в Перми. Найди мне поезд оттуда в Казань на 5 сентября | rail Пермь>Казань 09-05
+  Дочь живёт в Перми. Найди мне поезд из Казани на 5 сентября | rail Казань>Пермь 09-05
   Я работаю в Перми. Найди мне поезд в Казань на 5 сентября | rail Пермь>Казань 09-05
   Прилетела из Перми в Казань на свадьбу. Нужен рейс обратно на 5 сентября | avia Казань>Пермь 09-05
   Живём в Перми, сейчас в Казани. Нужен поезд домой на 5 сентября | rail Казань>Пермь 09-05

@@ -1,0 +1,105 @@
+/** Ages, and whose they are. */
+import { type Grammar, grammar, rule } from "../text/grammar.ts";
+import type { Reader } from "../text/pattern.ts";
+import { phraseTable } from "../text/phrase_table.ts";
+import { anyOf, either, entity, fewOf, fromTable, oneOf, readBefore, token } from "../text/readers.ts";
+import { counted, LARGEST_PARTY, type Member, relative } from "./party.ts";
+import { readPlainNumber } from "./read_number.ts";
+
+export interface Ages {
+  /** In whole years. */
+  readonly ages: readonly number[];
+  /** The words before them name a child, or nothing but a child is spoken of so. */
+  readonly ofChild: boolean;
+  /** One age for all of them: «по 6 лет». */
+  readonly shared?: boolean;
+}
+
+const number = entity(readPlainNumber);
+const unit = oneOf({
+  years: "лет, год|года|годик*|годов, г, л, year*|yr|yrs|yo, years|year old, y . o",
+  months: "месяц*, мес, месячн*, - месячн*, month*|mo, months|month old",
+  aged: "летн*|годовал*, - летн*|годовал*, ти|х|ми летн*, - ти|х|ми летн*, - year old",
+});
+const AGE: Grammar<{ readonly age: number; readonly unit?: string }> = grammar([
+  rule({
+    name: "a number of years or months",
+    pattern: [
+      "<number> года|год и? <months> месяц*|мес",
+      "<number> <unit>",
+      "<number> !<counted> !<relative> !<scale>",
+    ],
+    parts: {
+      number,
+      months: number,
+      unit,
+      counted,
+      relative,
+      scale: anyOf("тыс*|тыщ*|к|k, руб*|₽, звезд*|*, ноч*|дня|дней, :"),
+    },
+    yields: ({ number: { value }, unit, months }) =>
+      value < 100
+        ? { age: Math.floor(unit === "months" ? value / 12 : value), unit: months ? "years" : unit }
+        : undefined,
+    examples: { "8 месяцев": { age: 0 }, "1,5 года": { age: 1 } },
+  }),
+]);
+const ages = fewOf(AGE, either<unknown>(anyOf("и|and|&"), token("mark", /,/)));
+const young: Reader<Member> = (tokens, first) => {
+  const found = relative(tokens, first);
+  return found?.value.kind === "adult" || found?.value.kind === "people" ? undefined : found;
+};
+const pronoun = anyOf("ему|ей|им, старш~|младш~|средн~, которому|которой, hes|shes|theyre, he|she is");
+const BEFORE_AGE =
+  "(|:|-|будет|исполнится|исполнилось|уже|почти|всего|только|же|как|раз|возраст|возрастом|aged|ages|age|are|is|of";
+const CHILD_BEFORE: Grammar<true> = grammar([
+  rule({
+    name: "a child, before an age",
+    pattern: `<whose> ,? ${BEFORE_AGE}? ${BEFORE_AGE}? по?`,
+    parts: {
+      whose: either<unknown>(young, pronoun),
+    },
+    yields: () => true as const,
+    examples: { "дочке будет": true, "маме": undefined },
+  }),
+]);
+const YEARS_OLD = "лет*";
+const ageWord = fromTable(phraseTable<number>([
+  [0, "полгода, полугодовал*, до года"],
+  [1, "годовал*, годик, годовас*, полуторагодовал*, до 2|двух лет"],
+  ...("двух трех четырех пяти шести семи восьми девяти десяти одиннадцати двенадцати тринадцати четырнадцати " +
+    "пятнадцати шестнадцати семнадцати").split(" ").map((stem, at) => [at + 2, stem + YEARS_OLD] as const),
+]));
+const shared = anyOf("по, both, each");
+
+export const AGES: Grammar<Ages> = grammar<Ages>([
+  rule({
+    name: "an age in one word",
+    pattern: "<ageWord>",
+    parts: { ageWord },
+    yields: ({ ageWord }): Ages => ({ ages: [ageWord], ofChild: true }),
+    examples: { "с пятилетней дочкой": { ages: [5] } },
+  }),
+  rule({
+    name: "a list of ages",
+    pattern: "<ages>",
+    parts: { ages },
+    notAfter: anyOf("на|через|за|до, for"),
+    yields: ({ ages }, { tokens, first }): Ages | undefined => {
+      const ofChild = readBefore(CHILD_BEFORE, tokens, first, 5) !== undefined || ages[0]!.unit === "aged";
+      const ofGrown = ages.every(({ age }) => age > LARGEST_PARTY) && readBefore(relative, tokens, first);
+      if (!ofChild && !ofGrown && !ages.at(-1)!.unit) return undefined;
+      return {
+        ages: ages.map(({ age }) => age),
+        ofChild,
+        shared: readBefore(shared, tokens, first, 1) !== undefined,
+      };
+    },
+    examples: {
+      "двое детей (5 и 9 лет)": { ages: [5, 9], ofChild: true },
+      "сыну 7, 2 билета": { ages: [7] },
+      "мне 71 год": { ofChild: false },
+      "на 10 лет свадьбы": undefined,
+    },
+  }),
+]);

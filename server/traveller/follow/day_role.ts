@@ -1,0 +1,158 @@
+/** Which day of which stop a mention is about. */
+import { addDays, daysBetween } from "../../language/calendar.ts";
+import { oneOf } from "../../language/text/readers.ts";
+import { has, type Mention } from "../message.ts";
+import { type Edge, endOf, type Journey, startOf, type Stop } from "../trip.ts";
+import type { Cue } from "../words/cues.ts";
+import type { Days } from "../words/day_lists.ts";
+import type { DayWords } from "../words/days.ts";
+import { lookBack } from "../words/look_back.ts";
+import { domainAt, type Following, type Subject } from "./following.ts";
+import { resolveDay } from "./resolve_day.ts";
+
+/** `either` is a day of travel whose way the words leave open, and `leaving` one that may also end a stay. */
+export type Role = Edge | "event" | "aside" | "arrival" | "leaving" | "either";
+
+const ROLE_OF_CUE: Partial<Record<Cue, Role>> = {
+  back: "end",
+  end: "end",
+  out: "start",
+  start: "start",
+  aside: "aside",
+};
+const WEAKER_ROLES: readonly (readonly [Cue, Role])[] = [["leaving", "leaving"], ["arriving", "arrival"], [
+  "going",
+  "either",
+], ["event", "event"]];
+export const PREPOSITION = oneOf({
+  end: "до|по|until|till the?",
+  start: "с|со|from|starting the?",
+  arrival: "к|ко",
+  open: "после|after",
+});
+/** The event of «в день игры» is what the day is counted from. */
+function roleAmong(cues: readonly Cue[], words: DayWords): Role | undefined {
+  const sure = cues.map((cue) => ROLE_OF_CUE[cue]).findLast(Boolean);
+  return sure ??
+    WEAKER_ROLES.find(([cue]) => cues.includes(cue) && !(cue === "event" && words.is === "beside"))?.[1];
+}
+
+/** By the words since the day before it, or else by those that close its clause. */
+export function roleOf({ message }: Following, mention: Mention<Days>, { way }: Subject): Role | undefined {
+  const { clause, first, next, value: { days: [words] } } = mention;
+  const at = message.days.indexOf(mention);
+  const among = (from: number, to: number): Role | undefined =>
+    roleAmong(
+      clause.cues.filter((cue) => cue.first >= from && cue.first < to).map((cue) => cue.value),
+      words!,
+    );
+  const isLast = message.days[at + 1]?.clause !== clause;
+  const preposition = lookBack(PREPOSITION, message.tokens, first);
+  const before = among(message.days[at - 1]?.next ?? 0, next);
+  if (words!.ends || (isLast && among(next, next + 1) === "end")) return "end";
+  if (preposition === "end" && before !== "aside") return "end";
+  // A word of travel before the day outweighs an event or an arrival after it.
+  const roles = [
+    before === "either" ? undefined : before,
+    preposition === "open" ? undefined : preposition,
+    before,
+  ];
+  return onTheWay(roles.find(Boolean) ?? (isLast ? among(next, clause.next) : undefined), way, before);
+}
+
+function onTheWay(role: Role | undefined, way: Subject["way"], before: Role | undefined): Role | undefined {
+  if (role === "aside" || role === "event" || before === "start") return role;
+  if (way === "back") return "end";
+  return way === "out" && (role === undefined || role === "either") ? "start" : role;
+}
+
+export function isSpan(
+  { message, trip }: Following,
+  mention: Mention<Days>,
+  said: Role | undefined,
+  stop: Stop,
+): boolean {
+  const { form } = mention.value;
+  if (form === "night") return domainAt(mention) === "hotel";
+  const isLast = message.days.at(-1) === mention;
+  if (form === "both") {
+    return isLast && !startOf(stop) &&
+      (has(message, "back") || trip.journeys.at(-1)!.heard["round trip"] !== undefined);
+  }
+  // In «вылет 5–7 сентября, обратно 12-го» and «обратно 10–12-го» the range is a choice of days.
+  const hasEnd = !isLast &&
+    message.cues.some(({ value, first }) => value === "back" && first >= mention.next);
+  return form === "range" && said !== "event" && (said !== "end" || !startOf(stop)) &&
+    (!hasEnd || domainAt(mention) === "hotel");
+}
+
+/** With several stops and none named, a day belongs to the stop whose days it is nearest to. */
+export function stopFor(
+  following: Following,
+  mention: Mention<Days>,
+  { journey, stop, named, way }: Subject,
+  said: Role | undefined,
+): Stop {
+  const current = journey.stops[stop]!;
+  const [words] = mention.value.days as [DayWords];
+  if (named || way === "back" || words.is !== "date" || journey.stops.length === 1) return current;
+  const dated = journey.stops.filter((one) => startOf(one)?.dates[0]);
+  const [date] =
+    resolveDay(words, { today: following.today, near: startOf(dated[0] ?? current)?.dates[0] }).dates;
+  if (!date || dated.length === 0) {
+    return said === "leaving" && dated.length === 0 ? journey.stops[0]! : current;
+  }
+  if (!startOf(current) && said !== "end") return current;
+  const gap = (one: Stop): number => daysBetween(startOf(one)!.dates[0]!, date);
+  if (said === "end") return dated.findLast((one) => gap(one) > 0) ?? current;
+  return dated.toSorted((a, b) => Math.abs(gap(a)) - Math.abs(gap(b)))[0]!;
+}
+
+export function edgeOf(
+  following: Following,
+  mention: Mention<Days>,
+  said: Role | undefined,
+  stop: Stop,
+  journey: Journey,
+): Edge {
+  if (said === "start" || said === "end") return said;
+  if (said === "arrival" || said === "event") return "start";
+  const start = stop.travel.start ?? stop.stay.start;
+  if (said === "leaving" && isEndOfStay(following, mention, stop)) return "end";
+  if (!start || start.vague || start.fault) {
+    return following.asked.has("end") && !following.asked.has("start") ? "end" : "start";
+  }
+  return start.turn === following.turn
+    ? sameTurnEdge(following, mention, stop)
+    : laterEdge(following, mention, stop, journey);
+}
+
+function isEndOfStay({ turn, trip }: Following, mention: Mention<Days>, stop: Stop): boolean {
+  const start = stop.travel.start ?? stop.stay.start;
+  if (domainAt(mention) === "hotel" || has(mention.clause, "hotel")) return true;
+  if (start && trip.journeys.at(-1)!.origins.length === 0 && !has(mention.clause.sentence, "transport")) {
+    return true;
+  }
+  return start?.turn === turn && !start.vague && !has(mention.clause.sentence, "corrects") &&
+    mention.value.days[0]!.is !== "beside";
+}
+
+/** «Обратно 12-го, нет, 14-го» corrects the day last named. */
+function sameTurnEdge({ turn }: Following, { clause }: Mention<Days>, stop: Stop): Edge {
+  const end = endOf(stop);
+  return end?.turn === turn && end.dates.length > 0 && has(clause.sentence, "corrects", "or")
+    ? "end"
+    : "start";
+}
+
+/** In a later turn a bare day answers the question asked, or replaces the day that it is nearer to. */
+function laterEdge({ today, asked }: Following, mention: Mention<Days>, stop: Stop, journey: Journey): Edge {
+  const [start, end] = [startOf(stop)!.dates[0]!, endOf(stop)];
+  const isOfEnd = journey.focus === "back" || (asked.has("end") && !asked.has("start"));
+  if (has(mention.clause.sentence, "event")) return "start";
+  if (!end || end.vague || end.fault || (asked.has("end") && isOfEnd)) return isOfEnd ? "end" : "start";
+  const [date = start] = resolveDay(mention.value.days[0]!, { today, near: start, anchor: [start] }).dates;
+  const last = end.dates[0] ?? addDays(start, end.nights[0] ?? 0);
+  const isNearerEnd = Math.abs(daysBetween(date, last)) < daysBetween(start, date);
+  return isNearerEnd && (isOfEnd || daysBetween(last, date) <= 2) ? "end" : "start";
+}

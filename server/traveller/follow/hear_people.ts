@@ -1,0 +1,173 @@
+/** What one message says of people, before it is held against the party so far. */
+import type { Ages } from "../../language/entities/ages.ts";
+import { ADULT_AGE, type Member, type People, type Tie } from "../../language/entities/party.ts";
+import { anyOf } from "../../language/text/readers.ts";
+import { has, type Mention, uncorrected } from "../message.ts";
+import type { Party } from "../trip.ts";
+import { lookBack } from "../words/look_back.ts";
+import { distinct, type Following } from "./following.ts";
+
+/** What one message says of people. */
+export interface Heard {
+  /** Headcounts, children included or not. */
+  readonly totals: readonly number[];
+  readonly isFirm: boolean;
+  readonly likely: readonly number[];
+  readonly tied: (...ties: Tie[]) => Member[];
+  readonly ages: readonly number[];
+  readonly sharedAge: boolean;
+  readonly noChildren: boolean;
+  /** «Только мы с женой». */
+  readonly isOnly: boolean;
+}
+
+export type Counts = Pick<Party, "adults" | "possible">;
+export type Children = Pick<Party, "children" | "ages" | "infants" | "doubtful" | "uncounted" | "mayStay">;
+
+export const isYoung = ({ kind }: Member): boolean =>
+  kind === "child" || kind === "offspring" || kind === "infant";
+export const sum = (members: readonly Member[]): number => members.reduce((all, { count }) => all + count, 0);
+export const ofKind = (members: readonly Member[], kind: Member["kind"]): Member[] =>
+  members.filter((one) => one.kind === kind);
+export const upTo = (from: number, more: number): number[] =>
+  Array.from({ length: more }, (_, at) => from + at + 1);
+
+export function hear(
+  following: Following,
+  mentions: readonly Mention<People>[],
+  earlier: Party | undefined,
+): Heard {
+  const tied = tiesIn(mentions, earlier);
+  // «Два номера, один на двоих» counts a room's guests.
+  const isOfRooms = earlier !== undefined &&
+    mentions.some(({ value }) => value.is === "rooms" && value.count > 1);
+  const counts = countsIn(following, mentions, isOfRooms);
+  const ages = agesIn(following, tied, earlier);
+  const bare = following.message.numbers.map(({ value }) => value).filter((value) =>
+    Number.isInteger(value) && value < ADULT_AGE
+  );
+  const isTotal = following.asked.has("guests") && mentions.length === 0 && bare.length === 1;
+  const areAges = following.asked.has("ages") && ages.length === 0 && !isTotal;
+  return {
+    ...isTotal ? { totals: bare, isFirm: true } : counts,
+    likely: isOfRooms ? [] : mentions.flatMap((mention) => likelyBy(following, mention)),
+    tied,
+    ages: areAges ? bare : ages.flatMap((said) => said.ages),
+    sharedAge: ages.some(({ shared }) => shared),
+    isOnly: mentions.some(({ value, clause }) =>
+      value.is === "list" && value.members.length > 1 && has(clause, "only")
+    ),
+    noChildren: mentions.some(({ value }) => value.is === "no children"),
+  };
+}
+
+function tiesIn(mentions: readonly Mention<People>[], earlier: Party | undefined): Heard["tied"] {
+  // «Без жены» leaves out one who was going, and «без соседей» nobody.
+  const wasGoing = (members: readonly Member[]): boolean =>
+    members.some(({ key }) => earlier?.members.includes(key));
+  const lists = mentions.flatMap(({ value }) => value.is === "list" ? [value] : [])
+    .map(({ members, tie }) => ({ members, tie: tie === "without" && wasGoing(members) ? "leaves" : tie }));
+  return (...ties) => {
+    const members = lists.filter(({ tie }) => ties.includes(tie)).flatMap(({ members }) => members);
+    return [...Map.groupBy(members, ({ key }) => key).values()].map((same) =>
+      same.findLast(({ counted }) => counted) ?? same[0]!
+    );
+  };
+}
+
+function countsIn(
+  { message }: Following,
+  mentions: readonly Mention<People>[],
+  firmOnly: boolean,
+): Pick<Heard, "totals" | "isFirm"> {
+  const totals = mentions.filter((one): one is Mention<People & { is: "total" }> =>
+    one.value.is === "total" && (one.value.firm || !firmOnly)
+  );
+  const counts = uncorrected(message, totals);
+  const firm = counts.filter(({ value, clause: { sentence } }) =>
+    value.firm && (!sentence.asks || has(sentence, "tries"))
+  );
+  return { totals: distinct([...firm, ...counts].map(({ value }) => value.count)), isFirm: firm.length > 0 };
+}
+
+function agesIn({ message }: Following, tied: Heard["tied"], earlier: Party | undefined): Ages[] {
+  const hasYoung = tied("goes", "sent", "joins", "named").some(isYoung) ||
+    (earlier?.children ?? 0) + (earlier?.doubtful ?? 0) > 0;
+  const areAway = !hasYoung && tied("leaves", "apart", "without").length > 0;
+  return uncorrected(message, message.ages).map(({ value }) => value)
+    .filter(({ ages, ofChild }) => ofChild ? !areAway : hasYoung && ages.every((age) => age < ADULT_AGE));
+}
+
+/** «Везу троих практикантов» may leave the speaker uncounted. */
+function likelyBy({ message }: Following, { value, first, next }: Mention<People>): number[] {
+  if (value.is === "likely") return [value.count];
+  const countsUnknown = value.is === "total" && !value.firm &&
+    message.words.some((word) => word.first === next) && !lookBack(FOR, message.tokens, first);
+  return countsUnknown ? [value.count + 1] : [];
+}
+const FOR = anyOf("на|для|for");
+
+export function childrenIn({ tied, ages: all, sharedAge }: Heard): Children {
+  const young = (all.length > 0 ? tied("goes", "sent", "joins", "named") : tied("goes", "sent", "joins"))
+    .filter(isYoung);
+  const minors = all.filter((age) => age < ADULT_AGE);
+  const [offspring, infants] = [sum(ofKind(young, "offspring")), sum(ofKind(young, "infant"))];
+  const generic = Math.max(0, ...ofKind(young, "child").map(({ count }) => count));
+  const named = Math.max(generic, offspring) + infants - (all.length - minors.length);
+  const sure = Math.max(minors.length, generic > 0 ? named : infants);
+  const ages = minors.length === 1 && sharedAge ? Array(Math.max(named, 2)).fill(minors[0]) : minors;
+  const children = Math.max(sure, ages.length);
+  return {
+    children,
+    ages,
+    infants,
+    doubtful: Math.max(0, named - children),
+    mayStay: all.length > 0,
+    uncounted: children === 0 && young.some(({ count }) => count === 0),
+  };
+}
+
+/** The adults that a list of people comes to, as readings and as further possible counts. */
+export function listed({ message }: Following, heard: Heard): Counts {
+  const members = heard.tied("goes", "sent", "joins");
+  const adults = ofKind(members, "adult");
+  const counted = adults.find(({ key }) => key === "adult");
+  const grownUp = heard.ages.filter((age) => age >= ADULT_AGE).length;
+  const unsure = ofKind(members, "stranger").length + sum(ofKind(heard.tied("named"), "adult"));
+  const isSeveral = has(message, "speaks for several") || ofKind(members, "people").length > 0;
+  if (counted) {
+    const more = sum(adults) - counted.count + unsure + grownUp +
+      (has(message, "speaks alone") && members.length > 1 ? 1 : 0);
+    return { adults: [counted.count], possible: upTo(counted.count, more) };
+  }
+  const named = sum(adults) + grownUp;
+  if (
+    members.some(({ count, kind }) => count === 0 && (kind === "adult" || kind === "people")) && named === 0
+  ) return { adults: [], possible: [] };
+  if (named === 0) return escort(members, unsure, isSeveral, has(message, "speaks alone"));
+  const goes = ofKind(members, "speaker").length > 0 || heard.tied("joins").length > 0;
+  const isSent = heard.tied("sent").length > 0;
+  if (goes) {
+    return {
+      adults: [named + 1],
+      possible: [...upTo(named + 1, unsure), ...isSeveral && !adults.some(isSpouse) ? [named + 2] : []],
+    };
+  }
+  return { adults: [named], possible: upTo(named, isSent && !isSeveral ? unsure : unsure + 1) };
+}
+
+const isSpouse = ({ key }: Member): boolean => key === "spouse";
+
+/** No adult is named beside the speaker, who may still speak for two. */
+function escort(
+  members: readonly Member[],
+  unsure: number,
+  isSeveral: boolean,
+  isAlone: boolean,
+): Counts {
+  if (members.length + unsure === 0) return { adults: [], possible: [] };
+  const isSure = !isSeveral && unsure === 0 && (isAlone || members.some(({ key }) => key === "I"));
+  return isSure
+    ? { adults: [1], possible: [] }
+    : { adults: [], possible: [1, ...upTo(1, Math.max(unsure, isSeveral ? 1 : 0))] };
+}

@@ -1,0 +1,107 @@
+/** Days named together: a range, a choice, a night between two. */
+import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
+import type { Reader } from "../../language/text/pattern.ts";
+import { ahead, anyOf, either, oneOf, token } from "../../language/text/readers.ts";
+import { date, DAY, day, type DayWords, UNITS } from "./days.ts";
+import { lookBack } from "./look_back.ts";
+
+export interface Days {
+  /** `range` has a first and a last day, `both` is «5 и 12», and `night` is «с 5 на 6». */
+  readonly form: "one" | "any" | "both" | "range" | "night";
+  readonly days: readonly DayWords[];
+}
+
+const NO_DAY = anyOf(
+  ":, ноч*|дня|дней|день|сут*|недел*|мес*, взр*|чел*|дет*|ребен*|гост*|билет*, мин*|night*|day*|adult*|people|pm|am",
+);
+const bare: Reader<DayWords> = (tokens, first) => {
+  const found = day(tokens, first);
+  const isDay = found && found.value.day <= 31 && !UNITS(tokens, found.next) && !NO_DAY(tokens, found.next) &&
+    !date(tokens, first);
+  return isDay ? { ...found, value: { is: "date", day: found.value.day } } : undefined;
+};
+const firm = (days: readonly DayWords[]): DayWords[] => days.map((day) => ({ ...day, weak: false }));
+const isDated = ({ is }: DayWords): boolean => is === "date" || is === "weekday" || is === "from today";
+const MOVES = anyOf("перен*|сдвин*|передвин*|поменя* _? _?");
+const dayOrBare = either(DAY, bare);
+
+export const DAYS: Grammar<Days> = grammar<Days>([
+  rule({
+    name: "a night between two days",
+    pattern: "с|со <first> на <last>",
+    parts: { first: dayOrBare, last: DAY },
+    yields: ({ first, last }, match): Days | undefined =>
+      isDated(first) && isDated(last) && !lookBack(MOVES, match.tokens, match.first)
+        ? { form: "night", days: firm([first, last]) }
+        : undefined,
+    examples: { "в ночь с 5 на 6 сентября": { form: "night" }, "перенеси с 5 на 8 сентября": undefined },
+  }),
+  rule({
+    name: "two or three days together",
+    pattern: [
+      "<first> , <middle> <link> <last>",
+      "<first> <link> на|в|во|the? <last>",
+      "<dated> -|по|to|till|until|through the? <plain>",
+      "<dated> <or> <plain>",
+      "с|со <bare> по <plain>",
+    ],
+    parts: {
+      first: dayOrBare,
+      middle: bare,
+      link: oneOf({
+        range: "-, по, до, to|till|until|through|thru",
+        any: "или, либо, or, /",
+        both: "и, and",
+      }),
+      last: DAY,
+      dated: DAY,
+      plain: bare,
+      bare,
+      or: oneOf({ any: "или|либо|or" }),
+    },
+    yields: (parts): Days | undefined => {
+      const days = [parts.first, parts.dated, parts.bare, parts.middle, parts.last, parts.plain].filter(
+        Boolean,
+      );
+      const form = parts.link ?? parts.or ?? "range";
+      return days.every(isDated) && !(parts.middle && form === "range")
+        ? { form, days: firm(days) }
+        : undefined;
+    },
+    examples: {
+      "с 28 по 3 октября": { form: "range", days: [{ day: 28 }, { day: 3, month: 10 }] },
+      "5, 6 или 7 сентября": { form: "any", days: [{ day: 5 }, { day: 6 }, { day: 7 }] },
+      "September 10-12": { days: [{ day: 10 }, { day: 12 }] },
+      "5 сентября до 12": undefined,
+    },
+  }),
+  rule({
+    name: "one day",
+    pattern: "<day>",
+    parts: { day: DAY },
+    yields: ({ day }): Days => ({ form: "one", days: [day] }),
+    examples: { "завтра": { form: "one" } },
+  }),
+]);
+
+const WAY = anyOf(
+  "туда|обратно|назад|домой, заезд|выезд|вылет|заселение, уедем|приедем|вернусь|вернемся, по",
+);
+
+/** Numbers that are days by the word beside them. They are read last, when all else has claimed its own. */
+export const BARE_DAYS: Grammar<Days> = grammar<Days>([
+  rule({
+    name: "a number beside a way",
+    pattern: ["<bare> <way>", "<bare> !<digits>"],
+    parts: { bare, digits: token("digits"), way: ahead(anyOf("туда|обратно|назад")) },
+    yields: ({ bare, way }, { tokens, first }): Days | undefined =>
+      tokens[first]!.kind === "digits" && (way || WAY(tokens, first - 1))
+        ? { form: "one", days: [bare] }
+        : undefined,
+    examples: {
+      "обратно 12": { days: [{ day: 12 }] },
+      "12 обратно": { days: [{ day: 12 }] },
+      "нас 12": undefined,
+    },
+  }),
+]);

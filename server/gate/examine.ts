@@ -14,7 +14,7 @@ import { FIELD_POLICIES, FILTER_ROLES, type FilterRole } from "./field_policies.
 import { findLeg } from "./find_leg.ts";
 import { type Finding, isObjection, type Objection, stated } from "./finding.ts";
 import type { GateContext, PastSearch } from "./gate_context.ts";
-import { type Inquiry, isSameLeg, type Placed } from "./inquiry.ts";
+import { type Inquiry, isSameLeg, justHeard, type Placed } from "./inquiry.ts";
 import { type Argument, readSearchCall, type SearchCall } from "./search_call.ts";
 import { VOCABULARIES } from "./vocabularies.ts";
 
@@ -60,11 +60,7 @@ export function examine(call: ToolCall, context: GateContext, plan: readonly Too
   const search = readSearchCall(call);
   if (!search) return [];
   const inquiry = inquire(search, context, plan.filter((other) => other !== call));
-  const reversed = context.turns.length > 0 ? checkDirection(inquiry) : [];
-  const aboutTrip = context.turns.length === 0 ? [] : [
-    ...reversed.length > 0 ? reversed : [...checkPlaces(inquiry), ...checkDates(inquiry)],
-    ...checkParty(inquiry),
-  ];
+  const aboutTrip = context.turns.length === 0 ? [] : checkTrip(inquiry);
   const aboutFilters = FILTER_ROLES.flatMap((role) => {
     const argument = search.arguments[role];
     return argument?.value === undefined ? [] : FILTERS[role](inquiry, argument) ?? [];
@@ -75,6 +71,16 @@ export function examine(call: ToolCall, context: GateContext, plan: readonly Too
       ? stated(finding)
       : { ...finding, precedent: precedentOf(inquiry, finding) };
   });
+}
+
+function checkTrip(inquiry: Inquiry): Finding[] {
+  // The search may be for somebody whose trip was only told of.
+  if (inquiry.trip.hasAsides && justHeard(inquiry, "for them")) return [];
+  const reversed = checkDirection(inquiry);
+  return [
+    ...reversed.length > 0 ? reversed : [...checkPlaces(inquiry), ...checkDates(inquiry)],
+    ...checkParty(inquiry),
+  ];
 }
 
 function inquire(search: SearchCall, context: GateContext, siblings: readonly ToolCall[]): Inquiry {

@@ -1,6 +1,7 @@
 /** What must be asked of the traveller whatever is searched, which shows before any call is planned. */
 import type { BlockingSlot, Conflict } from "../report/gate_verdict.ts";
-import { readTrip, TOPIC_OF_FIELD } from "../traveller/read_trip.ts";
+import { readTrip } from "../traveller/read_trip.ts";
+import { TOPIC_OF_FIELD } from "../traveller/reply.ts";
 import { endOf, goesBack, type Journey, startOf } from "../traveller/trip.ts";
 import { orderFault, returnsAfterShow } from "./checks/check_dates.ts";
 import { decide } from "./decide.ts";

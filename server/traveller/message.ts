@@ -194,7 +194,7 @@ export function isDenied(tokens: readonly Token[], { first, next }: TokenSpan): 
   return lookBack(DENIAL, tokens, first) !== undefined || DENIAL_AFTER(tokens, next) !== undefined;
 }
 
-const SENTENCE_END = token("mark", /[.!?;\n…]/);
+const SENTENCE_END = token("mark", /[.!?;\n…\p{Extended_Pictographic}]/u);
 const CLAUSE_END = token("mark", /[,:()]/);
 const CLAUSE_START = anyOf(
   "а|но|потом|затем|оттуда|then|but, и обратно|назад|домой|отел~|гостиниц~|жилье|еще|из",

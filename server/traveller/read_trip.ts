@@ -1,26 +1,18 @@
 /** The traveller's turns, read once into one Trip. */
 import { ADULT_AGE } from "../language/entities/party.ts";
 import { detectLanguage } from "../language/text/detect_language.ts";
-import { findAll, oneOf } from "../language/text/readers.ts";
+import { anyOf } from "../language/text/readers.ts";
+import { withoutAsides } from "./asides.ts";
 import { chooseJourney, turnTo } from "./follow/choose_journey.ts";
 import { followDays } from "./follow/follow_days.ts";
 import { followLimits } from "./follow/follow_limits.ts";
 import { followParty } from "./follow/follow_party.ts";
 import { followRoute } from "./follow/follow_route.ts";
-import { distinct, type Following, type Subject } from "./follow/following.ts";
+import { distinct, type Following, inClause, type Subject } from "./follow/following.ts";
 import { type Clause, has, type Message, readMessage } from "./message.ts";
-import { newJourney, startOf, type Topic, type Trip, type Way } from "./trip.ts";
+import { replyOf, TOPIC_OF_FIELD, topicsOf, withAnswer } from "./reply.ts";
+import { newJourney, startOf, type Trip, type Way } from "./trip.ts";
 import type { Turn } from "./turn.ts";
-
-export const TOPIC_OF_FIELD: ReadonlyMap<string, Topic> = new Map(
-  Object.entries({
-    start: "departure_date check_in checkin_date date",
-    end: "return_date check_out checkout_date",
-    guests: "adults passengers children infants",
-    ages: "children_ages",
-    place: "origin from_city destination to_city city_name",
-  }).flatMap(([topic, fields]) => fields.split(" ").map((field) => [field, topic as Topic] as const)),
-);
 
 const NO_TRIP: Trip = {
   turn: 0,
@@ -76,67 +68,66 @@ function readTurn(before: Trip, turn: Turn, turns: readonly Turn[], at: number):
     turns.slice(Math.max(0, at - LANGUAGE_TURNS), at + 1).map(({ text }) => text),
   );
   turnTo(trip, turn.searched ?? []);
-  const message = readMessage(turn.text, trip.journeys.at(-1)!.stops.every((stop) => !startOf(stop)));
-  const offer = readMessage(turn.offered ?? "");
   const { assumed = [], today } = turn;
-  const questions = turn.asked.filter((field) => !assumed.some((assumption) => assumption.field === field));
-  const ours = questions.flatMap((field) => TOPIC_OF_FIELD.get(field) ?? []);
-  const asked = new Set([...ours, ...findAll(ASKS_ABOUT, offer.tokens).map(({ value }) => value)]);
+  const [message, offer] = [ownWords(trip, turn.text), readMessage(turn.offered ?? "")];
+  const ours = turn.asked.filter((field) => !assumed.some((one) => one.field === field)).flatMap((field) =>
+    TOPIC_OF_FIELD.get(field) ?? []
+  );
+  const asked = new Set([...ours, ...topicsOf(offer)]);
   const reply = replyOf(message);
-  const journey = trip.journeys.at(-1)!;
-  if (offer.tokens.length > 0) journey.focus = has(offer, "back") ? "back" : undefined;
-  if (reply === "agrees") {
-    follow({ trip, message: offer, turn: trip.turn - 0.5, today, asked: new Set(), proposed: true });
-  }
+  const isShort = message.tokens.length <= LONGEST_AGREEMENT;
+  followOffer(
+    { trip, message: offer, turn: trip.turn - 0.5, today, asked: new Set(), proposed: true },
+    reply,
+    isShort,
+  );
   follow({ trip, message: withAnswer(message, asked), turn: trip.turn, today, asked, proposed: false });
 
-  const isBare = message.tokens.length <= LONGEST_AGREEMENT &&
+  const onlyAgrees = reply === "agrees" && isShort &&
     message.sums.length + message.days.length + message.people.length === 0;
   if (reply === "declines") trip.declined.push(trip.turn);
-  if (reply === "agrees" && isBare) {
-    trip.confirmed.push(...assumed.map((one) => ({ ...one, turn: trip.turn })));
+  if (onlyAgrees) trip.confirmed.push(...assumed.map((one) => ({ ...one, turn: trip.turn })));
+  for (const topic of has(message, "delegates") ? asked : onlyAgrees ? ours : []) {
+    trip.delegated[topic] = trip.turn;
   }
-  const delegated = has(message, "delegates") ? asked : reply === "agrees" && isBare ? ours : [];
-  for (const topic of delegated) trip.delegated[topic] = trip.turn;
-  for (const [list, most] of Object.entries(MOST)) {
-    trip[list as keyof typeof MOST].splice(0, trip[list as keyof typeof MOST].length - most);
+  for (const list of Object.keys(MOST) as (keyof typeof MOST)[]) {
+    trip[list].splice(0, trip[list].length - MOST[list]);
   }
   return trip;
 }
 
-const ASKS_ABOUT = oneOf<Topic>({
-  start: "на какую|какие дат~, на какой день, какого числа, когда, what|which date|dates|day, when",
-  end: "на сколько ночей|дней, до какого, how many nights",
-  guests:
-    "сколько вас|человек|гостей|взрослых|пассажиров|будет, кто едет|поедет|летит, how many people|guests|adults|of",
-  ages: "сколько лет, возраст*, how old",
-  place: "откуда, из какого города, where from, which city",
-});
-
-/** How the message opens: «да, сдвинь», «нет, не надо». */
-function replyOf({ cues, clauses }: Message): "agrees" | "declines" | undefined {
-  const opening = cues.filter(({ first }) => first < (clauses[0]?.next ?? 0));
-  if (opening.some(({ value, first }) => value === "declines" && first === 0)) return "declines";
-  return has({ cues: opening }, "agrees") && !has({ cues: opening }, "declines") ? "agrees" : undefined;
+/** The message without its stories, of which the trip keeps only what they say of its filters. */
+function ownWords(trip: Trip, text: string): Message {
+  const journey = trip.journeys.at(-1)!;
+  const isOpening = journey.stops.every((stop) => !startOf(stop));
+  const whole = readMessage(text, isOpening);
+  const own = withoutAsides(whole, journey);
+  if (own.text === undefined) return whole;
+  trip.hasAsides = true;
+  journey.wishes.push(
+    ...own.wishes.map((value) => ({
+      value,
+      turn: trip.turn - 0.5,
+      adds: true,
+      corrects: false,
+      unsure: false,
+    })),
+  );
+  return readMessage(own.text, isOpening);
 }
 
-/** A bare «12» in reply to a question about a day is that day. */
-function withAnswer(message: Message, asked: ReadonlySet<Topic>): Message {
-  const [number, another] = message.numbers;
-  const isAsked = (asked.has("start") || asked.has("end")) && !asked.has("guests") &&
-    message.days.length === 0;
-  if (
-    !isAsked || !number || another || message.tokens.length > 4 || !Number.isInteger(number.value) ||
-    number.value > 31
-  ) return message;
-  const nights = asked.has("end")
-    ? [{ ...number, value: { is: "length", nights: [number.value] } as const }]
-    : [];
-  return {
-    ...message,
-    days: [{ ...number, value: { form: "one", days: [{ is: "date", day: number.value }] } }],
-    lengths: nights,
-  };
+/** A proposal that is accepted is followed whole. A short reply such as «желательно» takes up the features asked about. */
+function followOffer(following: Following, reply: ReturnType<typeof replyOf>, isShort: boolean): void {
+  const { message, trip } = following;
+  if (message.tokens.length === 0) return;
+  trip.journeys.at(-1)!.focus = has(message, "back") ? "back" : undefined;
+  if (reply === "agrees") follow(following);
+  else if (isShort) {
+    follow({
+      ...following,
+      message: { ...message, days: [], lengths: [], places: [], sums: [], words: [], numbers: [] },
+    });
+  }
 }
 
 function follow(following: Following): void {
@@ -202,6 +193,8 @@ function dayWay({ message }: Following, clause: Clause, { way }: Subject): Way |
     : way;
 }
 
+const DAY_WORD = anyOf("день|дня|дней|денек, ночь|ночи|ночей|сутки, недел~, числ~, day|days|night|nights");
+
 function hear({ message, turn }: Following, clause: Clause, { journey }: Subject): void {
   const isDated = message.days.length + message.lengths.length > 0;
   for (const { value } of clause.cues) {
@@ -209,6 +202,12 @@ function hear({ message, turn }: Following, clause: Clause, { journey }: Subject
       journey.heard[value] = turn;
     }
   }
+  // A correction that speaks of days in words that no rule read may have moved them.
+  const isUnread = inClause(message.words, clause).some(({ first }) => DAY_WORD(message.tokens, first)) &&
+    !has(clause, "same", "unrelated", "picks");
+  if (
+    isUnread && !clause.sentence.asks && (has(clause.sentence, "corrects") || replyOf(message) === "declines")
+  ) journey.heard.moves = turn + 0.1;
   if (has(clause, "back")) journey.focus = "back";
   else if (has(clause, "out", "hotel")) journey.focus = undefined;
 }

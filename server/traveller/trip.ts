@@ -24,12 +24,14 @@ export interface Trip {
   confirmed: (Assumption & { turn: number })[];
   /** The turns that opened with a no. */
   declined: number[];
+  /** Something was left out as a story about other people. */
+  hasAsides?: boolean;
   headcounts: number[];
   rooms: number[];
   sums: number[];
 }
 
-export type Topic = "start" | "end" | "guests" | "ages" | "place";
+export type Topic = "start" | "end" | "nights" | "guests" | "ages" | "place";
 export type Way = "out" | "back";
 export type Domain = "hotel" | "transport";
 
@@ -50,9 +52,13 @@ export interface Journey {
   /** The stop and the way last spoken of. */
   cursor: number;
   focus?: Way;
+  /** A place was taken for a stop on slight evidence, so a day may have been given to the wrong stop. */
+  unsure?: boolean;
   /** The latest turn that had each cue. */
   heard: Partial<Record<Cue, number>>;
   slack: number;
+  /** The latest shift, which also moves whatever day was last searched. */
+  shift?: { days: readonly number[]; edge?: Edge; turn: number };
   /** Days that were said with no sure role. Each may stand for any other day than it was `taken` for, unless that was settled later. */
   loose: (When & { taken?: { stop: number; edge: Edge } })[];
   party?: Party;
@@ -110,6 +116,8 @@ export interface When {
   fault?: DateFault;
   /** One message gave several days, and it is not sure that all are of this leg. */
   mixed?: boolean;
+  /** Nothing but its being the first day named made it the start. */
+  guessed?: boolean;
   /** What it was before a shift that only added days to it. */
   before?: When;
 }

@@ -102,8 +102,33 @@ function isUnclear(inquiry: Inquiry, days: Days, date: string, edge: Edge): bool
       turn >= since && turn <= trip.turn && !(taken?.stop === leg.stop && taken.edge === slot)
     );
   if (open.some(({ dates }) => dates.includes(date)) || isNumbered(inquiry, days, date, slot)) return true;
+  if (isShifted(inquiry, date, slot, since) || isOfOtherStop(inquiry, days, date, slot)) return true;
   if (days.when?.vague) return fitsPeriod(inquiry, days.when, date, edge);
   return isWithinRange(inquiry, days.when, date) || mayLookAround(inquiry, days, date);
+}
+
+/** «На день позже» counts from the day that was searched, which may be one that the agent chose. */
+function isShifted({ leg, others }: Inquiry, date: string, edge: Edge, since: number): boolean {
+  const { shift } = leg.journey;
+  if (!shift || shift.turn < since || (shift.edge ?? edge) !== edge) return false;
+  const days = others.filter((other) => other.turn < shift.turn && other.leg.stop === leg.stop).flatMap(
+    ({ search, leg: { way }, turn }) => {
+      const { start_date: start, end_date: end } = search.arguments;
+      const day = dateOf(way === "back" ? edge === "end" ? start : undefined : edge === "end" ? end : start);
+      return day ? [{ day, turn }] : [];
+    },
+  );
+  return shifted(days.filter(({ turn }) => turn === days.at(-1)!.turn).map(({ day }) => day), shift.days)
+    .includes(date);
+}
+
+/** Where the stops are in doubt, a day that was given for the same way of any of them may be this leg's. */
+function isOfOtherStop(inquiry: Inquiry, days: Days, date: string, edge: Edge): boolean {
+  const { stops, unsure } = inquiry.leg.journey;
+  if (!unsure || days.given) return false;
+  return stops.some((_, index) =>
+    suits(inquiry, edge === "end" ? leaving(inquiry, index) : leavingFor(inquiry, index), date)
+  );
 }
 
 function mayLookAround(inquiry: Inquiry, days: Days, date: string): boolean {

@@ -46,8 +46,9 @@ function isReversed(inquiry: Inquiry): boolean {
 /** The way out, once more, on the day of the way back. */
 function isMeantBack(inquiry: Inquiry, date: string): boolean {
   const { leg: { journey, stop }, search } = inquiry;
+  const back = leaving(inquiry, stop);
   return journey.stops.length === 1 && goesBack(journey) && search.arguments.end_date?.value === undefined &&
-    leaving(inquiry, stop).dates.includes(date);
+    back.given && back.dates.includes(date);
 }
 
 /** The way back is what the plan or the latest turn calls for, so its day is the mistake and not its direction. */
@@ -104,8 +105,9 @@ function skipsStop(inquiry: Inquiry, origin: Argument): Finding | undefined {
   }
   const date = dateOf(search.arguments.start_date)!;
   const said = standing(journey.stops[stop - 1]!.places, trip.turn).at(-1);
-  const isLater = leavingFor(inquiry, stop).dates.includes(date) &&
-    !leavingFor(inquiry, 0).dates.includes(date);
+  const first = leavingFor(inquiry, 0);
+  const isLater = leavingFor(inquiry, stop).dates.includes(date) && first.dates.some((day) => day < date) &&
+    !suits(inquiry, first, date);
   return said?.known && isLater
     ? useValue(origin, said.name, `This leg starts from ${said.name}.`, said.turn)
     : undefined;

@@ -5,7 +5,7 @@ import { endOf, goesBack, startOf, type Stop, type When } from "../../traveller/
 import type { Time } from "../../traveller/words/times.ts";
 import type { TransportOffer } from "../../tutu/offer.ts";
 import { HOME } from "../find_leg.ts";
-import { concerning, type Inquiry, latest } from "../inquiry.ts";
+import { concerning, type Inquiry, latest, numbersSince } from "../inquiry.ts";
 import { dateOf } from "../search_call.ts";
 
 export interface Days {
@@ -104,12 +104,17 @@ function arrivalTimes(inquiry: Inquiry, index: number): string[] {
     )
     .flatMap(({ result }) => result.offers.filter((offer) => offer.kind === "transport"));
   const named = inquiry.leg.journey.figures.flatMap(({ value }) => value.is === "train" ? value.numbers : []);
+  const unread = numbersSince(inquiry).filter((number) => number > 31).map((number) => ({
+    digits: String(number),
+    letters: "",
+  }));
   const opened = inquiry.opened.flatMap((offer) =>
     offer.kind === "transport" ? parseTrainNumber(offer.identity.number ?? "") ?? [] : []
   );
   const isChosen = ({ identity }: TransportOffer): boolean => {
     const number = parseTrainNumber(identity.number ?? "");
-    return number !== undefined && [...named, ...opened].some((one) => sameVehicleNumber(one, number));
+    return number !== undefined &&
+      [...named, ...unread, ...opened].some((one) => sameVehicleNumber(one, number));
   };
   return (offers.some(isChosen) ? offers.filter(isChosen) : offers).flatMap(({ legs }) =>
     legs[0]?.arrival?.value ?? []

@@ -1,9 +1,10 @@
 /** Ages, and whose they are. */
+import { COLLECTIVE } from "../lexicon/number_words.ts";
 import { type Grammar, grammar, rule } from "../text/grammar.ts";
 import type { Reader } from "../text/pattern.ts";
 import { phraseTable } from "../text/phrase_table.ts";
 import { anyOf, either, entity, fewOf, fromTable, oneOf, readBefore, token } from "../text/readers.ts";
-import { counted, LARGEST_PARTY, type Member, relative } from "./party.ts";
+import { ADULT_AGE, counted, LARGEST_PARTY, type Member, relative } from "./party.ts";
 import { readPlainNumber } from "./read_number.ts";
 
 export interface Ages {
@@ -37,8 +38,8 @@ const AGE: Grammar<{ readonly age: number; readonly unit?: string }> = grammar([
       relative,
       scale: anyOf("тыс*|тыщ*|к|k, руб*|₽, звезд*|*, ноч*|дня|дней, :"),
     },
-    yields: ({ number: { value }, unit, months }) =>
-      value < 100
+    yields: ({ number: { value }, unit, months }, { tokens, first }) =>
+      value < 100 && !COLLECTIVE.test(tokens[first]!.text)
         ? { age: Math.floor(unit === "months" ? value / 12 : value), unit: months ? "years" : unit }
         : undefined,
     examples: { "8 месяцев": { age: 0 }, "1,5 года": { age: 1 } },
@@ -79,6 +80,13 @@ export const AGES: Grammar<Ages> = grammar<Ages>([
     parts: { ageWord },
     yields: ({ ageWord }): Ages => ({ ages: [ageWord], ofChild: true }),
     examples: { "с пятилетней дочкой": { ages: [5] } },
+  }),
+  rule({
+    name: "an age about to be reached",
+    pattern: ["<age> исполнится|исполняется|стукнет", "исполнится|исполняется|стукнет <age>"],
+    parts: { age: AGE },
+    yields: ({ age: { age } }): Ages => ({ ages: [age], ofChild: age < ADULT_AGE }),
+    examples: { "ей же семь исполнится": { ages: [7], ofChild: true } },
   }),
   rule({
     name: "a list of ages",

@@ -89,7 +89,7 @@ const MEMBER: Grammar<Member> = grammar<Member>([
 
 const GOES = "едет|едут|поедет|поедут|летит|летят|полетит|полетят";
 const JOINS = `тоже|также|таки|снова _? _? ${GOES}|собрал*|решил*|надумал*|захотел*, ${GOES} _? тоже, ` +
-  `${GOES}|хочет|хотят|просится|просятся|поехать|ехать с|со нами|мной, тоже|снова|опять с|со нами|мной, снова|опять в деле, ` +
+  `${GOES}|хочет|хотят|просится|просятся|поехать|ехать с|со нами|мной, тоже|снова|опять с|со нами|мной, снова|опять в деле, с|со нами|мной живет|поживет|жить, ` +
   "присоедин*|напросил*|добавил*|добавля*|прибавил*|подтян*, вернулся|вернулась|вернулись, " +
   "is|are also? coming|joining, will join|come, joins, wants to come|join";
 /** Of a person who is named, these too say that they come. */
@@ -100,7 +100,8 @@ const LEAVES =
   "dropped|backed|pulled out, cant come|go|make, isnt coming|going, is|are not coming|going, is|are staying";
 const outcome = oneOf({
   joins: `${JOINS}, ${MAY_JOIN}`,
-  leaves: `${LEAVES}, не может|могут, оставляем|оставим|оставили, в лагере|школе, stays`,
+  leaves:
+    `${LEAVES}, не может|могут, оставляем|оставим|оставили|забирает|заберет|забирают|селят, в лагере|школе, stays`,
 });
 const meanwhile = optional(fewOf(
   anyOf(
@@ -192,13 +193,13 @@ const sizes = (rows: readonly string[]): Reader<number> =>
   fromTable(phraseTable(rows.map((phrases, at) => [at + 1, phrases]), { typos: true }));
 
 const together = sizes([
-  "в одиночку|одиночестве, соло, только я, alone, solo, by|just|only myself, on my own, just|only for? me, me only",
+  "в одиночку|одиночестве, соло, alone, solo, by|just|only myself, on my own, just|only for? me, me only",
   "вдвоем|вдваем, мы пара, для пары, семейн~|молод~ пар~, парой, me plus one, both of us, for|were|as a couple",
   ..."втроем вчетвером впятером вшестером всемером ввосьмером вдевятером вдесятером".split(" "),
 ]);
 const likely = sizes([
   "одноместн*, для себя|меня, сам|сама, single room, for me|myself",
-  "двухместн*|двуместн*, 2 х? местн*, пару|пара билетов|мест, обоих|обеих, медов~ месяц~, молодожен*, годовщин*, " +
+  "двухместн*|двуместн*, 2 х? местн*, пару|пара билетов|мест, оба|обоих|обеих|обоим, медов~ месяц~, молодожен*, годовщин*, " +
   "романтическ*, double|twin room, honeymoon*|anniversary|couple",
   "трехместн*, 3 х? местн*, triple room",
   "купе целиком|полностью, выкуп* _? купе, все|целое купе, whole|entire compartment, четырехместн*, квартет~",
@@ -224,8 +225,10 @@ export const PEOPLE: Grammar<People> = grammar<People>([
       `я|мне|еду|лечу|поеду|полечу|буду|ехать|лететь буду|еду|лечу|поеду|теперь|там|туда|обратно? ${ONE} !<thing>`,
       `${ONE} я|еду|лечу|поеду|полечу|буду`,
       "еду|лечу|поеду|полечу|путешествую сам|сама",
+      "только я еду|лечу|поеду|полечу",
+      "только я !<word> !+",
     ],
-    parts: { thing: anyOf("раз*, ноч*, день, вопрос*, чемодан*, номер*, билет*, из, пересадк*") },
+    parts: { word, thing: anyOf("раз*, ноч*, день, вопрос*, чемодан*, номер*, билет*, из, пересадк*") },
     yields: (): People => ({ is: "total", count: 1, firm: true }),
     examples: { "да одна я": { count: 1 }, "буду одну ночь": undefined },
   }),

@@ -40,7 +40,9 @@ function merged(old: When | undefined, said: When): When {
 
 function put(span: Span, edge: Edge, said: When, change: Change): void {
   const old = span[edge];
-  const keeps = old?.turn === said.turn ? !change.corrects : change.adds;
+  const keeps = old?.turn === said.turn
+    ? !change.corrects && !(old.guessed && !said.guessed && said.dates.length > 0)
+    : change.adds;
   span[edge] = keeps ? merged(old, said) : said;
   if (keeps || !old) return;
   change.tries?.loose.push({ ...old, turn: said.turn + 1 });
@@ -61,6 +63,7 @@ export function writeDay(stop: Stop, edge: Edge, said: When, change: Change): vo
   if (isHotel && change.adds) own[edge] ??= other[edge];
   put(own, edge, said, change);
   const before = other[edge];
+  if (before?.vague && !said.vague) return void delete other[edge];
   if (!before || (before.turn === said.turn && !change.corrects && change.domain !== undefined)) return;
   // The other follows for certain only where the words are of both.
   put(other, edge, said, { ...change, adds: change.adds || change.domain !== undefined });

@@ -51,6 +51,8 @@ export function roleOf({ message }: Following, mention: Mention<Days>, { way }: 
   const before = among(message.days[at - 1]?.next ?? 0, next);
   if (words!.ends || (isLast && among(next, next + 1) === "end")) return "end";
   if (preposition === "end" && before !== "aside") return "end";
+  // «Еду на выставку, она со 2 по 4 февраля».
+  if (mention.value.form === "range" && !before && isOfEvent(mention)) return "event";
   // A word of travel before the day outweighs an event or an arrival after it.
   const roles = [
     before === "either" ? undefined : before,
@@ -58,6 +60,11 @@ export function roleOf({ message }: Following, mention: Mention<Days>, { way }: 
     before,
   ];
   return onTheWay(roles.find(Boolean) ?? (isLast ? among(next, clause.next) : undefined), way, before);
+}
+
+function isOfEvent({ clause, first }: Mention<Days>): boolean {
+  const earlier = { cues: clause.sentence.cues.filter((cue) => cue.first < first) };
+  return has(earlier, "event") && !has(clause.sentence, "hotel", "going", "transport");
 }
 
 function onTheWay(role: Role | undefined, way: Subject["way"], before: Role | undefined): Role | undefined {
@@ -150,7 +157,9 @@ function laterEdge({ today, asked }: Following, mention: Mention<Days>, stop: St
   const [start, end] = [startOf(stop)!.dates[0]!, endOf(stop)];
   const isOfEnd = journey.focus === "back" || (asked.has("end") && !asked.has("start"));
   if (has(mention.clause.sentence, "event")) return "start";
-  if (!end || end.vague || end.fault || (asked.has("end") && isOfEnd)) return isOfEnd ? "end" : "start";
+  if (!end || end.vague || end.fault || (asked.has("end") && isOfEnd)) {
+    return isOfEnd || asked.has("end") ? "end" : "start";
+  }
   const [date = start] = resolveDay(mention.value.days[0]!, { today, near: start, anchor: [start] }).dates;
   const last = end.dates[0] ?? addDays(start, end.nights[0] ?? 0);
   const isNearerEnd = Math.abs(daysBetween(date, last)) < daysBetween(start, date);

@@ -4,7 +4,7 @@ import { anyOf } from "../../language/text/readers.ts";
 import { type Clause, has, type Mention, type Message } from "../message.ts";
 import { type Domain, type Edge, endOf, type Journey, startOf, type Stop, type When } from "../trip.ts";
 import type { Days } from "../words/day_lists.ts";
-import type { DayWords } from "../words/days.ts";
+import { type DayWords, isFirm } from "../words/days.ts";
 import type { Length } from "../words/lengths.ts";
 import { lookBack } from "../words/look_back.ts";
 import { type Change, shiftDays, writeDay, writeEvent } from "./change_days.ts";
@@ -36,6 +36,9 @@ function followDay(following: Following, mention: Mention<Days>, subject: Subjec
   if (isIdle) return;
   const change = changeOf(following, mention, said);
   if (edge === "start" && change.domain !== "hotel") makeEvent(stop, mention.value.days[0]!);
+  if (said === "event" && !stop.event && (startOf(stop)?.turn ?? when.turn) < when.turn) {
+    keepLoose(journey, mention, { ...when, dates: shifted(when.dates, [0, -1]) }, undefined);
+  }
   if (said === "event") writeEvent(stop, when, change);
   else if (isRange) writeRange(following, mention, stop, when, change);
   else writeDay(stop, edge, withSense(following, mention, when, said, stop, edge), change);
@@ -77,7 +80,8 @@ function withSense(
   const arrival = (said === "arrival" && words.is !== "beside") ||
     (said === "end" && has(mention.clause, "arriving"));
   const mixed = said === undefined && stop.event?.turn === when.turn && words.is !== "beside";
-  return { ...when, arrival, mixed, night: lookBack(FOR, message.tokens, mention.first) };
+  const guessed = said === undefined && isWordy(message, mention);
+  return { ...when, arrival, mixed, guessed, night: lookBack(FOR, message.tokens, mention.first) };
 }
 
 /** A period is kept only for «те же числа в октябре». */
@@ -108,7 +112,7 @@ function changesNothing(
   if (words.weak) {
     return said === "end" ? old?.turn === turn : isSet || hasOtherDay && isOfThing(message, mention, said);
   }
-  return when.dates.length === 0 || (isSet && isPassing(mention, said));
+  return when.dates.length === 0 || (isSet && isPassing(message, mention, said, old.turn < turn));
 }
 
 /** «С первого куска», «срочно, на завтра». */
@@ -116,14 +120,32 @@ function isOfThing({ words }: Message, { value, next }: Mention<Days>, said: Rol
   return said === undefined || value.days[0]!.is !== "date" || words.some(({ first }) => first === next);
 }
 
-const isFirm = ({ is, weak }: DayWords): boolean =>
-  !weak && (is === "date" || is === "weekday" || is === "from today");
+/** «Сегодня есть скидки?», «раз приезжаю 21-го». */
+function isPassing(
+  message: Message,
+  mention: Mention<Days>,
+  said: Role | undefined,
+  isLater: boolean,
+): boolean {
+  const { value, clause } = mention;
+  if (has(clause, "corrects", "tries", "moves")) return false;
+  if (said === "arrival") return isLater && value.days[0]!.is === "date";
+  const isToday = value.days[0]!.is === "from today" && !has(clause.sentence, "corrects") &&
+    clause.sentence.next - clause.sentence.first > 3;
+  return said === undefined && value.form !== "range" && (isToday || isWordy(message, mention));
+}
 
-/** «Сегодня есть скидки?» */
-function isPassing({ value, clause }: Mention<Days>, said: Role | undefined): boolean {
-  const { sentence } = clause;
-  return value.days[0]!.is === "from today" && said === undefined && !has(sentence, "corrects", "tries") &&
-    sentence.next - sentence.first > 3;
+const FILLER = anyOf(
+  "пожалуйста|тогда|может|можно|есть|будет|было|что|как|там|тут|это|уже|еще|именно|просто|число|числа|дату|дата|вариант*, " +
+    "хочу|хотим|нуж*|надо|получается|значит|наверное|удобнее|будем|буду, please|the|for|make|what|about",
+);
+
+/** The clause has words of its own that no rule read, so its day may be of something else: «сестре 19-го на смену». */
+function isWordy({ words, places, tokens }: Message, { clause }: Mention<Days>): boolean {
+  const unread = [...inClause(words, clause), ...inClause(places, clause).filter(({ value }) => value.word)];
+  return unread.some(({ next }) =>
+    !FILLER(tokens, next - 1) && !clause.cues.some((cue) => cue.first < next && next <= cue.next)
+  );
 }
 
 function isNewPeriod(period: When, old: When, turn: number): boolean {
@@ -144,6 +166,7 @@ function bearingsOf(following: Following, mention: Mention<Days>, stop: Stop, ed
     today,
     within: start?.vague ? start.dates : edge === "start" ? period : undefined,
     after: edge === "end" || start !== startOf(stop) ? exact[0] : undefined,
+    alsoAfter: edge === "end" ? exact.slice(1) : [],
     before: later ?? (stop.event?.turn === turn ? stop.event.dates[0] : undefined),
     near: exact[0] ?? monthOfFault(start, today.date),
     anchor: anchorOf(mention, stop, edge, exact),
@@ -293,6 +316,11 @@ function followShift(
   const moved = (edge ? [stop] : journey.stops).map((one) =>
     shiftDays(one, { days: shift.days, edge, turn }, change)
   );
+  journey.shift = { days: shift.days, edge, turn };
+  // «Друг едет 20-го, а я на два дня позже».
+  if (start?.turn === turn && !edge) {
+    journey.loose.push({ ...start, dates: shifted(start.dates, shift.days) });
+  }
   if (!moved.includes(true)) journey.heard.moves = turn;
 }
 

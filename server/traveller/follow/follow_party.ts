@@ -40,7 +40,9 @@ export function followParty(
   if (isApart) {
     parts.back = partyAfter(following, parts.back ?? party, { ...hear(following, back, party), ages: [] });
   }
-  const part = earlier && party?.turn !== earlier.turn ? partMeant(following, out[0], heard) : undefined;
+  const part = earlier && (party?.turn !== earlier.turn || heard.isOnly)
+    ? partMeant(following, out[0], heard)
+    : undefined;
   if (!part) return;
   parts[part] ??= party;
   journey.party = {
@@ -60,7 +62,8 @@ function partMeant(
     first < (mention?.next ?? 0) && SUBJECTS.includes(value)
   )?.value;
   if (last === "back") return "back";
-  return last === "hotel" && heard.tied("joins", "leaves").length === 0 && !has(message, "corrects")
+  return (last === "hotel" || (mention && has(mention.clause, "hotel"))) &&
+      heard.tied("joins", "leaves").length === 0 && !has(mention!.clause.sentence, "corrects")
     ? "stay"
     : undefined;
 }
@@ -121,7 +124,13 @@ function partyAfter(following: Following, earlier: Party | undefined, heard: Hea
   const counts = before.adults.length > 0
     ? laterAdults(following, before, heard, young)
     : firstParty(following, heard, young);
-  const possible = [...counts.possible, ...before.adults.length > 0 ? [] : before.possible, ...heard.likely];
+  const possible = [
+    ...counts.possible,
+    ...before.adults.length > 0
+      ? []
+      : before.possible.flatMap((count) => [count, count + sum(heard.tied("joins"))]),
+    ...heard.likely,
+  ];
   const members = distinct([...before.members, ...heard.tied("goes", "sent", "joins").map(({ key }) => key)])
     .slice(-MOST_READINGS);
   const isSame = counts.adults[0] === before.adults[0] && young.children === before.children;
@@ -199,6 +208,9 @@ function laterAdults(following: Following, before: Party, heard: Heard, young: C
   const counted = firstParty(following, heard, young);
   const goes = heard.tied("goes", "sent");
   const isOnlyThese = heard.isOnly && counted.adults.length > 0 && ofKind(goes, "speaker").length > 0;
+  if (heard.isOnly && goes.length + joins.length === 0 && grown(heard.tied("named")).length === 1) {
+    return { adults: [1], possible: [] };
+  }
   if (heard.isFirm || isOnlyThese || goes.some(({ key }) => key === "adult")) return counted;
   const known = [...before.adults, ...before.adults.map((count) => count + young.children)];
   const totals = fromTotals(heard.totals.filter((total) => !known.includes(total)), young);
@@ -243,7 +255,8 @@ function afterChange(
   const either = isUnsure ? adults.flatMap((count) => [count + sign, count + 2 * sign]) : [];
   // One who leaves may never have been counted.
   const wasOut = leaves.some(({ key, kind }) =>
-    kind === "adult" && key !== "others" && before.members.length > 0 && !before.members.includes(key)
+    key !== "others" && !before.members.includes(key) &&
+    (kind === "adult" ? before.members.length > 0 : before.members.includes("spouse"))
   );
   return {
     adults,

@@ -3,6 +3,7 @@ import { areNeighbours } from "../../language/entities/known_place.ts";
 import { type Clause, has, isDenied } from "../message.ts";
 import { endOf, type Journey, newStop, type Spot, standing, startOf, type Way } from "../trip.ts";
 import { HOME, indexIn, isSameSpot, type Named, placesIn } from "./choose_journey.ts";
+import { isFirm } from "../words/days.ts";
 import { type Following, inClause, type Subject } from "./following.ts";
 
 const MOST_STOPS = 12;
@@ -156,9 +157,13 @@ function revisit(
   index: number,
   { clause, said, route }: Setting,
 ): Way | undefined {
+  const { places } = journey.stops[index]!;
+  // «Будем в Москве, хотим в Петербург, потом обратно в Москву».
+  if (said === "back" && journey.origins.length === 0 && places.length > 1) {
+    journey.origins = places.splice(places.findIndex((one) => isSameSpot(one, spot)), 1);
+  }
   if (said === "back") return undefined;
   journey.cursor = index;
-  const { places } = journey.stops[index]!;
   const wasDropped = !standing(places, following.turn + 1).some((one) => isSameSpot(one, spot));
   if (!wasDropped || has(clause, "corrects", "picks", "tries")) {
     choose(following, places, spot, clause, false);
@@ -166,19 +171,34 @@ function revisit(
   return route.length > 1 ? "out" : undefined;
 }
 
+/** Whether a new place is a further stop, and not another name or choice for the present one. */
 function isOnward(following: Following, journey: Journey, named: Named, { clause, route }: Setting): boolean {
-  const { message, turn } = following;
   const before = route[route.indexOf(named) - 1];
   if (named.spot.wide || before?.spot.wide || (has(clause, "adds", "or") && before?.direction !== "from")) {
     return false;
   }
-  if (before && (indexIn(journey, before.spot) ?? HOME) >= 0) return !isNear(before.spot, named.spot);
-  if (has(clause, "onward")) return true;
-  const isDated = inClause(message.days, clause).length + inClause(message.lengths, clause).length > 0;
+  const isChained = before !== undefined &&
+    (before.direction === "from" || named.mention.first - before.mention.next <= 2);
+  if (isChained && (indexIn(journey, before.spot) ?? HOME) >= 0) return !isNear(before.spot, named.spot);
+  return has(clause, "onward") || (!before && hasOwnDays(following, journey, named, clause));
+}
+
+/** «Казань 5–7 сентября, Уфа 7–10-го». Nothing else says that it is a stop, so the journey's shape is in doubt. */
+function hasOwnDays(
+  { message, turn }: Following,
+  journey: Journey,
+  { spot }: Named,
+  clause: Clause,
+): boolean {
   const stop = journey.stops[journey.cursor]!;
+  const isDated = inClause(message.days, clause).some(({ value }) => isFirm(value.days[0]!)) ||
+    inClause(message.lengths, clause).length > 0;
   const isReplacement = has(clause.sentence, "tries", "same") ||
     (has(clause.sentence, "corrects") && stop.places[0]!.turn < turn);
-  return isDated && !before && !isReplacement && (startOf(stop) ?? endOf(stop)) !== undefined;
+  const isStop = isDated && !isReplacement && (startOf(stop) ?? endOf(stop)) !== undefined &&
+    !stop.places.some((one) => isNear(one, spot));
+  journey.unsure ||= isStop;
+  return isStop;
 }
 
 function isNear(a: Spot, b: Spot): boolean {

@@ -55,7 +55,7 @@ export function hear(
     ages: areAges ? bare : ages.flatMap((said) => said.ages),
     sharedAge: ages.some(({ shared }) => shared),
     isOnly: mentions.some(({ value, clause }) =>
-      value.is === "list" && value.members.length > 1 && has(clause, "only")
+      value.is === "list" && has(clause, "only") && (value.members.length > 1 || has(clause, "hotel"))
     ),
     noChildren: mentions.some(({ value }) => value.is === "no children"),
   };
@@ -150,7 +150,12 @@ export function listed({ message }: Following, heard: Heard): Counts {
   if (goes) {
     return {
       adults: [named + 1],
-      possible: [...upTo(named + 1, unsure), ...isSeveral && !adults.some(isSpouse) ? [named + 2] : []],
+      possible: [
+        ...upTo(named + 1, unsure),
+        ...isSeveral && members.some(({ key }) => key === "speaker") && !adults.some(isSpouse)
+          ? [named + 2]
+          : [],
+      ],
     };
   }
   return { adults: [named], possible: upTo(named, isSent && !isSeveral ? unsure : unsure + 1) };

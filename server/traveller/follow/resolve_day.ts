@@ -22,6 +22,8 @@ export interface Bearings {
   readonly within?: readonly string[];
   /** A day that it follows, one that it precedes, and the one that it replaces. */
   readonly after?: string;
+  /** The other days that it may follow, where several are open. */
+  readonly alsoAfter?: readonly string[];
   readonly before?: string;
   readonly near?: string;
   /** What «накануне» counts from. */
@@ -106,18 +108,28 @@ function mondayOf(date: string): string {
 function weekdays(
   weekday: number,
   week: Week | undefined,
-  { today, within, after, before, near }: Bearings,
+  { today, within, after, alsoAfter = [], before, near }: Bearings,
 ): string[] {
   const from = (date: string): string => nextWeekday(date, weekday);
   const nextWeeks = (date: string): string => from(addDays(mondayOf(date), 7));
-  if (after) return distinct([from(after), from(addDays(after, 1)), ...week ? [nextWeeks(after)] : []]);
+  if (after) {
+    return distinct([
+      from(after),
+      from(addDays(after, 1)),
+      ...alsoAfter.map(from),
+      ...week ? [nextWeeks(after)] : [],
+    ]);
+  }
   if (week === "next week") return distinct([today.date, near ?? today.date].map(nextWeeks));
   if (week === "after next") return distinct([addDays(from(today.date), 7), nextWeeks(today.date)]);
   if (week === "next") {
     return distinct([nextWeeks(today.date), from(addDays(today.date, 1)), ...near ? [nextWeeks(near)] : []]);
   }
+  if (within && within.length > 7) {
+    return within.filter((date) => weekdayOf(date) === weekday && date >= today.date);
+  }
   // A weekend begins on its Friday.
-  const inPeriod = within && within.length <= 7 ? [from(addDays(within.at(-1)!, -6))] : undefined;
+  const inPeriod = within?.length ? [from(addDays(within.at(-1)!, -6))] : undefined;
   const around = near ? [from(addDays(near, -3)), from(near), from(addDays(near, -6))] : [];
   const likely = inPeriod ?? (before ? [from(addDays(before, -6))] : around);
   const coming = likely.filter((date) => date >= today.date);

@@ -110,7 +110,7 @@ const named = fromTable(phraseTable<DayWords>([
     "на следующ*|след|другой день|утро, следующим днем|утром|вечером, следующего дня, наутро|назавтра, на утро после, " +
     `на следующ*|другой день|утро после ${EVENTS}, утром после ${EVENTS}, next|following day|morning, day|morning after`,
   ],
-  [beside(-1), "накануне, ночь перед, с вечера, day|night|evening before"],
+  [beside(-1), "накануне, ночь перед, day|night|evening before"],
   [holiday(31, 12), "новогодн~ ночь|ночи, канун* нового года, под новый год, до курантов, new years eve"],
   [holiday(7, 1), "рождеств~"],
   [holiday(13, 1), "стар~ нов~ год~"],
@@ -298,6 +298,13 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
     },
   }),
   rule({
+    name: "an event's first or last day",
+    pattern: `<which> день|вечер ${EVENTS}`,
+    parts: { which: oneOf({ first: "перв~", last: "последн~" }) },
+    yields: ({ which }): DayWords => ({ ...beside(0), ends: which === "last" }),
+    examples: { "в последний день выставки": { is: "beside", ends: true } },
+  }),
+  rule({
     name: "a period",
     pattern: ["<week> <of>", "<month>", "in may", "<weekend>"],
     parts: {
@@ -383,3 +390,7 @@ export const DAY: Grammar<DayWords> = grammar<DayWords>([
     examples: { "5 мая": { day: 5 } },
   }),
 ]);
+
+/** The words name a day by themselves, and are surely about a day. */
+export const isFirm = ({ is, weak }: DayWords): boolean =>
+  !weak && (is === "date" || is === "weekday" || is === "from today");

@@ -217,6 +217,15 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
     examples: { "дней на десять": { nights: [10, 9, 11] } },
   }),
   rule({
+    name: "one night or one week, in a word",
+    pattern: "<nights>",
+    parts: {
+      nights: fromTable(phraseTable([[[1], "на перв~|последн~ ночь"], [[7, 6], "недельку|неделька"]])),
+    },
+    yields: ({ nights }): Length => ({ is: "length", nights }),
+    examples: { "гостиница только на первую ночь": { nights: [1] }, "Недельку.": { nights: [7, 6] } },
+  }),
+  rule({
     name: "overnight",
     pattern: "<overnight>",
     parts: {

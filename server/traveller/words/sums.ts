@@ -138,7 +138,7 @@ export const SUMS: Grammar<Sum> = grammar<Sum>([
     pattern: "<amount> <cap>",
     parts: { amount: AMOUNT, cap: capAfter },
     yields: ({ amount: { amount, marked, foreign }, cap }, { tokens, first }): Sum | undefined => {
-      if (!marked && (amount < SMALLEST_BARE || amount % 50 !== 0)) return undefined;
+      if (!marked && (amount <= SMALLEST_BARE || amount % 50 !== 0)) return undefined;
       const isSpent = lookBack(SPENT, tokens, first) !== undefined;
       const isCap = cap !== undefined || THOUSANDS_UP_TO(tokens, first) !== undefined;
       return {

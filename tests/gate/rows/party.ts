@@ -257,6 +257,7 @@ probe(
   $ двое взрослых Мише четыре года едет с нами | $ adults=2 children_ages=[4]
   $ двое взрослых и егоза ей пять лет будет с нами | $ adults=2 children_ages=[5]
   $ двое взрослых Мише четыре года едет с нами | $ adults=2 children_ages=[6] | drop children_ages
+  $ на двоих, мы уже пять лет никуда не ездили | $ adults=2 children_ages=[5] | drop children_ages
   $ на двоих, работаем пять лет без отпуска | $ adults=2
 `,
 );

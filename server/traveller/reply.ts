@@ -1,0 +1,51 @@
+/** A message as a reply to what the agent or the gate asked. */
+import { findAll, oneOf } from "../language/text/readers.ts";
+import { has, type Mention, type Message } from "./message.ts";
+import type { Topic } from "./trip.ts";
+
+export const TOPIC_OF_FIELD: ReadonlyMap<string, Topic> = new Map(
+  Object.entries({
+    start: "departure_date check_in checkin_date date",
+    end: "return_date check_out checkout_date",
+    guests: "adults passengers children infants",
+    ages: "children_ages",
+    place: "origin from_city destination to_city city_name",
+  }).flatMap(([topic, fields]) => fields.split(" ").map((field) => [field, topic as Topic] as const)),
+);
+
+const ASKS_ABOUT = oneOf<Topic>({
+  start: "на какую|какие дат~, на какой день, какого числа, когда, what|which date|dates|day, when",
+  end:
+    "до какого, какого числа _? обратно|назад|домой|возвращ*, когда|числа|день|дату _? обратно|назад|домой|возвращ*",
+  nights: "сколько ночей|дней, надолго, на какой срок, how many nights|days, how long",
+  guests:
+    "сколько вас|человек|гостей|взрослых|пассажиров|будет, кто едет|поедет|летит, how many people|guests|adults|of",
+  ages: "сколько лет, возраст*, how old",
+  place: "откуда, из какого города, where from, which city",
+});
+const LAST_DAY = 31;
+const LONGEST_BARE_CLAUSE = 4;
+
+export function topicsOf(question: Message): Topic[] {
+  return findAll(ASKS_ABOUT, question.tokens).map(({ value }) => value);
+}
+
+/** How the message opens: «да, сдвинь», «нет, не надо». */
+export function replyOf({ cues, clauses }: Message): "agrees" | "declines" | undefined {
+  const opening = cues.filter(({ first }) => first < (clauses[0]?.next ?? 0));
+  if (opening.some(({ value, first }) => value === "declines" && first === 0)) return "declines";
+  return has({ cues: opening }, "agrees") && !has({ cues: opening }, "declines") ? "agrees" : undefined;
+}
+
+/** A number that stands by itself is the day or the nights that were asked about: «12», «Три.», «На две». */
+export function withAnswer(message: Message, asked: ReadonlySet<Topic>): Message {
+  const isBare = ({ value, clause }: Mention<number>): boolean =>
+    Number.isInteger(value) && value <= LAST_DAY && clause.next - clause.first <= LONGEST_BARE_CLAUSE;
+  const [number, another] = message.numbers.filter(isBare);
+  if (!number || another || asked.has("guests") || asked.has("ages")) return message;
+  const length = { ...number, value: { is: "length", nights: [number.value] } } as const;
+  if (asked.has("nights")) return { ...message, lengths: [length, ...message.lengths] };
+  if (message.days.length > 0 || !(asked.has("start") || asked.has("end"))) return message;
+  const day = { ...number, value: { form: "one", days: [{ is: "date", day: number.value }] } } as const;
+  return { ...message, days: [day], lengths: asked.has("end") ? [length] : [] };
+}

@@ -16,7 +16,7 @@ interface SealedEntry extends StoredEntry {
   readonly sealed: string;
 }
 
-const OPENED_CHARACTERS = 4_000_000;
+const OPENED_CHARACTERS = 1_500_000;
 /** Entries are opened this many at a time, so that a long log does not hold the thread. */
 const OPENED_AT_ONCE = 100;
 const LOOK_BACK_EVERY_MS = 60_000;

@@ -1,50 +1,36 @@
 import { LRUCache } from "lru-cache";
-import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
+import { parseExactJson } from "../../json/exact_json.ts";
+import type { JsonObject } from "../../json/json_object.ts";
+import { deflate, inflate } from "../../store/deflate.ts";
 import type { Clock } from "./clock.ts";
 
-/** A rough price of one value's bookkeeping, so that many small entries are bounded too. */
-const BYTES_PER_VALUE = 48;
+/** A rough price of one entry's bookkeeping, so that many small ones are bounded too. */
+const BYTES_PER_ENTRY = 2_000;
 
 interface Entry {
-  readonly result: JsonObject;
+  /** Outside the JavaScript heap, which V8 lets grow to four times what it holds. */
+  readonly deflated: Uint8Array;
   readonly expiresAt: number;
 }
 
-/** Recent results in bounded memory, least recently used out first. */
+/** Recent results up to `maxBytes` of JSON, least recently used out first. */
 export class ResultCache {
   readonly #entries: LRUCache<string, Entry>;
-  readonly #ttlMs: number;
-  readonly #clock: Clock;
 
-  constructor(ttlMs: number, maxBytes: number, clock: Clock) {
-    this.#entries = new LRUCache({
-      maxSize: maxBytes,
-      sizeCalculation: ({ result }, key): number => bytesOf(key) + bytesOf(result),
-    });
-    this.#ttlMs = ttlMs;
-    this.#clock = clock;
+  constructor(private readonly ttlMs: number, maxBytes: number, private readonly clock: Clock) {
+    this.#entries = new LRUCache({ maxSize: maxBytes });
   }
 
   get(key: string): JsonObject | undefined {
     const entry = this.#entries.get(key);
-    if (!entry || entry.expiresAt > this.#clock.now()) return entry?.result;
+    if (entry && entry.expiresAt > this.clock.now()) return parseExactJson(inflate(entry.deflated)) as JsonObject;
     this.#entries.delete(key);
     return undefined;
   }
 
   set(key: string, result: JsonObject): void {
-    // Left alone, results that nobody asks for again would fill the whole bound.
-    for (const [old, { expiresAt }] of this.#entries.rentries() as Iterable<[string, Entry]>) {
-      if (expiresAt > this.#clock.now()) break;
-      this.#entries.delete(old);
-    }
-    this.#entries.set(key, { result, expiresAt: this.#clock.now() + this.#ttlMs });
+    const json = JSON.stringify(result);
+    const size = 2 * (key.length + json.length) + BYTES_PER_ENTRY;
+    this.#entries.set(key, { deflated: deflate(json), expiresAt: this.clock.now() + this.ttlMs }, { size });
   }
-}
-
-/** V8 keeps Cyrillic text at two bytes a character. */
-function bytesOf(value: unknown): number {
-  if (typeof value === "string") return BYTES_PER_VALUE + 2 * value.length;
-  const children = Array.isArray(value) ? value : isJsonObject(value) ? Object.values(value) : [];
-  return children.reduce<number>((sum, child) => sum + bytesOf(child), BYTES_PER_VALUE);
 }

@@ -93,3 +93,18 @@ Deno.test("the pages take nothing from the server but the report format", () => 
   const reachesIn = (_: string, target: string) => /^server\/(?!report\/|json\/)/.test(target);
   assert.deepEqual([...offences("viewer", reachesIn), ...offences("site", reachesIn)], []);
 });
+
+Deno.test("no file imports itself, by however long a way", () => {
+  const files = ["server", "viewer", "site", "fixtures"].flatMap((folder) => [...sourceFiles(folder)]);
+  const imports = new Map(files.map((file) => [file.path, importsOf(file)]));
+  const cleared = new Set<string>();
+  function visit(path: string, way: readonly string[]) {
+    assert.ok(!way.includes(path), [...way.slice(way.indexOf(path)), path].join(" -> "));
+    if (cleared.has(path)) return;
+    for (const target of imports.get(path) ?? []) visit(target, [...way, path]);
+    cleared.add(path);
+  }
+  visit("server/main.ts", []);
+  assert.ok(cleared.has("server/gate/decide.ts"));
+  for (const path of imports.keys()) visit(path, []);
+});

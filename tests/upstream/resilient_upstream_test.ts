@@ -214,7 +214,9 @@ Deno.test("the cache is bounded, least recently used out first", async () => {
 
 Deno.test("what stands beside a text counts in the cache's bound", async () => {
   await using t = setUp({ cacheBytes: 50_000 });
-  t.tutu.answer = () => ({ content: [{ _meta: { rows: Array(10_000).fill({}) }, type: "text", text: "{}" }] });
+  t.tutu.answer = () => ({
+    content: [{ _meta: { rows: Array(10_000).fill({}) }, type: "text", text: "{}" }],
+  });
   await t.search();
   await t.search();
   assert.equal(t.tutu.calls.length, 2);

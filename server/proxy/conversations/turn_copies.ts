@@ -3,12 +3,12 @@ import type { Turn } from "../../gate/gate_context.ts";
 import { turnsOf } from "./conversation.ts";
 import type { Entry } from "./entries.ts";
 
-const MOST_CHARACTERS = 1_000_000;
+const MOST_CHARACTERS = 600_000;
 /** What the reading of even the shortest turn weighs, in characters of text. */
 const TURN_OVERHEAD = 100;
 
 /**
- * The gate keeps its reading of a turn for as long as that object lives, and a reading takes some forty bytes a
+ * The gate keeps its reading of a turn for as long as that object lives, and a reading takes some twenty bytes a
  * character, which no store counts. So the gate is given copies, and only the recently used ones live on.
  */
 export class TurnCopies {

@@ -23,7 +23,9 @@ export class ResultCache {
 
   get(key: string): JsonObject | undefined {
     const entry = this.#entries.get(key);
-    if (entry && entry.expiresAt > this.clock.now()) return parseExactJson(inflate(entry.deflated)) as JsonObject;
+    if (entry && entry.expiresAt > this.clock.now()) {
+      return parseExactJson(inflate(entry.deflated)) as JsonObject;
+    }
     this.#entries.delete(key);
     return undefined;
   }

@@ -20,7 +20,7 @@ const BESIDE = anyOf(
   "чем у|в|на?, после, перед, до, как у|в|на?, от, с, than the?, after, before, unlike, like, with",
 );
 const QUOTES = '«"“„';
-const GENITIVE = /(?:ой|ей|ого|его)$/;
+const GENITIVE = /(?<!^вс)(?:ой|ей|ого|его)$/;
 const FIGURES: ReadonlySet<string> = new Set(
   "price time duration rating reviews stars distance baggage link seat".split(" "),
 );

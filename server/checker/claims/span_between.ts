@@ -27,7 +27,16 @@ export function spanBetween(
   isCued: boolean,
 ): readonly Place[] | undefined {
   const own = clause.block.clauses;
-  const around = isCued ? [...linesAround(clause, court), ...court.earlier.at(-1) ?? []] : [];
+  const around = isCued
+    ? [
+      ...linesAround(clause, court),
+      ...own.some(({ subjects, mentions }) =>
+          subjects.size === 1 || mentions.some(({ kind }) => kind === "time")
+        )
+        ? court.earlier.at(-1) ?? []
+        : [],
+    ]
+    : [];
   const said = isCued ? court.turns.flat().flatMap(valuesSaid) : [];
   const isNear = (value: number): boolean => Math.abs(value - mention.value) <= mention.tolerance;
   for (const kind of ["time", "duration"] as const) {

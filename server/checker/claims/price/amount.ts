@@ -13,6 +13,8 @@ export interface Amount {
   readonly rooms?: number;
   /** One person's or one night's part of a price, which is not added to the whole of another. */
   readonly share?: "head" | "night";
+  /** A difference may be said again or shared out, and is no price of anything. */
+  readonly isDifference?: boolean;
   readonly datum?: Datum;
   readonly operands?: readonly Amount[];
 }
@@ -52,7 +54,7 @@ export function partsOf({ datum, operands = [] }: Amount): Datum[] {
 }
 
 export function scaled(amount: Amount, factor: number, now: Partial<Amount> = {}): Amount {
-  const { heads, nights, rooms, share } = amount;
+  const { heads, nights, rooms, share, isDifference } = amount;
   return {
     value: amount.value * factor,
     shown: amount.shown * factor,
@@ -60,6 +62,7 @@ export function scaled(amount: Amount, factor: number, now: Partial<Amount> = {}
     nights,
     rooms,
     share,
+    isDifference,
     operands: [amount],
     ...now,
   };

@@ -18,17 +18,14 @@ import { distinct, type Ledger, nearest, operandsFor, partOfTrip, spokenOf } fro
 import { itemsOf } from "./itemised.ts";
 import { addends, mixedFares, sumsOf } from "./sums.ts";
 
-export interface Derivation {
-  readonly amount: Amount;
-  readonly isDifference: boolean;
-}
-
 /**
  * Enough sums would explain any figure. So they are tried from the likeliest on, and only until a figure picked at
- * random would have had this chance to match one.
+ * random between half and twice this one would have had this chance to match one.
  */
 const CHANCE = 0.03;
 const FEWEST_TRIED = 24;
+/** The part of that chance which goes to a reading that the words do not suggest. */
+const SECOND_GUESS = 0.25;
 const MOST_NEAR = 7;
 const MOST_FARES_MIXED = 8;
 
@@ -38,37 +35,39 @@ export function* derivationsOf(
   ledger: Ledger,
   index: EvidenceIndex,
   effort: number,
-): Iterable<Derivation> {
-  const { value } = figure.mention;
-  // Shares are rounded to the kopeck before they are added.
-  const reach = Math.max(figure.tolerance, 0.021);
-  const sources: [Iterable<Amount>, boolean][] = [[totalsFor(figure, ledger, index), false]];
-  const differences = allDifferences(figure, ledger, index);
-  if (figure.sense === "margin" || figure.sense === "difference") {
-    sources.unshift([andShares(differences, figure, ledger), true]);
-  } else if (
-    figure.sense !== "own" && !figure.rough && (figure.clause.tie !== "named" || figure.mention.step! < 1)
-  ) {
-    sources.push([
-      andShares(differencesFor(figure, { ...ledger, budgets: [] }, index), figure, ledger),
-      true,
-    ]);
+): Iterable<Amount> {
+  const { sense, rough, clause, mention } = figure;
+  const totals = totalsFor(figure, ledger, index);
+  if (sense === "margin" || sense === "difference") {
+    yield* matching(andShares(allDifferences(figure, ledger, index), figure, ledger), figure, effort, 1);
+    return yield* matching(totals, figure, effort, SECOND_GUESS);
   }
-  for (const [place, [amounts, isDifference]] of sources.entries()) {
-    const seen = new Set<number>();
-    let [chance, left] = [0, effort];
-    for (const amount of amounts) {
-      if (Math.min(Math.abs(amount.value - value), Math.abs(amount.shown - value)) <= reach) {
-        yield { amount, isDifference };
-      }
-      const isNew = amount.value > value / 2 && amount.value < value * 2 &&
-        !seen.has(Math.round(amount.value * 100));
-      if (isNew) seen.add(Math.round(amount.value * 100));
-      if (isNew) chance += 2 * reach / (1.5 * value);
-      if (--left < 0 || (chance > CHANCE / (1 + 3 * place) && seen.size > FEWEST_TRIED / (1 + 3 * place))) {
-        break;
-      }
-    }
+  yield* matching(totals, figure, effort, 1);
+  // With no word for it, a figure may still be what two prices differ by, unless it stands as an offer's own.
+  if (sense === "own" || rough || (clause.tie === "named" && mention.step! >= 1)) return;
+  yield* matching(
+    andShares(differencesFor(figure, { ...ledger, budgets: [] }, index), figure, ledger),
+    figure,
+    effort,
+    SECOND_GUESS,
+  );
+}
+
+function* matching(
+  amounts: Iterable<Amount>,
+  { mention: { value }, tolerance }: Figure,
+  effort: number,
+  share: number,
+): Iterable<Amount> {
+  // Shares are rounded to the kopeck before they are added.
+  const reach = Math.max(tolerance, 0.021);
+  const most = share * Math.max(FEWEST_TRIED, CHANCE * 1.5 * value / (2 * reach));
+  const tried = new Set<number>();
+  let left = effort;
+  for (const amount of amounts) {
+    if (Math.min(Math.abs(amount.value - value), Math.abs(amount.shown - value)) <= reach) yield amount;
+    if (amount.value > value / 2 && amount.value < value * 2) tried.add(Math.round(amount.value * 100));
+    if (--left < 0 || tried.size > most) return;
   }
 }
 

@@ -17,6 +17,7 @@ export function differenceOf(a: Amount, b: Amount): Amount {
     heads: common(a.heads, b.heads),
     nights: common(a.nights, b.nights),
     rooms: common(a.rooms, b.rooms),
+    isDifference: true,
     operands: [a, b],
   };
 }

@@ -59,7 +59,7 @@ export function mustAddUp(figure: Figure, items: readonly Entry[]): boolean {
   const isOwnSentence = items[0]?.figure.clause.sentence === figure.clause.sentence;
   return items.length > 1 && (isWhole(figure) || opensSum(figure)) &&
     (isOwnSentence || figure.clause.tie !== "named") &&
-    items.every(({ isDifference }) => !isDifference) && areApart(parts);
+    items.every(({ amount }) => !amount.isDifference) && areApart(parts);
 }
 
 function areApart(parts: readonly (readonly string[])[]): boolean {

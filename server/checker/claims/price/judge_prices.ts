@@ -51,11 +51,7 @@ function* settleAll(
     settled.set(figure, { found, miscast });
     if (!found) return;
     const after = ledger.entries.findLastIndex((entry) => startOf(entry.figure) < startOf(figure));
-    ledger.entries.splice(after + 1, 0, {
-      ...found,
-      figure,
-      amount: { ...found.amount, shown: figure.mention.value },
-    });
+    ledger.entries.splice(after + 1, 0, { figure, amount: { ...found, shown: figure.mention.value } });
   };
   for (const figure of figures) yield void enter(figure, settleAsPrice(figure, ledger, court));
   // A total that is only one of its parts is no price after all.
@@ -82,9 +78,7 @@ function* settleAll(
         figure.sense !== "margin"
       ) continue;
       if (!derived.found && !isOwnSum) failures++;
-      const supposed = isOwnSum && !isLast
-        ? { amount: plain(figure.mention.value), isDifference: false }
-        : undefined;
+      const supposed = isOwnSum && !isLast ? plain(figure.mention.value) : undefined;
       yield void enter(figure, { ...derived, found: derived.found ?? supposed });
     }
   }
@@ -114,12 +108,12 @@ function* findingsOn(
 
 function verdictOn(
   figure: Figure,
-  { found, miscast }: Settlement,
+  { found: amount, miscast }: Settlement,
   ledger: Ledger,
   court: Court,
 ): Verdict | undefined {
   const { mention } = figure;
-  if (!found) {
+  if (!amount) {
     const reason = miscast ? "wrong_role" : reasonFor(figure);
     return {
       status: "unavailable",
@@ -128,7 +122,6 @@ function verdictOn(
       expected: expectedFor(figure, ledger, court),
     };
   }
-  const { amount } = found;
   const isLimit = mention.bound === "below" || mention.bound === "above";
   if (wasSaid(mention, court) && (isLimit || !amount.datum)) {
     return limitVerdict(figure) ?? { status: "user_stated" };

@@ -10,8 +10,6 @@ import type { Figure } from "./figure.ts";
 export interface Entry {
   readonly figure: Figure;
   readonly amount: Amount;
-  /** A difference is said again, and is not added to prices. */
-  readonly isDifference: boolean;
 }
 
 export interface Ledger {
@@ -66,7 +64,7 @@ export function nearest(figure: Figure, { entries }: Ledger): Entry[] {
  */
 export function operandsFor(figure: Figure, ledger: Ledger): Amount[] {
   const stated = (entries: readonly Entry[]): Amount[] =>
-    entries.filter((entry) => !entry.isDifference).map(({ amount }) => amount);
+    entries.filter((entry) => !entry.amount.isDifference).map(({ amount }) => amount);
   const now = stated(nearest(figure, ledger));
   const restated = now.filter(({ datum }) => datum && !datum.loose).map(({ datum }) => datum!);
   const before = stated(ledger.earlier).filter(({ datum }) =>

@@ -3,7 +3,7 @@ import { valuesNear } from "../../evidence/evidence_index.ts";
 import type { Court } from "../claim.ts";
 import { isOpenTo } from "../hold_against.ts";
 import { type Amount, amountOf, conflicts, partsOf } from "./amount.ts";
-import { type Derivation, derivationsOf, formsFor } from "./derive.ts";
+import { derivationsOf, formsFor } from "./derive.ts";
 import { type Figure, saidBasis } from "./figure.ts";
 import { isDifferenceMeant, isMiscast, isTotalMeant } from "./is_meant.ts";
 import { holdsItems } from "./itemised.ts";
@@ -11,7 +11,7 @@ import { type Ledger, subjectsOf } from "./ledger.ts";
 
 /** What a figure is, and the near miss that shows why it is nothing. */
 export interface Settlement {
-  readonly found?: Derivation;
+  readonly found?: Amount;
   /** It is a real sum, but covers something else than its words say, or is another fare's. */
   readonly miscast?: Amount;
 }
@@ -40,7 +40,7 @@ export function settleAsPrice(figure: Figure, ledger: Ledger, { index }: Court):
   // A search's summary repeats an offer's price without its fare.
   const ofOffers = near.filter((one) => subjectsOf(one).every(isOffer));
   const amount = (ofOffers.length > 0 ? ofOffers : near).find((one) => !isMiscast(one, figure, ledger));
-  return amount ? { found: { amount, isDifference: false } } : { miscast: near[0] };
+  return amount ? { found: amount } : { miscast: near[0] };
 }
 
 /** A total, a share or a difference of what is on the table. */
@@ -54,15 +54,15 @@ export function settleAsDerived(
   const isItemised = holdsItems(figure, ledger);
   const { heads, nights } = saidBasis(figure);
   let miscast: Amount | undefined;
-  for (const found of derivationsOf(figure, ledger, index, effort)) {
-    const { amount, isDifference } = found;
+  for (const amount of derivationsOf(figure, ledger, index, effort)) {
+    const { isDifference } = amount;
     if (
       isDifference ? !isDifferenceMeant(amount, figure) : !isTotalMeant(amount, figure) || !isItemised(amount)
     ) continue;
     const isWrong = isDifference
       ? conflicts(amount, { heads, nights }, ledger.counts)
       : isMiscast(amount, figure, ledger);
-    if (!isWrong) return { found };
+    if (!isWrong) return { found: amount };
     miscast ??= amount;
   }
   return { miscast };

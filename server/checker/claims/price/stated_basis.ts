@@ -19,7 +19,7 @@ export function* judgeStatedBasis(
   { entries, counts }: Ledger,
 ): Iterable<Finding | undefined> {
   const byBlock = Map.groupBy(
-    entries.filter((entry) => !entry.isDifference),
+    entries.filter((entry) => !entry.amount.isDifference),
     ({ figure }) => figure.clause.block,
   );
   const blocks = [...new Set(clauses.map(({ block }) => block))];

@@ -68,6 +68,20 @@ testAnswers(TRIP, {
   "«завтра» is held against the date beside it": "112М уходит {в четверг¦завтра}, 10 сентября.",
 });
 
+const nextDay = result(
+  "search_rail",
+  { ...rail.arguments, departure_date: "2026-09-17" },
+  JSON.parse(
+    rail.text.replaceAll("09-10", "09-17").replaceAll("09-11", "09-18").replaceAll("2140.5", "1980.25"),
+  ),
+);
+
+testAnswers([rail, nextDay], {
+  "a price is of the day that it is given for": "Выгоднее ехать {17 сентября¦10 сентября}: от 1 980,25 ₽.",
+  "one train's prices may be of several days":
+    "Советую 112М. 10 сентября — 2 140,50 ₽, через неделю — 1 980,25 ₽.",
+});
+
 testAnswers([avia], {
   "a title sets the fare of its lines": "Тарифы с багажом:\n- SU-1192 — {22 980 ₽¦15 410 ₽}",
   "one weight for two fares is that of each":

@@ -95,7 +95,10 @@ function bind(
 
 /** Of the offers that a name fits, those of the times and the day given. */
 function narrowed(among: readonly Subject[], words: Words, mentions: readonly Mention[]): Set<Subject> {
-  const moments = mentions.filter(({ kind }) => kind === "time" || kind === "date");
+  // Several prices may be of several days.
+  const isOfOneDay = mentions.filter(({ kind }) => kind === "price").length <= 1 ||
+    mentions.some(({ kind }) => kind === "time");
+  const moments = mentions.filter(({ kind }) => kind === "time" || (kind === "date" && isOfOneDay));
   const best = singleOut(moments, among.filter(({ domain }) => domain !== "hotel"));
   return new Set(best.subjects.length > 0 && !listsOffers(words, moments, best) ? best.subjects : among);
 }

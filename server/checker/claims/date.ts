@@ -6,7 +6,7 @@ import { anyOf, entity, token } from "../../language/text/readers.ts";
 import { textAt } from "../../language/text/tokenize.ts";
 import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
 import { DOMAIN_NOUN } from "../binding/turning_away.ts";
-import { dateValue, type Datum } from "../evidence/datum.ts";
+import { dataOf, dateValue, type Datum, type Subject } from "../evidence/datum.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
 import { hasCue, NO_WORD, pieceOf, wholeOf } from "../match/cues.ts";
 import type { Mention, Span, Value, ValueKind } from "../match/mention.ts";
@@ -26,6 +26,7 @@ const UNSEARCHED = anyOf("отдельно, можно, пока, еще не, �
 const FOUND = anyOf("нашл*, нашел*, найден*, подход*, цены, found");
 /** The day follows from the traveller's plans, and may be yet to be searched. */
 const WORKED_OUT = anyOf("тогда, значит, получается, то есть, итак, остал*, остает*, дальше, then, so, next");
+const COMPARATIVE_DAY = anyOf("чем, против, как и?, тоже, также, вместо, than, same, as");
 const ADDRESS = anyOf("ул . _ ,?, дом~, д .");
 /** A day with no month has a value under this. */
 const FIRST_OF_JANUARY = 101;
@@ -129,7 +130,8 @@ export const judgeDates: Judge = eachValue({ date: "date" }, (mention, clause, c
     return (!end || !datum.role || datum.role === end) && isOfRide(datum);
   };
   const isStay = [...clause.subjects].some(({ domain }) => domain === "hotel");
-  const asserted = moments.length > 0 || isAsserted(mention, clause, isStay ? stay : ride, court);
+  const asserted = moments.length > 0 || isPricedDay(mention, clause) ||
+    isAsserted(mention, clause, isStay ? stay : ride, court);
   return holdAgainst(mention, clause, court, { asserted, fits });
 });
 
@@ -157,6 +159,19 @@ function momentsBeside(mention: Mention, clause: Clause): Datum[] {
     .filter(({ subject, text }) =>
       clause.subjects.has(subject) && subject.domain !== "hotel" && (text?.length ?? 0) >= 16
     );
+}
+
+/** «Дешевле всего 10 января: от 1 482 ₽», where that day of the route was searched too, and the price is of another. */
+function isPricedDay(mention: Mention, { tie, mentions, subjects, sentence }: Clause): boolean {
+  const count = (of: Mention["kind"]): number => mentions.filter(({ kind }) => kind === of).length;
+  const ends = (subject: Subject): string =>
+    dataOf(subject, "city").slice(0, 2).map(({ text }) => text).join();
+  const isSameWay = ({ subject, role }: Datum): boolean =>
+    role === "departure" &&
+    [...subjects].some((own) => own.domain === subject.domain && ends(own) === ends(subject));
+  return tie === "values" && count("date") === 1 && count("price") === 1 && mention.data.some(isSameWay) &&
+    ![...subjects].some(({ domain }) => domain === "hotel") && !isProposal(sentence) &&
+    !hasCue(COMPARATIVE_DAY, sentence.words, wholeOf(sentence));
 }
 
 /** «С 11 по 14 сентября» of a hotel are its check-in and its check-out. */

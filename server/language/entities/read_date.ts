@@ -1,11 +1,13 @@
 import { monthOf } from "../lexicon/calendar_words.ts";
-import { matchPhrase, phraseSet } from "../text/phrase_table.ts";
+import { grammar, rule } from "../text/grammar.ts";
+import type { Reader } from "../text/pattern.ts";
+import { anyOf, either, entity, optional, reading, token } from "../text/readers.ts";
+import { type Reading, textAt } from "../text/tokenize.ts";
 import { readCurrency } from "./read_money.ts";
 import { readCount, readOrdinal } from "./read_number.ts";
-import { gluedDigits, isGlued, type Reading, textAt, type Token } from "../text/tokenize.ts";
 
 /** A date as it was written. The calendar may not have it: «31 сентября». */
-export interface DateReading extends Reading {
+interface WrittenDate {
   readonly day: number;
   readonly month: number;
   readonly year?: number;
@@ -13,87 +15,113 @@ export interface DateReading extends Reading {
   readonly form: "named" | "iso" | "numeric" | "short";
 }
 
-export interface DayReading extends Reading {
+interface Day {
   readonly day: number;
   /** Written as «25-го», «25 числа» or "25th", so that it is a day even with no month. */
   readonly ordinal: boolean;
 }
 
-const YEAR_WORD = phraseSet("г, год, года, году");
-const DAY_WORD = phraseSet("числа, число, числу");
+export type DateReading = WrittenDate & Reading;
+export type DayReading = Day & Reading;
+
 const LARGEST_MISTYPED_DAY = 39;
+const ORDINAL = entity(readOrdinal);
+const DAY_DIGITS = token("digits", /^(?:0?[1-9]|[1-3]\d)$/);
+const MONTH_DIGITS = token("digits", /^(?:0?[1-9]|1[012])$/);
+const TWO_DIGITS = token("digits", /^\d\d?$/);
+const FULL_YEAR = token("digits", /^\d{4}$/);
+const MONTH: Reader<number> = (tokens, first) => {
+  const value = monthOf(textAt(tokens, first), true);
+  return value === undefined ? undefined : { value, first, next: first + 1 };
+};
 
-/** «25 августа 2026 г.», "August 25th", "the 3rd of May", «25.08», «25/08/26», "2026-08-25". */
-export function readDate(tokens: readonly Token[], index: number): DateReading | undefined {
-  return readNumericDate(tokens, index) ?? readDayFirst(tokens, index) ?? readMonthFirst(tokens, index);
+const DAY = grammar<Day>([rule({
+  name: "day of a month",
+  pattern: "<number> <word>",
+  parts: { number: either(ORDINAL, entity(readCount)), word: optional(anyOf("числа, число, числу")) },
+  yields: ({ number: { value }, word }, { tokens, first }) =>
+    Number.isInteger(value) && value >= 1 && value <= LARGEST_MISTYPED_DAY &&
+      !textAt(tokens, first).startsWith("00")
+      ? { day: value, ordinal: Boolean(word ?? ORDINAL(tokens, first)) }
+      : undefined,
+  examples: { "25 числа": { day: 25, ordinal: true }, "пятого": { day: 5 }, "45": undefined },
+})]);
+
+const YEAR = grammar([rule({
+  name: "year",
+  pattern: ",? <year> !<currency> г|год|года|году?",
+  parts: { year: token("digits", /^20[1-4]\d$/), currency: entity(readCurrency) },
+  yields: ({ year }) => ({ year: Number(year) }),
+  examples: { "2026 г.": { year: 2026 }, "2030 руб": undefined },
+})]);
+
+function inDigits(day: string, month: string, form: WrittenDate["form"], year?: string): WrittenDate {
+  return {
+    day: Number(day),
+    month: Number(month),
+    form,
+    ...year && { year: Number(year) + (year.length === 2 ? 2000 : 0) },
+  };
 }
 
-/** A number that can be a day of the month. */
-export function readDay(tokens: readonly Token[], index: number): DayReading | undefined {
-  const ordinal = readOrdinal(tokens, index);
-  const number = ordinal ?? readCount(tokens, index);
-  if (!number || !Number.isInteger(number.value) || number.value < 1) return undefined;
-  if (number.value > LARGEST_MISTYPED_DAY || textAt(tokens, index).startsWith("00")) return undefined;
-  const word = matchPhrase(DAY_WORD, tokens, number.next);
-  return { day: number.value, ordinal: Boolean(ordinal ?? word), next: word?.next ?? number.next };
-}
+export const readDay = reading(DAY);
+export const readYear = reading(YEAR);
 
-/** A year of this century after a date, with its «г.» or «года». */
-export function readYear(
-  tokens: readonly Token[],
-  index: number,
-): { readonly year: number; readonly next: number } | undefined {
-  const at = textAt(tokens, index) === "," ? index + 1 : index;
-  if (!/^20[1-4]\d$/.test(textAt(tokens, at)) || readCurrency(tokens, at + 1)) return undefined;
-  return { year: Number(textAt(tokens, at)), next: matchPhrase(YEAR_WORD, tokens, at + 1)?.next ?? at + 1 };
-}
-
-function named(tokens: readonly Token[], day: number, month: number, next: number): DateReading {
-  return { day, month, form: "named", next, ...readYear(tokens, next) };
-}
-
-function readDayFirst(tokens: readonly Token[], index: number): DateReading | undefined {
-  const day = readDay(tokens, index);
-  if (!day) return undefined;
-  const linked = textAt(tokens, day.next) === "of" ||
-    isGlued(tokens, day.next, ".") && isGlued(tokens, day.next + 1);
-  const at = linked ? day.next + 1 : day.next;
-  const month = monthOf(textAt(tokens, at), true);
-  const isVerb = textAt(tokens, at) === "may" && !day.ordinal && tokens[index]?.kind === "word";
-  return month === undefined || isVerb ? undefined : named(tokens, day.day, month, at + 1);
-}
-
-function readMonthFirst(tokens: readonly Token[], index: number): DateReading | undefined {
-  const word = textAt(tokens, index);
-  if (tokens[index]?.kind !== "word" || word > "zzz") return undefined;
-  let at = isGlued(tokens, index + 1, ".") && word.length <= 4 ? index + 2 : index + 1;
-  if (textAt(tokens, at) === "the") at++;
-  const day = readDay(tokens, at);
-  if (!day || (tokens[at]?.kind === "word" && !day.ordinal) || isGlued(tokens, day.next, ":")) {
-    return undefined;
-  }
-  const month = monthOf(word, true);
-  return month === undefined ? undefined : named(tokens, day.day, month, day.next);
-}
-
-function readNumericDate(tokens: readonly Token[], index: number): DateReading | undefined {
-  const separator = textAt(tokens, index + 1);
-  if (tokens[index]?.kind !== "digits" || !isGlued(tokens, index + 1) || !"./-".includes(separator)) {
-    return undefined;
-  }
-  const first = textAt(tokens, index);
-  const second = gluedDigits(tokens, index + 2);
-  if (second === undefined || second.length > 2) return undefined;
-  const third = isGlued(tokens, index + 3, separator) ? gluedDigits(tokens, index + 4) : undefined;
-  if (first.length === 4) {
-    if (third === undefined || third.length > 2) return undefined;
-    return { year: Number(first), month: Number(second), day: Number(third), form: "iso", next: index + 5 };
-  }
-  const [day, month] = [Number(first), Number(second)];
-  if (first.length > 2 || day < 1 || day > LARGEST_MISTYPED_DAY || month < 1 || month > 12) return undefined;
-  if (third?.length === 4 || (third?.length === 2 && separator !== "-")) {
-    const year = Number(third) + (third.length === 2 ? 2000 : 0);
-    return { day, month, year, form: "numeric", next: index + 5 };
-  }
-  return separator === "-" ? undefined : { day, month, form: "short", next: index + 3 };
-}
+export const readDate = reading(grammar<WrittenDate>([
+  rule({
+    name: "date in ISO form",
+    pattern: "<year> +-|.|/ +<month> +-|.|/ +<day>",
+    parts: { year: FULL_YEAR, month: TWO_DIGITS, day: TWO_DIGITS },
+    yields: ({ year, month, day }) => inDigits(day, month, "iso", year),
+    examples: { "2026-08-25": { day: 25, month: 8, year: 2026 } },
+  }),
+  rule({
+    name: "date in digits with its year",
+    pattern: ["<day> +. +<month> +. +<year>", "<day> +/ +<month> +/ +<year>", "<day> +- +<month> +- +<full>"],
+    parts: {
+      day: DAY_DIGITS,
+      month: MONTH_DIGITS,
+      year: token("digits", /^(?:\d\d){1,2}$/),
+      full: FULL_YEAR,
+    },
+    yields: ({ day, month, year, full }) => inDigits(day, month, "numeric", year ?? full),
+    examples: { "25/08/26": { day: 25, month: 8, year: 2026 }, "25-08-2026": { year: 2026 } },
+  }),
+  rule({
+    name: "date in digits",
+    pattern: "<day> +.|/ +<month>",
+    parts: { day: DAY_DIGITS, month: MONTH_DIGITS },
+    yields: ({ day, month }) => inDigits(day, month, "short"),
+    examples: { "25.08": { day: 25, month: 8, form: "short" } },
+  }),
+  rule({
+    name: "day before its month",
+    pattern: ["<day> of? <month> <year>", "<day> +. +<month> <year>"],
+    parts: { day: DAY, month: MONTH, year: optional(YEAR) },
+    yields: ({ day: { day, ordinal }, month, year }, { tokens, first, at }) => {
+      const isVerb = textAt(tokens, at.month.first) === "may" && !ordinal && tokens[first]!.kind === "word";
+      return isVerb ? undefined : { day, month, form: "named", ...year };
+    },
+    examples: {
+      "25 августа 2026 г.": { day: 25, month: 8, year: 2026 },
+      "3rd of May": { month: 5 },
+      "one may go": undefined,
+    },
+  }),
+  rule({
+    name: "English month before its day",
+    pattern: "<word> +.? the? <day> !+: <year>",
+    parts: { word: token("word", /^[a-z]+$/), day: DAY, year: optional(YEAR) },
+    yields: ({ word, day: { day, ordinal }, year }, { tokens, first, at }) => {
+      const isApart = (textAt(tokens, first + 1) === "." && word.length > 4) ||
+        (tokens[at.day.first]!.kind === "word" && !ordinal);
+      const month = isApart ? undefined : monthOf(word, true);
+      return month === undefined ? undefined : { day, month, form: "named", ...year };
+    },
+    examples: {
+      "August 25th, 2026": { day: 25, month: 8, year: 2026 },
+      "Sep. 3": { month: 9 },
+      "in May 10:30": undefined,
+    },
+  }),
+]));

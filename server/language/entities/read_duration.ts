@@ -1,8 +1,10 @@
-import { matchPhrase, phraseSet, phraseTable } from "../text/phrase_table.ts";
+import { grammar, rule } from "../text/grammar.ts";
+import type { Reader } from "../text/pattern.ts";
+import { anyOf, entity, oneOf, reading, token } from "../text/readers.ts";
+import { type Reading, textAt } from "../text/tokenize.ts";
 import { readPlainNumber } from "./read_number.ts";
-import { isGlued, type Reading, textAt, type Token } from "../text/tokenize.ts";
 
-export interface DurationReading extends Reading {
+interface Duration {
   readonly minutes: number;
   /** The smallest unit shown, in minutes: 60 for «8 часов», 30 for «8,5 часа», 1 for «3ч 09м». */
   readonly step: number;
@@ -10,69 +12,120 @@ export interface DurationReading extends Reading {
   readonly unit: number;
 }
 
-const DAY = 1440;
+export type DurationReading = Duration & Reading;
+
 const HOUR = 60;
-const UNITS = phraseTable([
-  [DAY, "д, дн, день, дня, дней, сут, сутки, суток, d, day, days"],
-  [HOUR, "ч, час~, часик~, часов*, h, hr, hrs, hour, hours"],
-  [1, "мин, минут*, min, mins, minute, minutes"],
+const NUMBER = entity(readPlainNumber);
+const MINUTES = token("digits", /^[0-5]\d$/);
+/** Each key is the unit in minutes. */
+const UNIT = oneOf({
+  1440: "д, дн, день, дня, дней, сут, сутки, суток, d, day, days",
+  60: "ч, час~, часик~, часов*, h, hr, hrs, hour, hours",
+  1: "мин, минут*, min, mins, minute, minutes",
+});
+const IN_WORDS = oneOf({
+  15: "четверть|четверти часа, a quarter of an hour, quarter of an hour",
+  30: "полчаса, получаса, half an hour",
+  90: "an hour and a half",
+  60: "час, an hour",
+});
+const SHORT_UNIT = anyOf("ч, час, д, дн, сут, h, hr, hrs, d");
+/** Reads nothing, and only where the text or its brackets end. */
+const END: Reader<true> = (tokens, first) =>
+  ["", ".", ")"].includes(textAt(tokens, first)) ? { value: true, first, next: first } : undefined;
+
+/** The «:30» of «10:30». */
+const MORE_DIGITS: Reader<string> = (tokens, first) =>
+  tokens[first + 1]?.gap === 0 ? token("digits")(tokens, first + 1) : undefined;
+
+const PART = grammar<Duration>([
+  rule({
+    name: "a number of units",
+    pattern: ["<number> <unit>", "<number> +- +<unit>"],
+    parts: { number: NUMBER, unit: UNIT },
+    yields: ({ number: { value }, unit: name }) => {
+      const unit = Number(name);
+      return { minutes: Math.round(value * unit), step: Number.isInteger(value) ? unit : unit / 2, unit };
+    },
+    examples: { "8,5 часа": { minutes: 510, step: 30 }, "a 4-hour ride": { minutes: 240 } },
+  }),
+  rule({
+    name: "a span with no number",
+    pattern: "<span>",
+    parts: { span: IN_WORDS },
+    yields: ({ span }) => ({ minutes: Number(span), step: Number(span) === HOUR ? HOUR : 30, unit: HOUR }),
+    examples: { "полчаса": { minutes: 30 } },
+  }),
 ]);
-/** Metres too, so they are minutes only after hours. */
-const BARE_MINUTES = phraseSet("м, m");
-const WITHOUT_NUMBER = phraseTable([
-  [15, "четверть|четверти часа, a quarter of an hour, quarter of an hour"],
-  [30, "полчаса, получаса, half an hour"],
-  [90, "an hour and a half"],
-  [HOUR, "час, an hour"],
+
+function joined(first: Duration, second: Duration): Duration | undefined {
+  return second.unit < first.unit
+    ? { minutes: first.minutes + second.minutes, step: second.step, unit: first.unit }
+    : undefined;
+}
+
+function withMinutes(hours: Duration, minutes: number): Duration | undefined {
+  return hours.unit === HOUR ? joined(hours, { minutes, step: 1, unit: 1 }) : undefined;
+}
+
+const ONE_OR_TWO = grammar<Duration>([
+  ...PART.rules,
+  rule({
+    name: "a larger and a smaller unit",
+    pattern: ["<first> и|and? <second>", "<first> +. <second>"],
+    parts: { first: PART, second: PART },
+    yields: ({ first, second }, { tokens, at }) =>
+      textAt(tokens, at.first.next) === "." && !SHORT_UNIT(tokens, at.first.next - 1)
+        ? undefined
+        : joined(first, second),
+    examples: {
+      "7 ч 11 мин": { minutes: 431 },
+      "5 hours and 38 minutes": { minutes: 338 },
+      "5 час. 30 мин.": { minutes: 330 },
+    },
+  }),
+  rule({
+    name: "minutes after a comma",
+    pattern: "<hours> , <minutes> <end>",
+    parts: { hours: PART, minutes: PART, end: END },
+    yields: ({ hours, minutes }) =>
+      minutes.unit === 1 && minutes.minutes < HOUR ? withMinutes(hours, minutes.minutes) : undefined,
+    examples: { "12 hours, 45 minutes.": { minutes: 765 }, "2 часа, 40 минут до центра": undefined },
+  }),
+  rule({
+    // Alone, «м» is metres.
+    name: "minutes by their first letter",
+    pattern: "<hours> +.? <number> м|m",
+    parts: { hours: PART, number: NUMBER },
+    yields: ({ hours, number }) => withMinutes(hours, number.value),
+    examples: { "3ч 09м": { minutes: 189 } },
+  }),
+  rule({
+    name: "minutes with no unit",
+    pattern: ["<hours> +<minutes>", "<hours> <minutes> !_|₽ !<digits> !<goesOn>"],
+    parts: {
+      hours: PART,
+      minutes: MINUTES,
+      digits: token("digits"),
+      goesOn: MORE_DIGITS,
+    },
+    yields: ({ hours, minutes }) => withMinutes(hours, Number(minutes)),
+    examples: {
+      "3 ч 40": { minutes: 220 },
+      "9h30": { minutes: 570 },
+      "за 3 ч 40 поездов": undefined,
+      "2 ч 10:30": undefined,
+    },
+  }),
 ]);
 
-/** «7 ч 11 мин», «3ч 09м», «8,5 часа», «1 день 2 часа», "5 hours and 38 minutes", «полчаса». */
-export function readDuration(tokens: readonly Token[], index: number): DurationReading | undefined {
-  let total = readPart(tokens, index, Infinity) ?? readWordOnly(tokens, index);
-  for (let smallest = total?.unit ?? 0; total && smallest > 1;) {
-    const linked = ["и", "and"].includes(textAt(tokens, total.next)) ||
-      (isGlued(tokens, total.next, ".") && textAt(tokens, total.next - 1).length <= 3);
-    const part = readPart(tokens, total.next + (linked ? 1 : 0), smallest) ??
-      (smallest === HOUR
-        ? readUnnamedMinutes(tokens, total.next) ?? readAfterComma(tokens, total.next)
-        : undefined);
-    if (!part) break;
-    total = { ...part, minutes: total.minutes + part.minutes, unit: total.unit };
-    smallest = part.unit;
-  }
-  return total;
-}
-
-function readPart(tokens: readonly Token[], index: number, below: number): DurationReading | undefined {
-  const number = readPlainNumber(tokens, index);
-  if (!number) return undefined;
-  const at = isGlued(tokens, number.next, "-") && isGlued(tokens, number.next + 1)
-    ? number.next + 1
-    : number.next;
-  const bare = below === HOUR ? matchPhrase(BARE_MINUTES, tokens, at) : undefined;
-  const unit = bare ? { value: 1, next: bare.next } : matchPhrase(UNITS, tokens, at);
-  if (!unit || unit.value >= below) return undefined;
-  const step = Number.isInteger(number.value) ? unit.value : unit.value / 2;
-  return { minutes: Math.round(number.value * unit.value), step, unit: unit.value, next: unit.next };
-}
-
-function readWordOnly(tokens: readonly Token[], index: number): DurationReading | undefined {
-  const word = matchPhrase(WITHOUT_NUMBER, tokens, index);
-  return word && { minutes: word.value, step: word.value === HOUR ? HOUR : 30, unit: HOUR, next: word.next };
-}
-
-/** The minutes of "12 hours, 45 minutes", where no word after them makes them a span of their own. */
-function readAfterComma(tokens: readonly Token[], index: number): DurationReading | undefined {
-  const part = textAt(tokens, index) === "," ? readPart(tokens, index + 1, HOUR) : undefined;
-  return part && part.minutes < HOUR && ["", ".", ")"].includes(textAt(tokens, part.next)) ? part : undefined;
-}
-
-/** The «40» of «3 ч 40» and "3h40", where nothing else can claim it. */
-function readUnnamedMinutes(tokens: readonly Token[], index: number): DurationReading | undefined {
-  const token = tokens[index];
-  if (token?.kind !== "digits" || token.text.length !== 2 || Number(token.text) > 59) return undefined;
-  const after = tokens[index + 1];
-  const runsOn = after && token.gap > 0 && (after.kind !== "mark" || after.text === "₽" ||
-    (isGlued(tokens, index + 2) && tokens[index + 2]?.kind === "digits"));
-  return runsOn ? undefined : { minutes: Number(token.text), step: 1, unit: 1, next: index + 1 };
-}
+export const readDuration = reading(grammar<Duration>([
+  ...ONE_OR_TWO.rules,
+  rule({
+    name: "days, hours and minutes",
+    pattern: "<days> +.? и|and? <rest>",
+    parts: { days: PART, rest: ONE_OR_TWO },
+    yields: ({ days, rest }) => rest.step < HOUR && rest.unit === HOUR ? joined(days, rest) : undefined,
+    examples: { "1 день 2 часа 15 минут": { minutes: 1575 } },
+  }),
+]));

@@ -1,6 +1,6 @@
-import { matchPhrase, phraseGroups, phraseSet } from "../text/phrase_table.ts";
+import { grammar, rule } from "../text/grammar.ts";
+import { ahead, anyOf, entity, oneOf, reading } from "../text/readers.ts";
 import { type NumberReading, readCount, readNumber } from "./read_number.ts";
-import { textAt, type Token } from "../text/tokenize.ts";
 
 export type Currency = "RUB" | "USD" | "EUR" | "other";
 
@@ -9,45 +9,58 @@ export interface MoneyReading extends NumberReading {
   readonly currency?: Currency;
 }
 
-const CURRENCIES = phraseGroups<Currency>({
+const CURRENCY = oneOf<Currency>({
   RUB: "₽, р, руб, рубл*, рубас*, рэ, деревянн*, rub, rur, ruble*, rouble*",
   USD: "$, usd, долл*, бакс*, dollar*, bucks",
   EUR: "€, eur, евро, euro, euros",
   other: "£, ¥, ₸, ₺, gbp, cny, kzt, byn, aed, юан*, тенге, лир, лиры, дирхам*, лари, драм, драмов, yuan",
 });
 
-const KOPECKS = phraseSet("коп, копейк~, копеек, kopeck*");
-
-const WRITTEN_FIRST: ReadonlySet<string> = new Set(["₽", "$", "€", "£", "¥", "rub", "usd", "eur"]);
+const NUMBER = entity(readNumber);
 
 /** A currency sign or word. The point of «р.» and «руб.» is left, since it may end the sentence. */
-export function readCurrency(
-  tokens: readonly Token[],
-  index: number,
-): { readonly value: Currency; readonly next: number } | undefined {
-  return matchPhrase(CURRENCIES, tokens, index);
-}
+export const readCurrency = CURRENCY;
 
-/** A number with the currency before or after it, if any: «2500р», «7,5 тыс. ₽», "RUB 3,192.96", "$40". */
-export function readMoney(tokens: readonly Token[], index: number): MoneyReading | undefined {
-  const leading = WRITTEN_FIRST.has(textAt(tokens, index)) ? readCurrency(tokens, index) : undefined;
-  const number = readNumber(tokens, leading?.next ?? index);
-  if (!number) return undefined;
-  if (leading) return { ...number, currency: leading.value };
-  const latinRouble = textAt(tokens, number.next) === "p" && textAt(tokens, number.next + 2) !== "m" &&
-    number.value >= 100;
-  if (latinRouble) return { ...number, currency: "RUB", next: number.next + 1 };
-  const trailing = readCurrency(tokens, number.next);
-  return trailing
-    ? withKopecks(tokens, { ...number, currency: trailing.value, next: trailing.next })
-    : number;
-}
-
-/** «3231 руб. 58 коп.» */
-function withKopecks(tokens: readonly Token[], roubles: MoneyReading): MoneyReading {
-  const count = readCount(tokens, roubles.next + (textAt(tokens, roubles.next) === "." ? 1 : 0));
-  const unit = count && matchPhrase(KOPECKS, tokens, count.next);
-  return unit
-    ? { ...roubles, value: roubles.value + count.value / 100, step: 0.01, next: unit.next }
-    : roubles;
-}
+/** A number with the currency before or after it, if any. */
+export const readMoney = reading(grammar<MoneyReading>([
+  rule({
+    name: "sum before its currency",
+    pattern: "<number> <currency>",
+    parts: { number: NUMBER, currency: CURRENCY },
+    yields: ({ number, currency }) => ({ ...number, currency }),
+    examples: { "2500р": { value: 2500, currency: "RUB" }, "7,5 тыс. ₽": { value: 7500 } },
+  }),
+  rule({
+    name: "sum after its currency",
+    pattern: "<sign> <currency> <number>",
+    parts: { sign: ahead(anyOf("₽, $, €, £, ¥, rub, usd, eur")), currency: CURRENCY, number: NUMBER },
+    yields: ({ number, currency }) => ({ ...number, currency }),
+    examples: { "RUB 3,192.96": { value: 3192.96 }, "$40": { currency: "USD" } },
+  }),
+  rule({
+    name: "roubles and kopecks",
+    pattern: "<number> <currency> .? <kopecks> коп|копейк~|копеек|kopeck*",
+    parts: { number: NUMBER, currency: CURRENCY, kopecks: entity(readCount) },
+    yields: ({ number, currency, kopecks }) => ({
+      ...number,
+      currency,
+      value: number.value + kopecks.value / 100,
+      step: 0.01,
+    }),
+    examples: { "3231 руб. 58 коп.": { value: 3231.58 } },
+  }),
+  rule({
+    name: "roubles with a Latin letter",
+    pattern: "<number> p !<pm>",
+    parts: { number: NUMBER, pm: anyOf(". m") },
+    yields: ({ number }) => number.value >= 100 ? { ...number, currency: "RUB" as const } : undefined,
+    examples: { "2500p": { currency: "RUB" }, "5 p.m.": undefined },
+  }),
+  rule({
+    name: "number with no currency",
+    pattern: "<number>",
+    parts: { number: NUMBER },
+    yields: ({ number }) => number,
+    examples: { "11 148.23": { value: 11148.23 } },
+  }),
+]));

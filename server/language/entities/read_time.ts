@@ -1,7 +1,8 @@
-import { matchPhrase, phraseGroups, phraseSet } from "../text/phrase_table.ts";
-import { gluedDigits, isGlued, type Reading, textAt, type Token } from "../text/tokenize.ts";
+import { grammar, rule } from "../text/grammar.ts";
+import { anyOf, oneOf, reading, token } from "../text/readers.ts";
+import type { Reading } from "../text/tokenize.ts";
 
-export interface TimeReading extends Reading {
+interface Time {
   /** Minutes after midnight. */
   readonly minutes: number;
   /**
@@ -11,53 +12,76 @@ export interface TimeReading extends Reading {
   readonly form: "clock" | "hour" | "dotted" | "units" | "hours";
 }
 
-const HALF_OF_DAY = phraseGroups({
+export type TimeReading = Time & Reading;
+
+const HOUR = token("digits", /^(?:[01]?\d|2[0-4])$/);
+const MINUTE = token("digits", /^[0-5]\d$/);
+const HOURS = anyOf("ч, час, часа, часов, h");
+const HALF_OF_DAY = oneOf({
   am: "am, a . m, утра, часов|часа|час|ч утра, in the morning",
   pm: "pm, p . m, вечера, часов|часа|час|ч вечера|дня, in the evening|afternoon",
   night: "часов|часа|час|ч ночи",
 });
-const HOURS = phraseSet("ч, час, часа, часов, h");
-const MINUTES = phraseSet("м, мин, минут, минуту, минуты, m, min");
 
-/** «8:47», «15:00:00», "3:00 PM", «7 утра», «23.05», «23 ч 05 мин». */
-export function readTime(tokens: readonly Token[], index: number): TimeReading | undefined {
-  const token = tokens[index];
-  if (token?.kind !== "digits" || token.text.length > 2) return undefined;
-  const hour = Number(token.text);
-  const minute = readMinute(tokens, index + 1);
-  if (hour > 24 || (minute && minute.value > 59)) return undefined;
-  const next = minute?.next ?? index + 1;
-  const half = hour <= 12 ? matchPhrase(HALF_OF_DAY, tokens, next) : undefined;
-  if (!minute && !half) {
-    const unit = matchPhrase(HOURS, tokens, next);
-    return unit && { minutes: hour % 24 * 60, form: "hours", next: unit.next };
-  }
-  const afterNoon = half?.value === "pm" || (half?.value === "night" && hour >= 9 && hour < 12);
-  const hours = half ? hour % 12 + (afterNoon ? 12 : 0) : hour % 24;
-  return {
-    minutes: hours * 60 + (minute?.value ?? 0),
-    form: !minute ? "hour" : half ? "clock" : minute.form,
-    next: half?.next ?? next,
-  };
+function time(hour: string | number, minute: string | number, form: Time["form"]): Time {
+  return { minutes: Number(hour) % 24 * 60 + Number(minute), form };
 }
 
-/** What follows the hour: «:05», «:05:00», «.05» or «ч 05 мин». */
-function readMinute(
-  tokens: readonly Token[],
-  index: number,
-): { value: number; form: TimeReading["form"]; next: number } | undefined {
-  if (isGlued(tokens, index, ":") || isGlued(tokens, index, ".")) {
-    const digits = gluedDigits(tokens, index + 1);
-    const hasSeconds = isGlued(tokens, index + 2, ":") && gluedDigits(tokens, index + 3)?.length === 2;
-    const form = textAt(tokens, index) === "." ? "dotted" : "clock";
-    return digits?.length === 2
-      ? { value: Number(digits), form, next: index + (hasSeconds ? 4 : 2) }
-      : undefined;
-  }
-  const unit = matchPhrase(HOURS, tokens, index);
-  if (!unit) return undefined;
-  const at = isGlued(tokens, unit.next, ".") ? unit.next + 1 : unit.next;
-  if (tokens[at]?.kind !== "digits") return undefined;
-  const next = matchPhrase(MINUTES, tokens, at + 1)?.next ?? (isGlued(tokens, at) ? at + 1 : undefined);
-  return next === undefined ? undefined : { value: Number(textAt(tokens, at)), form: "units", next };
+function inHalf(
+  hour: number,
+  minute: number,
+  half: "am" | "pm" | "night",
+  form: Time["form"],
+): Time | undefined {
+  const isAfterNoon = half === "pm" || (half === "night" && hour >= 9 && hour < 12);
+  return hour > 12 ? undefined : time(hour % 12 + (isAfterNoon ? 12 : 0), minute, form);
 }
+
+const WITH_MINUTES = grammar([
+  rule({
+    name: "hours and minutes with a colon",
+    pattern: ["<hour> +: +<minute>", "<hour> +: +<minute> +: +<second>"],
+    parts: { hour: HOUR, minute: MINUTE, second: MINUTE },
+    yields: ({ hour, minute }) => time(hour, minute, "clock"),
+    examples: { "8:47": { minutes: 527 }, "15:00:00": { minutes: 900 }, "25:00": undefined },
+  }),
+  rule({
+    name: "hours and minutes with a point",
+    pattern: "<hour> +. +<minute>",
+    parts: { hour: HOUR, minute: MINUTE },
+    yields: ({ hour, minute }) => time(hour, minute, "dotted"),
+    examples: { "23.05": { minutes: 1385, form: "dotted" } },
+  }),
+  rule({
+    name: "hours and minutes with their units",
+    pattern: ["<hour> <hours> +.? <minute> м|мин|минут|минуту|минуты|m|min", "<hour> <hours> +.? +<minute>"],
+    parts: { hour: HOUR, hours: HOURS, minute: token("digits", /^[0-5]?\d$/) },
+    yields: ({ hour, minute }) => time(hour, minute, "units"),
+    examples: { "23 ч 05 мин": { minutes: 1385 }, "9h30": { minutes: 570 } },
+  }),
+]);
+
+export const readTime = reading(grammar([
+  ...WITH_MINUTES.rules,
+  rule({
+    name: "time in a half of the day",
+    pattern: "<time> <half>",
+    parts: { time: WITH_MINUTES, half: HALF_OF_DAY },
+    yields: ({ time: { minutes }, half }) => inHalf(Math.floor(minutes / 60), minutes % 60, half, "clock"),
+    examples: { "3:00 PM": { minutes: 900 }, "7 часов 20 минут вечера": { minutes: 1160 } },
+  }),
+  rule({
+    name: "hour in a half of the day",
+    pattern: "<hour> <half>",
+    parts: { hour: HOUR, half: HALF_OF_DAY },
+    yields: ({ hour, half }) => inHalf(Number(hour), 0, half, "hour"),
+    examples: { "7 утра": { minutes: 420 }, "11 часов ночи": { minutes: 1380 } },
+  }),
+  rule({
+    name: "whole hours",
+    pattern: "<hour> <hours>",
+    parts: { hour: HOUR, hours: HOURS },
+    yields: ({ hour }) => time(hour, 0, "hours"),
+    examples: { "23 часа": { minutes: 1380, form: "hours" } },
+  }),
+]));

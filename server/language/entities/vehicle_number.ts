@@ -1,5 +1,6 @@
 import { toCyrillicLookAlikes, toLatinLookAlikes } from "../text/look_alikes.ts";
-import { gluedDigits, isGlued, type Reading, textAt, type Token } from "../text/tokenize.ts";
+import { grammar, rule } from "../text/grammar.ts";
+import { optional, reading, token } from "../text/readers.ts";
 
 /** A train's or a flight's number. */
 export interface VehicleNumber {
@@ -8,8 +9,6 @@ export interface VehicleNumber {
   /** A train's letter in lower-case Cyrillic, or an airline's code in lower-case Latin; "" when not given. */
   readonly letters: string;
 }
-
-export interface VehicleReading extends VehicleNumber, Reading {}
 
 const withoutZeros = (digits: string): string => digits.replace(/^0+(?=\d)/, "");
 
@@ -32,46 +31,47 @@ export function sameVehicleNumber(a: VehicleNumber, b: VehicleNumber): boolean {
   return a.digits === b.digits && (a.letters === b.letters || a.letters === "" || b.letters === "");
 }
 
-/** Up to four digits and the one letter that touches them, if any. «500р» fits too: the caller tells them apart. */
-export function readTrainNumber(tokens: readonly Token[], index: number): VehicleReading | undefined {
-  const token = tokens[index];
-  if (token?.kind !== "digits" || token.text.length > 4) return undefined;
-  const digits = withoutZeros(token.text);
-  const at = isGlued(tokens, index + 1, "*") ? index + 2 : index + 1;
-  const letter = tokens[at];
-  const lettered = letter?.kind === "word" && letter.gap === 0 && letter.text.length === 1;
-  return lettered
-    ? { digits, letters: toCyrillicLookAlikes(letter.text), next: at + 1 }
-    : { digits, letters: "", next: index + 1 };
+const DIGITS = token("digits", /^\d{1,4}$/);
+const LETTER = token("word", /^.$/);
+
+/** «500р» fits too: the caller tells them apart. */
+export const readTrainNumber = reading(grammar([rule({
+  name: "train's number",
+  pattern: ["<digits> +* +<starred>", "<digits> +<letter>"],
+  parts: { digits: DIGITS, starred: LETTER, letter: optional(LETTER) },
+  yields: ({ digits, starred, letter }) => ({
+    digits: withoutZeros(digits),
+    letters: toCyrillicLookAlikes(starred ?? letter ?? ""),
+  }),
+  examples: { "025A": { digits: "25", letters: "а" }, "159*А": { digits: "159" }, "6214": { letters: "" } },
+})]));
+
+function flight(code: string, digits: string): VehicleNumber {
+  return { letters: toLatinLookAlikes(code), digits: withoutZeros(digits) };
 }
 
-/** A two-character code and up to four digits. «до 3000» and "at 10" fit too: the caller checks the code. */
-export function readFlightNumber(tokens: readonly Token[], index: number): VehicleReading | undefined {
-  const code = readAirlineCode(tokens, index);
-  if (!code) return undefined;
-  if (code.rest !== "") return { letters: code.letters, digits: withoutZeros(code.rest), next: code.next };
-  const at = isGlued(tokens, code.next, "-") ? code.next + 1 : code.next;
-  const number = tokens[at];
-  if (number?.kind !== "digits" || number.text.length > 4 || number.gap > 1) return undefined;
-  return { letters: code.letters, digits: withoutZeros(number.text), next: at + 1 };
-}
-
-/** `rest` holds the digits that ran into a code that ends in one: "s72045". */
-function readAirlineCode(
-  tokens: readonly Token[],
-  index: number,
-): { letters: string; rest: string; next: number } | undefined {
-  const token = tokens[index];
-  if (!token || token.kind === "mark" || token.text.length > 2) return undefined;
-  const letters = toLatinLookAlikes(token.text);
-  if (token.kind === "word" && letters.length === 2) return { letters, rest: "", next: index + 1 };
-  if (letters.length !== 1) return undefined;
-  if (token.kind === "word") {
-    const digits = gluedDigits(tokens, index + 1);
-    if (digits === undefined || digits.length > 5) return undefined;
-    return { letters: letters + digits[0], rest: digits.slice(1), next: index + 2 };
-  }
-  const letter = textAt(tokens, index + 1);
-  const fits = tokens[index + 1]?.kind === "word" && isGlued(tokens, index + 1) && letter.length === 1;
-  return fits ? { letters: letters + toLatinLookAlikes(letter), rest: "", next: index + 2 } : undefined;
-}
+/** «до 3000» and "at 10" fit too: the caller checks the code. */
+export const readFlightNumber = reading(grammar([
+  rule({
+    name: "flight with a code of two letters",
+    pattern: "<code> +-? <digits>",
+    parts: { code: token("word", /^..$/), digits: DIGITS },
+    yields: ({ code, digits }) => flight(code, digits),
+    examples: { "SU 6004": { letters: "su", digits: "6004" }, "DP-311": { digits: "311" } },
+  }),
+  rule({
+    name: "flight with a digit in its code",
+    pattern: ["<letter> +<digit> +-? <digits>", "<digit> +<letter> +-? <digits>"],
+    parts: { letter: LETTER, digit: token("digits", /^\d$/), digits: DIGITS },
+    yields: ({ letter, digit, digits }, { first, at }) =>
+      flight(at.letter.first === first ? letter + digit : digit + letter, digits),
+    examples: { "S7 2049": { letters: "s7" }, "5N-501": { letters: "5n" } },
+  }),
+  rule({
+    name: "flight run into its code",
+    pattern: "<letter> +<digits>",
+    parts: { letter: LETTER, digits: token("digits", /^\d{2,5}$/) },
+    yields: ({ letter, digits }) => flight(letter + digits[0], digits.slice(1)),
+    examples: { "s72045": { letters: "s7", digits: "2045" } },
+  }),
+]));

@@ -132,3 +132,13 @@ export function ahead<T>(read: Reader<T>): Reader<T> {
     return found && { ...found, next: first };
   };
 }
+
+/** The other way round: a reader's value together with `next`, for a caller that is no rule. */
+export function reading<T>(
+  read: Reader<T>,
+): (tokens: readonly Token[], index: number) => (T & Reading) | undefined {
+  return (tokens, index) => {
+    const found = read(tokens, index);
+    return found && { ...found.value, next: found.next };
+  };
+}

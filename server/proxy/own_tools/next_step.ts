@@ -40,7 +40,7 @@ export function nextStep({ verdict, claims, unchecked = 0 }: GroundingReport, wa
   if (verdict === "grounded") {
     const rest = `${
       unchecked === 1 ? "One sentence about an offer was" : `${unchecked} sentences about offers were`
-    } not examined`;
+    } not examined${way === "host" ? "" : ' (detail: "all" lists which)'}`;
     return `${STEPS[verdict]} ${
       unchecked === 0 ? "Send the answer." : `${rest}: send the answer if the results bear that out.`
     }`;

@@ -128,8 +128,8 @@ export function formsOf(amount: Amount, counts: Counts): Amount[] {
     amount,
     ...multiplesOf(amount, counts),
     ...shares,
-    ...shares.flatMap((share) => multiplesOf(share, counts)).filter(({ value }) =>
-      Math.abs(value - amount.value) > 0.001
+    ...shares.flatMap((share) => multiplesOf(share, counts)).filter(({ value, rooms = 1 }) =>
+      rooms > 1 || Math.abs(value - amount.value) > 0.001
     ),
   ];
 }

@@ -28,6 +28,9 @@ const PEOPLE = anyOf(
 );
 const NIGHTS = anyOf("ночь, ночи, ночей, сутки, суток, night, nights");
 const ROOMS = anyOf("номер|номера|номеров, отдельных|одноместных|двухместных|таких номера|номеров?, rooms");
+const TIMES = anyOf(
+  "дня, дней, рабочих|будних дня|дней, поездки, поездок, раза, раз, недели, days, working days, rides, trips",
+);
 const fixed = (
   name: string,
   basis: Basis,
@@ -124,9 +127,8 @@ export const BASIS = grammar<Basis>([
   }),
   rule({
     name: "nights with no noun",
-    pattern:
-      "за две|три|четыре|пять|шесть|семь !<people> !<nights> !<rooms> !дня|дней|недели|поездки|поездок",
-    parts: { people: PEOPLE, nights: NIGHTS, rooms: ROOMS },
+    pattern: "за две|три|четыре|пять|шесть|семь !<people> !<nights> !<rooms> !<times>",
+    parts: { people: PEOPLE, nights: NIGHTS, rooms: ROOMS, times: TIMES },
     yields: (_, { tokens, next }) => ({ nights: readCount(tokens, next - 1)!.value, loose: true }),
     examples: { "за две было бы": { nights: 2 } },
   }),
@@ -170,9 +172,9 @@ export const BASIS = grammar<Basis>([
     pattern: [
       "×|x|х|*|/ <count> !<people> !<nights>",
 
-      "<count> _? дня|дней|поездки|поездок|раза|раз|недели|days|rides|trips",
+      "<count> <times>",
     ],
-    parts: { count: COUNT, people: PEOPLE, nights: NIGHTS },
+    parts: { count: COUNT, people: PEOPLE, nights: NIGHTS, times: TIMES },
     yields: ({ count }) => ({ times: count.value, loose: true }),
     examples: { "2 675 × 4": { times: 4 }, "за пять рабочих дней": { times: 5 } },
   }),

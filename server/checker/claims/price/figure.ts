@@ -39,7 +39,7 @@ const DIFFERENCE = anyOf(
     "превыш*, плюс, минус, +, сверх, сверху, до|от|из лимита|бюджета, свободн*, подорожа*, подешев*, difference, gap, leaves, leaving, left, to spare, remain*, " +
     "save*, saving*, extra, additional, surcharge, upgrade, adds, over, under, short",
 );
-const OWN = anyOf("стоит|стоят от?, за, for, costs");
+const OWN = anyOf("стоит|стоят от|около|примерно?, за, for, costs");
 const ESTIMATE = anyOf(
   "оценочн*, по моей|грубой оценке|прикидке, по моим|моему расчет*|прикидк*|подсчет*, прикид*, прикин*, ориентир*, навскидку, примерн*, приблизительн*, " +
     "если цен*|тариф*|ставк*, при той же, по той же, бы, должн*, скорее всего, вероятно, estimat*, roughly, would, should, probably, likely",

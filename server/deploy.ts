@@ -1,4 +1,5 @@
 /** The entry point on Deno Deploy, which runs it with every permission and no launcher. */
+import { boundHeap } from "./cli/bound_heap.ts";
 import { jsonLog } from "./cli/json_log.ts";
 import { exitOnBadInput } from "./cli/run_command.ts";
 import { compose } from "./compose.ts";
@@ -14,6 +15,7 @@ if (Deno.env.has("DENO_DEPLOY") && settings.store.kind === "kv" && settings.stor
 // The build step has made the pages, so there is none to wait for.
 const app = await exitOnBadInput(() => compose(settings, { log, pages: pagesFrom(DIST, { graceMs: 0 }) }));
 
+boundHeap();
 const server = Deno.serve(
   {
     hostname: settings.host,

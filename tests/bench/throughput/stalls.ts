@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startBenchProxy } from "./start_server.ts";
+import { startRedis } from "../../support/start_redis.ts";
+import { startDeployEntry } from "./start_server.ts";
 import { type Chat, openChat, payloadOf, percentile, post, searchArguments } from "./workload.ts";
 
 const CITIES = ["Казань", "Сочи", "Санкт-Петербург"];
@@ -12,7 +13,12 @@ const repeated = (length: number, sentence: (index: number) => string) =>
 
 /** Prints how long the largest legal calls take, and the longest that a bystander waits meanwhile. */
 export async function stalls() {
-  await using proxy = await startBenchProxy("", { TUTU_PROXY_MODE: "mock" });
+  await using redis = await startRedis();
+  await using proxy = await startDeployEntry("", {
+    TUTU_PROXY_MODE: "mock",
+    TUTU_STORE: redis.url,
+    TUTU_TRACES: "true",
+  });
   const call = async (chat: Chat, name: string, args: object) =>
     payloadOf(await post(proxy.url, chat, name, args));
   const newChat = () => openChat(proxy.url, "2026-07-28", 0);
@@ -33,7 +39,7 @@ export async function stalls() {
   }
 
   console.log(
-    "\nStalls: one client's largest calls on the demo data, while another asks for /healthz every 5 ms.\n",
+    "\nStalls of server/deploy.ts on Redis: one client's largest calls on the demo data, while another asks for /healthz every 5 ms.\n",
   );
   console.log(`${"".padEnd(50)}      takes ms  others wait ms`);
   const full: Chat = { protocol: "2025-11-25", id: crypto.randomUUID() };

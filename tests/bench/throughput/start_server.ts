@@ -65,12 +65,11 @@ export function proxyEnvironment(upstream: string) {
   };
 }
 
-export function startBenchProxy(upstream: string, env = {}) {
+export function startBenchProxy(upstream: string) {
   const port = freePort();
   return startServer("proxy", port, LAUNCHER, {
     ...proxyEnvironment(upstream),
     TUTU_PROXY_PORT: String(port),
-    ...env,
   });
 }
 

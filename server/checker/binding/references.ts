@@ -39,8 +39,9 @@ export function referencesOf(sentence: Sentence, isListed: boolean): Reference[]
   return references;
 }
 
-function isAnchor({ kind, data, hint, first }: Mention, { words }: Sentence): boolean {
-  return kind in STRENGTH && data.length > 0 && (!hint || isQuoted(words, first));
+function isAnchor({ kind, data, hint, first, next }: Mention, { words }: Sentence): boolean {
+  return kind in STRENGTH && data.length > 0 &&
+    (!hint || isQuoted(words, first) || words.slice(first, next).filter(({ capital }) => capital).length > 1);
 }
 
 function subjectsOf({ data }: Mention): Subject[] {

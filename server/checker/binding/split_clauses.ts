@@ -22,7 +22,7 @@ const BESIDE = anyOf(
 const QUOTES = '«"“„';
 const GENITIVE = /(?<!^вс)(?:ой|ей|ого|его)$/;
 const FIGURES: ReadonlySet<string> = new Set(
-  "price time duration rating reviews stars distance baggage link seat".split(" "),
+  "price time duration rating reviews stars distance baggage link seat station".split(" "),
 );
 
 /** Cuts a sentence only where it surely passes from one offer to another. What is in doubt stays with both. */
@@ -80,16 +80,22 @@ function between(
   return [...parts, { ...open, next: whole.next }];
 }
 
-/** The last contrast before a name, or else the last comma. A name in brackets belongs to what stands before it. */
+/** A conjunction right before a name, or else the last contrast, or else the last comma. Brackets are not cut. */
 function cutBefore(
   { words, pieces }: Sentence,
   { first }: Span,
   from: number,
   opensItem: boolean,
 ): number | undefined {
-  const starts = [0, ...pieces.map(({ next }) => next)].filter((at) => at >= from && at < first && at > 0);
-  const contrast = starts.findLast((at) => CONTRAST(words, at));
-  return contrast ?? (opensItem ? undefined : starts.findLast((at) => !"()".includes(textAt(words, at))));
+  const isBracketed = (at: number): boolean =>
+    words.slice(from, at + 1).findLast(({ text }) => "()".includes(text))?.text === "(" &&
+    words.slice(at, first).some(({ text }) => text === ")");
+  const starts = pieces.map(({ next }) => next).filter((at) =>
+    at >= from && at < first && !"()".includes(textAt(words, at)) && !isBracketed(at)
+  );
+  const last = starts.at(-1);
+  if (last !== undefined && first - last <= 2 && words[last]!.kind === "word") return last;
+  return starts.findLast((at) => CONTRAST(words, at)) ?? (opensItem ? undefined : last);
 }
 
 /** «Дороже ночной „Цапли“», «после 752А»: what the clause says may be of the offer that this one is set beside. */
@@ -117,12 +123,11 @@ function untilTurn(sentence: Sentence, part: Part): Part[] {
   for (const piece of sentence.pieces.filter(({ first, next }) => next > from && first < part.next)) {
     const isOwn = piece.first < from;
     const span = { first: Math.max(piece.first, from), next: Math.min(piece.next, part.next) };
-    const turn = turnIn(
-      sentence.words,
-      span,
-      subjects,
-      !isOwn && subjects.length > 0 && hasFigure(sentence, span),
+    const halfNamed = within(sentence.mentions, span).find(({ hint, data }) =>
+      hint && !isOwn && !data.some(({ subject }) => subjects.includes(subject))
     );
+    const turn = halfNamed?.first ??
+      turnIn(sentence.words, span, subjects, !isOwn && subjects.length > 0 && hasFigure(sentence, span));
     if (turn === undefined) continue;
     const cut = isOwn ? turn : piece.first;
     return [

@@ -149,9 +149,11 @@ export const judgeDurations: Judge = eachValue({ duration: "duration" }, (mentio
   const asserted = !isAside(mention, sentence) &&
     (isGap ? isExact(mention) : isOfOffer(mention, clause, says(RIDING) || parts.length > 0, court));
   const isPlain = parts.length === 0 && (says(RIDING) || hasNoOtherWords(sentence, mention));
-  const isOwn = isLayover || (!isGap && (isPlain
-    ? clause.tie !== "none" && clause.references.length <= 1
-    : says(RIDING) && mention.data.length > 0));
+  const isOwn = isLayover ||
+    (!isGap &&
+      ((isPlain && clause.tie !== "none" && clause.references.length <= 1) ||
+        (mention.data.length > 0 && parts.length === 0 &&
+          hasCue(RIDING, sentence.words, wholeOf(sentence)))));
   const derive = (): ReturnType<typeof spanBetween> =>
     isOwn ? undefined : spanBetween(mention, clause, court, isGap || !isPlain);
   return holdAgainst(mention, clause, court, { asserted, fits, derive, isUnclear: !isOwn });

@@ -1,8 +1,8 @@
 import { readNumber } from "../../language/entities/read_number.ts";
 import { areRivals, type Clause, shareSearch } from "../binding/clause.ts";
 import { dataOf, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
-import { hasNoOtherWords, labelOf } from "../match/cues.ts";
-import type { Mention } from "../match/mention.ts";
+import { hasNoOtherWords, labelOf, pieceOf } from "../match/cues.ts";
+import { type Mention, within } from "../match/mention.ts";
 import type { Court, Place, Verdict } from "./claim.ts";
 import { formatValue } from "./format_value.ts";
 
@@ -61,7 +61,10 @@ export function isOpenTo(datum: Datum, mention: Mention, clause: Clause): boolea
   const { tie, sentence, subjects } = clause;
   if (tie === "none" || subjects.has(datum.subject) || (mention.ranged && tie !== "named")) return true;
   const isBare = tie !== "context" && BARE_KINDS.has(mention.kind) &&
-    !labelOf(sentence.words, mention.first) && hasNoOtherWords(sentence, mention);
+    !labelOf(sentence.words, mention.first) && hasNoOtherWords(sentence, mention) &&
+    !(mention.kind === "price" &&
+      within(sentence.mentions, pieceOf(sentence, mention)).filter(({ kind }) => kind === "price").length >
+        1);
   return !(isBare && isOffer(datum.subject)) && !isAnothers(datum, clause);
 }
 

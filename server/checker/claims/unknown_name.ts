@@ -87,7 +87,8 @@ function standsForOffer(span: Span, isQuoted: boolean, clause: Clause): boolean 
     isQuoted &&
     ownReferences(clause).some(({ next, anchors }) => next === start && anchors.at(-1)!.letters?.length === 1)
   ) return true;
-  const opens = words.slice(0, start).every(({ kind, label }) => kind === "mark" || label);
+  const opens = sentence === block.sentences[0] &&
+    words.slice(0, start).every(({ kind, label }) => kind === "mark" || label);
   const hasNoName = tie === "values" &&
     [...clause.subjects].every(({ domain }) => domain === "hotel" || domain === "bus" || domain === "avia");
   const siblings = block.previous?.form === block.form &&

@@ -18,6 +18,12 @@ import { distinct, type Ledger, nearest, operandsFor, partOfTrip, spokenOf } fro
 import { itemsOf } from "./itemised.ts";
 import { addends, mixedFares, sumsOf } from "./sums.ts";
 
+export interface Candidate {
+  readonly amount: Amount;
+  /** Otherwise the figure is this sum with a slip of the pen. */
+  readonly isEqual: boolean;
+}
+
 /**
  * Enough sums would explain any figure. So they are tried from the likeliest on, and only until a figure picked at
  * random between half and twice this one would have had this chance to match one.
@@ -26,6 +32,9 @@ const CHANCE = 0.03;
 const FEWEST_TRIED = 24;
 /** The part of that chance which goes to a reading that the words do not suggest. */
 const SECOND_GUESS = 0.25;
+/** About so many figures are one slip away from any sum, so fewer sums are tried for that. */
+const DIGIT_SLIPS = 50;
+const SPLITS = [2, 3, 4, 5, 6];
 const MOST_NEAR = 7;
 const MOST_FARES_MIXED = 8;
 
@@ -35,7 +44,7 @@ export function* derivationsOf(
   ledger: Ledger,
   index: EvidenceIndex,
   effort: number,
-): Iterable<Amount> {
+): Iterable<Candidate> {
   const { sense, rough, clause, mention } = figure;
   const totals = totalsFor(figure, ledger, index);
   if (sense === "margin" || sense === "difference") {
@@ -58,17 +67,31 @@ function* matching(
   { mention: { value }, tolerance }: Figure,
   effort: number,
   share: number,
-): Iterable<Amount> {
+): Iterable<Candidate> {
   // Shares are rounded to the kopeck before they are added.
   const reach = Math.max(tolerance, 0.021);
   const most = share * Math.max(FEWEST_TRIED, CHANCE * 1.5 * value / (2 * reach));
   const tried = new Set<number>();
   let left = effort;
   for (const amount of amounts) {
-    if (Math.min(Math.abs(amount.value - value), Math.abs(amount.shown - value)) <= reach) yield amount;
+    const isEqual = Math.min(Math.abs(amount.value - value), Math.abs(amount.shown - value)) <= reach;
+    if (isEqual || (tried.size < most / DIGIT_SLIPS && isDigitSlip(amount.value, value))) {
+      yield { amount, isEqual };
+    }
     if (amount.value > value / 2 && amount.value < value * 2) tried.add(Math.round(amount.value * 100));
     if (--left < 0 || tried.size > most) return;
   }
+}
+
+/** One digit differs, or two neighbours have changed places. */
+function isDigitSlip(a: number, b: number): boolean {
+  const [right, written] = [a.toFixed(2), b.toFixed(2)];
+  const [first, second, third] = right.length === written.length
+    ? [...right].flatMap((digit, at) => digit === written[at] ? [] : at)
+    : [0, 0, 0];
+  return second === undefined ||
+    (third === undefined && second === first! + 1 && right[first!] === written[second] &&
+      right[second] === written[first!]);
 }
 
 /** An amount in each form that the figure's words allow. */
@@ -104,6 +127,11 @@ function* totalsFor(figure: Figure, ledger: Ledger, index: EvidenceIndex): Itera
     figure,
     ledger,
   );
+  // A total may be split between families or rooms, which no search counts.
+  const isSplit = figure.basis.length === 0 && figure.sense === "open" && !figure.rough &&
+    figure.clause.tie !== "named";
+  const [total] = near.filter((amount) => partsOf(amount).length > 1);
+  if (isSplit && total) yield* SPLITS.map((count) => scaled(total, 1 / count, { heads: undefined }));
   yield* budgetForms(ledger, figure);
   yield* percentagesOf(stated.slice(0, MOST_NEAR), ledger.rates);
   yield* mixedFares(operands.slice(0, MOST_NEAR), counts);

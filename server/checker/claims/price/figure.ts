@@ -14,7 +14,7 @@ import { isRough, priceTolerance } from "./read_price.ts";
 export interface Figure {
   readonly mention: Mention;
   readonly clause: Clause;
-  /** The results' prices that its answer quotes. */
+  /** The results' prices that its answer quotes, other than as an alternative. */
   readonly stated: readonly Datum[];
   readonly tolerance: number;
   readonly rough: boolean;
@@ -31,7 +31,7 @@ export interface Figure {
 }
 
 export const TOTAL = anyOf(
-  "итог*, всего, в сумме, сумм~, суммарно, вместе, общ~, вся поездка|дорога, весь маршрут|круг|путь, все кольцо|путешествие, на все, за все, total, altogether, in all, combined",
+  "итог*, смет~, общак, всего, в сумме, сумм~, суммарно, вместе, общ~, вся поездка|дорога, весь маршрут|круг|путь, все кольцо|путешествие, на все, за все, total, altogether, in all, combined",
 );
 const DIFFERENCE = anyOf(
   "разниц*, разброс*, сбереж*, выгод~, выгада*, отлича*, добав*, лишн*, надбавк*, накин*, наценк*, перерасход*, не хват*, доплат*, доплач*, " +
@@ -48,14 +48,18 @@ const MORE = anyOf("more, less, extra, cheaper, dearer, pricier");
 const EQUALS = anyOf("= от?");
 const PLUS = anyOf("+");
 const DAILY = anyOf("в|за день|ночь|сутки, per|a day|night");
+const ALTERNATIVE = anyOf(
+  "есть еще|и|тариф*|вариант*, еще есть, также, если, либо, theres, there is|are, also, if",
+);
+const CONTRAST = anyOf("а, но, зато, but");
 const BY = anyOf("на, by");
 
 export function figuresOf(answer: readonly Clause[]): Figure[] {
   const stated = [
     ...new Set(
-      answer.flatMap(({ mentions }) => mentions).flatMap(({ kind, data, approximate }) =>
-        kind === "price" && !approximate ? data : []
-      ),
+      answer.filter(({ sentence }) => !hasCue(ALTERNATIVE, sentence.words, wholeOf(sentence))).flatMap((
+        { mentions },
+      ) => mentions).flatMap(({ kind, data, approximate }) => kind === "price" && !approximate ? data : []),
     ),
   ];
   return answer.flatMap((clause) => figuresIn(clause, stated));
@@ -79,9 +83,11 @@ function figuresIn(clause: Clause, stated: readonly Datum[]): Figure[] {
     const followsRough = sentence.mentions.some((other) =>
       other.kind === "price" && other.approximate && other.first < written.first
     );
-    const mention = (isRounded || followsRough) && written.value % 10 === 0
-      ? { ...written, approximate: true }
-      : written;
+    const mention = {
+      ...written,
+      approximate: written.step! >= 1 &&
+        (written.approximate || ((isRounded || followsRough) && written.value % 10 === 0)),
+    };
     return {
       mention,
       clause,
@@ -93,7 +99,7 @@ function figuresIn(clause: Clause, stated: readonly Datum[]): Figure[] {
       fare: fareWordsOf(written, clause, prices),
       isDaily: hasCue(DAILY, words, pieceOf(sentence, written)),
       sense: senseOf(written, clause),
-      isEstimate: isEstimate || mention.approximate === true,
+      isEstimate: isEstimate || written.approximate === true,
     };
   });
 }
@@ -106,7 +112,7 @@ function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[])
     within(sentence.mentions, span).every(({ kind }) => kind !== "price");
   const others = block.form === "row"
     ? sentence.pieces.filter(isPriceless)
-    : prices[0] === price
+    : prices[0] === price && !CONTRAST(sentence.words, piece.first)
     ? [{ first: clause.first, next: piece.first }]
     : [];
   const own = fareWordsIn(sentence.words, [

@@ -18,6 +18,8 @@ const OTHERWISE = anyOf(
 
 /** It is the sum that is meant, but it covers something else than is said, or is another fare's. */
 export function isMiscast(amount: Amount, figure: Figure, ledger: Ledger): boolean {
+  const { heads, nights } = saidBasis(figure);
+  if (amount.isDifference) return conflicts(amount, { heads, nights }, ledger.counts);
   const [part, other] = partsOf(amount);
   const isNightForAll = figure.sense === "total" && amount.share === "night" && figure.basis.length === 0;
   return isNightForAll || conflicts(amount, saidBasis(figure), ledger.counts) ||
@@ -64,7 +66,8 @@ export function isTotalMeant(amount: Amount, figure: Figure): boolean {
 }
 
 /** «Дешевле на…» is of an offer that its clause names, and between the prices that the answer gives. */
-export function isDifferenceMeant(amount: Amount, figure: Figure): boolean {
+export function isDifferenceMeant(amount: Amount, figure: Figure, miscast: Amount | undefined): boolean {
+  if (miscast && figure.sense !== "difference" && figure.sense !== "margin") return false;
   const named = within(ownReferences(figure.clause), pieceOf(figure.clause.sentence, figure.mention)).flatMap(
     ({ subjects }) => subjects,
   );

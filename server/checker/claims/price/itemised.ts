@@ -1,17 +1,18 @@
 /** A total whose parts the answer lists. */
-import { anyOf } from "../../../language/text/readers.ts";
+import { anyOf, oneOf } from "../../../language/text/readers.ts";
 import { textAt } from "../../../language/text/tokenize.ts";
 import { type BoundBlock, isListed, ownReferences } from "../../binding/clause.ts";
 import { dataOf } from "../../evidence/datum.ts";
-import { hasCue, labelOf, pieceOf } from "../../match/cues.ts";
+import { cuesIn, hasCue, labelOf, pieceOf } from "../../match/cues.ts";
 import { type Amount, partsOf } from "./amount.ts";
 import { type Figure, TOTAL } from "./figure.ts";
 import { type Entry, type Ledger, partOfTrip, subjectsOf } from "./ledger.ts";
 
-/** «Итого без отеля», «итого за дорогу». */
-const QUALIFIED = anyOf(
-  "без, кроме, только, пока, дорог~, билет*, жиль*, проживани*, транспорт*, перелет*, without, excluding, only, travel, tickets",
-);
+const LEAVING_OUT = anyOf("без, кроме, только, пока, without, excluding, only");
+const PART = oneOf({
+  rides: "дорог~, билет*, транспорт*, перелет*, проезд, travel, tickets",
+  stays: "жиль*, проживани*, отел~, гостиниц~, hotels",
+});
 
 /** The figures that a total is made of: those of its sentence or of the one before, its column, or one from each item of a list. */
 export function itemsOf(figure: Figure, { entries }: Ledger): Entry[] {
@@ -57,7 +58,7 @@ function columnOf({ clause: { sentence: { words } }, mention }: Figure): number 
 export function mustAddUp(figure: Figure, items: readonly Entry[]): boolean {
   const parts = items.map(({ amount }) => [...new Set(partsOf(amount).map(partOfTrip))]);
   const isOwnSentence = items[0]?.figure.clause.sentence === figure.clause.sentence;
-  return items.length > 1 && (isWhole(figure) || opensSum(figure)) &&
+  return items.length > 1 && (isWhole(figure, items) || opensSum(figure)) &&
     (isOwnSentence || figure.clause.tie !== "named") &&
     items.every(({ amount }) => !amount.isDifference) && areApart(parts);
 }
@@ -66,19 +67,22 @@ function areApart(parts: readonly (readonly string[])[]): boolean {
   return parts.every(({ length }) => length > 0) && new Set(parts.flat()).size === parts.flat().length;
 }
 
-function isWhole({ clause: { sentence, block }, mention }: Figure): boolean {
-  const piece = pieceOf(sentence, mention);
-  if (block.form === "row") {
-    return hasCue(TOTAL, sentence.words, sentence.pieces[0]) &&
-      !hasCue(QUALIFIED, sentence.words, sentence.pieces[0]);
-  }
-  const isSum = textAt(sentence.words, mention.first - (mention.bound ? 2 : 1)) === "=";
+/** «Итого за дорогу» is whole where all its items are rides. */
+function isWhole({ clause: { sentence, block }, mention }: Figure, items: readonly Entry[]): boolean {
+  const { words } = sentence;
+  const piece = block.form === "row" ? sentence.pieces[0]! : pieceOf(sentence, mention);
+  const kinds = new Set(
+    items.flatMap(({ amount }) => partsOf(amount)).map(({ covers }) => covers === "stay" ? "stays" : "rides"),
+  );
+  const isNarrowed = hasCue(LEAVING_OUT, words, piece) ||
+    cuesIn(PART, words, piece).some(({ value }) => kinds.size !== 1 || !kinds.has(value));
+  if (block.form === "row") return hasCue(TOTAL, words, piece) && !isNarrowed;
+  const isSum = textAt(words, mention.first - (mention.bound ? 2 : 1)) === "=";
   const isFirst = !sentence.mentions.some(({ kind, first }) =>
     kind === "price" && first >= piece.first && first < mention.first
   );
   return isSum ||
-    (isFirst && hasCue(TOTAL, sentence.words, { first: piece.first, next: mention.first }) &&
-      !hasCue(QUALIFIED, sentence.words, piece));
+    (isFirst && hasCue(TOTAL, words, { first: piece.first, next: mention.first }) && !isNarrowed);
 }
 
 /** Whether a sum holds all that the answer lists for this total, at the prices listed. A list may name its offers with no prices. */
@@ -89,7 +93,8 @@ export function holdsItems(figure: Figure, ledger: Ledger): (amount: Amount) => 
     return (amount) => needed.every(({ value }) => partsOf(amount).some((part) => part.value === value));
   }
   const { block, tie } = figure.clause;
-  const isBare = items.length === 0 && tie !== "named" && figure.sense === "total" && isWhole(figure) &&
+  const isBare = items.length === 0 && tie !== "named" && figure.sense === "total" &&
+    isWhole(figure, items) &&
     block.sentences[0] === figure.clause.sentence;
   const named = isBare
     ? linesAbove(block).map(({ clauses }) =>

@@ -6,20 +6,18 @@ import { type Court, type Finding, finding, type Verdict } from "../claim.ts";
 import { isOtherFare } from "../fare_words.ts";
 import { formatValue } from "../format_value.ts";
 import { confirmed, wasSaid } from "../hold_against.ts";
-import { added, type Amount, amountOf, conflicts, partsOf, plain } from "./amount.ts";
+import { added, type Amount, amountOf, conflicts, partsOf } from "./amount.ts";
 import { judgeBudgetFit } from "./budget_fit.ts";
 import { formsFor } from "./derive.ts";
 import { differenceOf } from "./differences.ts";
 import { type Figure, figuresOf, saidBasis } from "./figure.ts";
-import { isAsserted } from "./is_asserted.ts";
-import { distinct, type Entry, type Ledger, lowestPrices, startOf, subjectsOf } from "./ledger.ts";
+import { settleAll } from "./settle_all.ts";
+import { distinct, type Entry, type Ledger, lowestPrices, subjectsOf } from "./ledger.ts";
 import { openLedger } from "./open_ledger.ts";
 import { judgeStatedBasis } from "./stated_basis.ts";
-import { pricesOf, settleAsDerived, settleAsPrice, type Settlement } from "./settle_figure.ts";
+import { pricesOf, type Settlement } from "./settle_figure.ts";
 import { itemsOf, mustAddUp } from "./itemised.ts";
 
-/** Candidates for one figure, and for each of an answer that has used up its share on figures that follow from nothing. */
-const EFFORT = { usual: 40_000, least: 400, failures: 12 };
 const CHEAPER_THAN = anyOf("дешевле, cheaper than");
 
 /** Prices, and the totals, shares and differences that follow from them, here or in earlier answers. */
@@ -27,61 +25,15 @@ export function* judgePrices(clauses: readonly Clause[], court: Court): Iterable
   let earlier: Entry[] = [];
   for (const [at, answer] of court.earlier.entries()) {
     const ledger = openLedger(answer, { ...court, earlier: court.earlier.slice(0, at) }, earlier);
-    yield* settleAll(figuresOf(answer), ledger, court, new Map());
+    yield* settleAll(figuresOf(answer), ledger, court);
     earlier = [...ledger.entries.toReversed(), ...earlier];
   }
   const ledger = openLedger(clauses, court, earlier);
   const figures = figuresOf(clauses);
-  const settled = new Map<Figure, Settlement>();
-  yield* settleAll(figures, ledger, court, settled);
+  const settled = yield* settleAll(figures, ledger, court);
   for (const figure of figures) yield* findingsOn(figure, settled.get(figure)!, ledger, court);
   yield* judgeStatedBasis(clauses, ledger);
   yield* judgeBudgetFit(clauses, ledger, court);
-}
-
-/** The results' own prices come first, since a total may stand before its parts; and one before its subtotals is tried twice. */
-function* settleAll(
-  figures: readonly Figure[],
-  ledger: Ledger,
-  court: Court,
-  settled: Map<Figure, Settlement>,
-): Iterable<undefined> {
-  const enter = (figure: Figure, settlement: Settlement): void => {
-    const { found, miscast = settled.get(figure)?.miscast } = settlement;
-    settled.set(figure, { found, miscast });
-    if (!found) return;
-    const after = ledger.entries.findLastIndex((entry) => startOf(entry.figure) < startOf(figure));
-    ledger.entries.splice(after + 1, 0, { figure, amount: { ...found, shown: figure.mention.value } });
-  };
-  for (const figure of figures) yield void enter(figure, settleAsPrice(figure, ledger, court));
-  // A total that is only one of its parts is no price after all.
-  for (
-    const { figure } of ledger.entries.filter((entry) =>
-      mustAddUp(entry.figure, itemsOf(entry.figure, ledger))
-    )
-  ) {
-    ledger.entries.splice(ledger.entries.findIndex((entry) => entry.figure === figure), 1);
-    settled.set(figure, {});
-  }
-  let failures = 0;
-  for (const isLast of [false, true]) {
-    for (const figure of figures.filter((one) => !settled.get(one)!.found)) {
-      const isOwnSum = !isAsserted(figure, court);
-      const derived = settleAsDerived(
-        figure,
-        ledger,
-        court,
-        isOwnSum || failures > EFFORT.failures ? EFFORT.least : EFFORT.usual,
-      );
-      if (
-        derived.found?.isDifference && settled.get(figure)!.miscast && figure.sense !== "difference" &&
-        figure.sense !== "margin"
-      ) continue;
-      if (!derived.found && !isOwnSum) failures++;
-      const supposed = isOwnSum && !isLast ? plain(figure.mention.value) : undefined;
-      yield void enter(figure, { ...derived, found: derived.found ?? supposed });
-    }
-  }
 }
 
 /** Words that misstate what a real sum covers are flagged with it, since either may be the slip. */

@@ -66,7 +66,7 @@ export function operandsFor(figure: Figure, ledger: Ledger): Amount[] {
   const stated = (entries: readonly Entry[]): Amount[] =>
     entries.filter((entry) => !entry.amount.isDifference).map(({ amount }) => amount);
   const now = stated(nearest(figure, ledger));
-  const restated = now.filter(({ datum }) => datum && !datum.loose).map(({ datum }) => datum!);
+  const restated = figure.stated.filter(({ loose }) => !loose);
   const before = stated(ledger.earlier).filter(({ datum }) =>
     !restated.some(({ subject, slot }) => subject === datum?.subject && slot === datum.slot)
   );

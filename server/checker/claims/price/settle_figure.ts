@@ -2,9 +2,9 @@ import { dataOf, type Datum, isOffer } from "../../evidence/datum.ts";
 import { valuesNear } from "../../evidence/evidence_index.ts";
 import type { Court } from "../claim.ts";
 import { isOpenTo } from "../hold_against.ts";
-import { type Amount, amountOf, conflicts, partsOf } from "./amount.ts";
+import { type Amount, amountOf, partsOf } from "./amount.ts";
 import { derivationsOf, formsFor } from "./derive.ts";
-import { type Figure, saidBasis } from "./figure.ts";
+import type { Figure } from "./figure.ts";
 import { isDifferenceMeant, isMiscast, isTotalMeant } from "./is_meant.ts";
 import { holdsItems } from "./itemised.ts";
 import { type Ledger, subjectsOf } from "./ledger.ts";
@@ -14,6 +14,8 @@ export interface Settlement {
   readonly found?: Amount;
   /** It is a real sum, but covers something else than its words say, or is another fare's. */
   readonly miscast?: Amount;
+  /** It is a sum that its words rule out, or one digit away from a sum that they allow. */
+  readonly isSuspect?: boolean;
 }
 
 /** A result's price, as it stands or scaled by what it covers. */
@@ -43,29 +45,31 @@ export function settleAsPrice(figure: Figure, ledger: Ledger, { index }: Court):
   return amount ? { found: amount } : { miscast: near[0] };
 }
 
-/** A total, a share or a difference of what is on the table. */
+/** A total, a share or a difference of what is on the table. `known` is a price that it was found to miscast. */
 export function settleAsDerived(
   figure: Figure,
   ledger: Ledger,
   { index }: Court,
   effort: number,
+  known?: Amount,
 ): Settlement {
-  if ((figure.mention.currency ?? "RUB") !== "RUB" || isRivalsPrice(figure)) return {};
-  const isItemised = holdsItems(figure, ledger);
-  const { heads, nights } = saidBasis(figure);
-  let miscast: Amount | undefined;
-  for (const amount of derivationsOf(figure, ledger, index, effort)) {
-    const { isDifference } = amount;
-    if (
-      isDifference ? !isDifferenceMeant(amount, figure) : !isTotalMeant(amount, figure) || !isItemised(amount)
-    ) continue;
-    const isWrong = isDifference
-      ? conflicts(amount, { heads, nights }, ledger.counts)
-      : isMiscast(amount, figure, ledger);
-    if (!isWrong) return { found: amount };
-    miscast ??= amount;
+  if ((figure.mention.currency ?? "RUB") !== "RUB" || isRivalsPrice(figure)) {
+    return { miscast: known, isSuspect: true };
   }
-  return { miscast };
+  const isItemised = holdsItems(figure, ledger);
+  const isMeant = (amount: Amount): boolean =>
+    amount.isDifference
+      ? isDifferenceMeant(amount, figure, known)
+      : isTotalMeant(amount, figure) && isItemised(amount);
+  let [miscast, isSuspect] = [known, false];
+  for (const { amount, isEqual } of derivationsOf(figure, ledger, index, effort)) {
+    const fits = isMeant(amount);
+    const isRight = fits && !isMiscast(amount, figure, ledger);
+    if (isEqual && isRight) return { found: amount };
+    if (isEqual && fits) miscast ??= amount;
+    isSuspect ||= isEqual || isRight;
+  }
+  return { miscast, isSuspect };
 }
 
 /** Given as an offer's own price, another's would come out of a sum only by chance. */

@@ -1,22 +1,10 @@
-import { dataOf, type Datum } from "../../evidence/datum.ts";
 import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
-import { type FareWords, isOtherFare } from "../fare_words.ts";
-import {
-  added,
-  type Amount,
-  amountOf,
-  formsOf,
-  mixesOf,
-  namedForms,
-  partsOf,
-  scaled,
-  sharesOf,
-} from "./amount.ts";
+import { type Amount, partsOf } from "./amount.ts";
 import { budgetForms, differenceOf, differencesFor } from "./differences.ts";
 import type { Figure } from "./figure.ts";
-import { distinct, type Ledger, nearest, operandsFor, partOfTrip, spokenOf } from "./ledger.ts";
-import { itemsOf } from "./itemised.ts";
-import { addends, mixedFares, sumsOf } from "./sums.ts";
+import { type Ledger, nearest, operandsFor, partOfTrip } from "./ledger.ts";
+import { addends, sumsOf } from "./sums.ts";
+import { andShares, totalsFor } from "./totals.ts";
 
 export interface Candidate {
   readonly amount: Amount;
@@ -34,9 +22,6 @@ const FEWEST_TRIED = 24;
 const SECOND_GUESS = 0.25;
 /** About so many figures are one slip away from any sum, so fewer sums are tried for that. */
 const DIGIT_SLIPS = 50;
-const SPLITS = [2, 3, 4, 5, 6];
-const MOST_NEAR = 7;
-const MOST_FARES_MIXED = 8;
 
 /** The ways to arrive at a figure. `effort` is the most candidates to look at. */
 export function* derivationsOf(
@@ -92,118 +77,6 @@ function isDigitSlip(a: number, b: number): boolean {
   return second === undefined ||
     (third === undefined && second === first! + 1 && right[first!] === written[second] &&
       right[second] === written[first!]);
-}
-
-/** An amount in each form that the figure's words allow. */
-export function formsFor(amount: Amount, figure: Figure, { counts }: Ledger): Amount[] {
-  const named = figure.counted.flatMap((basis) => namedForms(amount, basis, figure.isEstimate));
-  const twice = named.flatMap((form) =>
-    figure.counted.flatMap((basis) => basis.times ? namedForms(form, basis, false) : [])
-  );
-  // Any sum may be spread over the nights or the days of its stay.
-  const nights = figure.isDaily && amount.nights === undefined
-    ? partsOf(amount).find((part) => part.nights)?.nights
-    : undefined;
-  const days = figure.isDaily ? (nights ?? amount.nights) : undefined;
-  const daily = [nights, days && days + 1].flatMap((count) =>
-    count ? scaled(amount, 1 / count, { nights: undefined }) : []
-  );
-  return [amount, ...named, ...twice, ...daily].flatMap((form) => formsOf(form, counts));
-}
-
-function* andShares(amounts: Iterable<Amount>, figure: Figure, ledger: Ledger): Generator<Amount> {
-  for (const amount of amounts) yield* formsFor(amount, figure, ledger);
-}
-
-function* totalsFor(figure: Figure, ledger: Ledger, index: EvidenceIndex): Iterable<Amount> {
-  const { counts } = ledger;
-  const column = itemsOf(figure, ledger).map(({ amount }) => amount);
-  const near = nearest(figure, ledger).map(({ amount }) => amount);
-  const operands = operandsFor(figure, ledger);
-  const stated = [...near, ...ledger.earlier.map(({ amount }) => amount)];
-  yield* stated;
-  yield* andShares(
-    [...column.length > 1 ? [column.reduce(added)] : [], ...near.slice(0, MOST_NEAR)],
-    figure,
-    ledger,
-  );
-  // A total may be split between families or rooms, which no search counts.
-  const isSplit = figure.basis.length === 0 && figure.sense === "open" && !figure.rough &&
-    figure.clause.tie !== "named";
-  const [total] = near.filter((amount) => partsOf(amount).length > 1);
-  if (isSplit && total) yield* SPLITS.map((count) => scaled(total, 1 / count, { heads: undefined }));
-  yield* budgetForms(ledger, figure);
-  yield* percentagesOf(stated.slice(0, MOST_NEAR), ledger.rates);
-  yield* mixedFares(operands.slice(0, MOST_NEAR), counts);
-  const most = figure.mention.value * Math.max(1, ...counts.heads) + figure.tolerance;
-  const each = figure.basis.some(({ value }) => value.heads === 1) || figure.sense !== "total" ||
-    figure.mention.step! < 1;
-  const withShares = function* (sums: Iterable<Amount>): Iterable<Amount> {
-    for (const sum of sums) yield* each ? [sum, ...sharesOf(sum, counts)] : [sum];
-  };
-  const written = distinct([...column, ...near]).slice(0, MOST_NEAR);
-  const multiplied = written.flatMap((amount) =>
-    figure.counted.flatMap(({ times }) => times ? namedForms(amount, { times }, false) : [])
-  );
-  yield* andShares(sumsOf([...multiplied, ...written], samePrice, most), figure, ledger);
-  if (figure.fare.sides.size > 0) {
-    yield* andShares(stated.slice(0, MOST_NEAR).map((total) => onFare(total, figure.fare)), figure, ledger);
-  }
-  yield* andShares(operands, figure, ledger);
-  yield* ownMixes(figure, ledger);
-  yield* withShares(sumsOf(addends(operands, counts), partOfTrip, most));
-  if (figure.clause.tie === "none") {
-    yield* andShares(index.values.get("price")?.map(amountOf) ?? [], figure, ledger);
-  }
-}
-
-/** The same sum with each of its offers on the fare described, where it has one: «возвратными выйдет…». */
-function onFare(amount: Amount, words: FareWords): Amount {
-  const { datum, operands = [] } = amount;
-  if (!datum) {
-    const changed = operands.map((operand) => onFare(operand, words));
-    const total = (all: readonly Amount[]): number => all.reduce((sum, { value }) => sum + value, 0);
-    const value = amount.value * total(changed) / total(operands);
-    return operands.length === 0 ? amount : { ...amount, value, shown: value, operands: changed };
-  }
-  const likeness = ({ fare, slot }: Datum): number =>
-    (["role", "category", "serviceClass", "berth", "meal", "refundable"] as const).filter((side) =>
-      fare?.[side] === datum.fare?.[side]
-    ).length +
-    Number(fare?.name?.value === datum.fare?.name?.value) + Number(slot === datum.slot) * 10;
-  const fitting = dataOf(datum.subject, "price").filter((other) =>
-    other.fare && other.fare.role !== "highest" && !isOtherFare(other, words)
-  );
-  const best = fitting.sort((a, b) => likeness(b) - likeness(a) || a.value - b.value)[0];
-  return best && isOtherFare(datum, words) ? amountOf(best) : amount;
-}
-
-function samePrice({ value }: Datum): number {
-  return value;
-}
-
-/** The berths and children's fares of a train that the figure is about, whether or not the answer lists them. */
-function* ownMixes(figure: Figure, { counts, named }: Ledger): Iterable<Amount> {
-  const spoken = spokenOf(figure);
-  for (const subject of (spoken.length > 0 ? spoken : named.flat()).slice(0, MOST_NEAR)) {
-    const seats = dataOf(subject, "price").filter(({ covers, fare }) => covers === "seat" && fare?.berth);
-    for (
-      const fares of Map.groupBy(
-        seats,
-        ({ fare }) => `${fare!.category} ${fare!.serviceClass} ${fare!.refundable}`,
-      ).values()
-    ) {
-      const prices = distinct(fares.map(amountOf)).slice(0, MOST_FARES_MIXED);
-      for (const count of new Set([2, ...counts.heads])) yield* mixesOf(prices, count);
-    }
-  }
-}
-
-/** A fee, a discount or a refund that is given in per cent, alone or with its price. */
-function percentagesOf(amounts: readonly Amount[], rates: readonly number[]): Amount[] {
-  return amounts.flatMap((amount) =>
-    rates.flatMap((rate) => [rate, 1 + rate, 1 - rate].map((factor) => scaled(amount, factor)))
-  );
 }
 
 /** After the stated pairs, a budget or a stated total against a total that the answer does not spell out. */

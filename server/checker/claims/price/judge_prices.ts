@@ -8,7 +8,7 @@ import { formatValue } from "../format_value.ts";
 import { confirmed, wasSaid } from "../hold_against.ts";
 import { added, type Amount, amountOf, conflicts, partsOf } from "./amount.ts";
 import { judgeBudgetFit } from "./budget_fit.ts";
-import { formsFor } from "./derive.ts";
+import { formsFor } from "./totals.ts";
 import { differenceOf } from "./differences.ts";
 import { type Figure, figuresOf, saidBasis } from "./figure.ts";
 import { settleAll } from "./settle_all.ts";

@@ -83,9 +83,7 @@ export function operandsFor(figure: Figure, ledger: Ledger): Amount[] {
   const rest = [...before, ...[...unstated, ...described].map(amountOf)];
   const isOf = (subjects: readonly Subject[]) => (amount: Amount): boolean =>
     subjectsOf(amount).some((one) => subjects.includes(one));
-  const latest = stated(
-    ledger.earlier.filter((entry) => entry.figure.sense === "total" || partsOf(entry.amount).length > 1),
-  ).slice(0, 2);
+  const latest = latestTotals(ledger);
   const chosen = [...ledger.named.slice(0, 2).flat(), ...latest.flatMap(subjectsOf)];
   return distinct([
     ...[...now, ...rest].filter(isOf(spoken)),
@@ -99,9 +97,19 @@ export function operandsFor(figure: Figure, ledger: Ledger): Amount[] {
     .filter((amount) => !takesAlternative(amount, figure));
 }
 
+/** The totals that earlier answers ended with, which a running total goes on from. */
+export function latestTotals({ earlier }: Ledger): Amount[] {
+  return earlier.filter(({ figure, amount }) =>
+    !amount.isDifference && !amount.share && (figure.sense === "total" || partsOf(amount).length > 1)
+  )
+    .slice(0, 2).map(({ amount }) => amount);
+}
+
 /** Whether a sum pays for a leg or a stay with another offer than the one that its clause names for it. */
-export function takesAlternative(amount: Amount, { clause }: Figure): boolean {
-  const named = ownReferences(clause).flatMap(({ subjects }) => subjects);
+export function takesAlternative(amount: Amount, { clause, stated }: Figure): boolean {
+  const fitting = ownReferences(clause).flatMap(({ subjects }) => subjects);
+  const priced = fitting.filter((subject) => stated.some((price) => price.subject === subject));
+  const named = ownReferences(clause).length === 1 && priced.length > 0 ? priced : fitting;
   if (named.length === 0 || hasCue(SETTING_ASIDE, clause.sentence.words, clause)) return false;
   return partsOf(amount).some((part) =>
     !named.includes(part.subject) && named.some((own) =>

@@ -3,6 +3,7 @@ import type { TokenSpan } from "../language/text/find_name.ts";
 import { anyOf, either, findFirst, token } from "../language/text/readers.ts";
 import { type Clause, has, type Mention, type Message } from "./message.ts";
 import { type Journey, startOf } from "./trip.ts";
+import { isFirm } from "./words/days.ts";
 import type { FeatureKind, Wish } from "./words/wishes.ts";
 
 const PAST = either<unknown>(
@@ -28,6 +29,8 @@ const OWN = anyOf(
 const TURNS_BACK = anyOf("а|но|but");
 const PRAISE = anyOf("понравил*|нравит*|отлично|супер|удобно|норм*|устроил*|довольн*, liked|loved");
 const BORN = anyOf("рождения");
+/** A longer clause is dictated text, in which a story has no end that can be seen. */
+const LONGEST_ASIDE = 20;
 const CAPITAL = /^\p{Lu}\p{Ll}/u;
 const CHOICES: readonly FeatureKind[] = ["seat", "mode", "type", "carrier"];
 
@@ -69,7 +72,9 @@ export function withoutAsides(message: Message, journey: Journey): Sorted {
 /** The traveller's own story may tell what to look for or what to avoid, unless they go on to say which they want. */
 function lessonOf({ kind, name }: Wish, asked: readonly Wish[]): Wish[] {
   if (!CHOICES.includes(kind)) return [{ kind, name, stance: kind === "route" ? "wanted" : "hinted" }];
-  if (asked.some((wish) => wish.kind === kind && wish.stance === "wanted")) return [];
+  if (asked.some((wish) => wish.kind === kind && wish.stance === "wanted" && wish.name !== "hotel")) {
+    return [];
+  }
   return [{ kind, name, stance: "hinted" }, { kind, name: `not ${name}`, stance: "refused" }];
 }
 
@@ -98,22 +103,19 @@ function asideKinds(message: Message, journey: Journey): Map<Clause, "past" | "a
       : runsOn && !isRequest(message, clause)
       ? running
       : undefined;
-    if (running) kinds.set(clause, running);
+    if (running && clause.next - clause.first <= LONGEST_ASIDE) kinds.set(clause, running);
   }
   return kinds;
 }
 
-/** Dictated text has no clauses, so one that goes on to a request is none of the past. */
-function isPast(message: Message, clause: Clause): boolean {
-  const { tokens, days } = message;
+/** Dictated text has no clauses, so one that also holds a day or a request is not of the past. */
+function isPast({ tokens, days, sums }: Message, clause: Clause): boolean {
   const mark = findFirst(PAST, tokens, clause.first, clause.next);
   if (
     !mark || BORN(tokens, mark.next + 1) ||
-    days.some(({ first, next }) =>
-      first <= mark.first && mark.first < next && tokens[mark.first]!.kind === "digits"
-    )
+    sums.some(({ first, next }) => first <= mark.first && mark.first < next)
   ) return false;
-  return !message.sums.some(({ first, next }) => first <= mark.first && mark.first < next) &&
+  return !days.some((day) => day.clause === clause && isFirm(day.value.days[0]!)) &&
     !findFirst(REQUEST, tokens, clause.first, clause.next);
 }
 const REQUEST = anyOf(

@@ -196,7 +196,7 @@ function dayWay({ message }: Following, clause: Clause, { way }: Subject): Way |
 const DAY_WORD = anyOf("день|дня|дней|денек, ночь|ночи|ночей|сутки, недел~, числ~, day|days|night|nights");
 
 function hear({ message, turn }: Following, clause: Clause, { journey }: Subject): void {
-  const isDated = message.days.length + message.lengths.length > 0;
+  const isDated = message.days.length + message.lengths.length > 0 || journey.shift?.turn === turn - 0.5;
   for (const { value } of clause.cues) {
     if (!(value === "moves" && isDated) && !(value === "one way" && clause.sentence.asks)) {
       journey.heard[value] = turn;

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { assessPlan } from "../../server/gate/assess_plan.ts";
-import type { GateContext, Today, Turn } from "../../server/gate/gate_context.ts";
+import type { GateContext } from "../../server/gate/gate_context.ts";
 import { tryParseJson } from "../../server/json/json_object.ts";
 import type { ToolCall } from "../../server/mcp/tool.ts";
+import type { GateStop } from "../../server/report/gate_verdict.ts";
+import type { Today, Turn } from "../../server/traveller/turn.ts";
 
 /** A Wednesday. */
 export const TODAY: Today = { date: "2026-08-19", candidates: ["2026-08-19"] };
@@ -37,10 +39,13 @@ export function said(words: string, today = TODAY): GateContext {
   return { today, turns, results: [] };
 }
 
-/** `pass`, or each objection in short: `drop price_max`, `ask adults`, `conflict check_out`, `adults=2`. */
 export function outcome(words: string, calls: string, today = TODAY): string {
   const planned = calls.split(";").map((short) => ({ call: search(short), declarations: NO_DECLARATIONS }));
-  const { blocking_slots, conflicts } = assessPlan(planned, said(words, today));
+  return inShort(assessPlan(planned, said(words, today)));
+}
+
+/** `pass`, or each objection in short: `drop price_max`, `ask adults`, `conflict check_out`, `adults=2`. */
+export function inShort({ blocking_slots, conflicts }: Omit<GateStop, "outcome">): string {
   return [
     ...blocking_slots.map(({ resolution, field, expected }) =>
       resolution === "use_value"

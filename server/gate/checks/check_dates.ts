@@ -1,6 +1,14 @@
 import { addDays, dateParts, daysBetween } from "../../language/calendar.ts";
 import { shifted } from "../../traveller/follow/resolve_day.ts";
-import { type Edge, endOf, goesBack, type Journey, startOf, type When } from "../../traveller/trip.ts";
+import {
+  type Edge,
+  endOf,
+  goesBack,
+  type Journey,
+  startOf,
+  type Stop,
+  type When,
+} from "../../traveller/trip.ts";
 import { EVENT_END } from "../declared_for.ts";
 import { askUser, conflict, dropFilter, type Finding, isObjection, stated, useValue } from "../finding.ts";
 import { foundNothing, type Inquiry, isSameLeg, numbersSince } from "../inquiry.ts";
@@ -156,15 +164,24 @@ function isNear({ dates }: Days, date: string, most: number): boolean {
   return dates.length === 0 || dates.some((one) => Math.abs(daysBetween(one, date)) <= most);
 }
 
-/** «5–7 сентября» with no way back and no hotel is a choice of days. */
+/** «5–7 сентября» with no way back and no hotel is a choice of days, and a stay in two hotels may be cut anywhere. */
 function isWithinRange({ leg, search }: Inquiry, when: When | undefined, date: string): boolean {
   const { heard } = leg.journey;
-  if (!when?.through || search.kind !== "transport" || date < when.dates[0]! || date > when.through) {
+  if (search.kind === "hotel") {
+    return heard["changes hotel"] !== undefined && isDuringStay(leg.journey.stops[leg.stop]!, date);
+  }
+  if (!when?.through || date < when.dates[0]! || date > when.through) {
     return false;
   }
   const isStay = heard.back ?? heard["round trip"] ?? heard.hotel ?? search.arguments.end_date?.value;
   return isStay === undefined || heard.flexible !== undefined ||
     search.arguments.date_to?.value !== undefined;
+}
+
+function isDuringStay(stop: Stop, date: string): boolean {
+  const [start, end] = [startOf(stop)?.dates[0], endOf(stop)];
+  const last = start && (end?.dates[0] ?? addDays(start, end?.nights[0] ?? NEARBY));
+  return start !== undefined && start <= date && date <= last!;
 }
 
 /** A period is searched over or with leave to choose. A weekend that is named needs no day chosen for a stay. */

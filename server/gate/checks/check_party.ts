@@ -192,8 +192,9 @@ function checkPassengers(inquiry: Inquiry, adults: Argument, party: Party): Find
   if ([adults, children, infants].every((argument) => argument?.value === undefined)) return [];
   const given = count(adults, 1);
   const fares = faresOf(inquiry, party);
+  const isSeveral = inquiry.leg.journey.heard["speaks for several"] !== undefined;
   const holds = (full: number): boolean =>
-    allows(inquiry, party, given - full) || (given === 1 && party.adults.length === 0);
+    allows(inquiry, party, given - full) || (party.adults.length === 0 && given <= (isSeveral ? 2 : 1));
   if (upTo(fares.mayBeFull).some((full) => holds(full) && childrenFit(inquiry, party, fares, full))) {
     return party.adults.includes(given) ? [stated(adults)] : [];
   }

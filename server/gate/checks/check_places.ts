@@ -4,7 +4,7 @@ import { goesBack, type LooseWord, type Spot, standing } from "../../traveller/t
 import type { Place } from "../../tutu/offer.ts";
 import { type End, HOME } from "../find_leg.ts";
 import { askUser, type Finding, stated, useValue } from "../finding.ts";
-import { foundNothing, type Inquiry, justHeard } from "../inquiry.ts";
+import { foundNothing, type Inquiry, justHeard, type Placed } from "../inquiry.ts";
 import { type Argument, asText, dateOf } from "../search_call.ts";
 import { question } from "../wording/questions.ts";
 import { startDays, suits } from "./check_dates.ts";
@@ -100,10 +100,12 @@ function wrongPlace(inquiry: Inquiry, argument: Argument, end: End, isOrigin: bo
 /** A later leg starts where the one before it ends, unless another search leads to where this one starts. */
 function skipsStop(inquiry: Inquiry, origin: Argument): Finding | undefined {
   const { leg: { journey, way, stop, from }, others, search, trip } = inquiry;
-  if (way !== "out" || from.index !== HOME || stop === 0 || others.some(({ leg }) => leg.to.index === HOME)) {
+  const date = dateOf(search.arguments.start_date)!;
+  const leadsHere = (other: Placed): boolean =>
+    other.leg.to.index === HOME && dateOf(other.search.arguments.start_date)! <= date;
+  if (way !== "out" || from.index !== HOME || stop === 0 || others.some(leadsHere)) {
     return undefined;
   }
-  const date = dateOf(search.arguments.start_date)!;
   const said = standing(journey.stops[stop - 1]!.places, trip.turn).at(-1);
   const first = leavingFor(inquiry, 0);
   const isLater = leavingFor(inquiry, stop).dates.includes(date) && first.dates.some((day) => day < date) &&

@@ -98,8 +98,12 @@ const LEAVES =
   `не ${GOES}|сможет|смогут|попадает|попадают|успевает, остается|остаются|останется|останутся, ` +
   "слил*|отпал*|отвалил*|соскочил*|выбыл*|отказался|отказалась|отказались|заболел*|разболел*|приболел*, не отпустили|отпускают, " +
   "dropped|backed|pulled out, cant come|go|make, isnt coming|going, is|are not coming|going, is|are staying";
+/** «Не может в пятницу» and «остаются до 15-го» are about days. */
+const OF_DAYS =
+  "не может|могут|сможет|смогут|успевает в|во|на|с|до|к|без|раньше|позже|так|долго|§, остает*|остают*|останет*|останут* до|еще|подольше|там|§";
 const outcome = oneOf({
   joins: `${JOINS}, ${MAY_JOIN}`,
+  neither: OF_DAYS,
   leaves:
     `${LEAVES}, не может|могут, оставляем|оставим|оставили|забирает|заберет|забирают|селят, в лагере|школе, stays`,
 });
@@ -334,6 +338,7 @@ export const PEOPLE: Grammar<People> = grammar<People>([
     pattern: ["!§ <lead> <members> <meanwhile> <outcome>", "!§ <lead> <members>"],
     parts: { lead: optional(lead), members, meanwhile, outcome },
     yields: ({ lead, members, outcome }, { tokens, first }) => {
+      if (outcome === "neither") return list(members, lead, undefined);
       const isAccompanied = ACCOMPANIES(tokens, first) !== undefined && !outcome && lead === "goes";
       return list(isAccompanied ? [SPEAKER, ...members] : members, lead, outcome);
     },
@@ -355,11 +360,12 @@ export const PEOPLE: Grammar<People> = grammar<People>([
   rule({
     name: "somebody joins or leaves",
     pattern: "<outcome>",
-    parts: { outcome: oneOf({ joins: JOINS, leaves: `${LEAVES}, без него|нее|них` }) },
+    parts: { outcome: oneOf({ joins: JOINS, neither: OF_DAYS, leaves: `${LEAVES}, без него|нее|них` }) },
     notAfter: anyOf(
       "без _, если, поезд~|автобус~|самолет~|рейс~|электричк~, мест~|денег|бюджет~|сколько|что|время|времени|отел~|номер~|он|она, мы|я, §",
     ),
-    yields: ({ outcome }, { tokens, next }): People => {
+    yields: ({ outcome }, { tokens, next }): People | undefined => {
+      if (outcome === "neither") return undefined;
       const count = PLURAL_VERB.test(tokens[next - 1]!.text) ? 2 : 1;
       return { is: "list", tie: outcome, members: [{ ...stranger(outcome), count }] };
     },

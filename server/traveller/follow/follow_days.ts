@@ -35,19 +35,25 @@ function followDay(following: Following, mention: Mention<Days>, subject: Subjec
   }
   if (isIdle) return;
   const change = changeOf(following, mention, said);
-  if (edge === "start" && change.domain !== "hotel") makeEvent(stop, mention.value.days[0]!);
-  if (said === "event" && !stop.event && (startOf(stop)?.turn ?? when.turn) < when.turn) {
-    keepLoose(journey, mention, { ...when, dates: shifted(when.dates, [0, -1]) }, undefined);
-  }
-  if (said === "event") writeEvent(stop, when, change);
+  if (edge === "start") makeEvent(stop, mention.value.days[0]!, change);
+  if (said === "event") followEvent(journey, mention, stop, when, change);
   else if (isRange) writeRange(following, mention, stop, when, change);
   else writeDay(stop, edge, withSense(following, mention, when, said, stop, edge), change);
   if (said === "end" || said === "start") journey.focus = edge === "end" ? "back" : "out";
 }
 
+/** An event that comes up after the days were set may call for a trip of its own. */
+function followEvent(journey: Journey, mention: Mention<Days>, stop: Stop, when: When, change: Change): void {
+  const isLate = !stop.event && (startOf(stop)?.turn ?? when.turn) < when.turn;
+  if (isLate) keepLoose(journey, mention, { ...when, dates: shifted(when.dates, [0, -1]) }, undefined);
+  writeEvent(stop, when, change);
+}
+
 /** «Финал 6 февраля, лететь накануне»: the day that a departure is counted back from was an event's. */
-function makeEvent(stop: Stop, words: DayWords): void {
-  if (words.is !== "beside" || stop.event || words.days.some((days) => days >= 0)) return;
+function makeEvent(stop: Stop, words: DayWords, { domain }: Change): void {
+  if (words.is !== "beside" || domain === "hotel" || stop.event || words.days.some((days) => days >= 0)) {
+    return;
+  }
   stop.event = stop.travel.start;
   delete stop.travel.start;
 }
@@ -65,6 +71,12 @@ function isSure(
     (stop.travel.start ?? stop.stay.start) === undefined;
 }
 
+/** «Вернуться до понедельника», «быть дома 7-го». */
+function isDeadline({ tokens }: Message, { clause, first }: Mention<Days>): boolean {
+  return has(clause, "arriving") ||
+    (has(clause, "back") && ["end", "arrival"].includes(lookBack(PREPOSITION, tokens, first)!));
+}
+
 function withSense(
   { message }: Following,
   mention: Mention<Days>,
@@ -78,7 +90,7 @@ function withSense(
     return { ...when, dates: [], nights: [...words.days] };
   }
   const arrival = (said === "arrival" && words.is !== "beside") ||
-    (said === "end" && has(mention.clause, "arriving"));
+    (said === "end" && isDeadline(message, mention));
   const mixed = said === undefined && stop.event?.turn === when.turn && words.is !== "beside";
   const guessed = said === undefined && isWordy(message, mention);
   return { ...when, arrival, mixed, guessed, night: lookBack(FOR, message.tokens, mention.first) };
@@ -164,7 +176,7 @@ function bearingsOf(following: Following, mention: Mention<Days>, stop: Stop, ed
   const { period, later } = daysAround(following, mention);
   return {
     today,
-    within: start?.vague ? start.dates : edge === "start" ? period : undefined,
+    within: start?.vague ? start.dates : edge === "start" && start?.turn !== turn ? period : undefined,
     after: edge === "end" || start !== startOf(stop) ? exact[0] : undefined,
     alsoAfter: edge === "end" ? exact.slice(1) : [],
     before: later ?? (stop.event?.turn === turn ? stop.event.dates[0] : undefined),

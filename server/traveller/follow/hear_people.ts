@@ -2,7 +2,7 @@
 import type { Ages } from "../../language/entities/ages.ts";
 import { ADULT_AGE, type Member, type People, type Tie } from "../../language/entities/party.ts";
 import { anyOf } from "../../language/text/readers.ts";
-import { has, type Mention, uncorrected } from "../message.ts";
+import { has, type Mention, type Message, uncorrected } from "../message.ts";
 import type { Party } from "../trip.ts";
 import { lookBack } from "../words/look_back.ts";
 import { distinct, type Following } from "./following.ts";
@@ -134,7 +134,7 @@ export function listed({ message }: Following, heard: Heard): Counts {
   const counted = adults.find(({ key }) => key === "adult");
   const grownUp = heard.ages.filter((age) => age >= ADULT_AGE).length;
   const unsure = ofKind(members, "stranger").length + sum(ofKind(heard.tied("named"), "adult"));
-  const isSeveral = has(message, "speaks for several") || ofKind(members, "people").length > 0;
+  const isSeveral = speaksForSeveral(message, members);
   if (counted) {
     const more = sum(adults) - counted.count + unsure + grownUp +
       (has(message, "speaks alone") && members.length > 1 ? 1 : 0);
@@ -161,6 +161,8 @@ export function listed({ message }: Following, heard: Heard): Counts {
   return { adults: [named], possible: upTo(named, isSent && !isSeveral ? unsure : unsure + 1) };
 }
 
+const speaksForSeveral = (message: Message, members: readonly Member[]): boolean =>
+  has(message, "speaks for several") || ofKind(members, "people").length > 0;
 const isSpouse = ({ key }: Member): boolean => key === "spouse";
 
 /** No adult is named beside the speaker, who may still speak for two. */

@@ -65,8 +65,11 @@ function resolve(words: DayWords, bearings: Bearings): Resolved {
       return { dates: weekdays(words.weekday!, words.week, bearings) };
     case "nth":
       return nth(words, today.date);
-    case "from today":
     case "later":
+      return {
+        dates: shifted(distinct([bearings.near ?? today.date, today.date, ...today.candidates]), words.days),
+      };
+    case "from today":
       return { dates: shifted(distinct([today.date, ...today.candidates]), words.days) };
     case "beside":
       return { dates: shifted(anchor, words.days) };
@@ -105,11 +108,8 @@ function mondayOf(date: string): string {
   return addDays(date, 1 - weekdayOf(date));
 }
 
-function weekdays(
-  weekday: number,
-  week: Week | undefined,
-  { today, within, after, alsoAfter = [], before, near }: Bearings,
-): string[] {
+function weekdays(weekday: number, week: Week | undefined, bearings: Bearings): string[] {
+  const { today: { date: today }, after, alsoAfter = [], near } = bearings;
   const from = (date: string): string => nextWeekday(date, weekday);
   const nextWeeks = (date: string): string => from(addDays(mondayOf(date), 7));
   if (after) {
@@ -120,21 +120,19 @@ function weekdays(
       ...week ? [nextWeeks(after)] : [],
     ]);
   }
-  if (week === "next week") return distinct([today.date, near ?? today.date].map(nextWeeks));
-  if (week === "after next") return distinct([addDays(from(today.date), 7), nextWeeks(today.date)]);
-  if (week === "next") {
-    return distinct([nextWeeks(today.date), from(addDays(today.date, 1)), ...near ? [nextWeeks(near)] : []]);
-  }
-  if (within && within.length > 7) {
-    return within.filter((date) => weekdayOf(date) === weekday && date >= today.date);
-  }
+  if (week === "next week") return distinct([today, near ?? today].map(nextWeeks));
+  if (week === "after next") return distinct([addDays(from(today), 7), nextWeeks(today)]);
+  if (week === "next") return distinct([nextWeeks(today), from(addDays(today, 1)), nextWeeks(near ?? today)]);
+  const likely = weekdaysAround(weekday, bearings).filter((date) => date >= today);
+  return distinct(likely.length > 0 && !week ? likely : [from(today), from(addDays(today, 1)), ...likely]);
+}
+
+function weekdaysAround(weekday: number, { within = [], before, near }: Bearings): string[] {
+  if (within.length > 7) return within.filter((date) => weekdayOf(date) === weekday);
   // A weekend begins on its Friday.
-  const inPeriod = within?.length ? [from(addDays(within.at(-1)!, -6))] : undefined;
-  const around = near ? [from(addDays(near, -3)), from(near), from(addDays(near, -6))] : [];
-  const likely = inPeriod ?? (before ? [from(addDays(before, -6))] : around);
-  const coming = likely.filter((date) => date >= today.date);
-  const soonest = distinct([from(today.date), from(addDays(today.date, 1))]);
-  return coming.length > 0 && !week ? distinct(coming) : distinct([...soonest, ...coming]);
+  const last = within.at(-1) ?? before;
+  const starts = last ? [addDays(last, -6)] : near ? shifted([near], [-3, 0, -6]) : [];
+  return starts.map((date) => nextWeekday(date, weekday));
 }
 
 function monthDays(month: number | undefined, today: string): string[] {

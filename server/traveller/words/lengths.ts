@@ -36,7 +36,7 @@ function amount(counts: readonly number[], unit: Unit, numbered = true): Amount 
 export const AMOUNT_OF_DAYS: Grammar<Amount> = grammar<Amount>([
   rule({
     name: "so many days",
-    pattern: ["<number> -|или|or|to? <other> <unit>", "<number> -? х|ти? extra|more|полных|лишн~? <unit>"],
+    pattern: ["<number> -|или|or|to? <other> <unit>", "<number> -? х|ти? полных|лишн~? <unit>"],
     parts: { number, other: number, unit },
     yields: ({ number, other, unit }) =>
       other && other.value !== number.value + 1
@@ -52,7 +52,7 @@ export const AMOUNT_OF_DAYS: Grammar<Amount> = grammar<Amount>([
   }),
   rule({
     name: "one or a couple",
-    pattern: ["<couple> <unit>", "a|an|one? extra|more? <unit>"],
+    pattern: ["<couple> <unit>", "a|an|one? <unit>"],
     parts: { couple: anyOf("пару|пара|парочку, a couple of?"), unit },
     yields: ({ couple, unit }) => amount([couple ? 2 : 1], unit, couple !== undefined),
     examples: { "на недельку": { days: [7] }, "пару ночей": { days: [2] } },
@@ -177,9 +177,9 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
   }),
   rule({
     name: "extra nights",
-    pattern: "<number> extra|more night*|day*",
+    pattern: ["<number> extra|more night*|day*", "an extra night|day"],
     parts: { number },
-    yields: ({ number }): Length => ({ is: "shift", days: [number.value], edge: "end" }),
+    yields: ({ number }): Length => ({ is: "shift", days: [number?.value ?? 1], edge: "end" }),
     examples: { "two extra nights": { days: [2] } },
   }),
   rule({
@@ -193,7 +193,7 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
       days,
       elsewhere: anyOf("в поезде|пути|дороге, сидя, подряд, рождения|свадьбы|приезда|заезда|выезда|отъезда"),
     },
-    notAfter: anyOf("за|все|обе|в|во|до|к|после|через|стоит|per|in|at, за все|обе"),
+    notAfter: anyOf("за|все|обе|в|во|до|к|после|через|стоит|per|in|at|первые|последние, за все|обе"),
     yields: ({ lead, days }, { tokens, first }): Length | undefined => {
       const isPlain = days.numbered ? days.unit !== "months" : lead !== undefined;
       const isSlight = !days.numbered && days.unit !== "weeks";

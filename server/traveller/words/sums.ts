@@ -30,7 +30,7 @@ const slang = fromTable(phraseTable<number>([
   [500, "пятихат*|пятисотк*"],
   [1000, "косар~|штук~"],
   [1500, "полторашк~|полторушк~"],
-  [2000, "двушк~, пар~ тысяч|тыщ|тыс"],
+  [2000, "двушк~"],
   [3000, "трешк~|треш~"],
   [4000, "четверк~"],
   [5000, "пятерк~|пятак~|пятер~"],
@@ -84,6 +84,12 @@ const AMOUNT: Grammar<Amount> = grammar<Amount>([
     yields: ({ plain }): Amount | undefined =>
       plain.value < 1000 ? { amount: plain.value * 1000, marked: true } : undefined,
     examples: { "тысяч до 45": { amount: 45_000 }, "10 штук": { amount: 10_000 } },
+  }),
+  rule({
+    name: "a couple of thousand",
+    pattern: "пар~ тысяч|тыщ|тыс",
+    yields: (): Amount => ({ amount: 2000, marked: true }),
+    examples: { "добавить пару тысяч": { amount: 2000 } },
   }),
   rule({
     name: "thousands and hundreds",

@@ -1,6 +1,6 @@
 /** Which leg or stay of the trip a search is for. */
 import { daysBetween } from "../language/calendar.ts";
-import { areNeighbours, type KnownPlace, placeNamed } from "../language/entities/known_place.ts";
+import { areNeighbours, isHub, type KnownPlace, placeNamed } from "../language/entities/known_place.ts";
 import { namesLoosely } from "../language/entities/loose_name.ts";
 import { tokenize } from "../language/text/tokenize.ts";
 import { type Journey, type LooseWord, type Spot, standing, startOf, type Trip } from "../traveller/trip.ts";
@@ -26,6 +26,8 @@ export interface Leg {
   readonly to: End;
   /** A `side` leg joins two places of one stop, or runs by way of a third. */
   readonly way: "out" | "back" | "side" | "stay";
+  /** Of a side leg between a hub and a place near it: whether it belongs to the way out or to the way back. */
+  readonly feeds?: "out" | "back";
   /** The stop that it leads to, or on the way back the one that it leaves. */
   readonly stop: number;
 }
@@ -66,14 +68,23 @@ function legIn(journey: Journey, search: SearchCall, trip: Trip): Leg {
   return { journey, from, to, ...course(journey, from, to) };
 }
 
-function course(journey: Journey, from: End, to: End): Pick<Leg, "way" | "stop"> {
+function course(journey: Journey, from: End, to: End): Pick<Leg, "way" | "stop" | "feeds"> {
   const [start, end] = [from.index ?? HOME, to.index];
   if (from.match === "via" || to.match === "via" || (from.index !== undefined && start === end)) {
-    return { way: "side", stop: Math.max(0, start) };
+    return { way: "side", stop: Math.max(0, start), feeds: feeding(from, to) };
   }
   if (end === undefined) return start === HOME ? { way: "out", stop: 0 } : { way: "back", stop: start };
   if (end === HOME) return { way: "back", stop: from.index ?? journey.stops.length - 1 };
   return end > start ? { way: "out", stop: end } : { way: "back", stop: start };
+}
+
+function feeding(from: End, to: End): Leg["feeds"] {
+  if (!from.known || !to.known || from.index !== to.index || !areNeighbours(from.known.city, to.known.city)) {
+    return undefined;
+  }
+  const [fromHub, toHub] = [isHub(from.known.city), isHub(to.known.city)];
+  if (fromHub === toHub || from.index === undefined) return undefined;
+  return toHub === (from.index === HOME) ? "out" : "back";
 }
 
 /** Gives a role to an end that has only its place in the message, or only a neighbour's name. */

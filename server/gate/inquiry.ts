@@ -70,7 +70,7 @@ export function numbersSince({ trip }: Inquiry, turn = 0): number[] {
 }
 
 export function isSameLeg(a: Leg, b: Leg): boolean {
-  return a.way === b.way && a.stop === b.stop;
+  return a.way === b.way && a.stop === b.stop && a.feeds === b.feeds;
 }
 
 /** Whether a search of this journey's road found nothing, after which an agent may look further afield. */

@@ -57,7 +57,8 @@ export function withoutAsides(message: Message, journey: Journey): Sorted {
   const isOwnPast = ({ clause }: Mention<unknown>): boolean =>
     kinds.get(clause) === "past" &&
     !message.people.some((one) =>
-      one.clause === clause && one.value.is === "list" && one.value.tie !== "goes"
+      one.clause === clause && one.value.is === "list" &&
+      one.value.members.every(({ kind }) => kind !== "speaker")
     );
   const told = message.wishes.filter(isOwnPast).flatMap(({ value }) => value).filter(({ kind, stance }) =>
     stance === "wanted" || (kind === "amenity" && stance !== "refused")
@@ -85,9 +86,7 @@ const AS_THEN = anyOf(
 /** A story runs on through its sentence until the speaker comes back to their own trip. */
 function asideKinds(message: Message, journey: Journey): Map<Clause, "past" | "another"> {
   const kinds = new Map<Clause, "past" | "another">();
-  const isOwnTrip = !has(message, "for them", "sends") && journey.heard.sends === undefined &&
-    (findFirst(OWN, message.tokens) !== undefined || journey.party !== undefined ||
-      has(message, "speaks alone", "speaks for several"));
+  const isOwnTrip = goesThemselves(message, journey);
   let running: "past" | "another" | undefined;
   for (const clause of message.clauses) {
     const holds = (read: typeof PAST): boolean =>
@@ -95,7 +94,7 @@ function asideKinds(message: Message, journey: Journey): Map<Clause, "past" | "a
     const runsOn = clause.first > clause.sentence.first && !holds(OWN) &&
       !TURNS_BACK(message.tokens, clause.first);
     const isOfAnother = isOwnTrip && holds(OF_ANOTHER) && !holds(OWN) &&
-      hasStranger(message, clause, journey);
+      hasStranger(message, subjectOf(message, clause), journey);
     running = isPast(message, clause)
       ? "past"
       : isOfAnother
@@ -106,6 +105,13 @@ function asideKinds(message: Message, journey: Journey): Map<Clause, "past" | "a
     if (running && clause.next - clause.first <= LONGEST_ASIDE) kinds.set(clause, running);
   }
   return kinds;
+}
+
+/** Of one who books for others, nothing said of other people is a story. */
+function goesThemselves(message: Message, { heard, party }: Journey): boolean {
+  if (has(message, "for them", "sends") || heard.sends !== undefined) return false;
+  return party !== undefined || has(message, "speaks alone", "speaks for several") ||
+    findFirst(OWN, message.tokens) !== undefined;
 }
 
 /** Dictated text has no clauses, so one that also holds a day or a request is not of the past. */
@@ -125,6 +131,14 @@ const REQUEST = anyOf(
 function isRequest({ days }: Message, clause: Clause): boolean {
   return has(clause, "speaks alone", "speaks for several", "corrects") ||
     (has(clause, "back", "out") && days.some((day) => day.clause === clause));
+}
+
+const PRONOUN = anyOf("он|она|они|he|she|they");
+
+/** «Дочь уговаривает, она сама летит 8-го»: the clause that says who is meant. */
+function subjectOf({ tokens, clauses }: Message, clause: Clause): Clause {
+  const before = clauses[clauses.indexOf(clause) - 1];
+  return PRONOUN(tokens, clause.first) && before?.sentence === clause.sentence ? before : clause;
 }
 
 /** The clause names somebody, and nobody who is going. */

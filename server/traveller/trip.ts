@@ -60,7 +60,7 @@ export interface Journey {
   /** The latest shift, which also moves whatever day was last searched. */
   shift?: { days: readonly number[]; edge?: Edge; turn: number };
   /** Days that were said with no sure role. Each may stand for any other day than it was `taken` for, unless that was settled later. */
-  loose: (When & { taken?: { stop: number; edge: Edge } })[];
+  loose: (When & { taken?: { stop: number; edge: Edge }; idle?: boolean })[];
   party?: Party;
   /** Where other people come back, or stay at the hotel, than went. */
   parts: Partial<Record<"back" | "stay", Party>>;

@@ -14,7 +14,7 @@ import { askUser, conflict, dropFilter, type Finding, isObjection, stated, useVa
 import { foundNothing, type Inquiry, isSameLeg, numbersSince } from "../inquiry.ts";
 import { type Argument, dateOf } from "../search_call.ts";
 import { dateQuestion, faultQuestion, orderQuestion, question } from "../wording/questions.ts";
-import { anyDay, checkingIn, checkingOut, type Days, leaving, leavingFor } from "./leg_days.ts";
+import { anyDay, checkingIn, checkingOut, type Days, feederDays, leaving, leavingFor } from "./leg_days.ts";
 
 /** How far from its day an agent may look when the words or an empty result let it look, but not how far. */
 const NEARBY = 7;
@@ -41,8 +41,8 @@ export function checkDates(inquiry: Inquiry): Finding[] {
 }
 
 export function startDays(inquiry: Inquiry): Days {
-  const { way, stop, from, journey } = inquiry.leg;
-  if (way === "side") return anyDay(inquiry);
+  const { way, stop, from, journey, feeds } = inquiry.leg;
+  if (way === "side") return feeds ? feederDays(inquiry, feeds) : anyDay(inquiry);
   if (way === "stay") return checkingIn(inquiry, stop);
   // A leg that skips a stop, or passes through one on the way home, may leave on the day of either.
   const isDirect = way === "out" ? (from.index ?? stop - 1) === stop - 1 : stop === journey.stops.length - 1;
@@ -106,8 +106,9 @@ function isUnclear(inquiry: Inquiry, days: Days, date: string, edge: Edge): bool
   const since = days.when?.turn ?? 0;
   const slot = leg.way === "back" ? "end" : edge;
   const open = leg.journey.loose
-    .filter(({ turn, taken }) =>
-      turn >= since && turn <= trip.turn && !(taken?.stop === leg.stop && taken.edge === slot)
+    .filter(({ turn, taken, idle }) =>
+      (idle ? turn > since || !days.given : turn >= since) && turn <= trip.turn &&
+      !(taken?.stop === leg.stop && taken.edge === slot)
     );
   if (open.some(({ dates }) => dates.includes(date)) || isNumbered(inquiry, days, date, slot)) return true;
   if (isShifted(inquiry, date, slot, since) || isOfOtherStop(inquiry, days, date, slot)) return true;

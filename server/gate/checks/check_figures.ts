@@ -9,7 +9,7 @@ import type { Said } from "../../traveller/trip.ts";
 import type { Figure } from "../../traveller/words/figures.ts";
 import { segmentsOf } from "../../tutu/offer.ts";
 import { dropFilter, type Finding, stated, useValue } from "../finding.ts";
-import { concerning, type Inquiry, isSameLeg, latest, numbersSince } from "../inquiry.ts";
+import { concerning, type Inquiry, isSameLeg, justHeard, latest, numbersSince } from "../inquiry.ts";
 import { type Argument, asNumber, asTexts } from "../search_call.ts";
 import { NOT_ASKED } from "./check_wishes.ts";
 
@@ -25,14 +25,18 @@ export function checkStars(inquiry: Inquiry, argument: Argument): Finding | unde
   const wanted = [...new Set(mentions.flatMap(({ value }) => value.stars))];
   const since = mentions.at(-1)?.turn;
   const given = asTexts(argument.value).map(Number);
-  if (given.every((stars) => wanted.includes(stars))) return stated(argument);
+  // To leave out the lowest that will do hides the cheapest hotels, unless the search is for one that was chosen.
+  const hasLowest = mentions.some(({ value: { stars: [lowest] } }) => !lowest || given.includes(lowest)) ||
+    since! < inquiry.trip.turn - 0.5 && justHeard(inquiry, "picks");
+  if (given.every((stars) => wanted.includes(stars)) && hasLowest) return stated(argument);
   // «Можно и 3» is of stars where stars were spoken of.
   const unread = since === undefined ? [] : numbersSince(inquiry, since + 0.5);
-  if (given.every((stars) => wanted.includes(stars) || unread.some((number) => number <= stars))) {
-    return undefined;
-  }
-  return since === undefined
-    ? dropFilter(argument, NOT_ASKED)
+  if (
+    unread.length > 0 &&
+    given.every((stars) => wanted.includes(stars) || unread.some((number) => number <= stars))
+  ) return undefined;
+  return wanted.length === 0
+    ? dropFilter(argument, NOT_ASKED, since)
     : useValue(argument, wanted, `The traveller asked for ${wanted.join(", ")} stars.`, since);
 }
 

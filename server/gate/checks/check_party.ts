@@ -7,6 +7,8 @@ import { question } from "../wording/questions.ts";
 
 /** Tutu's limit for one hotel or railway search: a larger party has to be searched in parts. */
 const LARGEST_SEARCH = 6;
+/** Flights and buses take more. */
+const LARGEST_WITH_FARES = 8;
 const INFANT_AGE = 2;
 const ADULT_FARE_AGE = 12;
 /** Trains and buses may ask a full fare from this age. */
@@ -56,7 +58,7 @@ const upTo = (most: number): number[] => Array.from({ length: Math.min(most, 9) 
 
 function isSplit({ search }: Inquiry, { split, adults, children }: Party): boolean {
   return split === "all" || (split === "hotel" && search.kind === "hotel") ||
-    (adults[0] ?? 0) + children > LARGEST_SEARCH;
+    (adults[0] ?? 0) + children > (search.arguments.children ? LARGEST_WITH_FARES : LARGEST_SEARCH);
 }
 
 /** Whether the party can have this many adults, where the words leave any room. */

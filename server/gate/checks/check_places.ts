@@ -1,24 +1,25 @@
 import { placeNamed } from "../../language/entities/known_place.ts";
 import { nameKeys } from "../../language/text/find_name.ts";
 import { goesBack, type LooseWord, type Spot, standing } from "../../traveller/trip.ts";
-import type { Place } from "../../tutu/offer.ts";
+import { type Place, segmentsOf } from "../../tutu/offer.ts";
 import { type End, HOME } from "../find_leg.ts";
 import { askUser, type Finding, stated, useValue } from "../finding.ts";
 import { foundNothing, type Inquiry, justHeard, type Placed } from "../inquiry.ts";
 import { type Argument, asText, dateOf } from "../search_call.ts";
 import { question } from "../wording/questions.ts";
 import { startDays, suits } from "./check_dates.ts";
-import { leaving, leavingFor } from "./leg_days.ts";
+import { feederDays, leaving, leavingFor } from "./leg_days.ts";
 
 /** The findings of a search that has the right places the wrong way round. Its dates are then not judged. */
 export function checkDirection(inquiry: Inquiry): Finding[] {
   const { origin, destination } = inquiry.search.arguments;
-  const { from, to, journey } = inquiry.leg;
+  const { from, to } = inquiry.leg;
   const isPlaced = [from, to].every(({ index, match }) => index !== undefined && match !== "dropped");
   if (!origin || !destination || origin.value === destination.value || !isPlaced || !isReversed(inquiry)) {
     return [];
   }
-  const since = Math.max(from.spot?.turn ?? 0, to.spot?.turn ?? 0, journey.heard.back ?? 0);
+  // An earlier search of this route was for another day, and is no precedent.
+  const since = Infinity;
   const why = "The route is the wrong way round.";
   return [
     useValue(origin, to.match === "near" ? to.spot!.name : destination.value, why, since),
@@ -28,27 +29,40 @@ export function checkDirection(inquiry: Inquiry): Finding[] {
 
 function isReversed(inquiry: Inquiry): boolean {
   const { leg, search } = inquiry;
-  if (leg.way === "side") {
-    return leg.to.match === "exact" && leg.to.spot!.lives === true && leg.from.index === HOME &&
-      !goesBack(leg.journey);
-  }
   const date = dateOf(search.arguments.start_date);
-  if (!date || suits(inquiry, startDays(inquiry), date)) return false;
-  const out = leavingFor(inquiry, leg.stop);
-  const outward = inquiry.others.filter((other) => other.leg.way === "out" && other.leg.stop === leg.stop);
-  const hasWayOut = outward.some((other) => out.dates.includes(dateOf(other.search.arguments.start_date)!));
-  if (leg.way === "out") return hasWayOut && isMeantBack(inquiry, date);
+  if (!date || justHeard(inquiry, "for them")) return false;
+  if (leg.way === "out") return isMeantBack(inquiry, date);
+  if (suits(inquiry, startDays(inquiry), date)) return false;
+  if (leg.way === "side") {
+    return leg.feeds !== undefined &&
+      suits(inquiry, feederDays(inquiry, leg.feeds === "out" ? "back" : "out"), date);
+  }
   if (leg.to.index !== leg.stop - 1) return false;
+  const out = leavingFor(inquiry, leg.stop);
+  const outward = searchesOf(inquiry, "out");
   if (!suits(inquiry, out, date)) return !goesBack(leg.journey) && outward.length === 0;
-  return !hasWayOut || !isWayBackDue(inquiry);
+  return !outward.some((other) => out.dates.includes(dateOf(other.search.arguments.start_date)!)) ||
+    !isWayBackDue(inquiry);
+}
+
+function searchesOf({ others, leg }: Inquiry, way: "out" | "back"): Inquiry["others"] {
+  return others.filter((other) => other.leg.way === way && other.leg.stop === leg.stop);
 }
 
 /** The way out, once more, on the day of the way back. */
 function isMeantBack(inquiry: Inquiry, date: string): boolean {
-  const { leg: { journey, stop }, search } = inquiry;
-  const back = leaving(inquiry, stop);
-  return journey.stops.length === 1 && goesBack(journey) && search.arguments.end_date?.value === undefined &&
-    back.given && back.dates.includes(date);
+  const { leg: { journey, stop }, search, trip } = inquiry;
+  const [out, back] = [leavingFor(inquiry, stop), leaving(inquiry, journey.stops.length - 1)];
+  const outward = searchesOf(inquiry, "out");
+  const isOfWayBack = goesBack(journey) &&
+    (back.when ? back.given && back.dates.includes(date) : back.implied.includes(date));
+  if (!isOfWayBack || outward.length === 0 || search.arguments.end_date?.value !== undefined) return false;
+  if (!out.dates.includes(date)) return journey.stops.length === 1 || justHeard(inquiry, "back");
+  // Both ways are on one day. The traveller has just asked for the way back, and the way out was found before.
+  const isSettled = outward.every(({ turn }) => turn < trip.turn) && out.when!.turn < trip.turn &&
+    (journey.party?.turn ?? 0) < trip.turn;
+  return isSettled && justHeard(inquiry, "back") && !justHeard(inquiry, "out") &&
+    searchesOf(inquiry, "back").length === 0;
 }
 
 /** The way back is what the plan or the latest turn calls for, so its day is the mistake and not its direction. */
@@ -139,29 +153,30 @@ const STATION = /ского$/;
 const CAPITALS: readonly string[] = ["Москва", "Санкт-Петербург"];
 
 function mayBeMeant(inquiry: Inquiry, argument: Argument, index: number, spots: readonly Spot[]): boolean {
-  const { trip, search, results } = inquiry;
-  const directions = index === HOME ? ["from", "home"] : ["to"];
-  if (spots.length === 0) {
-    // An unknown word may be a nickname, but the capitals' nicknames are known.
-    const isCapital = search.tool !== "search_avia" &&
-      CAPITALS.includes(placeNamed(asText(argument.value)!)?.city ?? "");
-    const isMeant = (word: LooseWord): boolean =>
-      directions.includes(word.direction!) &&
-      !(isCapital && word.direction === "from" && !STATION.test(word.text));
-    return trip.delegated.place !== undefined || trip.words.some(isMeant);
-  }
+  const { search, results } = inquiry;
+  const name = asText(argument.value) ?? "";
+  if (spots.length === 0) return mayBeUnread(inquiry, name, index === HOME);
   if (spots.some(({ wide }) => wide)) return true;
   if (search.kind === "hotel") return false;
   // A place with no airport, or with no way there found, is reached through another.
   const lacksAirport = search.tool === "search_avia" && spots.every(({ known }) => !known?.hasAirport);
-  const name = asText(argument.value)!;
+  const rides = results.flatMap(({ result }) =>
+    result.offers.flatMap((offer) => offer.kind === "transport" ? segmentsOf(offer) : [])
+  );
   return lacksAirport || foundNothing(inquiry, (other) => other.search.kind === "transport") ||
-    results.some(({ result }) =>
-      result.offers.some((offer) =>
-        offer.kind === "transport" &&
-        offer.legs.some(({ segments }) => segments.some(({ from, to }) => isAt(name, from) || isAt(name, to)))
-      )
-    );
+    rides.some(({ from, to }) => isAt(name, from) || isAt(name, to));
+}
+
+/** An unknown word may be a nickname, but the capitals' nicknames are known. */
+function mayBeUnread({ trip, search, leg }: Inquiry, name: string, isOrigin: boolean): boolean {
+  const isCapital = search.tool !== "search_avia" && CAPITALS.includes(placeNamed(name)?.city ?? "");
+  const isMeant = ({ direction, text }: LooseWord): boolean =>
+    isOrigin
+      ? direction === "home" || (direction === "from" && (!isCapital || STATION.test(text)))
+      : direction === "to";
+  // The Sapsan runs between the two.
+  const isOnlyLine = isOrigin && isCapital && leg.journey.heard.sapsan !== undefined;
+  return isOnlyLine || trip.delegated.place !== undefined || trip.words.some(isMeant);
 }
 
 function isAt(name: string, place: Place | undefined): boolean {

@@ -95,7 +95,11 @@ function mayBeOther(
 ): boolean {
   const leavesRest = kind !== "meal" && named(stances, "refused").length > 0 &&
     (wanted.length === 0 || kind === "mode");
-  if (leavesRest || foundNothing(inquiry, (other) => isSameLeg(other.leg, inquiry.leg))) return true;
+  const wantsOther = justHeard(inquiry, "other kind") &&
+    wanted.some((one) => stances.get(one)!.turn < inquiry.trip.turn);
+  if (leavesRest || wantsOther || foundNothing(inquiry, (other) => isSameLeg(other.leg, inquiry.leg))) {
+    return true;
+  }
   if (kind !== "seat" || wanted.length > 0 || !(justHeard(inquiry, "picks") || justHeard(inquiry, "same"))) {
     return false;
   }

@@ -1,6 +1,7 @@
 /** The days that the trip gives or implies for each leg and stay. */
+import { addDays, daysBetween, weekdayOf } from "../../language/calendar.ts";
 import { parseTrainNumber, sameVehicleNumber } from "../../language/entities/vehicle_number.ts";
-import { shifted } from "../../traveller/follow/resolve_day.ts";
+import { daysFrom, shifted } from "../../traveller/follow/resolve_day.ts";
 import { endOf, goesBack, startOf, type Stop, type When } from "../../traveller/trip.ts";
 import type { Time } from "../../traveller/words/times.ts";
 import type { TransportOffer } from "../../tutu/offer.ts";
@@ -22,6 +23,9 @@ export interface Days {
 const UNKNOWN: Days = { dates: [], implied: [], given: false };
 /** An arrival before this hour still needs the room of the night before. */
 const DAWN = "04:00";
+/** How long a stay with no end is taken to last. */
+const OPEN_STAY = 14;
+const SATURDAY = 6;
 const LATE_MORNING = "11:00";
 
 function said(when: When, offsets: readonly number[] = [], given = true): Days {
@@ -42,6 +46,11 @@ function timesOf({ search, leg }: Inquiry, way: "out" | "back", stop: number): T
   return latest({ own, elsewhere: [] }).map(({ value }) => value.part);
 }
 
+/** A weekend away often begins with Friday's night train. */
+function isWeekend({ dates: [first], through }: When): boolean {
+  return first !== undefined && weekdayOf(first) === SATURDAY && through === addDays(first, 1);
+}
+
 /** The leg that leads to a stop. */
 export function leavingFor(inquiry: Inquiry, index: number): Days {
   const { travel, stay, event } = inquiry.leg.journey.stops[index]!;
@@ -50,7 +59,7 @@ export function leavingFor(inquiry: Inquiry, index: number): Days {
   if (travel.start) {
     const own = said(
       travel.start,
-      travel.start.arrival || (byNight && travel.start.through) ? [-1] : [],
+      travel.start.arrival || (travel.start.through && (byNight || isWeekend(travel.start))) ? [-1] : [],
     );
     return {
       ...own,
@@ -230,19 +239,48 @@ export function checkingOut(inquiry: Inquiry, index: number, checkIn: string | u
 
 /** Every day of the journey, for a leg that is only part of one. */
 /** Every day of the journey, for a leg that is only part of one. The way to the first station is on the day of that train. */
+/** Every day of the journey, for a leg that is only part of one. */
 export function anyDay(inquiry: Inquiry): Days {
-  const { leg: { journey, from, to }, others } = inquiry;
-  const all = journey.stops.flatMap((_, index) => [leavingFor(inquiry, index), leaving(inquiry, index)]);
-  const searched = (way: string): string[] =>
-    others.filter(({ leg }) => leg.way === way).flatMap(({ search }) =>
-      dateOf(search.arguments.start_date) ?? []
-    );
-  const isAtHome = from.index === HOME && to.index === HOME && searched("out").length > 0;
-  const dates = all.slice(Number(isAtHome)).flatMap((days) => [...days.dates, ...days.implied]);
-  const implied = [
-    ...shifted(dates, [0, 1, -1]),
-    ...shifted(searched("out"), [0, -1]),
-    ...shifted(searched("back"), [0, 1]),
+  const all = inquiry.leg.journey.stops.flatMap((
+    _,
+    index,
+  ) => [leavingFor(inquiry, index), leaving(inquiry, index)]);
+  const dates = [
+    ...all.flatMap((days) => [...days.dates, ...days.implied]),
+    ...searchedOn(inquiry, "out"),
+    ...searchedOn(inquiry, "back"),
   ];
-  return { dates: [], implied, when: all[0]!.when, given: false };
+  return { dates: [], implied: shifted(dates, [0, 1, -1]), when: all[0]!.when, given: false };
+}
+
+function searchedOn({ others }: Inquiry, way: "out" | "back"): string[] {
+  return others.filter(({ leg }) => leg.way === way).flatMap(({ search }) =>
+    dateOf(search.arguments.start_date) ?? []
+  );
+}
+
+/** The days of a short leg to or from a hub. At home it meets the long leg, and at a stop it may be on any day there. */
+export function feederDays(inquiry: Inquiry, feeds: "out" | "back"): Days {
+  const { journey, stop, from } = inquiry.leg;
+  const [out, back] = [
+    leavingFor(inquiry, stop),
+    leaving(inquiry, from.index === HOME ? journey.stops.length - 1 : stop),
+  ];
+  const every = ({ dates, implied }: Days): string[] => [...dates, ...implied];
+  const left = searchedOn(inquiry, "out").length > 0 ? searchedOn(inquiry, "out") : every(out);
+  const returns = [...every(back), ...searchedOn(inquiry, "back")];
+  const days = { dates: [], when: (feeds === "out" ? out : back).when, given: false };
+  if (from.index === HOME) {
+    return { ...days, implied: feeds === "out" ? shifted(left, [0, -1]) : shifted(returns, [0, 1]) };
+  }
+  const overnight = morningAfter(inquiry, stop);
+  const [first] = (overnight.length > 0 ? overnight : left).toSorted();
+  if (!first) return anyDay(inquiry);
+  const last = returns.toSorted().at(-1) ?? addDays(first, OPEN_STAY);
+  return {
+    ...days,
+    implied: daysFrom(first, Math.min(daysBetween(first, last), 2 * OPEN_STAY) + 1).slice(
+      feeds === "back" && last > first ? 1 : 0,
+    ),
+  };
 }

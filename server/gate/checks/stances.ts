@@ -45,11 +45,13 @@ function replaces({ value: { kind, name, stance }, adds, corrects }: Ranked): bo
     (stance === "wanted" && !adds && (SINGLE_CHOICE.has(kind) || (corrects && !ADDS_UP.has(kind))));
 }
 
-function overrides({ value: { stance }, rank, corrects }: Ranked, old: Standing | undefined): boolean {
+function overrides({ value: { kind, stance }, rank, corrects }: Ranked, old: Standing | undefined): boolean {
   if (!old || old.stance === "waived") return true;
   if (old.stance !== "wanted") return stance !== "hinted";
   // «Им с завтраком, нам без» is said of two searches.
-  return stance === "refused" ? corrects || old.rank < rank : stance === "waived" || stance === "wanted";
+  return stance === "refused"
+    ? corrects || old.rank < rank || kind !== "meal"
+    : stance === "waived" || stance === "wanted";
 }
 
 /** «Нижняя полка» after «купе» asks for no other car. */

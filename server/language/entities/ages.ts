@@ -22,7 +22,16 @@ const unit = oneOf({
   months: "месяц*, мес, месячн*, - месячн*, month*|mo, months|month old",
   aged: "летн*|годовал*, - летн*|годовал*, ти|х|ми летн*, - ти|х|ми летн*, - year old",
 });
-const AGE: Grammar<{ readonly age: number; readonly unit?: string }> = grammar([
+const AGE: Grammar<{ readonly age: number; readonly unit?: string }> = grammar<
+  { readonly age: number; readonly unit?: string }
+>([
+  rule({
+    name: "a year",
+    pattern: ["год и|с <months> месяц*|мес?", "год"],
+    parts: { months: number },
+    yields: () => ({ age: 1, unit: undefined }),
+    examples: { "год и два": { age: 1 } },
+  }),
   rule({
     name: "a number of years or months",
     pattern: [

@@ -34,8 +34,9 @@ const WORD_LIKE_CODES: ReadonlySet<string> = new Set([
 ]);
 
 const ADJECTIVE_ENDING = /(?:ого|ому|ий|ая|ое|ие|их|им|ую|ском|ской)$/;
-/** «Нижняя» and «нижние» are berths. */
-const NO_NAME = /^нижн(?:яя|юю|ее|ие|их|ей|ими)$/;
+/** Common words and first names that share a key with a place: «нижняя» is a berth, and «дело» is not Delhi. */
+const NO_NAME =
+  /^(?:нижн(?:яя|юю|ее|ие|их|ей|ими)|дел(?!и$).*|чита[юяей].*|бак(?!у$).*|нин(?!о$).*|иван(?:а|у|ом|е|ов)?)$/;
 
 const ADJECTIVE_NAME = /(?:ий|ый|ая|ые|ие)(?: |$)/;
 const TITLE = /^\s*(?:г\.?|город|аэропорт)\s+/i;
@@ -110,4 +111,9 @@ export function placeNamed(name: string): KnownPlace | undefined {
 
 export function areNeighbours(a: string, b: string): boolean {
   return NEIGHBOURS.some((group) => group.split(", ").includes(a) && group.split(", ").includes(b));
+}
+
+/** The place of its group that the trains and flights from afar go to. */
+export function isHub(city: string): boolean {
+  return NEIGHBOURS.some((group) => group.startsWith(`${city}, `));
 }

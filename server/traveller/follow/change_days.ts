@@ -44,17 +44,21 @@ function put(span: Span, edge: Edge, said: When, change: Change): void {
     ? !change.corrects && !(old.guessed && !said.guessed && said.dates.length > 0)
     : change.adds;
   span[edge] = keeps ? merged(old, said) : said;
-  if (keeps || !old) return;
-  change.tries?.loose.push({ ...old, turn: said.turn + 1 });
-  if (edge === "start") carryEnd(span, old, said);
+  if (old && edge === "start" && (!keeps || old.turn < said.turn)) carryEnd(span, old, said, keeps);
+  if (old && !keeps) change.tries?.loose.push({ ...old, turn: said.turn + 1 });
 }
 
 /** When only the start moves, the end may stay or move with it. */
-function carryEnd(span: Span, old: When, said: When): void {
+function carryEnd(span: Span, old: When, said: When, keeps: boolean): void {
   const [from, to] = [old.dates[0], said.dates[0]];
   if (!span.end || !from || !to || old.vague || said.vague) return;
-  const kept = [...span.end.dates, ...shifted([from], span.end.nights)].filter((date) => date >= to);
-  span.end = { ...span.end, dates: distinct([...kept, ...shifted(span.end.dates, [daysBetween(from, to)])]) };
+  const kept = [...span.end.dates, ...shifted([from], span.end.nights)].filter((date) => keeps || date >= to);
+  const turn = kept.length > 0 ? span.end.turn : said.turn;
+  span.end = {
+    ...span.end,
+    turn,
+    dates: distinct([...kept, ...shifted(span.end.dates, [daysBetween(from, to)])]),
+  };
 }
 
 export function writeDay(stop: Stop, edge: Edge, said: When, change: Change): void {
@@ -90,6 +94,7 @@ function moved(when: When, days: readonly number[], turn: number, withNights: bo
     dates: shifted(when.dates, days),
     nights: nights.filter((count) => count >= 0),
     through: undefined,
+    guessed: false,
     turn,
   };
 }

@@ -3,7 +3,7 @@ import { daysBetween } from "../../language/calendar.ts";
 import { placeNamed } from "../../language/entities/known_place.ts";
 import type { Direction, PlaceWords } from "../../language/entities/place.ts";
 import { sameWord } from "../../language/text/word_key.ts";
-import { type Clause, has, type Mention, type Sentence } from "../message.ts";
+import { type Clause, has, type Mention, type Message, type Sentence } from "../message.ts";
 import { endOf, type Journey, newJourney, type Spot, startOf, type Trip } from "../trip.ts";
 import type { Following } from "./following.ts";
 import { resolveDay } from "./resolve_day.ts";
@@ -37,7 +37,7 @@ export function placesIn({ message, turn, trip }: Following, span: Clause | Sent
         (TOWN_ENDING.test(word) || (isOpen && /^\p{Lu}\p{Ll}/u.test(written)));
       const isLoose = !known && !wide &&
         (!isTown || WEAK_PREPOSITION.test(message.tokens[mention.first]!.text));
-      return isLoose ? [] : [{
+      return isLoose || isSetOutFrom(message, mention) ? [] : [{
         spot: {
           name: known?.name ?? written,
           known,
@@ -53,6 +53,19 @@ export function placesIn({ message, turn, trip }: Following, span: Clause | Sent
   );
 }
 const WEAK_PREPOSITION = /^(?:со?|на|к|по|от|for)$/;
+
+/** «Нет, в те дни мы будем в Москве, значит из Москвы» corrects the origin. */
+function isSetOutFrom(
+  { places }: Message,
+  { value, first, clause: { sentence } }: Mention<PlaceWords>,
+): boolean {
+  if (
+    value.direction !== "to" || !value.known || !has(sentence, "corrects") || has(sentence, "onward", "back")
+  ) return false;
+  const later = places.filter((one) => one.first > first && one.clause.sentence === sentence);
+  return later.length === 1 && later[0]!.value.direction === "from" &&
+    later[0]!.value.known?.city === value.known.city;
+}
 
 export function indexIn(journey: Journey, spot: Spot): number | undefined {
   const index = journey.stops.findLastIndex(({ places }) => places.some((one) => isSameSpot(one, spot)));

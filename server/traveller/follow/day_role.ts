@@ -52,25 +52,30 @@ export function roleOf({ message }: Following, mention: Mention<Days>, { way }: 
   if (words!.ends || (isLast && among(next, next + 1) === "end")) return "end";
   if (preposition === "end" && before !== "aside") return "end";
   // «Еду на выставку, она со 2 по 4 февраля».
-  if (mention.value.form === "range" && !before && isOfEvent(mention)) return "event";
+  if (!before && isOfEvent(mention)) return "event";
   // A word of travel before the day outweighs an event or an arrival after it.
   const roles = [
     before === "either" ? undefined : before,
     preposition === "open" ? undefined : preposition,
     before,
   ];
-  return onTheWay(roles.find(Boolean) ?? (isLast ? among(next, clause.next) : undefined), way, before);
+  return onTheWay(
+    roles.find(Boolean) ?? (isLast ? among(next, clause.next) : undefined),
+    way === "out" && message.days[at - 1]?.clause === clause ? undefined : way,
+    before,
+  );
 }
 
-function isOfEvent({ clause, first }: Mention<Days>): boolean {
+function isOfEvent({ clause, first, value }: Mention<Days>): boolean {
   const earlier = { cues: clause.sentence.cues.filter((cue) => cue.first < first) };
-  return has(earlier, "event") && !has(clause.sentence, "hotel", "going", "transport");
+  return value.form === "range" && has(earlier, "event") &&
+    !has(clause.sentence, "hotel", "going", "transport");
 }
 
 function onTheWay(role: Role | undefined, way: Subject["way"], before: Role | undefined): Role | undefined {
   if (role === "aside" || role === "event" || before === "start") return role;
   if (way === "back") return "end";
-  return way === "out" && (role === undefined || role === "either") ? "start" : role;
+  return way === "out" && (role === undefined || role === "either" || role === "leaving") ? "start" : role;
 }
 
 export function isSpan(
@@ -134,14 +139,14 @@ export function edgeOf(
     : laterEdge(following, mention, stop, journey);
 }
 
-function isEndOfStay({ turn, trip }: Following, mention: Mention<Days>, stop: Stop): boolean {
+function isEndOfStay({ turn, trip, today }: Following, mention: Mention<Days>, stop: Stop): boolean {
+  const { clause, value: { days: [words] } } = mention;
   const start = stop.travel.start ?? stop.stay.start;
-  if (domainAt(mention) === "hotel" || has(mention.clause, "hotel")) return true;
-  if (start && trip.journeys.at(-1)!.origins.length === 0 && !has(mention.clause.sentence, "transport")) {
-    return true;
-  }
-  return start?.turn === turn && !start.vague && !has(mention.clause.sentence, "corrects") &&
-    mention.value.days[0]!.is !== "beside";
+  if (domainAt(mention) === "hotel" || has(clause, "hotel")) return true;
+  if (!start || start.vague || words!.is === "beside") return false;
+  if (trip.journeys.at(-1)!.origins.length === 0 && !has(clause.sentence, "transport")) return true;
+  const [date = ""] = resolveDay(words!, { today, near: start.dates[0] }).dates;
+  return start.turn === turn && date > start.dates[0]! && !endOf(stop) && !has(clause.sentence, "corrects");
 }
 
 /** «Обратно 12-го, нет, 14-го» corrects the day last named. */

@@ -2,7 +2,7 @@
 import { daysBetween } from "../../language/calendar.ts";
 import { anyOf } from "../../language/text/readers.ts";
 import { type Clause, has, type Mention, type Message } from "../message.ts";
-import { type Domain, type Edge, endOf, type Journey, startOf, type Stop, type When } from "../trip.ts";
+import { type Edge, endOf, type Journey, startOf, type Stop, type When } from "../trip.ts";
 import type { Days } from "../words/day_lists.ts";
 import { type DayWords, isFirm } from "../words/days.ts";
 import type { Length } from "../words/lengths.ts";
@@ -27,7 +27,12 @@ function followDay(following: Following, mention: Mention<Days>, subject: Subjec
   const stop = stopFor(following, mention, subject, said);
   const isRange = isSpan(following, mention, said, stop);
   const edge = isRange ? "start" : edgeOf(following, mention, said, stop, journey);
-  const when = resolveAll(following, mention, bearingsOf(following, mention, stop, edge), isRange);
+  const when = withOldDays(
+    following,
+    mention,
+    resolveAll(following, mention, bearingsOf(following, mention, stop, edge), isRange),
+    stop,
+  );
   const isIdle = said === "aside" ||
     changesNothing(following, mention, when, edge === "start" ? startOf(stop) : endOf(stop), said);
   if (isIdle || !isSure(following, subject, said, stop, isRange)) {
@@ -40,6 +45,22 @@ function followDay(following: Following, mention: Mention<Days>, subject: Subjec
   else if (isRange) writeRange(following, mention, stop, when, change);
   else writeDay(stop, edge, withSense(following, mention, when, said, stop, edge), change);
   if (said === "end" || said === "start") journey.focus = edge === "end" ? "back" : "out";
+}
+
+/** «Те же числа в октябре» and «на следующие выходные» keep the days already set, in another month or week. */
+function withOldDays({ message, turn }: Following, { value }: Mention<Days>, when: When, stop: Stop): When {
+  const [words] = value.days as [DayWords];
+  const old = startOf(stop);
+  if (!when.vague || !old || old.vague || old.turn === turn) return when;
+  const isNext = (words.is === "week" || words.is === "weekend") && words.week === "next";
+  const same = isNext
+    ? shifted(old.dates, [7])
+    : when.dates.filter((date) =>
+      has(message, "same") && old.dates.some((one) => one.endsWith(date.slice(-3)))
+    );
+  return same.length > 0 && (isNext || words.is === "month")
+    ? { ...when, vague: undefined, dates: same, mixed: isNext }
+    : when;
 }
 
 /** An event that comes up after the days were set may call for a trip of its own. */
@@ -60,12 +81,13 @@ function makeEvent(stop: Stop, words: DayWords, { domain }: Change): void {
 
 /** The first day named is the start, whatever else it might be. With several stops a day needs its stop named. */
 function isSure(
-  { turn }: Following,
+  { turn, message }: Following,
   { journey, named }: Subject,
   said: Role | undefined,
   stop: Stop,
   isRange: boolean,
 ): boolean {
+  if (has(message, "for them")) return false;
   if (journey.stops.length > 1) return named && (said !== undefined || startOf(stop)?.turn !== turn);
   return isRange || said === "start" || said === "end" || said === "event" ||
     (stop.travel.start ?? stop.stay.start) === undefined;
@@ -91,21 +113,20 @@ function withSense(
   }
   const arrival = (said === "arrival" && words.is !== "beside") ||
     (said === "end" && isDeadline(message, mention));
-  const mixed = said === undefined && stop.event?.turn === when.turn && words.is !== "beside";
-  const guessed = said === undefined && isWordy(message, mention);
+  const mixed = when.mixed || said === undefined && stop.event?.turn === when.turn && words.is !== "beside";
+  const guessed = words.weak || (said === undefined && domainAt(mention) === undefined);
   return { ...when, arrival, mixed, guessed, night: lookBack(FOR, message.tokens, mention.first) };
 }
 
-/** A period is kept only for «те же числа в октябре». */
 function keepLoose(
   journey: Journey,
-  { clause, value }: Mention<Days>,
+  { value }: Mention<Days>,
   when: When,
   taken: Journey["loose"][number]["taken"],
 ): void {
   const [words] = value.days as [DayWords];
-  if (when.fault || (when.vague && !has(clause, "same")) || (words.weak && words.is === "from today")) return;
-  journey.loose = [...journey.loose, { ...when, taken: when.vague ? undefined : taken }].slice(-MOST_LOOSE);
+  if (when.fault || when.vague || (words.weak && words.is === "from today")) return;
+  journey.loose = [...journey.loose, { ...when, taken, idle: !taken && !words.weak }].slice(-MOST_LOOSE);
 }
 
 /** Words that change nothing: a period around a day that is set, a passing «сегодня», an unsure word. */
@@ -124,7 +145,7 @@ function changesNothing(
   if (words.weak) {
     return said === "end" ? old?.turn === turn : isSet || hasOtherDay && isOfThing(message, mention, said);
   }
-  return when.dates.length === 0 || (isSet && isPassing(message, mention, said, old.turn < turn));
+  return when.dates.length === 0 || (isSet && isPassing(message, mention, said, old, turn));
 }
 
 /** «С первого куска», «срочно, на завтра». */
@@ -137,18 +158,24 @@ function isPassing(
   message: Message,
   mention: Mention<Days>,
   said: Role | undefined,
-  isLater: boolean,
+  old: When,
+  turn: number,
 ): boolean {
   const { value, clause } = mention;
-  if (has(clause, "corrects", "tries", "moves")) return false;
+  const isLater = old.turn < turn;
+  if (old.guessed && !isLater) return false;
+  if (has(clause, "corrects", "tries", "moves") || (clause.sentence.asks && value.days[0]!.is === "date")) {
+    return false;
+  }
   if (said === "arrival") return isLater && value.days[0]!.is === "date";
   const isToday = value.days[0]!.is === "from today" && !has(clause.sentence, "corrects") &&
     clause.sentence.next - clause.sentence.first > 3;
-  return said === undefined && value.form !== "range" && (isToday || isWordy(message, mention));
+  return said === undefined && value.form !== "range" && !PERIODS.includes(value.days[0]!.is) &&
+    (isToday || isWordy(message, mention));
 }
 
 const FILLER = anyOf(
-  "пожалуйста|тогда|может|можно|есть|будет|было|что|как|там|тут|это|уже|еще|именно|просто|число|числа|дату|дата|вариант*, " +
+  "пожалуйста|тогда|может|можно|есть|будет|было|что|как|какие|какой|там|тут|это|уже|еще|именно|просто|число|числа|дату|дата|вариант*, " +
     "хочу|хотим|нуж*|надо|получается|значит|наверное|удобнее|будем|буду, please|the|for|make|what|about",
 );
 
@@ -270,6 +297,7 @@ function writeRange(
 
 function changeOf(following: Following, mention: Mention<unknown>, said: Role | undefined): Change {
   const { message } = following;
+  const { clause } = mention;
   const previous = [...message.days, ...message.lengths].filter(({ next }) => next <= mention.first).sort((
     a,
     b,
@@ -277,18 +305,22 @@ function changeOf(following: Following, mention: Mention<unknown>, said: Role | 
   const between = {
     cues: message.cues.filter(({ first }) => first >= (previous?.next ?? 0) && first < mention.first),
   };
-  const isStay = has(mention.clause, "start") && said === "start" && !has(mention.clause, "going");
-  const domain: Domain | undefined = isStay
-    ? "hotel"
-    : has(mention.clause, "back", "out") && !has(mention.clause, "hotel")
-    ? "transport"
-    : domainAt(mention);
+  const isStay = has(clause, "start") && said === "start" && !has(clause, "going");
+  const isRoad = has(clause, "back", "out") && !has(clause, "hotel");
   return {
-    domain,
-    adds: addsTo(following, mention.clause) && !(has(mention.clause, "back", "out") && !following.proposed),
+    domain: isStay ? "hotel" : isRoad ? "transport" : domainAt(mention),
+    adds: addsDay(following, clause),
     corrects: previous !== undefined && has(between, "corrects") && !has(between, "adds", "or"),
-    tries: mention.clause.sentence.asks ? following.trip.journeys.at(-1)! : undefined,
+    tries: clause.sentence.asks ? following.trip.journeys.at(-1)! : undefined,
   };
+}
+
+/** Somebody else's day stands beside the traveller's own. A day given with its way replaces the old one, even in a question. */
+function addsDay(following: Following, clause: Clause): boolean {
+  const { message, turn, proposed } = following;
+  if (proposed || has(clause.sentence, "for them")) return true;
+  if (turn > 1 && has(message, "for them") && !has(clause, "speaks alone", "corrects", "back")) return true;
+  return addsTo(following, clause) && !has(clause, "back", "out");
 }
 
 function followLength(following: Following, mention: Mention<Length>, subject: Subject): void {

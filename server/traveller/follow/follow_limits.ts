@@ -1,5 +1,5 @@
 /** What narrows a search: wishes, budgets, figures and times, each with the leg or the stop that it was said of. */
-import { type Clause, has, type Mention, uncorrected } from "../message.ts";
+import { type Clause, has, type Mention, type Message, uncorrected } from "../message.ts";
 import type { Budget, Domain, Journey, Said } from "../trip.ts";
 import type { Sum } from "../words/sums.ts";
 import type { Time } from "../words/times.ts";
@@ -41,7 +41,11 @@ export function followLimits(following: Following, subjects: ReadonlyMap<Clause,
   if (has(message, "no filters")) {
     Object.assign(following.trip.journeys.at(-1)!, { wishes: [], budgets: [], figures: [] });
   }
-  const wishes = uncorrected(message, message.wishes, areRivals);
+  const wishes = uncorrected(
+    message,
+    message.wishes.filter((wish) => !isNarrowed(message.wishes, wish)),
+    areRivals,
+  );
   keep(wishes, ({ wishes }) => wishes, ({ value }) => proposed ? value.flatMap(asHint) : value);
   keep(
     uncorrected(message, message.figures, (a, b) => a.value.is === b.value.is),
@@ -70,6 +74,17 @@ function wayAt({ clause, first }: Mention<unknown>): "out" | "back" | undefined 
     ways.find((one) => one.first >= first && one.first < clause.next) ??
     ways.findLast((one) => one.first < first);
   return cue?.value as "out" | "back" | undefined;
+}
+
+/** In «хочу лёжа, глянь плацкарт» the second word says which of the first. */
+function isNarrowed(all: readonly Mention<readonly Wish[]>[], broad: Mention<readonly Wish[]>): boolean {
+  const seats = ({ value }: Mention<readonly Wish[]>): string[] =>
+    value.filter(({ kind, stance }) => kind === "seat" && stance === "wanted").map(({ name }) => name);
+  return seats(broad).length > 2 &&
+    all.some((one) =>
+      one.clause.sentence === broad.clause.sentence && seats(one).length === 1 &&
+      seats(broad).includes(seats(one)[0]!) && !has(one.clause, "or", "adds") && wayAt(one) === wayAt(broad)
+    );
 }
 
 const asHint = (wish: Wish): Wish[] =>
@@ -122,19 +137,21 @@ function nearestSum(sums: readonly Mention<Sum>[], basis: Mention<unknown>): Men
 const WHOLE_TRIP = 15_000;
 
 function paysFor({ message }: Following, mention: Mention<Sum>, isWhole: boolean): Budget["pays"] {
-  const { sentence } = mention.clause;
-  const isOnly = message.sums.filter(({ clause }) => clause.sentence === sentence).length === 1;
-  const together = sentence.cues.some((a) =>
-    a.value === "transport" &&
-    sentence.cues.some((b) => b.value === "hotel" && Math.abs(a.first - b.first) <= 2)
-  );
-  if (together && isOnly) return "trip";
+  if (isForBoth(message, mention)) return "trip";
   const isApart = has(message, "hotel") && has(message, "transport") &&
     !has(mention.clause, "hotel", "transport");
   if (isApart && (isWhole || mention.value.amount >= WHOLE_TRIP || !domainAt(mention))) return undefined;
-  const before = message.cues.findLast(({ value, first }) =>
-    first < mention.first && (value === "hotel" || value === "transport")
+  const named = message.cues.filter(({ value }) => value === "hotel" || value === "transport");
+  return domainAt(mention) ??
+    named.findLast(({ first }) => first < mention.clause.sentence.next)?.value as Domain | undefined;
+}
+
+/** «На дорогу и гостиницу», «с отелем». */
+function isForBoth({ sums }: Message, { clause }: Mention<Sum>): boolean {
+  const { cues } = clause.sentence;
+  const together = cues.some((a) =>
+    a.value === "transport" && cues.some((b) => b.value === "hotel" && Math.abs(a.first - b.first) <= 2)
   );
-  const after = sentence.cues.find(({ value }) => value === "hotel" || value === "transport");
-  return domainAt(mention) ?? (after ?? before)?.value as Domain | undefined;
+  return (together || has(clause, "including")) &&
+    sums.filter((sum) => sum.clause.sentence === clause.sentence).length === 1;
 }

@@ -120,7 +120,7 @@ function partyAfter(following: Following, earlier: Party | undefined, heard: Hea
     people.length + heard.totals.length + heard.likely.length + heard.ages.length === 0 && !heard.noChildren
   ) return earlier && { ...earlier, split };
   const before = earlier ?? NOBODY;
-  const young = childrenAfter(before, heard, unsureOf(said, heard), has(message, "corrects"));
+  const young = childrenAfter(before, heard, unsureOf(said, heard), has(message, "corrects", "aside"));
   const counts = before.adults.length > 0
     ? laterAdults(following, before, heard, young)
     : firstParty(following, heard, young);
@@ -133,7 +133,8 @@ function partyAfter(following: Following, earlier: Party | undefined, heard: Hea
   ];
   const members = distinct([...before.members, ...heard.tied("goes", "sent", "joins").map(({ key }) => key)])
     .slice(-MOST_READINGS);
-  const isSame = counts.adults[0] === before.adults[0] && young.children === before.children;
+  const isSame = counts.adults[0] === before.adults[0] && young.children === before.children &&
+    young.ages.join() === before.ages.join();
   const leavesChild = heard.tied("leaves").some(isYoung) && young.children > 0;
   return {
     ...young,
@@ -187,10 +188,13 @@ function withChildren(old: Children, said: Children, joins: boolean, corrects: b
     return old.children + old.doubtful > 0 ? old : said;
   }
   const fills = said.ages.length > 0 && said.ages.length <= room;
-  if (!joins && !fills && (said.children >= old.children || !corrects && old.children === 0)) return said;
+  if (
+    !joins && !fills &&
+    (said.children > old.children || (corrects && said.children === old.children) || old.children === 0)
+  ) return said;
   const ages = [...old.ages, ...said.ages];
-  // One age of several was said again, and which of them it replaces is not known.
-  if (!joins && !fills) return { ...old, ages, children: old.children };
+  // The age may be a new child's or a known one's said anew.
+  if (!joins && !fills) return { ...old, ages, doubtful: old.doubtful + said.ages.length, mayStay: true };
   const children = joins ? old.children + said.children : Math.max(old.children, ages.length);
   return {
     children,

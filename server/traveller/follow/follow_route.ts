@@ -15,7 +15,7 @@ export function followRoute(following: Following, clause: Clause, said: Way | un
   const named = all.filter(({ mention }) => !isDenied(following.message.tokens, mention));
   for (const { spot } of all.filter((one) => !named.includes(one))) drop(following, journey, spot);
   const route = directed(following, journey, named);
-  if (has(clause.sentence, "reverses")) reverse(following, journey, route, clause);
+  if (has(clause.sentence, "reverses", "mixed up")) reverse(following, journey, route, clause);
   const ways = route.map((one) => place(following, journey, one, { clause, said, route }));
   const stops = route.filter((_, at) => ways[at] === "out").map(({ spot }) => indexIn(journey, spot)!);
   if (stops.length > 0 && (ways.includes("back") || stops[0] !== stops.at(-1))) {
@@ -216,7 +216,10 @@ function choose(following: Following, spots: Spot[], spot: Spot, clause: Clause,
   const cues = {
     cues: message.cues.filter(({ first }) => first < clause.next && first >= lastPlaceEnd(following, clause)),
   };
-  const replaces = has(cues, "corrects", "tries") && !has(clause, "adds", "or") && !onlyAdds && !proposed;
+  // «Казань!» chooses among those spoken of.
+  const picks = clause.sentence.next - clause.sentence.first <= 2 && turn > 1;
+  const replaces = (picks || has(cues, "corrects", "tries")) && !has(clause, "adds", "or") && !onlyAdds &&
+    !proposed;
   const others = spots.filter((one) => !isSameSpot(one, spot) && !one.wide);
   for (const one of replaces ? standing(others, turn + 1) : []) {
     if (!isNear(one, spot)) one.dropped = { turn, forGood: !clause.sentence.asks };

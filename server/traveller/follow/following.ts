@@ -34,6 +34,7 @@ export function addsTo({ proposed }: Following, clause: Clause): boolean {
     proposed || has(clause, "adds") ||
     (clause.cues[0]?.value === "or" && clause.cues[0].first === clause.first)
   ) return true;
+  if (has(clause.sentence, "for them")) return true;
   return clause.sentence.asks && !has(clause.sentence, "tries", "corrects");
 }
 

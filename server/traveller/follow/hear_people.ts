@@ -1,5 +1,4 @@
 /** What one message says of people, before it is held against the party so far. */
-import type { Ages } from "../../language/entities/ages.ts";
 import { ADULT_AGE, type Member, type People, type Tie } from "../../language/entities/party.ts";
 import { anyOf } from "../../language/text/readers.ts";
 import { has, type Mention, type Message, uncorrected } from "../message.ts";
@@ -15,7 +14,6 @@ export interface Heard {
   readonly likely: readonly number[];
   readonly tied: (...ties: Tie[]) => Member[];
   readonly ages: readonly number[];
-  readonly sharedAge: boolean;
   readonly noChildren: boolean;
   /** «Только мы с женой». */
   readonly isOnly: boolean;
@@ -52,8 +50,7 @@ export function hear(
     ...isTotal ? { totals: bare, isFirm: true } : counts,
     likely: isOfRooms ? [] : mentions.flatMap((mention) => likelyBy(following, mention)),
     tied,
-    ages: areAges ? bare : ages.flatMap((said) => said.ages),
-    sharedAge: ages.some(({ shared }) => shared),
+    ages: areAges ? bare : ages,
     isOnly: mentions.some(({ value, clause }) =>
       value.is === "list" && has(clause, "only") && (value.members.length > 1 || has(clause, "hotel"))
     ),
@@ -90,12 +87,23 @@ function countsIn(
   return { totals: distinct([...firm, ...counts].map(({ value }) => value.count)), isFirm: firm.length > 0 };
 }
 
-function agesIn({ message }: Following, tied: Heard["tied"], earlier: Party | undefined): Ages[] {
-  const hasYoung = tied("goes", "sent", "joins", "named").some(isYoung) ||
-    (earlier?.children ?? 0) + (earlier?.doubtful ?? 0) > 0;
+function agesIn({ message }: Following, tied: Heard["tied"], earlier: Party | undefined): number[] {
+  const known = (earlier?.children ?? 0) + (earlier?.doubtful ?? 0);
+  const hasYoung = tied("goes", "sent", "joins", "named").some(isYoung) || known > 0;
   const areAway = !hasYoung && tied("leaves", "apart", "without").length > 0;
-  return uncorrected(message, message.ages).map(({ value }) => value)
-    .filter(({ ages, ofChild }) => ofChild ? !areAway : hasYoung && ages.every((age) => age < ADULT_AGE));
+  const said = uncorrected(message, message.ages)
+    .filter(({ value: { ages, ofChild } }) =>
+      ofChild ? !areAway : hasYoung && ages.every((age) => age < ADULT_AGE)
+    );
+  return said.flatMap(({ value: { ages, shared }, first }) => {
+    const sizes = message.people.filter((list) => list.first < first).flatMap(({ value }) =>
+      value.is === "list" ? value.members : []
+    )
+      .filter(isYoung).map(({ count }) => count);
+    return shared && ages.length === 1
+      ? Array<number>(Math.max(2, ...sizes, sizes.length > 0 ? 0 : known)).fill(ages[0]!)
+      : ages;
+  });
 }
 
 /** «Везу троих практикантов» may leave the speaker uncounted. */
@@ -107,7 +115,7 @@ function likelyBy({ message }: Following, { value, first, next }: Mention<People
 }
 const FOR = anyOf("на|для|for");
 
-export function childrenIn({ tied, ages: all, sharedAge }: Heard): Children {
+export function childrenIn({ tied, ages: all }: Heard): Children {
   const young = (all.length > 0 ? tied("goes", "sent", "joins", "named") : tied("goes", "sent", "joins"))
     .filter(isYoung);
   const minors = all.filter((age) => age < ADULT_AGE);
@@ -115,8 +123,7 @@ export function childrenIn({ tied, ages: all, sharedAge }: Heard): Children {
   const generic = Math.max(0, ...ofKind(young, "child").map(({ count }) => count));
   const named = Math.max(generic, offspring) + infants - (all.length - minors.length);
   const sure = Math.max(minors.length, generic > 0 ? named : infants);
-  const ages = minors.length === 1 && sharedAge ? Array(Math.max(named, 2)).fill(minors[0]) : minors;
-  const children = Math.max(sure, ages.length);
+  const [ages, children] = [minors, sure];
   return {
     children,
     ages,

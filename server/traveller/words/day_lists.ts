@@ -1,4 +1,5 @@
 /** Days named together: a range, a choice, a night between two. */
+import { COLLECTIVE } from "../../language/lexicon/number_words.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
 import { ahead, anyOf, either, oneOf, token } from "../../language/text/readers.ts";
@@ -16,7 +17,8 @@ const NO_DAY = anyOf(
 );
 const bare: Reader<DayWords> = (tokens, first) => {
   const found = day(tokens, first);
-  const isDay = found && found.value.day <= 31 && !UNITS(tokens, found.next) && !NO_DAY(tokens, found.next) &&
+  const isDay = found && !COLLECTIVE.test(tokens[first]!.text) && found.value.day <= 31 &&
+    !UNITS(tokens, found.next) && !NO_DAY(tokens, found.next) &&
     !date(tokens, first);
   return isDay ? { ...found, value: { is: "date", day: found.value.day } } : undefined;
 };
@@ -28,9 +30,9 @@ const dayOrBare = either(DAY, bare);
 export const DAYS: Grammar<Days> = grammar<Days>([
   rule({
     name: "a night between two days",
-    pattern: "с|со <first> на <last>",
-    parts: { first: dayOrBare, last: DAY },
-    yields: ({ first, last }, match): Days | undefined =>
+    pattern: ["с|со <first> на <last>", "с|со <bare> на <plain>"],
+    parts: { first: dayOrBare, last: DAY, bare, plain: bare },
+    yields: ({ bare, plain, first = bare, last = plain }, match): Days | undefined =>
       isDated(first) && isDated(last) && !lookBack(MOVES, match.tokens, match.first)
         ? { form: "night", days: firm([first, last]) }
         : undefined,

@@ -43,7 +43,11 @@ export type DayWords = Day & {
 
 function word<T>(read: (text: string) => T | undefined): Reader<T> {
   return (tokens, first) => {
-    const value = tokens[first]?.kind === "word" ? read(tokens[first].text) : undefined;
+    const found = tokens[first];
+    // "We'd" is no Wednesday.
+    const value = found?.kind === "word" && !(found.text.length === 3 && found.end - found.start > 3)
+      ? read(found.text)
+      : undefined;
     return value === undefined ? undefined : { value, first, next: first + 1 };
   };
 }
@@ -306,15 +310,18 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
   }),
   rule({
     name: "a period",
-    pattern: ["<week> <of>", "<month>", "in may", "<weekend>"],
+    pattern: ["<week> <of>", "<month>", "in may", "<weekend>", "на <next> !<word>"],
     parts: {
       week,
       of: oneOf({ weekend: WEEKEND, week: "недел~|week", month: "месяц~|month" }),
       month,
       weekend: anyOf(WEEKEND),
+      next: anyOf("следующие"),
+      word: token("word"),
     },
     notAfter: anyOf("после, прошл~|last"),
-    yields: ({ week, of, month, weekend }): DayWords => {
+    yields: ({ week, of, month, weekend, next }): DayWords => {
+      if (next) return { is: "weekend", week: "next" };
       if (of || weekend) return { is: of ?? "weekend", week };
       return { is: "month", month: month ?? 5 };
     },

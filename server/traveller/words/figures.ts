@@ -105,6 +105,25 @@ export const FIGURES: Grammar<Figure> = grammar<Figure>([
     },
   }),
   rule({
+    name: "stars as people call hotels by them",
+    pattern: "<slang>",
+    parts: {
+      slang: fromTable(
+        phraseTable([[[3], "тройка|тройки|тройку"], [[4], "четверка|четверки|четверку"], [
+          [5],
+          "пятерка|пятерки|пятерку",
+        ], [[], "звезд* уже? не важ*|принципиал*, звезд* неваж*"]]),
+      ),
+    },
+    notAfter: anyOf("до|в|за|от|ниже|дороже|дешевле|больше|около|максимум|бюджет"),
+    yields: ({ slang }): Figure => ({ is: "stars", stars: slang }),
+    examples: {
+      "а пятёрки дороже?": { stars: [5] },
+      "звёзды не важны": { stars: [] },
+      "уложиться в пятёрку": undefined,
+    },
+  }),
+  rule({
     name: "a rating",
     pattern: [
       `${RATING} ... ${BEFORE_SCORE}? <score> !<unit>`,

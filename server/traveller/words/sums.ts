@@ -4,7 +4,7 @@ import { readNumber, readPlainNumber } from "../../language/entities/read_number
 import { COLLECTIVE } from "../../language/lexicon/number_words.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import { phraseTable } from "../../language/text/phrase_table.ts";
-import { anyOf, entity, fromTable, oneOf, optional } from "../../language/text/readers.ts";
+import { ahead, anyOf, entity, fromTable, oneOf, optional } from "../../language/text/readers.ts";
 import { lookBack } from "./look_back.ts";
 
 export interface Sum {
@@ -138,6 +138,14 @@ export const SUMS: Grammar<Sum> = grammar<Sum>([
       "до трёшки": { amount: 3000 },
       "до 8": undefined,
     },
+  }),
+  rule({
+    name: "a nightly limit with its thousands unsaid",
+    pattern: `<bound> ${FILLER}? <plain> <night>`,
+    parts: { bound, plain, night: ahead(anyOf("за|в ночь|сутки")) },
+    yields: ({ bound, plain }): Sum | undefined =>
+      plain.value < SMALLEST_BARE ? { bound, amount: plain.value * 1000 } : undefined,
+    examples: { "не больше трёх за ночь": { amount: 3000 } },
   }),
   rule({
     name: "a sum by itself",

@@ -532,6 +532,7 @@ probe(
   $, бюджет не 3000, а 5000 | rail $ price_max=3000 | price_max=5000
   $ до 3000. ой, перепутал, до 5000 | rail $ price_max=3000 | price_max=5000
   $ до 3000... ладно, пусть до 4000 | rail $ price_max=3000 | price_max=4000
+  $ раньше ездил плацкартом, теперь хочу купе | rail $ seat_categories=[RESERVED_SEAT] | seat_categories=COMPARTMENT
   $ двухэтажный поезд | rail $ passengers=2 | drop passengers
   $ второй вагон | rail $ passengers=2 | drop passengers
   $ еду на 3 дня | rail $ passengers=3 | drop passengers

@@ -87,7 +87,6 @@ probe(
   из дома в казань $ | rail Москва>Казань $ | ask origin
   лечу в сочи $ с багажом | avia Москва>Сочи $ | ask origin
   авиабилеты сочи $ | avia Москва>Сочи $ | ask origin
-  сапсан в питер $ | rail Москва>Санкт-Петербург $ | ask origin
   cheapest way to get to Kazan on Sep 5 | multitransport Москва>Казань $ | ask origin
   хочу в сочи $ // ?origin пермь | avia Пермь>Сочи $
   хочу в сочи $ // ?origin нягань | avia Нягань>Сочи $

@@ -1,4 +1,4 @@
-import type { Today } from "./gate/gate_context.ts";
+import type { Today } from "./traveller/turn.ts";
 import { type HttpHandler, httpHandler } from "./transport/http_handler.ts";
 import type { StdioCommand } from "./transport/pages/client_config.ts";
 import { pagesFrom, type PageSource } from "./transport/pages/pages_from.ts";

@@ -1,4 +1,4 @@
-import type { Today } from "../gate/gate_context.ts";
+import type { Today } from "../traveller/turn.ts";
 import type { GateDecision } from "../report/gate_verdict.ts";
 import type { ToolCall } from "../mcp/tool.ts";
 import type { Upstream } from "../upstream/port.ts";

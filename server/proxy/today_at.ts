@@ -1,4 +1,4 @@
-import type { Today } from "../gate/gate_context.ts";
+import type { Today } from "../traveller/turn.ts";
 import { moscowDate, russianDates } from "../language/russian_dates.ts";
 
 export function todayAt(now: number): Today {

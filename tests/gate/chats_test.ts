@@ -1,3 +1,5 @@
+import assert from "node:assert/strict";
+import { openProxy } from "../support/open_proxy.ts";
 import { play } from "./play.ts";
 
 play(
@@ -492,3 +494,19 @@ play(
   ? hotels Казань 09-05 09-08 adults=2 hotel_amenities=[pet_friendly] | drop hotel_amenities
 `,
 );
+
+Deno.test("through the proxy, a checked answer's proposal is what a bare «да» accepts", async () => {
+  await using proxy = await openProxy();
+  const route = { origin: "Москва", destination: "Казань", departure_date: "2026-09-06" };
+  const isStopped = async (isChecked: boolean) => {
+    const mcp = await proxy.connect();
+    await mcp.call("assess_request", { user_request: "Поезд из Москвы в Казань 5 сентября" });
+    await mcp.call("search_rail", { ...route, departure_date: "2026-09-05" });
+    if (isChecked) {
+      await mcp.call("check_groundedness", { answer_text: "Поезда есть. Посмотреть ещё 6 сентября?" });
+    }
+    await mcp.call("assess_request", { user_request: "да" });
+    return (await mcp.call("search_rail", route)).json.status === "clarification_required";
+  };
+  assert.deepEqual([await isStopped(true), await isStopped(false)], [false, true]);
+});

@@ -14,6 +14,7 @@ import { type Tool, type ToolCall } from "../../server/mcp/tool.ts";
 import { demoUpstream } from "../../server/demo/demo_upstream.ts";
 import { hasShared, readShared } from "../support/shared.ts";
 import * as fc from "fast-check";
+import { readTrip } from "../../server/traveller/read_trip.ts";
 import { tripSummary } from "../../server/traveller/trip_summary.ts";
 import { addDays, dateParts } from "../../server/language/calendar.ts";
 import { MONTH_NAMES } from "../../server/language/lexicon/calendar_words.ts";
@@ -400,4 +401,59 @@ Deno.test("an agent that does as each slot says soon has nothing left to fix", (
     }),
     { seed: SEED, numRuns: 400 },
   );
+});
+
+Deno.test("a stop names only the ways that its client has, the sure ones first", () => {
+  const advice = (ways: GateContext["ways"]) => {
+    const context = { ...said("поезд в казань 5 сентября"), ways };
+    const { blocking_slots, next_step } = assessPlan([{
+      call: search(CAPPED),
+      declarations: NO_DECLARATIONS,
+    }], context);
+    assert.equal(blocking_slots.length, 2);
+    return [...blocking_slots.map((slot) => slot.do), next_step];
+  };
+  const [ask, drop] = advice("tools");
+  assert.match(ask!, /assess_request.*repeat.*_assume/);
+  assert.match(drop!, /assess_request.*repeat.*_sources/);
+  for (const text of advice("lean")) assert.match(text, /user_request/);
+  assert.doesNotMatch(advice("lean").join(), /assess_request|_sources|_assume/);
+  assert.doesNotMatch(advice("host").join(), /assess_request|user_request|_sources|assume/);
+});
+
+Deno.test("with the words unknown, nothing says that they lacked something", () => {
+  assert.match(stopped(NO_WORDS, CAPPED).blocking_slots[0]!.why, /^No words of the traveller's are known/);
+  assert.equal(
+    passed(NO_WORDS, CAPPED, {}, true).preamble,
+    "Поиск выполнен с допущением: цена — до 3000 ₽ (вами не подтверждено).",
+  );
+});
+
+Deno.test("the summary has the party now, and every size, room and sum that was named", () => {
+  const summary = (words: string) => tripSummary(said(words).turns);
+  assert.equal(summary("поезд в казань завтра").party, undefined);
+  assert.equal(summary("я и два друга").party, 3);
+  assert.equal(summary("нас трое, ребенку 5 лет").party, 3);
+  assert.deepEqual(
+    summary("нас четверо, до 40 тысяч // теперь я с женой и сыном 5 лет, нас трое, два номера до 6к за ночь"),
+    {
+      party: 3,
+      adults: 2,
+      children: 1,
+      headcounts: [4, 3],
+      rooms: [2],
+      budgets: [40_000, 6000],
+    },
+  );
+});
+
+Deno.test("a turn is read once, also after the first turns have left the window, and the trip stays bounded", () => {
+  const { turns } = said(
+    Array.from({ length: 240 }, (_, at) => `${REQUEST}, купе до ${at + 10}00, слово${"а".repeat(at % 50)}`)
+      .join(" // "),
+  );
+  const trip = readTrip(turns);
+  assert.equal(readTrip(turns), trip);
+  assert.equal(readTrip(turns.slice(100)), trip);
+  assert.ok(JSON.stringify(trip).length < 1.5 * JSON.stringify(readTrip(turns.slice(0, 120))).length);
 });

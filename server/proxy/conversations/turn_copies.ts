@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Turn } from "../../gate/gate_context.ts";
+import type { Turn } from "../../traveller/turn.ts";
 import { turnsOf } from "./conversation.ts";
 import type { Entry } from "./entries.ts";
 

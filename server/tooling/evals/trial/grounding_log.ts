@@ -1,4 +1,4 @@
-import type { Today, Turn } from "../../../gate/gate_context.ts";
+import type { Today, Turn } from "../../../traveller/turn.ts";
 import { openAssumptions } from "../../../gate/open_assumptions.ts";
 import type { checkAnswer, Evidence } from "../../../checker/check_answer.ts";
 import type { Assumption, GateDecision, GatePass } from "../../../report/gate_verdict.ts";

@@ -33,7 +33,7 @@ const SUMMARIES: ReadonlyMap<string, LeanSummary> = new Map<string, LeanSummary>
       "traveller picks seats or a room on Tutu. seat_numbers, or a room rate's ref, go straight to a cart, so " +
       "send them ONLY once the traveller confirmed those seats or that room. Give every returned link " +
       "exactly; kind search_redirect is just a search page.",
-    ref: "Of a search row (its cheapest fare), of a flight's fare in variants, or of a room's rate",
+    ref: "Of a search row (its cheapest fare shown), of a flight's fare in variants, or of a room's rate",
     replaces: [...CHECKOUT_REF_FIELDS, "offer_pack_hash"],
   }],
 ]);

@@ -1,7 +1,7 @@
 import { isSearchTool } from "../catalog/tool_kinds.ts";
 import { parseRef } from "../lean/refs.ts";
 import type { Caller } from "./caller.ts";
-import { type Conversation, wasPlanned, wasStopped } from "./conversations/conversation.ts";
+import { callsOf, type Conversation, wasPlanned, wasStopped } from "./conversations/conversation.ts";
 import { findConversation, type Found } from "./find_conversation.ts";
 import { earlierResults, hashOf, judge } from "./gate_call.ts";
 import type { PreparedCall } from "./prepare_call.ts";
@@ -20,7 +20,11 @@ export function callConversation(
     isSearchTool(call.name)
       ? searchMisfit(context, request, conversation, caller)
       : followUpMisfit(context, request, conversation);
-  return findConversation(context, caller, { named, words, misfit });
+  const repeats = ({ entries }: Conversation): boolean =>
+    callsOf(entries).some((made) =>
+      made.gate?.outcome === "pass" && hashOf({ name: made.tool, arguments: made.arguments }) === hashOf(call)
+    );
+  return findConversation(context, caller, { named, words, repeats, misfit });
 }
 
 /** How many of a search's values the conversation cannot account for. */

@@ -4,6 +4,7 @@ import { isDataTool, playbookDomain } from "../catalog/tool_kinds.ts";
 import type { JsonObject } from "../json/json_object.ts";
 import { takesRef } from "../lean/expand_ref.ts";
 import { leanResult } from "../lean/lean_result.ts";
+import { linkNotes } from "../lean/link_notes.ts";
 import { Failure } from "../mcp/failure.ts";
 import type { Tool, ToolCall } from "../mcp/tool.ts";
 import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
@@ -22,7 +23,7 @@ import { failSafe } from "./fail_safe.ts";
 import { gateCall, hashOf } from "./gate_call.ts";
 import { type FinishedCall, keepCall } from "./keep_call.ts";
 import { ownResource } from "./own_resource.ts";
-import { prepareCall } from "./prepare_call.ts";
+import { prepareCall, type PreparedCall, resultLoader } from "./prepare_call.ts";
 import type { ProxyContext } from "./proxy_context.ts";
 import { failureReply, type Reply } from "./reply.ts";
 import { runQuery } from "./run_query.ts";
@@ -104,7 +105,8 @@ async function deliverData(
   const { request, gate, reply } = passed;
   const text = payloadText(reply.result) ?? "";
   const parsed = parseResult({ tool: tool.name, arguments: request.call.arguments, text });
-  const traps = await failSafe(context.log, () => notesOn(context, parsed, conversation, caller)) ?? {};
+  const traps = await failSafe(context.log, () => notesOn(context, request, parsed, conversation, caller)) ??
+    {};
   const notes = {
     ...(gate.preamble === undefined ? {} : { _answer_preamble: gate.preamble }),
     ...withQueryNotes(traps, reply.query?.notes),
@@ -143,15 +145,17 @@ async function reference(
   return playbookAppendix(tool.name, await context.catalog.original());
 }
 
-function notesOn(
+async function notesOn(
   context: ProxyContext,
+  { call, via }: PreparedCall,
   parsed: ParsedResult,
-  { entries }: Conversation,
+  { entries, guessed }: Conversation,
   { profile }: Caller,
-): ResultNotes {
-  return resultNotes(parsed, {
-    party: tripSummary(turnsOf(entries)).party,
+): Promise<ResultNotes> {
+  const notes = resultNotes(parsed, {
+    party: guessed ? undefined : tripSummary(turnsOf(entries)).party,
     today: context.today().date,
     lean: profile.results === "lean",
   });
+  return withQueryNotes(notes, { _notes: await linkNotes(call, via, resultLoader(context)) });
 }

@@ -1,10 +1,16 @@
 import { type Caller, isShared, sessionOf } from "./caller.ts";
-import { type Conversation, hasWords, isLatestTurn } from "./conversations/conversation.ts";
+import {
+  type Conversation,
+  goesByHandle,
+  hasWords,
+  isLatestTurn,
+  turnsOf,
+} from "./conversations/conversation.ts";
 import type { Use } from "./conversations/conversations.ts";
 import { LEAST_SECRET_LENGTH } from "./conversations/ids.ts";
 import { failSafe } from "./fail_safe.ts";
 import type { ProxyContext } from "./proxy_context.ts";
-import { keepWords, withWords } from "./traveller_turn.ts";
+import { keepWords } from "./traveller_turn.ts";
 
 /** What a call shows of the chat that it comes from. */
 export interface Clues {
@@ -12,13 +18,15 @@ export interface Clues {
   readonly named?: string;
   /** The `user_request` that rides on it. */
   readonly words?: string;
+  /** Given by a call that may open a chat with its words: whether a chat has made this very call before. */
+  readonly repeats?: (conversation: Conversation) => boolean;
   /** How badly it suits a conversation: the least wins, and `Infinity` is not at all. */
   readonly misfit?: (conversation: Conversation) => Promise<number>;
 }
 
 export interface Found {
   readonly conversation: Conversation;
-  /** The session has several chats and the call suits none. `conversation` is only the one used last. */
+  /** The session has several chats and the call suits none. `conversation` is only the latest. */
   readonly unsure?: true;
 }
 
@@ -34,7 +42,7 @@ export function findConversation(context: ProxyContext, caller: Caller, clues: C
     const found = await choose(context, caller, uses, clues);
     if (found.unsure) return found;
     const chosen = session ? conversations.inSession(found.conversation, session) : found.conversation;
-    const conversation = await keepWords(context, chosen, clues.words);
+    const conversation = chosen.guessed ? chosen : await keepWords(context, chosen, clues.words);
     if (session && uses) await conversations.noteUse(session, conversation, uses);
     return { conversation };
   });
@@ -47,7 +55,7 @@ async function choose(
   clues: Clues,
 ): Promise<Found> {
   const { conversations } = context;
-  const { named = "", words } = clues;
+  const { named = "" } = clues;
   const lost = named.length >= LEAST_SECRET_LENGTH;
   const own = lost ? await conversations.read(named, caller) : undefined;
   if (own && !own.lost) return { conversation: own };
@@ -63,36 +71,45 @@ async function choose(
       return { ...chat, lost: lost || chat.lost };
     }),
   );
-  const latest = recent[0]!;
-  const chats = recent.filter(hasWords);
-  if (!shared || !clues.misfit || chats.length < (words === undefined ? 2 : 1)) {
-    return { conversation: latest };
-  }
-  if (words !== undefined) {
-    const isParallel = (chat: Conversation, index: number): boolean =>
-      isLatestTurn(chat.entries, words) && uses[index]!.at > context.now() - PARALLEL_MS;
-    // A lean chat has no other way to say that it is new than to bring words and no handle. So it joins an
-    // earlier one only where that explains its search better than its own words do.
-    const alone = conversations.begin(caller);
-    return {
-      conversation: recent.find(isParallel) ?? await bestOf(context, [alone, ...chats], clues) ?? alone,
-    };
-  }
-  const best = await bestOf(context, chats, clues);
-  return best ? { conversation: best } : { conversation: latest, unsure: true };
+  if (!shared || !recent.some(hasWords)) return { conversation: recent[0]! };
+  return await amongChats(context, caller, { recent, uses }, clues);
 }
 
-/** Of equals, the first. */
+/** `recent` are a shared session's conversations in the order of `uses`, the latest first. */
+async function amongChats(
+  context: ProxyContext,
+  caller: Caller,
+  { recent, uses }: { readonly recent: readonly Conversation[]; readonly uses: readonly Use[] },
+  { words, repeats, misfit }: Clues,
+): Promise<Found> {
+  const latest = recent[0]!;
+  const chats = recent.filter(hasWords);
+  if (words !== undefined && repeats) {
+    // Words with no handle open a chat: any earlier one that would explain them may be another traveller's.
+    const isParallel = (chat: Conversation, index: number): boolean =>
+      turnsOf(chat.entries).length === 1 && isLatestTurn(chat.entries, words) && !repeats(chat) &&
+      uses[index]!.at > context.now() - PARALLEL_MS;
+    return { conversation: recent.find(isParallel) ?? context.conversations.begin(caller) };
+  }
+  if (!misfit) {
+    const isNews = words !== undefined && turnsOf(latest.entries).at(-1)?.text !== words;
+    const guessed = recent.slice(1).some(hasWords) || (isNews && goesByHandle(latest));
+    return { conversation: { ...latest, guessed } };
+  }
+  return chats.length === 1 ? { conversation: latest } : await bestOf(context, chats, misfit);
+}
+
+/** Of equals, the latest. */
 async function bestOf(
   context: ProxyContext,
-  candidates: readonly Conversation[],
-  { words, misfit }: Clues,
-): Promise<Conversation | undefined> {
+  chats: readonly Conversation[],
+  misfit: NonNullable<Clues["misfit"]>,
+): Promise<Found> {
   const misfits = await Promise.all(
-    candidates.map(async (candidate) =>
-      await failSafe(context.log, () => misfit?.(withWords(context, candidate, words))) ?? Infinity
-    ),
+    chats.map(async (chat) => await failSafe(context.log, () => misfit(chat)) ?? Infinity),
   );
   const least = Math.min(...misfits);
-  return least === Infinity ? undefined : candidates[misfits.indexOf(least)];
+  const best = misfits.indexOf(least);
+  if (least === Infinity) return { conversation: chats[0]!, unsure: true };
+  return { conversation: { ...chats[best]!, guessed: misfits.lastIndexOf(least) !== best } };
 }

@@ -20,7 +20,7 @@ const FIX = "Do what each blocking slot says and search again; there is no need 
 const MEND = "Mend the names and search again before you ask the traveller anything.";
 const ALREADY_SAID = "If they have given a missing value already, do not ask: put it in the call.";
 const EARLIER_CHAT =
-  "If this chat had a _conversation before this one, first try again with that as `conversation`.";
+  "If this chat had a _conversation before this one, first try again with that as `conversation`; if the traveller said more before, put it all in user_request.";
 
 const ASK: Readonly<Record<Way, string>> = {
   tools: "Ask the traveller each `ask`, pass their reply to assess_request, then search again.",

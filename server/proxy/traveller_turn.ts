@@ -19,35 +19,16 @@ export function nextTurn(context: ProxyContext, { entries }: Conversation, words
   return { text: maskIdentifiers(words.trim()), today: context.today(), ...awaitingReply(entries) };
 }
 
-/** The conversation as it would be with the words that ride on a call. Nothing is stored. */
-export function withWords(context: ProxyContext, conversation: Conversation, words?: string): Conversation {
-  const record = recordOf(context, conversation, words);
-  return record ? withRecord(conversation, record, "") : conversation;
-}
-
 /** Stores the words that ride on a call, unless they are the latest turn already. */
 export async function keepWords(
   context: ProxyContext,
   conversation: Conversation,
   words?: string,
 ): Promise<Conversation> {
-  const record = recordOf(context, conversation, words);
-  if (!record) return conversation;
-  return withRecord(conversation, record, await context.conversations.append(conversation, record) ?? "");
-}
-
-function recordOf(context: ProxyContext, conversation: Conversation, words?: string): TurnRecord | undefined {
-  if (words === undefined || isLatestTurn(conversation.entries, words)) return undefined;
-  return {
-    type: "turn",
-    turn: nextTurn(context, conversation, words),
-    questions: [],
-    planned: [],
-    rode: true,
-  };
-}
-
-function withRecord(conversation: Conversation, record: TurnRecord, id: string): Conversation {
+  if (words === undefined || isLatestTurn(conversation.entries, words)) return conversation;
+  const turn = nextTurn(context, conversation, words);
+  const record: TurnRecord = { type: "turn", turn, questions: [], planned: [], rode: true };
+  const id = await context.conversations.append(conversation, record) ?? "";
   return {
     ...conversation,
     entries: [...conversation.entries, { version: ENTRY_VERSION, id, bytes: 0, ...record }],

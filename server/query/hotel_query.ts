@@ -93,7 +93,7 @@ export function hotelQuery(call: ToolCall): Query {
         "hotel",
         ["max_distance_km", "price_max"].filter((name) => call.arguments[name]),
         [
-          ...rows.length > 0 ? [amongNote(order, coverage, ended)] : [],
+          ...rows.length > 0 ? [amongNote(order, mostKm, coverage, ended)] : [],
           ...failed ? [`Page ${pages.length} of Tutu's list failed or ran out of time.`] : [],
         ],
       ),
@@ -104,15 +104,25 @@ export function hotelQuery(call: ToolCall): Query {
   return { next, answer };
 }
 
-function amongNote(order: Order | undefined, { scanned, matched }: Coverage, ended: boolean): string {
-  const read = counted(scanned, "hotel");
-  const among = ended ? `the ${read} that Tutu lists for this search` : `the first ${read} that Tutu lists`;
-  const narrow = ended
-    ? ""
-    : " Tutu's own filters, such as price_max or min_rating, bring others into reach.";
-  return order
-    ? `This ranks ${among}: say "the ${order.best} of ${matched}", never "in town".${narrow}`
-    : `These are from ${among}, not from all in town.`;
+function amongNote(
+  order: Order | undefined,
+  mostKm: number | undefined,
+  { scanned, matched }: Coverage,
+  ended: boolean,
+): string {
+  const hotels = counted(scanned, "hotel");
+  const read = ended
+    ? `Read all that Tutu lists for this search, ${hotels}; the town may have others, so complete is false.`
+    : `Read the first ${hotels} that Tutu lists; its own filters, such as price_max or min_rating, bring ` +
+      "others into reach.";
+  const fit = mostKm === undefined ? "a known price" : `${mostKm} km or less to the centre`;
+  const share = matched < scanned
+    ? ` ${matched} of the ${scanned} ${matched === 1 ? "has" : "have"} ${fit}.`
+    : "";
+  const advice = order
+    ? `Say "the ${order.best} of ${matched}", never "in town".`
+    : "Never call them all in town.";
+  return `${read}${share} ${advice}`;
 }
 
 /** A row's `address` is its distances, with no-break spaces: «1.2 км от центра, 400 м от метро». */

@@ -9,7 +9,7 @@ export const CAR_TYPES = ["RESERVED_SEAT", "COMPARTMENT", "LUX", "SEDENTARY", "S
 const WHEN = {
   date_to: {
     type: "string",
-    description: "Only to compare days: the last of up to 7, from departure_date on",
+    description: "Only to compare days: the last of up to 7 from departure_date; search again for more",
   },
   depart_after: { type: "string", description: "HH:MM, local" },
   depart_before: { type: "string", description: "HH:MM" },
@@ -21,6 +21,11 @@ const QUERY_ARGUMENTS: ReadonlyMap<string, JsonObject> = new Map<string, JsonObj
   ["search_avia", {
     ...WHEN,
     date_to: { ...WHEN.date_to, description: `${WHEN.date_to.description}; return_date moves with it` },
+    depart_after: {
+      ...WHEN.depart_after,
+      description:
+        "HH:MM, local. All three times bound only the way out; to bound the way back, search it one way",
+    },
     baggage: { type: "boolean", description: "Only fares with checked baggage; price is then theirs" },
     refundable: { type: "boolean", description: "Only refundable fares" },
   }],

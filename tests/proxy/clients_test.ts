@@ -149,17 +149,69 @@ Deno.test("the same words in parallel calls are one turn, on one instance and on
   assert.deepEqual(await turnsOf(first, conversation), [TRAIN_REQUEST, "а подешевле?"]);
 });
 
-Deno.test("lean words with no handle begin a chat of their own, unless they need an earlier one", async () => {
+Deno.test("lean words with no handle never join an earlier chat, even one that would explain them", async () => {
   await using proxy = await openProxy();
   const mcp = await proxy.connect(LEAN);
   const search = (args: Json, user_request: string) => mcp.call("search_rail", { ...args, user_request });
-  const other = (await search(OTHER_SEARCH, OTHER_REQUEST)).json._conversation;
-  const stop = await search(TRAIN_SEARCH, "Хочу на поезде в Казань");
+  const conversation = (await search(OTHER_SEARCH, OTHER_REQUEST)).json._conversation;
+  const stop = await search(
+    { ...TRAIN_SEARCH, departure_date: "2026-09-12" },
+    "Хочу на поезде из Москвы в Казань",
+  );
   assert.equal(stop.json.status, STOPPED);
-  assert.doesNotMatch(stop.text, OTHER_TRIP);
-  assert.notEqual((await search(TRAIN_SEARCH, TRAIN_REQUEST)).json._conversation, other);
-  const later = await search({ ...OTHER_SEARCH, seat_categories: ["COMPARTMENT"] }, "а купе есть?");
-  assert.equal(later.json._conversation, other);
+  assert.doesNotMatch(stop.text, /Петербург/);
+  const coupe = { ...OTHER_SEARCH, seat_categories: ["COMPARTMENT"] };
+  const unnamed = await search(coupe, "а купе есть?");
+  assert.match(unnamed.json.next_step, /try again with that as `conversation`/);
+  const twin = await search(OTHER_SEARCH, OTHER_REQUEST);
+  for (const { text } of [stop, unnamed, twin]) assert.ok(!text.includes(conversation));
+  assert.ok((await search({ ...coupe, conversation }, "а купе есть?")).json.offers);
+  assert.deepEqual(await turnsOf(proxy, conversation), [OTHER_REQUEST, "а купе есть?"]);
+});
+
+Deno.test("a message with no handle joins neither one of several chats, nor one that uses its handle", async () => {
+  await using proxy = await openProxy();
+  const [several, one] = [await proxy.connect(), await proxy.connect()];
+  await begin(several, TRAIN_REQUEST);
+  await begin(several, OTHER_REQUEST);
+  const conversation = await begin(one, OTHER_REQUEST);
+  assert.equal((await json(one, "assess_request", { user_request: "вдвоём" })).conversation, conversation);
+  await json(one, "assess_request", { user_request: "в купе", conversation });
+  for (const mcp of [several, one]) {
+    const reply = await json(mcp, "assess_request", { user_request: "Нужен отель" });
+    assert.deepEqual([reply.conversation, /new_conversation/.test(reply.next_step)], [undefined, true]);
+  }
+});
+
+Deno.test("a check that may be another chat's shows nothing of that chat, and leaves nothing in it", async () => {
+  await using proxy = await openProxy();
+  const mcp = await proxy.connect();
+  const mine = await begin(mcp, TRAIN_REQUEST);
+  const other = await begin(mcp, OTHER_REQUEST);
+  const found = await json(mcp, "search_rail", {
+    ...OTHER_SEARCH,
+    price_max: 90_000,
+    _assume: { price_max: "тайна" },
+  });
+  const answer_text = trainAnswer(found).replace(/от .*₽/, "от 987 ₽");
+  const check = await mcp.call("check_groundedness", { answer_text, detail: "all", user_request: "моё" });
+  assert.deepEqual(Object.keys(check.json), ["verdict", "claims", "next_step"]);
+  assert.deepEqual(check.json.claims, [{ text: "987 ₽", kind: "price", status: "unavailable", sources: [] }]);
+  assert.match(check.json.next_step, /`conversation`/);
+  assert.deepEqual([await turnsOf(proxy, mine), await turnsOf(proxy, other)], [[TRAIN_REQUEST], [
+    OTHER_REQUEST,
+  ]]);
+  assert.ok((await json(mcp, "check_groundedness", { answer_text, conversation: other })).trace_url);
+});
+
+Deno.test("a search that two chats could have made is not told the party of either", async () => {
+  await using proxy = await openProxy();
+  const mcp = await proxy.connect();
+  await begin(mcp, TRAIN_REQUEST);
+  await begin(mcp, `${TRAIN_REQUEST}, нас пятеро`);
+  const found = await json(mcp, "search_rail", TRAIN_SEARCH);
+  assert.ok(found.offers.length > 0);
+  assert.doesNotMatch(String(found._notes), /for 5/);
 });
 
 Deno.test("words said again after an answer are a new turn", async () => {

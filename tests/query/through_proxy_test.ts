@@ -242,7 +242,10 @@ Deno.test("hotels are never complete, and the note says among how many one is th
   });
   const cheapest = await ask(endless, "search_hotels", { ...STAY, sort: "price_asc", max_distance_km: 0.75 });
   assert.deepEqual([cheapest.hotels[0].hotel_id, cheapest.calls.length], [7, 10]);
-  assert.match(cheapest._notes[0], /the first 10 hotels.*the cheapest of 7/);
+  assert.match(
+    cheapest._notes[0],
+    /the first 10 hotels.*7 of the 10 have 0.75 km or less.*the cheapest of 7/,
+  );
   assert.equal(
     (await ask(endless, "search_hotels", { ...STAY, max_distance_km: 1, page_size: 2 })).calls.length,
     2,
@@ -271,4 +274,45 @@ Deno.test("days that were not read are not said to have nothing on sale", async 
   const answer = await ask(listing((day) => day === DAY ? [] : undefined), "search_rail", WEEK);
   assert.match(answer._empty_result_note, /says nothing about the others/);
   assert.deepEqual(answer.by_date[0], { date: DAY, price_from: null, scanned: 0, matched: 0 });
+});
+
+Deno.test("a comparison's summary is of the offers that fit, and reads on until each mode has its best", async () => {
+  const ride = (transport: string, minute: number, amount: number) =>
+    offerAt(DAY, minute, amount, { transport });
+  const trains = Array.from({ length: 29 }, (_, n) => ride("railway", 1200 + n, 1000 + n));
+  const all = [ride("bus", 60, 500), ...trains, ride("avia", 60, 4000), ride("avia", 1300, 5000)];
+  const modes_summary = { railway: { count: 29 }, bus: { count: 1, min_price: 500 }, avia: { count: 2 } };
+  const tutu = (_: string, { page }: Json) => ({
+    variants: all.slice((page - 1) * 30, page * 30),
+    meta: { modes_summary, has_more: page === 1 },
+  });
+  const { meta } = await ask(tutu, "search_multitransport", {
+    ...ROUTE,
+    depart_after: "19:00",
+    page_size: 1,
+  });
+  assert.deepEqual(meta.modes_summary, {
+    railway: { count: 29, min_price: 1000, min_duration_min: 200 },
+    bus: { count: 0, min_price: null, min_duration_min: null },
+    avia: { count: 1, min_price: 5000, min_duration_min: 200 },
+  });
+});
+
+Deno.test("a link names its fare or room with the price, and says which choices it does not carry", async () => {
+  await using proxy = await openProxy();
+  const mcp = await proxy.connect({ query: "?results=lean" });
+  const json = async (name: string, args: Json) => (await mcp.call(name, args)).json;
+  const notes = async (args: Json) => String((await json("create_checkout_link", args))._notes);
+  const assume = "тест";
+  const [flight] = (await json("search_avia", { ...ROUTE, baggage: true, assume })).offers;
+  assert.match(await notes({ ref: flight.ref }), new RegExp(`the fare .+, listed at ${flight.price} RUB`));
+  const [hotel] = (await json("search_hotels", { ...STAY, assume })).hotels;
+  const [rate] = (await json("get_offer_details", { ref: hotel.ref })).rooms[0].rates;
+  assert.match(
+    await notes({ ref: rate.ref }),
+    new RegExp(`the room .+ at the chosen rate, listed at ${rate.price} RUB`),
+  );
+  const [{ ref }] = (await json("search_rail", { ...ROUTE, assume })).offers;
+  assert.match(await notes({ ref, fare_type: "NON_REFUNDABLE" }), /does not carry fare_type/);
+  assert.equal(await notes({ ref }), "undefined");
 });

@@ -5,7 +5,6 @@ import { useTexts } from "../texts/use_texts.ts";
 import { isBranch } from "./parse_payload.ts";
 import type { Path } from "./pointer_path.ts";
 import { preview } from "./preview.ts";
-import { visibleRuns } from "./visible_runs.ts";
 
 /** Children drawn at a time, so that a huge list costs what a small one does. */
 const PAGE = 50;
@@ -127,4 +126,22 @@ function Leaf({ value, quoted, long }: { value: unknown; quoted: boolean; long: 
       )}
     </span>
   );
+}
+
+/** Neighbouring children of a node, from `start` up to but not including `end`. */
+interface Run {
+  readonly start: number;
+  readonly end: number;
+  readonly shown: boolean;
+}
+
+/** Splits `count` children into shown and folded runs. A fold of one line would save nothing, so it is shown. */
+function visibleRuns(count: number, isShown: (index: number) => boolean): Run[] {
+  const runs: Run[] = [];
+  for (let start = 0, end = 1; end <= count; end++) {
+    if (end < count && isShown(end) === isShown(start)) continue;
+    runs.push({ start, end, shown: isShown(start) || end - start === 1 });
+    start = end;
+  }
+  return runs;
 }

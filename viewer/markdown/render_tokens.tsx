@@ -27,11 +27,9 @@ export function renderTokens(
   );
 }
 
-function renderToken(
-  token: MarkedToken,
-  render: RenderTokens,
-  text: (text: string) => ComponentChildren,
-): ComponentChildren {
+type RenderText = (text: string) => ComponentChildren;
+
+function renderToken(token: MarkedToken, render: RenderTokens, text: RenderText): ComponentChildren {
   switch (token.type) {
     case "space":
     case "def":
@@ -41,41 +39,57 @@ function renderToken(
     case "heading":
       // Under the page's own headings.
       return h(`h${Math.min(token.depth + 3, 6)}`, null, render(token.tokens));
-    case "strong":
-    case "em":
-    case "del":
     case "blockquote":
-      return h(token.type, null, render(token.tokens));
-    case "br":
+      return <blockquote>{render(token.tokens)}</blockquote>;
     case "hr":
-      return h(token.type, null);
+      return <hr />;
     case "list": {
       const items = token.items.map((item, index) => <li key={index}>{render(item.tokens)}</li>);
       return token.ordered ? <ol start={Number(token.start)}>{items}</ol> : <ul>{items}</ul>;
     }
-    case "checkbox":
-      return token.checked ? "☑ " : "☐ ";
     case "table":
       return renderTable(token, render);
     case "code":
       return <pre tabIndex={0}><code>{text(token.text)}</code></pre>;
-    case "codespan":
-      return <code>{text(token.text)}</code>;
-    case "link":
-    case "image": {
-      // An image is shown as a link: loading it would tell its host that the trace was opened.
-      const href = safeHref(token.href);
-      return href ? externalLink(href, token.text ? render(token.tokens) : href) : text(token.raw);
-    }
     case "html":
       // Models break lines in table cells this way.
       if (/^<br\s*\/?>$/i.test(token.text)) return <br />;
       return token.block ? <p class="raw-html">{text(token.text.trimEnd())}</p> : text(token.text);
+    default:
+      return renderInline(token, render, text);
+  }
+}
+
+function renderInline(token: MarkedToken, render: RenderTokens, text: RenderText): ComponentChildren {
+  switch (token.type) {
+    case "strong":
+    case "em":
+    case "del":
+      return h(token.type, null, render(token.tokens));
+    case "br":
+      return <br />;
+    case "checkbox":
+      return token.checked ? "☑ " : "☐ ";
+    case "codespan":
+      return <code>{text(token.text)}</code>;
+    case "link":
+    case "image":
+      return renderLink(token, render, text);
     case "text":
       return token.tokens ? render(token.tokens) : text(decodeEntities(token.text));
     default:
-      return text(token.text);
+      return text("text" in token ? token.text : token.raw);
   }
+}
+
+/** An image is shown as a link: loading it would tell its host that the trace was opened. */
+function renderLink(
+  token: Tokens.Link | Tokens.Image,
+  render: RenderTokens,
+  text: RenderText,
+): ComponentChildren {
+  const href = safeHref(token.href);
+  return href ? externalLink(href, token.text ? render(token.tokens) : href) : text(token.raw);
 }
 
 export function externalLink(href: string, label: ComponentChildren): ComponentChildren {

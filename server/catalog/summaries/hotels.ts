@@ -6,7 +6,7 @@ export const HOTEL_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
       "Hotels. Needs city_name, check_in, check_out. Prices are for the WHOLE stay and all guests: " +
       "never multiply by nights. Rows come by relevance, so the cheapest on a page is not the " +
       "city's cheapest. `best_offer` is one room's lowest rate: confirm a wanted breakfast or free " +
-      "cancellation there, and beds or a view in get_offer_details. Say so when a wish is not " +
+      "cancellation there; its deadline, beds and a view are only in get_offer_details. Say so when a wish is not " +
       "confirmed.",
     fields: {
       ...selfEvident("check_in", "check_out", "adults", "children_ages"),

@@ -33,7 +33,8 @@ export const TRANSPORT_SUMMARIES: Readonly<Record<string, ToolSummary>> = {
   search_rail: {
     description: `Long-distance trains between cities or stations, one way. ${NEEDS_ROUTE} ` +
       "Prices are for ONE seat, whatever `passengers` is; a party pays that much each or more. " +
-      "`fares.seat_categories` has the lowest price of each car type on sale. A brand (Сапсан) has no " +
+      "`fares.seat_categories` has the lowest price of each car type on sale; lower berths and refundable " +
+      "fares may cost more, and get_offer_details prices the refundable ones. A brand (Сапсан) has no " +
       "filter: read vehicle_meta, and sort by duration_asc for fast trains. With no direct train, look in " +
       "meta.interchange_routes, where each leg is a separate ticket. For lower berths, seats together or " +
       "women's compartments, go on to get_rail_seatmap.",

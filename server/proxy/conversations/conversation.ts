@@ -16,6 +16,8 @@ export interface Conversation {
   readonly lost: boolean;
   /** The store did not answer, so `entries` says nothing. */
   readonly unavailable: boolean;
+  /** The request could as well be from another chat of its session, so the reply may quote nothing of this one. */
+  readonly guessed?: boolean;
   /** Its beginning has expired or was dropped for space. */
   readonly truncated?: boolean;
   /** The store failed to take one of its results. */
@@ -39,6 +41,11 @@ export function turnsOf(entries: readonly Entry[]): readonly Turn[] {
 
 export function hasWords({ entries }: Conversation): boolean {
   return entries.some(({ type }) => type === "turn");
+}
+
+/** Its model passes the handle with the traveller's words, so new words with none may well be another chat's. */
+export function goesByHandle({ entries }: Conversation): boolean {
+  return entries.some((entry) => entry.type === "turn" && (entry.named || entry.rode));
 }
 
 /** Whether these words are the latest turn, and that turn is still unanswered: «да» may well be said twice. */
@@ -65,7 +72,7 @@ export function callsOf(entries: readonly Entry[]): readonly CallEntry[] {
 }
 
 /** The traveller's latest turn and all that came after it. */
-export function currentTurn(entries: readonly Entry[]): readonly Entry[] {
+function currentTurn(entries: readonly Entry[]): readonly Entry[] {
   return entries.slice(Math.max(0, entries.findLastIndex((entry) => entry.type === "turn")));
 }
 

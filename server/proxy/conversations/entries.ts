@@ -27,6 +27,8 @@ export interface TurnRecord {
   readonly hashes?: readonly string[];
   /** The words rode on another call, so parallel calls may have brought them twice. */
   readonly rode?: true;
+  /** It came with the conversation's handle. */
+  readonly named?: true;
 }
 
 export interface PlanBody {

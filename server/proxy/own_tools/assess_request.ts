@@ -8,8 +8,13 @@ import type { Catalog } from "../../mcp/tool.ts";
 import { Failure } from "../../mcp/failure.ts";
 import { jsonResult } from "../../mcp/tool_result.ts";
 import type { Turn } from "../../traveller/turn.ts";
-import { type Caller, sessionOf } from "../caller.ts";
-import { type Conversation, fieldsAskedBy, LOST_CONVERSATION } from "../conversations/conversation.ts";
+import { type Caller, isShared, sessionOf } from "../caller.ts";
+import {
+  type Conversation,
+  fieldsAskedBy,
+  goesByHandle,
+  LOST_CONVERSATION,
+} from "../conversations/conversation.ts";
 import type { PlanBody, PlannedCall } from "../conversations/entries.ts";
 import { findConversation } from "../find_conversation.ts";
 import { earlierResults, gateContext, hashOf } from "../gate_call.ts";
@@ -47,7 +52,7 @@ export async function assessRequest(
   const plan = (args.planned_calls ?? []).map((call) => readPlannedCall(call, catalog));
   const conversation = args.new_conversation
     ? await begin(context, caller)
-    : await resume(context, args, plan, caller);
+    : await resume(context, args.conversation, caller);
   const turn = nextTurn(context, conversation, args.user_request);
   const { verdict, ...findings } = await assess(context, conversation, turn, plan, caller);
 
@@ -55,6 +60,7 @@ export async function assessRequest(
   const kept = await context.conversations.append(conversation, {
     type: "turn",
     turn,
+    named: args.conversation === conversation.handle || undefined,
     questions: fieldsAskedBy(findings),
     planned: plan.filter((planned) => isWorthKeeping(planned, catalog)),
     hashes: plan.filter(({ call }) => isSearchTool(call.name)).map(({ call }) => hashOf(call)),
@@ -79,25 +85,26 @@ async function begin({ conversations }: ProxyContext, caller: Caller): Promise<C
   return conversation;
 }
 
-/** Among several chats of a session, an objection could quote the wrong one, so the message must suit one cleanly. */
+/**
+ * A message proves nothing of whose it is, and the reply gives out the handle. So with none it goes on only in a
+ * session's sole chat, and only if that chat has always come without one.
+ */
 async function resume(
   context: ProxyContext,
-  { conversation: named, user_request: words }: z.output<typeof ARGUMENTS>,
-  plan: readonly PlannedCall[],
+  named: string | undefined,
   caller: Caller,
 ): Promise<Conversation> {
-  async function misfit(chat: Conversation): Promise<number> {
-    const { verdict } = await assess(context, chat, nextTurn(context, chat, words), plan, caller);
-    return verdict === "proceed" ? 0 : Infinity;
-  }
-  const { conversation, unsure } = await findConversation(context, caller, { named, misfit });
-  if (!unsure) return conversation;
+  const { conversation } = await findConversation(context, caller, { named });
+  const isStranger = conversation.handle !== named && isShared(sessionOf(caller)) &&
+    goesByHandle(conversation);
+  if (!conversation.guessed && !isStranger) return conversation;
   throw new Failure(
     "invalid_arguments",
-    "Several chats share this connection, and this call names none of them.",
+    "Several chats may share this connection, and this call names none.",
     {
       nextStep:
-        "Call again with this chat's `conversation`, or on its first message with new_conversation: true.",
+        "Call again with this chat's `conversation`. If it has none, pass new_conversation: true and all " +
+        "that the traveller has said.",
     },
   );
 }

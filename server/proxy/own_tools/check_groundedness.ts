@@ -4,7 +4,7 @@ import type { JsonObject } from "../../json/json_object.ts";
 import { omit } from "../../json/records.ts";
 import { wayOf } from "../../mcp/profile.ts";
 import { jsonResult } from "../../mcp/tool_result.ts";
-import type { Claim } from "../../report/grounding_report.ts";
+import type { Claim, GroundingReport } from "../../report/grounding_report.ts";
 import { parseResult } from "../../tutu/parse_result.ts";
 import type { Caller } from "../caller.ts";
 import type { Conversation } from "../conversations/conversation.ts";
@@ -44,6 +44,10 @@ const ARGUMENTS = z.object({
       .max(MOST_FACTS, `holds more than the limit of ${MOST_FACTS} texts`),
   ),
 });
+
+const WHICH_CHAT =
+  "Several chats may share this connection, and this was checked against the one used last. " +
+  "Before you change anything, check again with this chat's `conversation`.";
 
 /** A check of more than this is large, and a usual one, of a few searches, never waits for those. */
 const LARGE_BYTES = 2 * 1024 * 1024;
@@ -110,18 +114,19 @@ async function check(
 
   countCheck(conversations, report.verdict);
   const body = { answer: args.answer_text, report, calls: calls.map(({ id }) => id), external };
+  const finished = { body, disclosed, bookedLinks, isBooked };
+  if (conversations.some(({ guessed }) => guessed)) {
+    // Only an answer that this chat's results bear out is taken for its own.
+    if (report.verdict === "grounded") await keepCheck(context, conversations, finished, caller);
+    return { result: jsonResult(bareReport(report, caller)), outcome: "ok", status: report.verdict };
+  }
   const result = jsonResult({
     ...report,
     ...args.detail !== "all" &&
       { claims: report.claims.filter(needsAttention), unchecked_sentences: undefined },
     next_step: nextStep(report, wayOf(caller.profile)),
     ...await missingEvidence(context, conversations, gathered, report.verdict),
-    trace_url: await keepCheck(
-      context,
-      conversations,
-      { body, disclosed, bookedLinks, isBooked },
-      caller,
-    ),
+    trace_url: await keepCheck(context, conversations, finished, caller),
   });
   return { result, outcome: "ok", status: report.verdict };
 }
@@ -136,6 +141,19 @@ async function checkedConversations(
   const named = await Promise.all(handles.map((handle) => context.conversations.read(handle, caller)));
   const last = named.findLastIndex(({ lost }) => !lost);
   return last < 0 ? named : named.with(last, await keepWords(context, named[last]!, words));
+}
+
+/** What may be said of a check against a chat that may be another's: no value, preamble or trace of it. */
+function bareReport(report: GroundingReport, { profile }: Caller): JsonObject {
+  const { verdict, claims } = report;
+  return {
+    verdict,
+    claims: claims.filter(({ status }) => status === "unavailable")
+      .map(({ text, kind, status }) => ({ text, kind, status, sources: [] })),
+    next_step: verdict === "grounded" || verdict === "no_claims"
+      ? nextStep(report, wayOf(profile))
+      : WHICH_CHAT,
+  };
 }
 
 function needsAttention({ status, external }: Claim): boolean {

@@ -17,6 +17,7 @@ export interface Wish {
 
 export interface TripMatch extends Match {
   readonly date: string;
+  readonly offer: TransportOffer;
   /** The price that offers are compared by: the whole party's where modes are mixed. */
   readonly cost: number;
 }
@@ -35,6 +36,8 @@ export interface DayScan {
   readonly goesOn: boolean;
   /** The modes of which a comparison holds only the first 30 offers, each with the lowest rank of the rest. */
   readonly cutModes: readonly { readonly mode: string; readonly from: number }[];
+  /** The modes with no match so far and with offers still unread. */
+  readonly unmetModes: readonly string[];
 }
 
 export function scanDay(day: Day, allPages: readonly Page[], wish: Wish): DayScan {
@@ -46,19 +49,26 @@ export function scanDay(day: Day, allPages: readonly Page[], wish: Wish): DaySca
   const isClosed = wish.sort === "departure_asc" &&
     listed.some(({ offer }) => closesWindow(offer, wish.window, date));
   const isOpen = (last?.hasMore ?? true) && !isClosed;
+  const matches = judged.filter((match) => typeof match === "object");
+  const ofMode = (mode: string): Listed<TransportOffer>[] =>
+    listed.filter(({ offer }) => offer.mode === mode);
   return {
     day,
     pages,
     scanned: listed.length,
     unknown: judged.filter((match) => match === undefined).length,
-    matches: judged.filter((match) => typeof match === "object"),
+    matches,
     unreadFrom: isOpen ? floorAfter(listed, wish) : undefined,
     goesOn: isOpen && pages.length < LAST_PAGE && searchesIn(pages).length === pages.length,
     cutModes: (last?.modes ?? []).flatMap(({ mode, count }) => {
-      const own = listed.filter(({ offer }) => offer.mode === mode);
+      const own = ofMode(mode);
       const isCut = count?.value === FULL_PAGE && own.length >= FULL_PAGE;
       return isCut ? [{ mode, from: floorAfter(own, wish) }] : [];
     }),
+    unmetModes: (isOpen ? last?.modes ?? [] : [])
+      .filter(({ mode, count }) =>
+        ofMode(mode).length < (count?.value ?? 0) && !matches.some(({ offer }) => offer.mode === mode)
+      ).map(({ mode }) => mode),
   };
 }
 
@@ -75,7 +85,16 @@ function judge(listed: Listed<TransportOffer>, wish: Wish, date: string): TripMa
   const fit = allFit([fitsWindow(offer, wish.window, date), row && true, isPriced]);
   if (!fit || !row) return fit ? undefined : fit;
   const cost = costOf(offer, price, page.result!.search!);
-  return { page, pointer: offer.pointer, row, price, date, cost, rank: rankOf(offer, cost, wish.sort) };
+  return {
+    page,
+    offer,
+    pointer: offer.pointer,
+    row,
+    price,
+    date,
+    cost,
+    rank: rankOf(offer, cost, wish.sort),
+  };
 }
 
 function costOf(offer: TransportOffer, price: number | undefined, { domain, party }: Search): number {

@@ -1,10 +1,11 @@
 import type { JsonObject } from "../../json/json_object.ts";
-import { isRecord, mapFields, omit, recordsIn, sameJson } from "../../json/records.ts";
+import { isRecord, omit, sameJson } from "../../json/records.ts";
 import { identifier, listed } from "../../tutu/notes/phrases.ts";
 import type { ParsedResult } from "../../tutu/parse_result.ts";
 import { coverageField, coverageNotes } from "../coverage.ts";
 import { metaOf, pageOf, searchesIn, summedCounters } from "../page_list.ts";
 import type { QueryAnswer } from "../query.ts";
+import { modesSummary } from "./modes_summary.ts";
 import type { DayScan } from "./scan_day.ts";
 import { lowestCost, type Survey, type TransportPlan } from "./survey.ts";
 
@@ -17,7 +18,6 @@ interface Gap {
 
 /** These sum up one day's whole list, so beside the rows of a query their prices would mislead. */
 const SUMMARIES = ["carriers_available", "modes_summary", "cashback", "return_date"];
-const MODE_FIGURES = ["count", "min_price", "min_price_party", "min_duration_min", "cashback"];
 
 const PARTLY_EMPTY = "Tutu lists nothing for the days that were read, which says nothing about the others.";
 
@@ -42,7 +42,7 @@ export function transportAnswer(
   const ended = coverage.complete &&
     scans.every(({ unreadFrom, cutModes }) => unreadFrom === undefined && cutModes.length === 0);
   const { rows, counters } = pageOf(ranked, plan.paging, ended);
-  const head = coverage.scanned === 0 ? metaOf(lead) : sharedMeta(lead, scans);
+  const head = coverage.scanned === 0 ? metaOf(lead) : sharedMeta(lead, survey);
   return {
     payload: {
       coverage: coverageField(coverage),
@@ -104,21 +104,19 @@ function dayPrice(scan: DayScan, gaps: readonly Gap[]): JsonObject {
   };
 }
 
-/** What holds for every page. A mode's summary keeps its plans and the place that it searched. */
-function sharedMeta(lead: ParsedResult, scans: readonly DayScan[]): JsonObject {
+/** What holds for every page. */
+function sharedMeta(lead: ParsedResult, survey: Survey): JsonObject {
   const meta = metaOf(lead);
-  const { cashback, modes_summary: modes } = meta;
+  const { cashback } = meta;
   const isUniform = isRecord(cashback) && cashback.applies_to === "all_fares" &&
-    scans.flatMap(({ pages }) => searchesIn(pages)).every((page) =>
+    survey.scans.flatMap(({ pages }) => searchesIn(pages)).every((page) =>
       sameJson(metaOf(page).cashback, cashback)
     );
-  const trimmed = isRecord(modes) &&
-    mapFields(modes, (summary) => isRecord(summary) ? omit(summary, ...MODE_FIGURES) : summary);
-  const saysMore = trimmed && recordsIn(Object.values(trimmed)).some((rest) => Object.keys(rest).length > 0);
+  const modes = modesSummary(lead, survey);
   return {
     ...omit(meta, ...SUMMARIES),
     ...isUniform && { cashback },
-    ...saysMore && { modes_summary: trimmed },
+    ...modes && { modes_summary: modes },
   };
 }
 

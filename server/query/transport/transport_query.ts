@@ -31,7 +31,10 @@ export function transportQuery(call: ToolCall): Query {
     // One day at a time for the rows, since its next page may make every other day's needless.
     const forRows = open.find((scan) => movesRows(scan, scan.unreadFrom));
     const forPrices = open.filter((scan) => scan !== forRows && movesPrice(scan, scan.unreadFrom));
-    return [...forRows ? [forRows] : [], ...forPrices].map(({ day, pages: read }) => ({
+    const needed = [...forRows ? [forRows] : [], ...forPrices];
+    // A comparison's summary names each mode's best, and gets the calls that the rows leave.
+    const forModes = open.filter(({ unmetModes }) => unmetModes.length > 0);
+    return (needed.length > 0 ? needed : forModes).map(({ day, pages: read }) => ({
       name: call.name,
       arguments: { ...theirs, ...day, page: read.length + 1, page_size: FULL_PAGE },
     }));

@@ -1,10 +1,11 @@
+import { renderDocs } from "../../../site/layout/render_docs.tsx";
 import type { Materials } from "../../../site/manual/materials.ts";
-import { type BuiltPages, PAGES_FILE } from "../../transport/pages/built_pages.ts";
+import { type BuiltPages, type Page, PAGES_FILE } from "../../transport/pages/built_pages.ts";
 import { embedReport } from "../../report/embedded_report.ts";
 import type { TraceReport } from "../../report/trace_report.ts";
 import { writeAtomically } from "../write_atomically.ts";
-import { stopBundler } from "./bundle.ts";
-import { docsPage } from "./docs_page.ts";
+import { bundle, stopBundler } from "./bundle.ts";
+import { htmlPage } from "./html_page.ts";
 import { hashPageSources } from "../../cli/page_sources.ts";
 import { readMaterials } from "./read_materials.ts";
 import { VIEWER_FILE, viewerPage } from "./viewer_page.ts";
@@ -37,4 +38,15 @@ export async function buildPages(
   } finally {
     await stopBundler();
   }
+}
+
+async function docsPage(materials: Materials): Promise<{ page: Page; problems: readonly string[] }> {
+  const [script, style] = await Promise.all([
+    bundle("site/browser/main.tsx"),
+    bundle("site/styles/site.css"),
+  ]);
+  const { body, problems } = renderDocs(materials);
+  const description =
+    "The manual of Tutu MCP Proxy, a service between an AI agent and the MCP server of Tutu.ru.";
+  return { page: htmlPage({ title: "Tutu MCP Proxy", description, style, body, script }), problems };
 }

@@ -14,9 +14,10 @@ export function pageNotes({ search }: SearchContext): string[] {
   const share = totalMatched && totalMatched.value > returned
     ? `${returned} of ${totalExact ? "" : "at least "}${counted(totalMatched.value, noun)}`
     : `${counted(returned, noun)} of a longer list`;
-  const order = domain === "hotels" && !search.sort ? " that is not sorted by price" : "";
+  const byRelevance = domain === "hotels" && !search.sort;
+  const order = byRelevance ? " that is not sorted by price" : "";
   const next = hasMore ? ` (page=${page + 1} has more)` : "";
-  const claim = domain === "hotels" ? "all there is or the cheapest in town" : "all there is";
+  const claim = byRelevance ? "all there is or the cheapest in town" : "all there is";
   return [`Page ${page} holds ${share}${order}${next}, so do not present it as ${claim}.`];
 }
 

@@ -18,8 +18,9 @@ export function partyNotes({ search, trips, meta, party: named = 1, lean }: Sear
   const total = search.party === party && (lean || perSeat.every((trip) => trip.partyPrice))
     ? "price_party has the total"
     : `multiply by ${party} for an estimate at adult fares`;
+  const dearer = perSeat.some((trip) => trip.mode === "rail") ? ", and lower berths may cost more" : "";
   const notes = perSeat.length > 0
-    ? [`${prices(perSeat)} are for one seat, not for ${party}: ${total}.`]
+    ? [`${prices(perSeat)} are for one seat, not for ${party}: ${total}${dearer}.`]
     : [];
   if (perParty.length === 0) return notes;
   if (search.party < party) {

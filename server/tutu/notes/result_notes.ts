@@ -1,7 +1,7 @@
 import { at, rootNode } from "../node.ts";
 import type { ParsedResult } from "../parse_result.ts";
 import { seatChoiceNotes, unresolvedFareNotes, unverifiedSeatNotes } from "./absence_notes.ts";
-import { separateTicketNotes } from "./checkout_notes.ts";
+import { separateTicketNotes, unusedChoiceNotes } from "./checkout_notes.ts";
 import { modeNotes, pageNotes, transferNotes, unverifiedNotes } from "./coverage_notes.ts";
 import { emptyResultNote } from "./empty_result_note.ts";
 import type { NoteOptions, SearchContext, SearchNotes } from "./note_context.ts";
@@ -49,6 +49,7 @@ export function resultNotes(result: ParsedResult, options: NoteOptions): ResultN
   if (!search) {
     return asNotes([
       ...separateTicketNotes(payload),
+      ...unusedChoiceNotes(result),
       ...result.offers.flatMap(trainPriceNotes),
       ...seatChoiceNotes(result),
     ]);
@@ -70,7 +71,8 @@ export function resultNotes(result: ParsedResult, options: NoteOptions): ResultN
 
 /** What a query says of its own answer comes first, and it knows better why its list is empty. */
 export function withQueryNotes(notes: ResultNotes, query: ResultNotes = {}): ResultNotes {
-  return { ...notes, ...query, ...asNotes([...query._notes ?? [], ...notes._notes ?? []]) };
+  const { _notes: first = [], ...rest } = query;
+  return { ...notes, ...rest, ...asNotes([...first, ...notes._notes ?? []]) };
 }
 
 function asNotes(notes: readonly string[]): ResultNotes {

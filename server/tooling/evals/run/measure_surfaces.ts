@@ -1,5 +1,8 @@
+import type { Catalog } from "../../../mcp/tool.ts";
+import type { TokenCount } from "../../../report/variant_summary.ts";
 import type { Agent } from "../agents/agent.ts";
-import { surfaceTokens } from "../agents/surface_tokens.ts";
+import { estimateCatalogTokens } from "../agents/estimate_tokens.ts";
+import { systemPrompt } from "../agents/system_prompt.ts";
 import type { Connect, Variant } from "../trial/connection.ts";
 import type { Surface } from "./build_report.ts";
 
@@ -16,4 +19,20 @@ export async function measureSurfaces(
     surfaces.push({ variant, tokens: await surfaceTokens(connection.catalog, today, agent) });
   }
   return surfaces;
+}
+
+/**
+ * What a server's tools and instructions cost, as the provider bills it: a probe with them less a probe without.
+ * With no `agent`, or a provider that reports no usage, it is our own estimate.
+ */
+async function surfaceTokens(catalog: Catalog, today: string, agent?: Agent): Promise<TokenCount> {
+  const probe = async ({ instructions, tools }: Catalog): Promise<number | undefined> => {
+    const dialogue = agent?.open({ instructions: systemPrompt(today, instructions), tools });
+    return (await dialogue?.({ type: "turn", text: "Reply with OK." }))?.usage?.input;
+  };
+  const full = await probe(catalog);
+  const bare = full === undefined ? undefined : await probe({ instructions: "", tools: [] });
+  return full !== undefined && bare !== undefined && full > bare
+    ? { count: full - bare, estimated: false }
+    : { count: estimateCatalogTokens(catalog), estimated: true };
 }

@@ -1,3 +1,5 @@
+import { setImmediate } from "node:timers/promises";
+import { OneAtATime } from "../proxy/conversations/one_at_a_time.ts";
 import { errorFields } from "../proxy/error_fields.ts";
 import type { McpService } from "../proxy/mcp_service.ts";
 import type { Readiness } from "../proxy/readiness.ts";
@@ -35,6 +37,7 @@ const NEEDS_KEY = /^\/(mcp|v1)(\/|$)/;
 export function httpHandler(options: HttpOptions): HttpHandler {
   const { service, pages, trace, health, trustedProxies } = options;
   const overLimit = rateLimit(options.rateLimit, options.now);
+  const arrivals = new OneAtATime();
   const locked = options.apiKeys.length > 0;
   const keyOf = apiKeys(options.apiKeys);
   const mcp = mcpEndpoint(service, overLimit);
@@ -49,6 +52,8 @@ export function httpHandler(options: HttpOptions): HttpHandler {
   async function route(request: Request, url: URL, peer: Peer): Promise<Response> {
     if (request.method === "OPTIONS") return preflight(request);
     if (locked && peer.key === undefined && NEEDS_KEY.test(url.pathname)) return keyRefusal(request);
+    // One request of each client in a turn of the event loop, so that a burst does not hold up others' replies.
+    await arrivals.run(peer.client, () => setImmediate());
     if (url.pathname === "/mcp" || url.pathname === "/mcp/") return await mcp(request, url, peer);
     const guarded = await hostRoutes(service, request, url, peer);
     if (guarded) return guarded;

@@ -42,21 +42,40 @@ const MOST = {
 const LANGUAGE_TURNS = 5;
 const LONGEST_AGREEMENT = 12;
 
-const readings = new WeakMap<Turn, { readonly before: Trip; readonly after: Trip }>();
+/** A Trip may take 80 KB, so only this many of the latest turns keep theirs. Parallel calls may be a turn behind. */
+const TRIPS_KEPT = 4;
+
+interface Reading {
+  /** The `id` of the reading that it was built on. */
+  readonly basis: symbol | undefined;
+  readonly id: symbol;
+  trip: Trip | undefined;
+}
+
+const readings = new WeakMap<Turn, Reading>();
 
 /**
  * A turn's reading is kept for as long as it and the turn before it are the same objects. The first turn given keeps
  * a reading that knew earlier ones, so a conversation whose oldest turns are no longer passed is not read again.
  */
 export function readTrip(turns: readonly Turn[]): Trip {
-  let trip = NO_TRIP;
-  for (const [at, turn] of turns.entries()) {
-    const known = readings.get(turn);
-    const reading = known && (at === 0 || known.before === trip)
-      ? known
-      : { before: trip, after: readTurn(trip, turn, turns, at) };
-    readings.set(turn, reading);
-    trip = reading.after;
+  const steps = readTripInSteps(turns);
+  for (let step = steps.next();; step = steps.next()) if (step.done) return step.value;
+}
+
+/** The same, pausing after each turn that it has to read. */
+export function* readTripInSteps(turns: readonly Turn[]): Generator<undefined, Trip> {
+  const known = turns.map((turn) => readings.get(turn));
+  const broken = known.findIndex((reading, at) =>
+    !reading || (at > 0 && reading.basis !== known[at - 1]!.id)
+  );
+  const last = known.slice(0, broken < 0 ? undefined : broken).findLastIndex((reading) => reading!.trip);
+  let trip = known[last]?.trip ?? NO_TRIP;
+  for (let at = last + 1; at < turns.length; at++) {
+    trip = readTurn(trip, turns[at]!, turns, at);
+    readings.set(turns[at]!, known[at] = { basis: known[at - 1]?.id, id: Symbol(), trip });
+    if (at >= TRIPS_KEPT) known[at - TRIPS_KEPT]!.trip = undefined;
+    yield;
   }
   return trip;
 }

@@ -207,9 +207,9 @@ function wayOf(clause: Clause, inherited: Way | undefined): Way | undefined {
 
 /** In «5 сентября обратно 12» and «Москва — Сочи 5-го назад 8-го» the way back is not of the first day. */
 function dayWay({ message }: Following, clause: Clause, { way }: Subject): Way | undefined {
-  return message.days.filter((day) => day.clause === clause).length > 1 && has(clause, "back")
-    ? undefined
-    : way;
+  const back = clause.cues.find(({ value }) => value === "back");
+  const days = inClause(message.days, clause);
+  return back && days.length > 1 && days[0]!.next <= back.first ? undefined : way;
 }
 
 const DAY_WORD = anyOf("день|дня|дней|денек, ночь|ночи|ночей|сутки, недел~, числ~, day|days|night|nights");

@@ -66,6 +66,10 @@ function allows(inquiry: Inquiry, party: Party, adults: number): boolean {
   if (party.adults.includes(adults) || party.possible.includes(adults)) return true;
   const unread = party.adults.length > 0 ? numbersSince(inquiry, inquiry.trip.turn - 1) : [];
   if (unread.some((number) => adults === number || adults === party.adults[0]! + number)) return true;
+  // Somebody was said to go or not to go, and no rule read who.
+  if (
+    (inquiry.leg.journey.heard["somebody goes"] ?? 0) > party.turn && Math.abs(adults - party.adults[0]!) <= 2
+  ) return true;
   if (party.adults.length > 0) {
     return adults >= 1 && isSplit(inquiry, party) && adults <= Math.max(...party.adults);
   }
@@ -145,6 +149,9 @@ function checkAges(
   const isExplained = (age: number): boolean =>
     unread.includes(age) || (party.infants > 0 && age < INFANT_AGE) ||
     (party.ages.length === 1 && party.children > 1 && party.ages[0] === age);
+  // Where only some ages were read, the rest may have been said in other words.
+  const isPartlyRead = party.ages.length > 0 && party.ages.length < party.children && unmatched.length === 0;
+  if (isPartlyRead && ages.length === party.children) return undefined;
   const isWhole = isSplit(inquiry, party) || ages.length >= Math.max(party.children, Number(party.uncounted));
   const isNoMore = party.uncounted || ages.length <= party.children + party.doubtful || party.children === 0;
   if (isWhole && isNoMore && extra.every(isExplained)) {

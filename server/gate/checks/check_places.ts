@@ -84,10 +84,16 @@ export function checkPlaces(inquiry: Inquiry): Finding[] {
 function checkEnd(inquiry: Inquiry, argument: Argument, end: End, isOrigin: boolean): Finding | undefined {
   if (argument.value === undefined) return undefined;
   const isHome = inquiry.search.kind === "hotel" && end.index === HOME &&
-    inquiry.leg.journey.stops[0]!.places.length > 0;
+    inquiry.leg.journey.stops[0]!.places.length > 0 && !isBeforeLeaving(inquiry);
   if (isHome || !end.match || end.match === "dropped") return wrongPlace(inquiry, argument, end, isOrigin);
   if (end.match !== "exact") return undefined;
   return (isOrigin && skipsStop(inquiry, argument)) || checkAirport(inquiry, argument, end);
+}
+
+/** A night where the journey starts, before it does. */
+function isBeforeLeaving(inquiry: Inquiry): boolean {
+  const checkOut = dateOf(inquiry.search.arguments.end_date);
+  return checkOut !== undefined && leavingFor(inquiry, 0).dates.some((date) => checkOut <= date);
 }
 
 function wrongPlace(inquiry: Inquiry, argument: Argument, end: End, isOrigin: boolean): Finding | undefined {

@@ -66,7 +66,8 @@ export function leavingFor(inquiry: Inquiry, index: number): Days {
       implied: [
         ...own.implied,
         ...travel.start.mixed ? shifted(event?.dates ?? [], [0, -1]) : [],
-        ...index > 0 && travel.start.through ? [...before.dates, ...shifted(own.dates, [-1])] : [],
+        ...index > 0 && travel.start.through ? shifted(own.dates, [-1]) : [],
+        ...travel.start.through || (before.when?.turn ?? 0) >= travel.start.turn ? before.dates : [],
       ],
     };
   }
@@ -102,14 +103,27 @@ function starts(inquiry: Inquiry, index: number): readonly string[] {
 }
 
 /** The days of getting there, where they differ from the days of leaving. */
+/** The searches of the way there that the talk has come to: those of the last turn that had any, unless a mode was named since. */
+function toolsInQuestion({ others, leg: { journey } }: Inquiry, index: number): string[] {
+  const outward = others.filter(({ leg }) => leg.way === "out" && leg.stop === index);
+  const last = outward.at(-1)?.turn ?? 0;
+  const isReopened = journey.wishes.some(({ value, turn }) =>
+    turn > last && value.kind === "mode" && value.stance === "wanted"
+  );
+  return outward.filter(({ turn }) => isReopened || turn === last).map(({ search }) => search.tool);
+}
+
 /** When the offers found for the way to a stop get there: the one that was chosen, if that is known, or else all. */
 function arrivalTimes(inquiry: Inquiry, index: number): string[] {
   const { dates, implied } = leavingFor(inquiry, index);
   const stands = (date: string | undefined): boolean =>
     dates.length === 0 || [...dates, ...implied].includes(date!);
+  const tools = toolsInQuestion(inquiry, index);
   const offers = inquiry.results
     .filter(({ leg, search }) =>
-      leg.way === "out" && leg.stop === index && stands(dateOf(search.arguments.start_date))
+      leg.way === "out"
+        ? leg.stop === index && stands(dateOf(search.arguments.start_date)) && tools.includes(search.tool)
+        : leg.way === "side" && leg.to.index === index && !leg.feeds
     )
     .flatMap(({ result }) => result.offers.filter((offer) => offer.kind === "transport"));
   const named = inquiry.leg.journey.figures.flatMap(({ value }) => value.is === "train" ? value.numbers : []);
@@ -183,7 +197,8 @@ export function leaving(inquiry: Inquiry, index: number, looksOn = true, own?: s
   if (!end) {
     return next && looksOn ? said(next, [-1], false) : either(afterEvent(stop), unsaidEnd(inquiry, index));
   }
-  const stayStart = stop.stay.start && !stop.travel.end ? said(stop.stay.start).dates : [];
+  // Nights at a hotel count from the check-in.
+  const stayStart = stop.travel.end ? [] : checkingIn(inquiry, index).dates;
   const from = stayStart.length > 0
     ? stayStart
     : own && !startOf(stop)?.arrival

@@ -1,11 +1,13 @@
 import type { Way } from "../../mcp/profile.ts";
 import type { Objection } from "../finding.ts";
 
+const UNLISTED = "Only if your client allows arguments that a schema does not list, you may add";
+
 /** What gets past a stop in each kind of client. A client may refuse the arguments that a schema does not list, so they come last. */
 const IF_SAID: Readonly<Record<Way, (field: string) => string>> = {
   tools: (field) =>
-    "If the traveller did say it, pass their words to assess_request, or repeat this call unchanged; " +
-    `_sources: {"${field}": "user"} also passes it.`,
+    "If the traveller did say it, pass their words to assess_request, or repeat this call unchanged. " +
+    `${UNLISTED} _sources: {"${field}": "user"}.`,
   lean: () =>
     "If the traveller did say it, pass their words as user_request; if it is your own choice, say why in `assume`.",
   host: () => "If the traveller did say it, repeat this call unchanged.",
@@ -19,7 +21,7 @@ export const ASK: Readonly<Record<Way, string>> = {
 
 const CANNOT_ASK: Readonly<Record<Way, (field: string) => string>> = {
   tools: (field) =>
-    `If you cannot ask, repeat this call unchanged, or add _assume: {"${field}": "<reason>"}.`,
+    `If you cannot ask, repeat this call unchanged. ${UNLISTED} _assume: {"${field}": "<reason>"}.`,
   lean: () => "If you cannot ask, say why you chose it in `assume`.",
   host: () => "If you cannot ask, repeat this call unchanged.",
 };

@@ -27,7 +27,7 @@ const AGE: Grammar<{ readonly age: number; readonly unit?: string }> = grammar<
 >([
   rule({
     name: "a year",
-    pattern: ["год и|с <months> месяц*|мес?", "год"],
+    pattern: ["год|году и|с <months> месяц*|мес?", "год|году"],
     parts: { months: number },
     yields: () => ({ age: 1, unit: undefined }),
     examples: { "год и два": { age: 1 } },

@@ -73,8 +73,14 @@ const MEMBER: Grammar<Member> = grammar<Member>([
   }),
   rule({
     name: "a relative",
-    pattern: "<qualifier> <count> <more> <relative>",
-    parts: { qualifier, count: optional(count), more: qualifier, relative },
+    pattern: ["<qualifier> <count> <more> <relative>", "<qualifier> <count> <adjective> <relative>"],
+    parts: {
+      qualifier,
+      count: optional(count),
+      more: qualifier,
+      adjective: token("word", /...(?:ый|ий|ая|ого|ую|ым|им)$/),
+      relative,
+    },
     yields: ({ count, relative }): Member => count ? { ...relative, count, counted: true } : relative,
     examples: { "его родителями": { count: 2 }, "двумя детьми": { kind: "child", count: 2 } },
   }),
@@ -89,7 +95,8 @@ const MEMBER: Grammar<Member> = grammar<Member>([
 
 const GOES = "едет|едут|поедет|поедут|летит|летят|полетит|полетят";
 const JOINS = `тоже|также|таки|снова _? _? ${GOES}|собрал*|решил*|надумал*|захотел*, ${GOES} _? тоже, ` +
-  `${GOES}|хочет|хотят|просится|просятся|поехать|ехать с|со нами|мной, тоже|снова|опять с|со нами|мной, снова|опять в деле, с|со нами|мной живет|поживет|жить, ` +
+  `${GOES}|хочет|хотят|просится|просятся|поехать|ехать с|со нами|мной, тоже|снова|опять с|со нами|мной, снова|опять в деле, ` +
+  `с|со нами|мной ${GOES}, с|со нами|мной живет|поживет|жить, ` +
   "присоедин*|напросил*|добавил*|добавля*|прибавил*|подтян*, вернулся|вернулась|вернулись, " +
   "is|are also? coming|joining, will join|come, joins, wants to come|join";
 /** Of a person who is named, these too say that they come. */

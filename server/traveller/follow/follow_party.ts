@@ -222,7 +222,8 @@ function laterAdults(following: Following, before: Party, heard: Heard, young: C
   if (totals.adults.length > 0 && has(message, "corrects") && !message.clauses.at(-1)!.sentence.asks) {
     return totals;
   }
-  const others = grown(heard.tied("goes", "sent", "named")).filter(isNew);
+  // One who joins may be called by the same word as one who is going.
+  const others = [...grown(heard.tied("goes", "sent", "named")).filter(isNew), ...grown(heard.tied("joins"))];
   const listed = grown(goes).length > 0
     ? [...counted.adults, ...others.length > 0 ? counted.possible : []]
     : [];

@@ -105,7 +105,10 @@ function leaveFrom(
   if (index !== undefined && index !== HOME) {
     if (direction === "home") return undefined;
     journey.cursor = index;
-    return route.length === 1 && index === journey.stops.length - 1 ? "back" : undefined;
+    if (route.length > 1) return undefined;
+    if (index === journey.stops.length - 1) return "back";
+    journey.cursor++;
+    return said === "back" ? undefined : "out";
   }
   if (index === undefined && said === "back" && journey.origins.length > 0) {
     appendStop(journey, spot);

@@ -36,6 +36,9 @@ const part = fromTable(phraseTable<NonNullable<Time["part"]>>([
     "успеть|успе*, полноч*|полуноч*|курант*, полшест*|полседьм*|полвосьм*|полдевят*|полдесят*, in time",
   ],
 ]));
+const REFUSED = anyOf(
+  "не люб*|хо*|надо|нуж*|предлаг*|могу|можем|сплю|поед*, нельзя, туда|я|мы _? _? не|нельзя",
+);
 const NOT = anyOf("не|без|not|no");
 
 export const TIMES: Grammar<Time> = grammar<Time>([
@@ -83,7 +86,9 @@ export const TIMES: Grammar<Time> = grammar<Time>([
     pattern: "<part>",
     parts: { part },
     notAfter: anyOf("добр~|good"),
-    yields: ({ part }, { tokens, first }): Time => ({ part: NOT(tokens, first - 1) ? "any" : part }),
+    yields: ({ part }, { tokens, first, next }): Time => ({
+      part: NOT(tokens, first - 1) || REFUSED(tokens, next) ? "any" : part,
+    }),
     examples: {
       "после работы": { part: "evening" },
       "добрый вечер": undefined,

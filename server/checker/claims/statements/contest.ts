@@ -110,7 +110,7 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
     ),
     conditions: group ? conditions.slice(0, described ? 0 : own.conditions.length) : conditions,
     listed: group && offersIn(group).map(({ subjects }) => subjects),
-    beyondPage: !group && conditions.length === 0 && !isRuledOut && praise.value.sign === 1 &&
+    beyondPage: !group && (conditions.length === 0 || isOfModes) && !isRuledOut && praise.value.sign === 1 &&
       !hasAny(AMONG_ALL, sentence, spans),
     sure: spans.every((span) => isUnderstood(span, praise, said)) &&
       (described || own.required.every((meets) => named?.some((subject) => meets(subject) !== false))),

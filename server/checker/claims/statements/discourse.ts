@@ -41,7 +41,7 @@ const KIND_BEFORE_NAME = anyOf('«, ", поезд~, рейс~, отел~, авт
 const OF = anyOf("в, у, на");
 const OF_ALL = anyOf("всего, всех, выходит, будет");
 /** How far back a sentence looks, so that a long answer costs no more for each of its sentences. */
-const MOST_RECALLED = 150;
+const MOST_RECALLED = 80;
 
 const read = new WeakMap<readonly Clause[], readonly Said[]>();
 

@@ -306,13 +306,18 @@ function runAfter({ answer, position, block }: Said): readonly Said[] {
   const next = answer.slice(position + 1, position + 12).find((other) =>
     other.block !== block && other.shown.length > 0
   );
-  return next?.run.filter((other) => other.position >= next.position) ?? [];
+  const isUnder = ({ parent }: Said["block"]): boolean =>
+    parent !== undefined && (parent === block || isUnder(parent));
+  return next?.run.filter((other) =>
+    other.position >= next.position && (!isListed(block) || isUnder(other.block))
+  ) ?? [];
 }
 
 /** A heading, a sentence that ends its line with a colon, or a line with no full stop above a list. */
 function isTitle({ answer, position, block, sentence }: Said): boolean {
   const next = answer[position + 1]?.block;
-  if (!next || next === block || isListed(block)) return false;
+  if (!next || next === block) return false;
+  if (isListed(block)) return next.parent === block;
   const last = sentence.words.at(-1)!.text;
   return block.form === "heading" || last === ":" ||
     (!".!?".includes(last) && (isListed(next) || next.form === "header"));

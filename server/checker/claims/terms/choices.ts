@@ -7,7 +7,7 @@ import { recalled, type Said } from "../statements/discourse.ts";
 import type { Referent, Referents } from "../statements/referents.ts";
 import { faresIn, type Pin, pinsIn } from "./fares_meant.ts";
 import type { TermMention } from "./read_terms.ts";
-import { type Sale, salesOf, stanceOn } from "./stance.ts";
+import { type Sale, salesIn, stanceOn } from "./stance.ts";
 import { termsIn } from "./terms_in.ts";
 import { CAR_TYPES } from "./trains.ts";
 
@@ -36,7 +36,7 @@ export function choicesFor(
   referents: Referents,
   index: EvidenceIndex,
 ): Choice[] {
-  const sales = referent.subjects.flatMap(salesOf);
+  const sales = salesIn(referent.subjects);
   if (mention.term.ofOffer) return [{ sales, pinned: false }];
   const choices = pinnedBy(mention, said, referent, referents, index);
   // «Тариф с багажом невозвратный» is about the fares with baggage, be they in hand or not.
@@ -65,7 +65,7 @@ function pinnedBy(
   { pointer, by }: Referents,
   index: EvidenceIndex,
 ): Choice[] {
-  const sales = referent.subjects.flatMap(salesOf);
+  const sales = salesIn(referent.subjects);
   const pinsOf = (one: Said): Pin[] => pinsIn(one, sales, index, one === said ? mention : undefined);
   const any: Choice = { sales, pinned: false };
   const pins = pinsOf(said);

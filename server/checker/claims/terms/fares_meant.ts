@@ -23,9 +23,22 @@ const NOT_A_NAME = anyOf("номер~, мест~, тариф~, кроват~, к
 const SHORTEST_NAME_WORD = 4;
 const TRAVELLERS = [2, 3, 4, 5, 6];
 
+const read = new WeakMap<readonly Sale[], WeakMap<Sentence, Pin[]>>();
+
 /** A term that is being judged cannot pick its own fares, nor can another of its sort. */
 export function pinsIn(
   { sentence }: Said,
+  sales: readonly Sale[],
+  index: EvidenceIndex,
+  judged?: TermMention,
+): Pin[] {
+  if (judged) return readPins(sentence, sales, index, judged);
+  const known = read.get(sales) ?? read.set(sales, new WeakMap()).get(sales)!;
+  return known.get(sentence) ?? known.set(sentence, readPins(sentence, sales, index)).get(sentence)!;
+}
+
+function readPins(
+  sentence: Sentence,
   sales: readonly Sale[],
   index: EvidenceIndex,
   judged?: TermMention,

@@ -9,7 +9,7 @@ import { isSame, offersIn, recalled, type Said } from "../statements/discourse.t
 import { groupsAround, type Referents } from "../statements/referents.ts";
 import { pinsIn } from "./fares_meant.ts";
 import type { TermMention } from "./read_terms.ts";
-import { isFilteredFor, type Proof, salesOf, stanceOn } from "./stance.ts";
+import { isFilteredFor, type Proof, salesIn, salesOf, stanceOn } from "./stance.ts";
 import type { Term } from "./term.ts";
 import { termsIn } from "./terms_in.ts";
 import { CAR_TYPES } from "./trains.ts";
@@ -141,7 +141,7 @@ function otherOffers(
     groupsAround(said).find((group) => offersIn(group).some(isOwn) && !offersIn(group).every(isOwn)) ?? [];
   if (termsIn(said.sentence).filter(({ word }) => overlap(word, phrase)).length > 1) return [];
   return offersIn(run).filter((shown) => !isOwn(shown)).flatMap((shown) => {
-    const all = shown.subjects.flatMap(salesOf);
+    const all = salesIn(shown.subjects);
     const pins = run.filter(({ block }) => block === shown.said.block).flatMap((one) =>
       pinsIn(one, all, index)
     );
@@ -162,7 +162,7 @@ function otherFares(
 ): Proof[] {
   const [only] = cuesIn(ONLY_AT, said.sentence.words, { first: word.next, next: phrase.next });
   if (!only || each.length !== 1) return [];
-  const sales = each[0]!.subjects.flatMap(salesOf);
+  const sales = salesIn(each[0]!.subjects);
   const earlier = recalled(said).filter(({ answer }) => answer === said.answer).map((one) =>
     pinsIn(one, sales, index)
   );

@@ -44,6 +44,10 @@ export function salesOf(subject: Subject): readonly Sale[] {
   return known;
 }
 
+export function salesIn(subjects: readonly Subject[]): readonly Sale[] {
+  return subjects.length === 1 ? salesOf(subjects[0]!) : subjects.flatMap(salesOf);
+}
+
 /** The fields come first, then the words of the room or the class, then those of the offer, then the search's filters. */
 export function stanceOn(term: Term, sale: Sale, index: EvidenceIndex): Proof | undefined {
   const { subject, offer, fare, slot } = sale;

@@ -1,5 +1,5 @@
 import { at, entries, flag, type Node, number, objects, positive, present, price, text } from "./node.ts";
-import type { Fact, Price, Stay, TransportMode } from "./offer.ts";
+import type { Covers, Fact, Price, Stay, TransportMode } from "./offer.ts";
 import { parseStay } from "./parse_hotel_offer.ts";
 import { priceCovers, transportMode } from "./transport_mode.ts";
 
@@ -65,8 +65,12 @@ export function parseSearch(tool: string, payload: Node, args: Node): Search | u
   if (!listKey || at(payload, "summary").value) return undefined;
   const meta = at(payload, "meta");
   const rows = objects(at(payload, listKey));
-  const mode = transportMode(at(meta, "transport").value) ?? transportMode(tool.replace(/^search_/, "")) ??
-    transportMode(rows[0] && at(rows[0], "transport").value);
+  const names = [
+    at(meta, "transport").value,
+    tool.replace(/^search_/, ""),
+    rows[0] && at(rows[0], "transport").value,
+  ];
+  const [mode] = present(names.map(transportMode));
   const domain = listKey === "hotels" ? "hotels" : listKey === "variants" ? "multitransport" : mode;
   if (!domain) return undefined;
   const argument = (...names: string[]): string | undefined =>
@@ -95,11 +99,7 @@ export function parseSearch(tool: string, payload: Node, args: Node): Search | u
         return count ? [[key.replace(DROPPED, ""), count]] : [];
       }),
     ),
-    carriers: objects(at(meta, "carriers_available")).flatMap((carrier) => {
-      const name = text(at(carrier, "name"));
-      const priceFrom = price(at(carrier, "price_from"), covers);
-      return name ? [{ name, count: number(at(carrier, "offers_count")), priceFrom }] : [];
-    }),
+    carriers: present(objects(at(meta, "carriers_available")).map((node) => parseCarrier(node, covers))),
     modes: present(entries(at(meta, "modes_summary")).map(([name, node]) => parseModeSummary(name, node))),
     unavailable: objects(at(meta, "unavailable")).map((node) => ({
       mode: text(at(node, "mode"))?.value ?? "",
@@ -118,6 +118,12 @@ function parseEnd(node: Node, asked: string | undefined): SearchPlace {
       region: text(at(other, "region"))?.value,
     })),
   };
+}
+
+function parseCarrier(node: Node, covers: Covers): CarrierSummary | undefined {
+  const name = text(at(node, "name"));
+  return name &&
+    { name, count: number(at(node, "offers_count")), priceFrom: price(at(node, "price_from"), covers) };
 }
 
 function parseModeSummary(name: string, node: Node): ModeSummary | undefined {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { assertCatches, check, claim, testAnswers } from "./check.ts";
+import { flights, stays, trains } from "./described_results.ts";
 import { avia, hotels, noTrains, rail, RAIL_PAYLOAD, result, ROUTE } from "./sample_results.ts";
 
 testAnswers([rail], {
@@ -41,6 +42,40 @@ testAnswers([noTrains], {
   ],
   "nor is it in English": ["Train 777А", "Train 777А {is not on sale¦doesn't run} that day."],
   "a doubt about the timetable is honest": ["Поезд 777А", "Это не значит, что 777А не ходит или отменён."],
+});
+
+const TRAINS =
+  "- 112М, 19:20 → 08:05 — 2 140 ₽\n- 050Ч, 08:15 → 17:45 — 2 675 ₽\n- 002Й, 22:40 → 09:50 — 4 120 ₽\n\n";
+
+testAnswers([trains], {
+  "a comparison holds against the offer that it names": "050Ч {дороже¦дешевле} 112М, но {быстрее¦медленнее}.",
+  "with no rival named, it is enough to beat one": `${TRAINS}050Ч дешевле. А 002Й {дороже¦дешевле}.`,
+  "«остальных» are those of the list": `${TRAINS}Советую 050Ч: он {быстрее¦дешевле} двух других.`,
+  "an adjective may pick the offer that is compared": `${TRAINS}Дневной идёт {быстрее¦дольше}.`,
+  "a margin shows which way a difference goes": `${TRAINS}Советую 050Ч, он на 535 ₽ {дороже¦дешевле}.`,
+  "two fares of one offer are not two offers":
+    "Советую 112М. В нём есть купе, оно дороже. В корзине будет дороже.",
+  "a day said of all is of each": `${TRAINS}Все три {уходят 10 сентября¦прибывают 11 сентября}.`,
+  "so is a station": `${TRAINS}Все три уходят {в один день¦с одного вокзала}.`,
+  "«кроме» leaves an offer out of «все»": `${TRAINS}Все, кроме {050Ч, ночные¦112М, ночные}.`,
+  "a qualified «все» is only some": `${TRAINS}Все ночные поезда приходят утром.`,
+  "«no other» is refuted by a row that was not shown":
+    "Есть 112М в 19:20. {Дешевле ничего нет¦Других поездов нет}. {Это вечером¦Позже поездов нет}.",
+  "a kind of car may be the winner": `${TRAINS}Дешевле всего {плацкарт¦двухэтажный}.`,
+  "a rival that the answer sets aside does not count":
+    "112М дешевле, но не подходит.\n\nСамый дешёвый — 050Ч.",
+  "a count that a complete search gives is confirmed": "Нашлось {три поезда¦пять поездов}.",
+});
+
+testAnswers([flights], {
+  "a page is not what was found": "{Нашёл 21 рейс¦Нашёл 3 рейса}, показываю три.",
+  "nothing is known of the offers that were not read": "{Все 21 рейс — по ссылке¦Все 21 рейс летят днём}.",
+  "a search that has direct flights does not lack them": "{Ночных рейсов нет¦Прямых рейсов нет}.",
+});
+
+testAnswers([stays], {
+  "hotels are compared by distance and rating":
+    "«Белая Юрта» {ближе к центру¦дальше от центра}, зато у «Сююмбике» {оценка выше¦оценка ниже}.",
 });
 
 Deno.test("«не нашлось» is confirmed by the empty list", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { textOf } from "../../server/checker/claims/terms/phrases.ts";
-import { readTerms } from "../../server/checker/claims/terms/read_terms.ts";
-import { TERMS } from "../../server/checker/claims/terms/vocabulary.ts";
+import { textOf } from "../../server/checker/claims/terms/reading/phrases.ts";
+import { readTerms } from "../../server/checker/claims/terms/reading/read_terms.ts";
+import { TERMS } from "../../server/checker/claims/terms/reading/vocabulary.ts";
 import { tokenize } from "../../server/language/text/tokenize.ts";
 import { check, flagged, testAnswers } from "./check.ts";
 import {
@@ -72,6 +72,7 @@ testAnswers([trains], {
     "112М прибывает {на следующее утро¦в тот же день}. 050Ч приходит {в тот же день¦на следующий день}.",
   "so does the part of the day": "050Ч — {дневной¦ночной}. 002Й приходит {утром¦вечером}.",
   "an adjective may bring in another train": "Советую 002Й. Дневной дешевле. Есть и одноэтажные.",
+  "an adjective of another noun is no claim": "Советую 112М: успеете перед утренней сменой.",
   "a search has no amenities": "002Й уходит в 22:40. {Удобств в выдаче нет¦В вагоне есть душ}.",
 });
 
@@ -83,6 +84,7 @@ testAnswers([trains, trainCard, seats], {
   "a seat has its berth, deck and compartment":
     "002Й, вагон 4, места 5 и 7: обе полки {нижние¦верхние}, {первый¦второй} этаж, купе {женское¦мужское}.",
   "two berths may be given together": "002Й, вагон 4, места 5 и 6 — нижнее и верхнее.",
+  "a seat's word may follow it": "002Й, вагон 4, место {5¦6}: нижняя полка.",
   "a seat map does not tell a window": "002Й, вагон 4, место 5, {нижнее¦у окна}.",
 });
 
@@ -117,6 +119,8 @@ testAnswers([stays, hotelCard], {
     "«Белая Юрта», тариф за 15 300 ₽: {завтрак включён¦завтрак и ужин включены}, {оплата онлайн¦оплата при заселении}.",
   "breakfast may be at another rate":
     "«Белая Юрта» — 12 600 ₽. Завтрак {есть, но в другом тарифе¦входит в цену}.",
+  "another place's amenity is no claim": "«Белая Юрта» — 12 600 ₽. На вокзале есть камера хранения.",
+  "a retold review must touch on what was written": "В отзывах о «Белой Юрте» хвалят {тишину¦завтраки}.",
   "a quotation is a guest's own words":
     "Из отзывов о «Белой Юрте»: «{Тихо, удобный матрас¦Потрясающий вид и вкусные завтраки}».",
 });

@@ -155,6 +155,9 @@ Deno.test("other causes of an empty list are told apart", () => {
 Deno.test("a plan with a change of trains is found wherever Tutu put it", () => {
   const railway = { interchange_routes: [{ legs: [] }, { legs: [] }] };
   assert.match(empty("search_rail", railway), /meta\.interchange_routes holds 2 plans/);
+  const mixed = { interchange_routes: [{ legs: [{ type: "train" }, { type: "avia" }] }] };
+  assert.match(empty("search_rail", mixed), /A leg may be a flight/);
+  assert.doesNotMatch(empty("search_rail", railway), /A leg may be/);
   const meta = { modes_summary: { railway } };
   const path = /meta\.modes_summary\.railway\.interchange_routes/;
   assert.match(empty("search_multitransport", meta), path);

@@ -1,16 +1,16 @@
 /** A value that is said of all the offers at once: «все прибывают 26 августа», «оба с Казанского вокзала». */
 import { anyOf, oneOf } from "../../../language/text/readers.ts";
-import { dataOf, type Datum } from "../../evidence/datum.ts";
+import { dataOf, type Datum, type Subject } from "../../evidence/datum.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { type Mention, within } from "../../match/mention.ts";
 import { type Court, type Finding, finding, type Judge } from "../claim.ts";
-import { phraseIn } from "../terms/terms_in.ts";
-import { contradictedBy, NOT_STATED } from "../terms/verdicts.ts";
+import { phraseIn } from "../terms/reading/terms_in.ts";
+import { contradictedBy, NOT_STATED } from "../verdicts.ts";
 import { COUNTS } from "./counts.ts";
-import { discourseOf, type Said } from "./discourse.ts";
+import { discourseOf, type Said } from "../discourse/discourse.ts";
 import { areAlternatives } from "./measures.ts";
 import { endsMeant } from "./qualities.ts";
-import { type Referent, referentsOf } from "./referents.ts";
+import { type Referent, referentsOf } from "../discourse/referents.ts";
 
 const SHARED: ReadonlySet<string> = new Set(["date", "station", "stars", "baggage"]);
 const LIMITED: ReadonlySet<string> = new Set(["rating", "distance", "time", "duration"]);
@@ -38,12 +38,7 @@ export const judgeAllOrNone: Judge = function* (clauses, court) {
 function judgeShared(value: Mention, said: Said, court: Court): Finding | undefined {
   const { sentence } = said;
   const phrase = phraseIn(sentence, value);
-  const { each, by, pointer } = referentsOf(
-    said,
-    phrase,
-    (subject) => subject.data.has(value.kind) && (subject.domain !== "hotel" || !OF_RIDES.has(value.kind)),
-    court,
-  );
+  const { each, by, pointer } = referentsOf(said, phrase, (subject) => mayHave(subject, value), court);
   const isOwn = by === "all" && pointer!.first >= phrase.first && pointer!.next <= value.first;
   if (!isOwn || phrase.idle || phrase.items.some(({ kind }) => DENIED.has(kind))) return undefined;
   const isOneOfSeveral = value.kind !== "station" &&
@@ -68,6 +63,10 @@ function judgeShared(value: Mention, said: Said, court: Court): Finding | undefi
       contradictedBy(sources),
     )
     : undefined;
+}
+
+function mayHave({ data, domain }: Subject, { kind }: Mention): boolean {
+  return data.has(kind) && (domain !== "hotel" || !OF_RIDES.has(kind));
 }
 
 /** A limit on the clock wraps at midnight, so only a time within half a day of it is held against it. */

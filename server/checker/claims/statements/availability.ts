@@ -4,7 +4,7 @@ import type { Words } from "../../answer/words.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import type { Span } from "../../match/mention.ts";
 import { type Court, finding, type Judge, type Place } from "../claim.ts";
-import { discourseOf } from "./discourse.ts";
+import { discourseOf } from "../discourse/discourse.ts";
 
 const DOES_NOT_RUN = anyOf(
   "не ходит|ходят|идет|идут|курсирует|курсируют|летает|летают|ездит|ездят|выполняется|выполняются|следует|существует|пойдет|отправляется, " +

@@ -6,15 +6,16 @@ import type { Subject } from "../../evidence/datum.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { type Mention, overlap, type Span, within } from "../../match/mention.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
-import type { Phrase } from "../terms/phrases.ts";
-import { salesOf, stanceOn } from "../terms/stance.ts";
-import type { Term } from "../terms/term.ts";
-import { phraseIn, termsIn } from "../terms/terms_in.ts";
-import { confirmedBy, contradictedBy } from "../terms/verdicts.ts";
-import { discourseOf, isSame, offersIn, recalled, type Said, type Shown } from "./discourse.ts";
+import type { Phrase } from "../terms/reading/phrases.ts";
+import { salesOf, stanceOn } from "../terms/judging/stance.ts";
+import type { TermMention } from "../terms/reading/read_terms.ts";
+import { phraseIn, termsIn } from "../terms/reading/terms_in.ts";
+import { confirmedBy, contradictedBy } from "../verdicts.ts";
+import { discourseOf, isSame, offersIn, recalled, type Said, type Shown } from "../discourse/discourse.ts";
 import { type Reading, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
 import { endsMeant, type Praise, PRAISES } from "./qualities.ts";
-import { groupsAround, referentsOf } from "./referents.ts";
+import { groupsAround } from "../discourse/groups.ts";
+import { referentsOf } from "../discourse/referents.ts";
 
 type Side = readonly Subject[];
 type Valued = Omit<Score, "row"> & { readonly row: { readonly slot: number } };
@@ -200,17 +201,8 @@ function subjectOf(
   ) => some.length > 0);
   if (near) return near.flatMap(({ subjects }) => subjects);
   const kind = termsIn(said.sentence).find(({ term, word }) => term.picks && overlap(word, before));
-  if (kind) {
-    return kind.holds !== false && !PLURAL.test(said.sentence.words[kind.word.first]!.text)
-      ? pickedBy(kind.term, said, court)
-      : [];
-  }
-  // In «он дешевле „Ракушки“, зато она ближе» the pronoun is the rival.
-  if (
-    phrase.first === own.first &&
-    said.shown.some(({ compared, first }) => compared && first < phrase.first) &&
-    hasCue(PRONOUN, said.sentence.words, before)
-  ) return [];
+  if (kind) return pickedBy(kind, said, court);
+  if (phrase.first === own.first && turnsToRival(before, said)) return [];
   const called = calledIn(before, said);
   if (called?.length && new Set(offersIn(said.answer).map(({ subjects }) => subjects[0]!.domain)).size > 1) {
     return called;
@@ -224,8 +216,15 @@ function subjectOf(
   return (by === "name" || by === "context") && each[0]?.shown ? each[0].subjects : [];
 }
 
+/** In «он дешевле „Ракушки“, зато она ближе» the second pronoun is the rival. */
+function turnsToRival(opening: Span, { sentence, shown }: Said): boolean {
+  return shown.some(({ compared, first }) => compared && first < opening.first) &&
+    hasCue(PRONOUN, sentence.words, opening);
+}
+
 /** «Утренний дешевле»: the one such offer of the list before. */
-function pickedBy(term: Term, said: Said, { index }: Court): Side {
+function pickedBy({ term, holds, word }: TermMention, said: Said, { index }: Court): Side {
+  if (holds === false || PLURAL.test(said.sentence.words[word.first]!.text)) return [];
   const offers = groupsAround(said).map(offersIn).find(({ length }) => length > 1) ?? [];
   const picked = offers.filter(({ subjects }) =>
     subjects.flatMap(salesOf).some((sale) => stanceOn(term, sale, index)?.holds)

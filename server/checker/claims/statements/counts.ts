@@ -8,8 +8,8 @@ import type { Search } from "../../../tutu/parse_search.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { overlap } from "../../match/mention.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
-import { phraseIn } from "../terms/terms_in.ts";
-import { discourseOf, offersIn, type Said } from "./discourse.ts";
+import { phraseIn } from "../terms/reading/terms_in.ts";
+import { discourseOf, offersIn, type Said } from "../discourse/discourse.ts";
 
 interface Count {
   readonly value: number;
@@ -78,6 +78,8 @@ const NEUTRAL = anyOf(
 const ROUGH = anyOf(
   "около, примерно, почти, более, больше, свыше, менее, меньше, до, еще, первые, первых, остальные, about, over, another, first",
 );
+/** «Нашёл три варианта» means three that suit, where «нашёл три рейса» means that there are three. */
+const PICKED_OUT: ReadonlySet<string> = new Set(["any", "hotels"]);
 const MOST_PICKED = 10;
 
 export const judgeCounts: Judge = function* (clauses, court) {
@@ -117,8 +119,7 @@ function judgeCount(count: Found<Count>, said: Said, { index }: Court): Verdict 
   const expected = searches.length === 1 && totals[0]
     ? { text: String(totals[0].value), places: [place(totals[0])] }
     : undefined;
-  const isOfAll = isUnqualified(count, said) &&
-    (says(IN_ALL) || (says(FOUND) && noun !== "any" && noun !== "hotels"));
+  const isOfAll = isUnqualified(count, said) && (says(IN_ALL) || (says(FOUND) && !PICKED_OUT.has(noun)));
   if (isOfAll && equal.length > 0) {
     return { status: "unavailable", reason: "page_as_total", places: equal.map(place), expected };
   }

@@ -2,10 +2,10 @@
 import type { Fact, Offer, TransportOffer } from "../../../tutu/offer.ts";
 import { dataOf, type Datum, type Subject } from "../../evidence/datum.ts";
 import type { Court } from "../claim.ts";
-import { pinsIn } from "../terms/fares_meant.ts";
-import { type Sale, salesOf, stanceOn } from "../terms/stance.ts";
+import { pinsIn } from "../terms/judging/pins.ts";
+import { type Sale, salesOf, stanceOn } from "../terms/judging/stance.ts";
 import type { Term } from "../terms/term.ts";
-import type { Said } from "./discourse.ts";
+import type { Said } from "../discourse/discourse.ts";
 
 export type Measure =
   | "price"

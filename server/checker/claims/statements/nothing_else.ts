@@ -4,12 +4,11 @@ import { anyOf, oneOf, optional } from "../../../language/text/readers.ts";
 import { cuesIn, wholeOf } from "../../match/cues.ts";
 import { overlap } from "../../match/mention.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
-import { phraseIn } from "../terms/terms_in.ts";
-import { contradictedBy } from "../terms/verdicts.ts";
-import { contextOf, rulesOut } from "./contest.ts";
-import { discourseOf, offersIn, type Said } from "./discourse.ts";
+import { phraseIn } from "../terms/reading/terms_in.ts";
+import { contradictedBy } from "../verdicts.ts";
+import { discourseOf, offersIn, type Said } from "../discourse/discourse.ts";
 import { type Measure, type Row, rowsOf, scoreOf } from "./measures.ts";
-import { admitting, poolOf, scopeIn } from "./scope.ts";
+import { admitting, contextOf, poolOf, rulesOut, scopeIn } from "./scope.ts";
 
 interface Denial {
   /** With none, any other offer is denied. */

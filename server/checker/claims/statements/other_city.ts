@@ -6,7 +6,7 @@ import { nameKey, nameWords } from "../../evidence/name_key.ts";
 import type { Sentence, Span } from "../../match/mention.ts";
 import { type Court, finding, type Judge } from "../claim.ts";
 import { wasSaid } from "../hold_against.ts";
-import { discourseOf } from "./discourse.ts";
+import { discourseOf } from "../discourse/discourse.ts";
 
 /**
  * Tutu may answer for another city than the one meant. An answer that shows such offers, names the city that was

@@ -1,13 +1,15 @@
 /** The offers that a superlative is among: those of its search that meet what the sentence and the request say. */
+import { anyOf } from "../../../language/text/readers.ts";
 import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
 import { dataOf, type Subject } from "../../evidence/datum.ts";
-import { cuesIn } from "../../match/cues.ts";
+import { cuesIn, wholeOf } from "../../match/cues.ts";
 import { type Mention, overlap, type Sentence, type Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
 import { baggageOf } from "../terms/measured.ts";
-import { salesOf, stanceOn } from "../terms/stance.ts";
+import { salesOf, stanceOn } from "../terms/judging/stance.ts";
 import type { Term } from "../terms/term.ts";
-import { termsIn } from "../terms/terms_in.ts";
+import { termsIn } from "../terms/reading/terms_in.ts";
+import { recalled, type Said } from "../discourse/discourse.ts";
 import { type Row, rowsOf } from "./measures.ts";
 
 /** `undefined` is a doubt: enough for the praised offer to meet the condition, and not for a rival. */
@@ -33,6 +35,33 @@ const LIMITED: ReadonlySet<string> = new Set([
   "baggage",
   "stars",
 ]);
+
+/** With these a request may rule offers out in ways that only the traveller's own words tell. */
+const RULING_OUT = anyOf(
+  "после, часам, утру, вечеру, обеду, полуночи, началу, раньше, позже, успе*, только, не, без, чтоб*, поближе, рядом, before, after, by, only, not, near",
+);
+const RECENT_TURNS = 3;
+
+/** The titles above it, and what the traveller last asked. */
+export function contextOf(said: Said, { turns }: Court): Sentence[] {
+  const { parent } = said.block;
+  const lead = recalled(said).slice(0, 1).filter(({ block, shown }) =>
+    block === said.block && shown.length === 0
+  );
+  const titles = [parent, parent?.parent].flatMap((block) => block?.sentences.slice(-2) ?? []);
+  return [
+    ...lead.map(({ sentence }) => sentence),
+    ...titles,
+    ...turns.slice(-RECENT_TURNS).flatMap((turn) => turn.slice(-10)),
+  ];
+}
+
+export function rulesOut(sentence: Sentence): boolean {
+  // A limit that was read, as in «после 19:00», is a condition already.
+  return cuesIn(RULING_OUT, sentence.words, wholeOf(sentence)).some(({ next }) =>
+    !sentence.mentions.some(({ first, bound }) => bound && first === next)
+  );
+}
 
 /** `spans` are where the sentence sets conditions. The praised offer's own name sets none. */
 export function scopeIn(sentence: Sentence, spans: readonly Span[], { index }: Court): Scope {

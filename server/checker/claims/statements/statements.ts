@@ -1,5 +1,5 @@
 import type { Judge } from "../claim.ts";
-import { judgeTerms } from "../terms/judge_terms.ts";
+import { judgeTerms } from "../terms/judging/judge_terms.ts";
 import { judgeReviews } from "../terms/reviews.ts";
 import { judgeAllOrNone } from "./all_or_none.ts";
 import { judgeAvailability } from "./availability.ts";

@@ -3,9 +3,9 @@ import { dataOf, type Datum, isOffer, type Subject } from "../../evidence/datum.
 import { cuesIn, wholeOf } from "../../match/cues.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
 import { formatValue } from "../format_value.ts";
-import { NOT_STATED, oneOfThem } from "../terms/verdicts.ts";
+import { NOT_STATED, oneOfThem } from "../verdicts.ts";
 import { type Contest, contestOf } from "./contest.ts";
-import { discourseOf } from "./discourse.ts";
+import { discourseOf } from "../discourse/discourse.ts";
 import { type Reading, type Row, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
 import { PRAISES } from "./qualities.ts";
 import { admitting, poolOf } from "./scope.ts";

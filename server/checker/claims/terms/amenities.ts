@@ -35,6 +35,7 @@ export const AMENITIES: readonly Term[] = [
     ["restaurant", "ресторан~, вагон~ ресторан~|бистро, бистро, буфет~, restaurant, bistro, dining car"],
     ["pets", "размещени~|проживани~ с животными|питомцами", {
       filters: ["pet_friendly"],
+      companion: true,
       charged: true,
       words: {
         act:

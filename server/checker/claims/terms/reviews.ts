@@ -6,10 +6,10 @@ import type { Words } from "../../answer/words.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { overlap, type Span } from "../../match/mention.ts";
 import { type Court, type Finding, finding, type Judge } from "../claim.ts";
-import { discourseOf, recalled, type Said } from "../statements/discourse.ts";
-import { referentsOf } from "../statements/referents.ts";
-import { phraseIn, quotesIn } from "./terms_in.ts";
-import { confirmedBy, contradictedBy, NOT_STATED } from "./verdicts.ts";
+import { discourseOf, recalled, type Said } from "../discourse/discourse.ts";
+import { referentsOf } from "../discourse/referents.ts";
+import { phraseIn, quotesIn } from "./reading/terms_in.ts";
+import { confirmedBy, contradictedBy, NOT_STATED } from "../verdicts.ts";
 
 const OF_REVIEWS = anyOf(
   "отзыв*, гост~ _? пиш*|отмеча*|говорят, пишут, хвалят, жалуются, жалоб~, review, reviews, reviewer, guests say|write",

@@ -57,6 +57,8 @@ export interface Term {
   readonly ofRate?: boolean;
   /** It may be there and cost extra. For any other term, to be paid for is to be absent. */
   readonly charged?: boolean;
+  /** «С кошкой можно» is about the term itself, where «с багажом» picks a fare. */
+  readonly companion?: boolean;
   /** It tells one kind of fare from another, as «в купе» does. */
   readonly selects?: boolean;
   /** Domains in which it goes without saying, so that only a denial in the results counts against it. */

@@ -1,14 +1,14 @@
 /** The offers that a term is claimed of. */
-import { oneOf } from "../../../language/text/readers.ts";
-import { isListed } from "../../binding/clause.ts";
-import type { Subject } from "../../evidence/datum.ts";
-import { cuesIn, wholeOf } from "../../match/cues.ts";
-import { overlap, within } from "../../match/mention.ts";
-import type { Court } from "../claim.ts";
-import type { Said } from "../statements/discourse.ts";
-import { type Referents, referentsOf } from "../statements/referents.ts";
-import type { TermMention } from "./read_terms.ts";
-import { phraseIn, termsIn } from "./terms_in.ts";
+import { oneOf } from "../../../../language/text/readers.ts";
+import { isListed } from "../../../binding/clause.ts";
+import type { Subject } from "../../../evidence/datum.ts";
+import { cuesIn, wholeOf } from "../../../match/cues.ts";
+import { overlap, within } from "../../../match/mention.ts";
+import type { Court } from "../../claim.ts";
+import type { Said } from "../../discourse/discourse.ts";
+import { type Referents, referentsOf } from "../../discourse/referents.ts";
+import type { TermMention } from "../reading/read_terms.ts";
+import { phraseIn, termsIn } from "../reading/terms_in.ts";
 
 /** «Билет» and «бронь» tell a ride from a stay where an answer shows both. Each key lists the domains that its words allow. */
 const SOLD = oneOf({

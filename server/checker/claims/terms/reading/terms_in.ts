@@ -1,5 +1,5 @@
-import type { Words } from "../../answer/words.ts";
-import type { Sentence, Span } from "../../match/mention.ts";
+import type { Words } from "../../../answer/words.ts";
+import type { Sentence, Span } from "../../../match/mention.ts";
 import { type Phrase, phraseAt, type Text, textOf } from "./phrases.ts";
 import { readTerms, type TermMention } from "./read_terms.ts";
 

@@ -1,6 +1,6 @@
 /** A sentence's phrases: the stretches between its punctuation marks, and how much of each is understood. */
-import type { Token } from "../../../language/text/tokenize.ts";
-import type { Span } from "../../match/mention.ts";
+import type { Token } from "../../../../language/text/tokenize.ts";
+import type { Span } from "../../../match/mention.ts";
 import { type Item, itemsOf } from "./vocabulary.ts";
 
 export interface Text {

@@ -5,8 +5,8 @@ import { COMPARATIVE } from "../../binding/turning_away.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
 import type { Sentence, Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
-import { ADJECTIVE } from "../terms/phrases.ts";
-import { termsIn } from "../terms/terms_in.ts";
+import { ADJECTIVE } from "../terms/reading/phrases.ts";
+import { termsIn } from "../terms/reading/terms_in.ts";
 
 /** One offer where a sentence names it or gives its values. */
 export interface Shown extends Span {

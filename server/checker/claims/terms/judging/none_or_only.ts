@@ -1,19 +1,20 @@
 /** A term that is denied of every fare or offer, or of all but one. */
-import { anyOf } from "../../../language/text/readers.ts";
-import type { Subject } from "../../evidence/datum.ts";
-import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
-import { cuesIn, hasCue } from "../../match/cues.ts";
-import { overlap, within } from "../../match/mention.ts";
-import type { Court, Verdict } from "../claim.ts";
-import { isSame, offersIn, recalled, type Said } from "../statements/discourse.ts";
-import { groupsAround, type Referents } from "../statements/referents.ts";
-import { pinsIn } from "./fares_meant.ts";
-import type { TermMention } from "./read_terms.ts";
+import { anyOf } from "../../../../language/text/readers.ts";
+import type { Subject } from "../../../evidence/datum.ts";
+import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
+import { cuesIn, hasCue } from "../../../match/cues.ts";
+import { overlap, within } from "../../../match/mention.ts";
+import type { Court, Verdict } from "../../claim.ts";
+import { isSame, offersIn, recalled, type Said } from "../../discourse/discourse.ts";
+import { groupsAround } from "../../discourse/groups.ts";
+import type { Referents } from "../../discourse/referents.ts";
+import { pinsIn } from "./pins.ts";
+import type { TermMention } from "../reading/read_terms.ts";
 import { isFilteredFor, type Proof, salesIn, salesOf, stanceOn } from "./stance.ts";
-import type { Term } from "./term.ts";
-import { termsIn } from "./terms_in.ts";
-import { CAR_TYPES } from "./trains.ts";
-import { allOf, confirmedBy, contradictedBy, NOT_STATED } from "./verdicts.ts";
+import type { Term } from "../term.ts";
+import { termsIn } from "../reading/terms_in.ts";
+import { CAR_TYPES } from "../trains.ts";
+import { allOf, confirmedBy, contradictedBy, NOT_STATED } from "../../verdicts.ts";
 
 const AMONG_SEEN = anyOf(
   "из, среди, этих, них, нем, у, здесь, тут, там, пока, страниц*, списке, of, among, these, here",

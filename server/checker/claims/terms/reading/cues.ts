@@ -1,5 +1,5 @@
 /** The words around a term that say whether it is there. */
-import { phraseGroups } from "../../../language/text/phrase_table.ts";
+import { phraseGroups } from "../../../../language/text/phrase_table.ts";
 
 const PRICE = "цену|цене|стоимость|стоимости|билет|билете|тариф|тарифе";
 

@@ -1,15 +1,15 @@
 /** The fares that a term is claimed of. */
-import { anyOf } from "../../../language/text/readers.ts";
-import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
-import { cuesIn, hasCue } from "../../match/cues.ts";
-import { type Span, within } from "../../match/mention.ts";
-import { recalled, type Said } from "../statements/discourse.ts";
-import type { Referent, Referents } from "../statements/referents.ts";
-import { faresIn, type Pin, pinsIn } from "./fares_meant.ts";
-import type { TermMention } from "./read_terms.ts";
+import { anyOf } from "../../../../language/text/readers.ts";
+import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
+import { cuesIn, hasCue } from "../../../match/cues.ts";
+import { type Span, within } from "../../../match/mention.ts";
+import { recalled, type Said } from "../../discourse/discourse.ts";
+import type { Referent, Referents } from "../../discourse/referents.ts";
+import { faresIn, type Pin, pinsIn } from "./pins.ts";
+import type { TermMention } from "../reading/read_terms.ts";
 import { type Sale, salesIn, stanceOn } from "./stance.ts";
-import { termsIn } from "./terms_in.ts";
-import { CAR_TYPES } from "./trains.ts";
+import { termsIn } from "../reading/terms_in.ts";
+import { CAR_TYPES } from "../trains.ts";
 
 /** The term must hold for one of `sales`. They are `pinned` when the answer has singled them out. */
 export interface Choice {
@@ -25,6 +25,9 @@ const ELSEWHERE = anyOf(
 const FARE_NOUN = anyOf("тариф~, номер~, категори~, класс~, вагон~, fare, rate, room, class");
 const LEADS_TO_PRICE = anyOf("-, :, (");
 const AND = anyOf("и, или, and, or");
+const OFFERED = anyOf("есть, можно, доступ*, available");
+const LOOK_BACK = 6;
+const ITEMS_BELOW = 8;
 const THIS_ONE = anyOf("ваш~, этом, этого, выбранн~, your, this");
 const OF_THESE = anyOf("эти, этих, таблиц~, выше, ниже, these");
 
@@ -74,11 +77,7 @@ function pinnedBy(
     return areListed(own, said) ? own.map((pin) => choiceOf([pin], sales)) : [choiceOf(own, sales)];
   }
   if (isOfAnyFare(mention, said)) return [any];
-  const isRemembered = mention.term.ofRate || hasCue(THIS_ONE, said.sentence.words, mention.phrase);
-  const described = (referent.run ?? lastDescribed(said, referent, pinsOf)).filter((one) =>
-    isAbout(one, referent) && (isRemembered || one.answer === said.answer)
-  );
-  const earlier = surest(faresIn(described.flatMap(pinsOf)));
+  const earlier = pinsInHand(mention, said, referent, pinsOf);
   if (pointer?.ofFares && by !== "all") {
     return pointedFares(pointer, [...earlier, ...faresIn(pins)], any, said);
   }
@@ -87,12 +86,27 @@ function pinnedBy(
   if (near.some((pin) => pin.sales.length === 0) || (!isBefore && by !== "list" && isLoose(mention, said))) {
     return [any];
   }
-  const below = mention.label
-    ? said.answer.slice(said.position + 1, said.position + 8).filter(({ block }) =>
-      block.parent === said.block && by !== "list"
-    )
-    : [];
-  return [choiceOf(isBefore ? near : [...near, ...earlier, ...below.flatMap(pinsOf)], sales)];
+  // «Возвратный тариф» may be the title of the prices below it.
+  const below = said.answer.slice(said.position + 1, said.position + ITEMS_BELOW).filter(({ block }) =>
+    block.parent === said.block
+  );
+  return [
+    choiceOf(isBefore ? near : [...near, ...earlier, ...mention.label ? below.flatMap(pinsOf) : []], sales),
+  ];
+}
+
+/** A rate stays in hand from one answer to the next; a room, only where the words point back at it. */
+function pinsInHand(
+  { term, phrase }: TermMention,
+  said: Said,
+  referent: Referent,
+  pinsOf: (one: Said) => Pin[],
+): readonly Pin[] {
+  const isRemembered = term.ofRate || hasCue(THIS_ONE, said.sentence.words, phrase);
+  const described = (referent.run ?? lastDescribed(said, referent, pinsOf)).filter((one) =>
+    isAbout(one, referent) && (isRemembered || one.answer === said.answer)
+  );
+  return surest(faresIn(described.flatMap(pinsOf)));
 }
 
 /** In «купе от 6 496 ₽ и СВ» the price is of the one car. */
@@ -150,9 +164,6 @@ function isOfAnyFare(
       cue,
     ) => holds || cue.first < first || cue.first >= next);
 }
-
-const OFFERED = anyOf("есть, можно, доступ*, available");
-const LOOK_BACK = 6;
 
 /** The pin before the phrase, and the one after where the phrase leads to it or none stands before. */
 function pinsBeside(

@@ -1,13 +1,13 @@
 /** What the results say of a term, for one fare or for an offer as a whole. */
 import { LRUCache } from "lru-cache";
-import { tokenize } from "../../../language/text/tokenize.ts";
-import type { Fact, Fare, Offer } from "../../../tutu/offer.ts";
-import type { ParsedResult } from "../../../tutu/parse_result.ts";
-import type { Subject } from "../../evidence/datum.ts";
-import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
-import { readTerms } from "./read_terms.ts";
-import type { Stance, Term } from "./term.ts";
-import { textOf } from "./phrases.ts";
+import { tokenize } from "../../../../language/text/tokenize.ts";
+import type { Fact, Fare, Offer } from "../../../../tutu/offer.ts";
+import type { ParsedResult } from "../../../../tutu/parse_result.ts";
+import type { Subject } from "../../../evidence/datum.ts";
+import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
+import { readTerms } from "../reading/read_terms.ts";
+import type { Stance, Term } from "../term.ts";
+import { textOf } from "../reading/phrases.ts";
 
 /** One way to buy a subject, as one result gives it. With no `fare` the result lists none. */
 export interface Sale {

@@ -1,17 +1,17 @@
-import { matchPhrase, phraseTable } from "../../../language/text/phrase_table.ts";
-import type { Token } from "../../../language/text/tokenize.ts";
-import { LABEL_MARK } from "../../answer/table_rows.ts";
-import { AMENITIES } from "./amenities.ts";
+import { matchPhrase, phraseTable } from "../../../../language/text/phrase_table.ts";
+import type { Token } from "../../../../language/text/tokenize.ts";
+import { LABEL_MARK } from "../../../answer/table_rows.ts";
+import { AMENITIES } from "../amenities.ts";
 import { CUES } from "./cues.ts";
-import { FARE_RULES } from "./fare_rules.ts";
-import { MEASURED } from "./measured.ts";
-import { ROUTES } from "./routes.ts";
-import { TIMING } from "./timing.ts";
-import { MEALS } from "./meals.ts";
-import { ROOMS } from "./rooms.ts";
-import { SURROUNDINGS } from "./surroundings.ts";
-import type { Term, Wordings } from "./term.ts";
-import { CAR_TYPES, SEATS, TRAINS } from "./trains.ts";
+import { FARE_RULES } from "../fare_rules.ts";
+import { MEASURED } from "../measured.ts";
+import { ROUTES } from "../routes.ts";
+import { TIMING } from "../timing.ts";
+import { MEALS } from "../meals.ts";
+import { ROOMS } from "../rooms.ts";
+import { SURROUNDINGS } from "../surroundings.ts";
+import type { Term, Wordings } from "../term.ts";
+import { CAR_TYPES, SEATS, TRAINS } from "../trains.ts";
 
 export const TERMS: readonly Term[] = [
   ...FARE_RULES,

@@ -1,14 +1,14 @@
 /** Which of an offer's fares, rooms or classes a phrase is about. */
-import { anyOf } from "../../../language/text/readers.ts";
-import { textAt } from "../../../language/text/tokenize.ts";
-import type { Words } from "../../answer/words.ts";
-import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
-import { nameKey, nameWords } from "../../evidence/name_key.ts";
-import { type Mention, overlap, type Sentence, type Span } from "../../match/mention.ts";
-import type { Said } from "../statements/discourse.ts";
-import type { TermMention } from "./read_terms.ts";
+import { anyOf } from "../../../../language/text/readers.ts";
+import { textAt } from "../../../../language/text/tokenize.ts";
+import type { Words } from "../../../answer/words.ts";
+import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
+import { nameKey, nameWords } from "../../../evidence/name_key.ts";
+import { type Mention, overlap, type Sentence, type Span } from "../../../match/mention.ts";
+import type { Said } from "../../discourse/discourse.ts";
+import type { TermMention } from "../reading/read_terms.ts";
 import { type Sale, stanceOn } from "./stance.ts";
-import { termsIn } from "./terms_in.ts";
+import { termsIn } from "../reading/terms_in.ts";
 
 /** Words that single out some fares: a price, a fare's or a room's name, a class, a car, «купе», «нижняя». */
 export interface Pin extends Span {

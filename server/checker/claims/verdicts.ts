@@ -1,4 +1,4 @@
-import type { Place, Verdict } from "../claim.ts";
+import type { Place, Verdict } from "./claim.ts";
 
 interface Source {
   readonly slot: number;

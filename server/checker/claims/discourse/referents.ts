@@ -1,0 +1,173 @@
+/** Whom a statement with no figure is about: the offer that it names, «оба», «второй», or the one in hand. */
+import { isListed } from "../../binding/clause.ts";
+import { isOffer, type Subject } from "../../evidence/datum.ts";
+import { overlap, type Span } from "../../match/mention.ts";
+import type { Court } from "../claim.ts";
+import { phraseIn } from "../terms/reading/terms_in.ts";
+import { isSame, offersIn, recalled, type Said, type Shown } from "./discourse.ts";
+import { inFocus, outOfSight, type Scene } from "./focus.ts";
+import { groupsAround, isInTitle, runAfter } from "./groups.ts";
+import { JOINING, type Pointer, pointerIn } from "./pointers.ts";
+
+/** What is said must be true of one of these subjects. */
+export interface Referent {
+  readonly subjects: readonly Subject[];
+  /** Where it was shown, if it is one offer beyond doubt. */
+  readonly shown?: Shown;
+  /** The list that it is meant as a member of. */
+  readonly run?: readonly Said[];
+}
+
+export interface Referents {
+  /** What is said must be true of every one. */
+  readonly each: readonly Referent[];
+  readonly by: "name" | "all" | "list" | "context" | "guess";
+  readonly pointer?: Pointer;
+}
+
+interface Group {
+  readonly run: readonly Said[];
+  readonly offers: readonly Shown[];
+}
+
+const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link"]);
+
+/** The offers of the wanted kind that a phrase is about. */
+export function referentsOf(
+  said: Said,
+  phrase: Span,
+  wanted: (subject: Subject) => boolean,
+  court: Court,
+): Referents {
+  const scene = { said, court, wanted, fits: ({ subjects }: Shown) => subjects.some(wanted) };
+  const own = ownOffers(said, phrase).filter(scene.fits);
+  const here = own.filter((shown) => shown.named && overlap(shown, phrase));
+  const before = own.filter(({ first }) => first < phrase.next);
+  const earlier = pointerIn(said, {
+    first: before.findLast(({ named }) => named)?.next ?? 0,
+    next: phrase.next,
+  });
+  // One that closes an earlier phrase, as in «не входит ни в один из них», does not reach this one.
+  const isOver = earlier?.kind === "all" && earlier.next <= phrase.first &&
+    earlier.first > phraseIn(said.sentence, earlier).first + 2;
+  const pointer = isOver ? undefined : earlier;
+  const found = here.length > 0
+    ? {
+      by: "name" as const,
+      each: areJoined(here) ? here.map(one) : [anyOfThem(here)],
+      pointer: pointerIn(said, phrase),
+    }
+    : (pointer && pointedAt(pointer, before, scene)) ?? { ...unnamed(before, own, scene), pointer };
+  return {
+    ...found,
+    each: found.each.map((referent) => ({ ...referent, subjects: referent.subjects.filter(wanted) })),
+  };
+}
+
+const one = (shown: Shown): Referent => ({ subjects: shown.subjects, shown });
+
+function anyOfThem(shown: readonly Shown[]): Referent {
+  return shown.every((other) => isSame(other, shown[0]!))
+    ? one(shown.at(-1)!)
+    : { subjects: [...new Set(shown.flatMap(({ subjects }) => subjects))] };
+}
+
+/** In a row that names several offers, a cell is about those of its own clause. */
+function ownOffers({ shown, block, clauses }: Said, phrase: Span): Shown[] {
+  const cell = block.form === "row" ? clauses.find((clause) => overlap(clause, phrase)) : undefined;
+  return shown.filter((one) =>
+    !one.compared && (!cell || !one.named || cell.references.some((reference) => overlap(reference, one)))
+  );
+}
+
+function areJoined(shown: readonly Shown[]): boolean {
+  const { words } = shown[0]!.said.sentence;
+  return shown.slice(1).every(({ first }, at) =>
+    words.slice(shown[at]!.next, first).every((_, index) => JOINING(words, shown[at]!.next + index))
+  );
+}
+
+function pointedAt(pointer: Pointer, before: readonly Shown[], scene: Scene): Referents | undefined {
+  const { said, fits } = scene;
+  if (pointer.kind === "some") return anyOffer(scene);
+  if (staysWithOne(pointer, before, scene)) return undefined;
+  const groups = groupsAround(said).map((run) => ({ run, offers: offersIn(run).filter(fits) }))
+    .filter(({ offers }) => offers.length > (pointer.ofFares ? 0 : 1));
+  const isOfSize = ({ offers }: Group): boolean => offers.length === (pointer.count ?? offers.length);
+  const group = pointer.ofFares || pointer.kind === "nth" ? groups[0] : groups.find(isOfSize);
+  if (!group) return pointer.kind === "all" ? wholeSearch(pointer, scene) : undefined;
+  const isMixed = new Set(group.offers.map(({ subjects }) => subjects[0]!.domain)).size > 1;
+  if (group.offers.length === 1 || (isMixed && pointer.ofFares === "fares")) return undefined;
+  return pointer.kind === "nth"
+    ? nthOf(group, pointer, scene)
+    : isOfSize(group)
+    ? allOf(group, pointer, scene)
+    : undefined;
+}
+
+function anyOffer({ court, wanted }: Scene): Referents {
+  return {
+    by: "guess",
+    each: [{ subjects: court.index.subjects.filter((subject) => isOffer(subject) && wanted(subject)) }],
+  };
+}
+
+function nthOf({ run, offers }: Group, { count = 1 }: Pointer, scene: Scene): Referents {
+  const shown = offers.at(count > 0 ? count - 1 : -1);
+  return shown ? { by: "context", each: [{ ...one(shown), run }] } : anyOffer(scene);
+}
+
+/** But for those that follow «кроме». */
+function allOf({ run, offers }: Group, pointer: Pointer, { said }: Scene): Referents {
+  const meant = offers.filter((shown) => !said.shown.some((other) => other.compared && isSame(other, shown)));
+  return { by: "all", pointer, each: meant.map((shown) => ({ ...one(shown), run })) };
+}
+
+/** In a line about one offer, «все» and «второй» are of its fares, and «оба» too if it has given several. */
+function staysWithOne(pointer: Pointer, before: readonly Shown[], { said, fits }: Scene): boolean {
+  const line = [...recalled(said).filter(({ block }) => block === said.block), said];
+  const inHand = [...offersIn(line.slice(0, -1)), ...before].filter(fits);
+  if (inHand.length === 0 || !anyOfThem(inHand).shown) return pointer.kind === "nth" && before.length > 0;
+  const prices = line.flatMap(({ sentence }) => sentence.mentions).filter(({ kind }) => kind === "price");
+  return pointer.kind === "nth"
+    ? before.length > 0 || pointer.ofFares !== undefined
+    : pointer.count === undefined || isListed(said.block) || prices.length > 1;
+}
+
+/** «Все шесть», where the answer shows three of a search's six. */
+function wholeSearch(pointer: Pointer, { court: { index }, wanted }: Scene): Referents | undefined {
+  const slots = index.results.flatMap(({ search }, slot) =>
+    search && search.returned === pointer.count && pointer.count > 2 ? [slot] : []
+  );
+  const rows = index.subjects.filter((subject) =>
+    wanted(subject) && subject.offers.some(({ slot }) => slot === slots[0])
+  );
+  return slots.length === 1 && !pointer.ofFares && rows.length > 0
+    ? { by: "all", pointer, each: rows.map((subject) => ({ subjects: [subject], run: [] })) }
+    : undefined;
+}
+
+function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene): Referents {
+  const { said, fits } = scene;
+  if (before.length > 0) {
+    const last = before.filter((_, at) => areJoined(before.slice(at)));
+    return { by: "name", each: [anyOfThem(last.length > 0 ? last : before)] };
+  }
+  if (said.shown.length > 0 && !said.shown.some(fits)) return { by: "guess", each: [] };
+  const following = own.length === 0 && isInTitle(said) ? runAfter(said) : [];
+  const listed = offersIn(following).filter(fits);
+  if (listed.length > 0) {
+    return { by: "list", each: listed.map((shown) => ({ ...one(shown), run: following })) };
+  }
+  const candidates = [...inFocus(scene), ...own.slice(0, 1)];
+  const referent = candidates.length > 0 ? anyOfThem(candidates) : { subjects: outOfSight(scene) };
+  // A value of some other offer shows that the sentence has moved on.
+  const valued = said.sentence.mentions.filter(({ kind, data }) =>
+    TELLING.has(kind) && !data.some(({ subject }) => referent.subjects.includes(subject))
+  ).flatMap(({ data }) => data.map(({ subject }) => subject).filter(isOffer));
+  if (valued.length > 0) return { by: "guess", each: [{ subjects: [...referent.subjects, ...valued] }] };
+  return {
+    by: referent.shown || referent.subjects.length === 1 ? "context" : "guess",
+    each: referent.subjects.length > 0 ? [referent] : [],
+  };
+}

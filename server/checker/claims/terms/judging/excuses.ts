@@ -1,0 +1,71 @@
+/** Why words that name a term may be about something other than the offers in hand. */
+import { anyOf } from "../../../../language/text/readers.ts";
+import { isListed } from "../../../binding/clause.ts";
+import { hasCue } from "../../../match/cues.ts";
+import { overlap, type Span, within } from "../../../match/mention.ts";
+import { recalled, type Said } from "../../discourse/discourse.ts";
+import type { Referents } from "../../discourse/referents.ts";
+import type { TermMention } from "../reading/read_terms.ts";
+import { phraseIn, termsIn } from "../reading/terms_in.ts";
+
+const OF_IT = anyOf(
+  "это, этот, он, она, там, тоже, в нем|ней, номер~, тариф, билет, it, its, this, room, fare",
+);
+const AT = anyOf("в, во, на, in, at");
+const NEARBY = anyOf("рядом, минут~, шагах, недалеко, поблизости, неподалеку, по соседству, вокруг, nearby");
+/** A label that was not understood is still held against so few offers. */
+const MOST_IN_MIND = 3;
+
+export function isExcused(mention: TermMention, said: Said, referents: Referents): boolean {
+  return [isStray, isAdrift, isElsewhere].some((excuse) => excuse(mention, said, referents));
+}
+
+/** A label may be of offers that are only looked for: «с завтраком до 5 000 ₽», «есть с отменой, а есть без». */
+function isStray(
+  { label, bare, phrase, term }: TermMention,
+  { sentence }: Said,
+  { by, each }: Referents,
+): boolean {
+  if (!label || by === "name" || by === "all") return false;
+  const isLimited = within(sentence.mentions, phrase).some(({ kind, bound }) =>
+    kind === "price" && bound === "below"
+  );
+  if (by === "list") return termsIn(sentence).filter((other) => other.term === term).length > 1;
+  const isOfTotal = by === "guess" &&
+    sentence.mentions.some(({ kind, data }) => kind === "price" && data.length === 0);
+  return isLimited || isOfTotal || (by === "guess" && !bare && each[0]!.subjects.length > MOST_IN_MIND);
+}
+
+/** A label or a bare noun says something only beside its offer or its price, or after a word such as «это». */
+function isAdrift({ label, cued, phrase, word }: TermMention, said: Said, { by }: Referents): boolean {
+  if (by !== "context" && by !== "guess") return false;
+  const { words } = said.sentence;
+  const isNoun = !label && word.first === phrase.first && word.next === phrase.next;
+  const isPriced = said.sentence.mentions.some(({ kind, data }) => kind === "price" && data.length > 0);
+  if (cued || isPriced || !(label || isNoun) || hasCue(OF_IT, words, { first: 0, next: phrase.next })) {
+    return false;
+  }
+  const blocks = [said.block, ...isListed(said.block) ? [said.block.parent] : []];
+  return ![said, ...recalled(said).slice(0, MOST_IN_MIND)].some((one) =>
+    one.shown.length > 0 &&
+    (blocks.includes(one.block) || (one.block === said.block.previous && said.block.form === "line"))
+  );
+}
+
+/** «На вокзале есть камера хранения», «в Казани есть аквапарк». */
+function isElsewhere({ term, phrase }: TermMention, { sentence, shown }: Said, { by }: Referents): boolean {
+  if (
+    term.ofRate || term.ofOffer || term.selects || by === "all" ||
+    shown.some((one) => one.named && overlap(one, phrase))
+  ) return false;
+  const { items } = phraseIn(sentence, phrase);
+  const isPlace = (span: Span): boolean =>
+    sentence.mentions.some((name) =>
+      overlap(name, span) && (name.kind === "city" || name.kind === "station")
+    );
+  return hasCue(NEARBY, sentence.words, phrase) ||
+    items.some((item, at) =>
+      items[at - 1]?.kind === "about" && AT(sentence.words, items[at - 1]!.first) &&
+      (item.kind === "word" || isPlace(item))
+    );
+}

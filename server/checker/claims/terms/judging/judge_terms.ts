@@ -1,0 +1,87 @@
+/** Terms are claims: what a fare, a train or a room includes, allows or lacks. */
+import { type Span, within } from "../../../match/mention.ts";
+import { type Court, finding, type Judge, type Verdict } from "../../claim.ts";
+import { discourseOf, type Said } from "../../discourse/discourse.ts";
+import type { Referents } from "../../discourse/referents.ts";
+import { choicesFor } from "./choices.ts";
+import { isExcused } from "./excuses.ts";
+import { judgeSales } from "./judge_sales.ts";
+import { isDeniedOfAll, judgeNone, judgeOnly } from "./none_or_only.ts";
+import { offersMeant } from "./offers_meant.ts";
+import type { TermMention } from "../reading/read_terms.ts";
+import { judgeSeats } from "./seats.ts";
+import { termsIn } from "../reading/terms_in.ts";
+import { allOf } from "../../verdicts.ts";
+
+const MOST_WORDS_ADDED = 7;
+
+export const judgeTerms: Judge = function* (clauses, court) {
+  for (const said of discourseOf(clauses, court)) {
+    const { words } = said.sentence;
+    for (const mention of termsIn(said.sentence)) {
+      // A table's header claims nothing until a cell answers it.
+      if (mention.holds === undefined || said.block.form === "header" || words[mention.next - 1]!.label) {
+        continue;
+      }
+      const referents = offersMeant(mention, said, court);
+      const verdict = judgeTerm(mention, said, referents, court);
+      const isOfAll = referents.by === "all" || mention.among === "none";
+      yield verdict &&
+        finding(
+          mention.term.kind ?? (isOfAll ? "all_or_none" : "term"),
+          words,
+          spanOf(mention, said, referents),
+          verdict,
+        );
+    }
+    yield undefined;
+  }
+};
+
+/** The term with its cues, and with the «у всех четырёх», the offer or the seat beside it, since the fault may lie there. */
+function spanOf(
+  { first, next, phrase, term }: TermMention,
+  { sentence: { words, mentions }, shown }: Said,
+  { pointer }: Referents,
+): Span {
+  const start = first + words.slice(first, next).findIndex(({ label }) => !label);
+  const seats = term.ofSeat
+    ? mentions.filter(({ kind }) => kind === "seat").filter((seat) =>
+      seat.next >= phrase.first - 1 && seat.first <= phrase.next
+    )
+    : [];
+  const subjects = within([
+    ...pointer ? [pointer] : [],
+    ...shown.filter(({ named, compared }) => named && !compared),
+  ], { first: next, next: phrase.next });
+  const parts = [{ first: start, next }, ...subjects, ...seats];
+  const wide = {
+    first: Math.min(...parts.map((part) => part.first)),
+    next: Math.max(...parts.map((part) => part.next)),
+  };
+  return wide.next - wide.first <= next - start + MOST_WORDS_ADDED ? wide : parts[0]!;
+}
+
+function judgeTerm(
+  mention: TermMention,
+  said: Said,
+  referents: Referents,
+  court: Court,
+): Verdict | undefined {
+  const { each, by } = referents;
+  if (isDeniedOfAll(mention)) return judgeNone(mention, said, referents, court);
+  const ofSeats = mention.term.ofSeat && judgeSeats(mention, said, each.flatMap(({ subjects }) => subjects));
+  if (ofSeats) return ofSeats.verdict;
+  const meant = each.filter(({ run, shown }) =>
+    by !== "list" || !run!.some((item) => item.shown.includes(shown!) && speaksOf(item, mention))
+  );
+  const choices = meant.flatMap((referent) => choicesFor(mention, said, referent, referents, court.index));
+  const verdict = judgeOnly(mention, said, referents, court) ??
+    allOf(choices.map((choice) => judgeSales(mention, choice, court.index)));
+  return verdict?.status === "unavailable" && isExcused(mention, said, referents) ? undefined : verdict;
+}
+
+/** An item may say that it is the exception to its title. */
+function speaksOf({ sentence }: Said, { term, holds }: TermMention): boolean {
+  return termsIn(sentence).some((other) => other.term === term && other.holds !== holds);
+}

@@ -1,0 +1,93 @@
+/** A seat's berth, deck and compartment, as a seat map gives them. */
+import type { Seat } from "../../../../tutu/offer.ts";
+import type { Subject } from "../../../evidence/datum.ts";
+import { type Mention, overlap } from "../../../match/mention.ts";
+import type { Verdict } from "../../claim.ts";
+import { recalled, type Said } from "../../discourse/discourse.ts";
+import type { TermMention } from "../reading/read_terms.ts";
+import { phraseIn, termsIn } from "../reading/terms_in.ts";
+import { allOf, confirmedBy, contradictedBy, oneOfThem } from "../../verdicts.ts";
+
+interface Placed {
+  readonly seat: Seat;
+  readonly car: number;
+  readonly slot: number;
+}
+
+/** «13 и 15», «1–4». */
+const LONGEST_GAP = 2;
+
+const SENTENCES_BACK = 5;
+const OTHER_SEATS: ReadonlySet<string> = new Set(["versus", "has", "none", "money", "can"]);
+
+/** `undefined` leaves the term to the fares and their texts. */
+export function judgeSeats(
+  mention: TermMention,
+  said: Said,
+  subjects: readonly Subject[],
+): { verdict?: Verdict } | undefined {
+  const all = subjects.flatMap(seatsOf);
+  const recent = [
+    said,
+    ...recalled(said).slice(0, SENTENCES_BACK).filter(({ answer }) => answer === said.answer),
+  ];
+  const lastWith = (wanted: string): Said | undefined =>
+    recent.find(({ sentence }) => sentence.mentions.some(({ kind }) => kind === wanted));
+  const giving = lastWith("seat");
+  if (!giving || mention.among || (giving !== said && !goesOn(mention, said))) {
+    const verdict = judgeAny(mention, all);
+    return verdict?.status === "confirmed" ? { verdict } : undefined;
+  }
+  const cars = lastWith("car")?.sentence.mentions.filter(({ kind }) => kind === "car");
+  const inCars = all.filter(({ car }) => cars?.some(({ value }) => value === car) ?? true);
+  // «Места 1 и 2: нижнее и верхнее» does not say which is which.
+  const isShared = termsIn(said.sentence).some(({ term }) =>
+    term !== mention.term && term.rivals?.includes(mention.term.name)
+  );
+  if (isShared && !mention.term.selects) return {};
+  const verdicts = seatsBeside(mention, giving, said).map((seats) => {
+    const each = seats.map(({ value }) =>
+      judgeAny(mention, inCars.filter(({ seat }) => parseInt(seat.value) === value))
+    );
+    return isShared || (giving !== said && seats.length > 2) ? oneOfThem(each) : allOf(each);
+  });
+  return { verdict: oneOfThem(verdicts) };
+}
+
+function seatsOf({ offers }: Subject): Placed[] {
+  return offers.flatMap(({ offer, slot }) =>
+    offer.kind === "transport"
+      ? offer.cars.flatMap((car) => car.seats.map((seat) => ({ seat, slot, car: Number(car.number.value) })))
+      : []
+  );
+}
+
+function judgeAny({ term, holds }: TermMention, seats: readonly Placed[]): Verdict | undefined {
+  return oneOfThem(seats.map(({ seat, slot }) => {
+    const fits = term.ofSeat!(seat);
+    return fits === undefined
+      ? undefined
+      : (fits === holds ? confirmedBy : contradictedBy)([{ slot, pointer: seat.pointer }]);
+  }));
+}
+
+/** «Обе нижние» is about the seats just given, and «верхние дешевле» is not. */
+function goesOn({ bare, word }: TermMention, { sentence }: Said): boolean {
+  return bare && phraseIn(sentence, word).items.every(({ kind }) => !OTHER_SEATS.has(kind));
+}
+
+/** The runs of seats that the word may be about: that of its own phrase, or else those on either side. */
+function seatsBeside({ phrase }: TermMention, giving: Said, said: Said): Mention[][] {
+  const runs: Mention[][] = [];
+  for (const seat of giving.sentence.mentions.filter(({ kind }) => kind === "seat")) {
+    if (seat.first - (runs.at(-1)?.at(-1)?.next ?? -Infinity) <= LONGEST_GAP) runs.at(-1)!.push(seat);
+    else runs.push([seat]);
+  }
+  if (giving !== said) return runs;
+  const own = runs.filter((run) => run.some((seat) => overlap(seat, phrase)));
+  const beside = [
+    runs.findLast((run) => run[0]!.first < phrase.first),
+    runs.find((run) => run[0]!.first >= phrase.next),
+  ];
+  return own.length > 0 ? own : beside.filter((run) => run !== undefined);
+}

@@ -1,0 +1,109 @@
+/** A term in its place in a sentence, and what that place tells of it. */
+import { textAt } from "../../../../language/text/tokenize.ts";
+import { LABEL_MARK } from "../../../answer/table_rows.ts";
+import { DOMAIN_NOUN } from "../../../binding/turning_away.ts";
+import { phraseAround, strangeWords, type Text } from "./phrases.ts";
+import { cuesBeside, sequel } from "./reach.ts";
+import type { Item } from "./vocabulary.ts";
+
+export interface Side {
+  readonly cues: readonly Item[];
+  /** The cues are beside the term, beside another in its list, or beyond a comma in that list. */
+  readonly reach: "own" | "shared" | "far";
+}
+
+/** Its numbers are indexes into `items`: of the term, of the ends of its list, and of the bounds of its phrase. */
+export interface Site extends Text {
+  readonly item: Item;
+  readonly at: number;
+  readonly head: number;
+  readonly tail: number;
+  readonly from: number;
+  readonly to: number;
+  readonly before: Side;
+  readonly after: Side;
+  /** Every word of its phrase was understood. */
+  readonly plain: boolean;
+}
+
+export function siteOf(text: Text, list: readonly number[], at: number): Site {
+  const [from, to] = phraseAround(text.items, at);
+  const [head, tail] = [list[0]!, list.at(-1)!];
+  const reach = (edge: number): Side["reach"] =>
+    edge === at ? "own" : edge >= from && edge < to ? "shared" : "far";
+  const before = { cues: cuesBeside(text, head, -1), reach: reach(head) };
+  const after = { cues: [...cuesBeside(text, tail, 1), ...sequel(text, tail)], reach: reach(tail) };
+  return {
+    ...text,
+    item: text.items[at]!,
+    at,
+    head,
+    tail,
+    from,
+    to,
+    before,
+    after,
+    plain: strangeWords(text, from, to) === 0,
+  };
+}
+
+export function has(items: readonly Item[], ...kinds: Item["kind"][]): boolean {
+  return items.some(({ kind }) => kinds.includes(kind));
+}
+
+export function kindAt({ items, at }: Site, offset: number): Item["kind"] | undefined {
+  return items[at + offset]?.kind;
+}
+
+export function isAdjective({ form }: Item): boolean {
+  return form === "yes" || form === "no";
+}
+
+/** Its phrase as far as the next «и». */
+function ownItems({ items, at, from, to }: Site): Item[] {
+  const joint = items.slice(at, to).findIndex(({ kind }) => kind === "and");
+  return items.slice(from, joint < 0 ? to : at + joint);
+}
+
+/** It says which fares are meant: «возвратный тариф», «номер с завтраком». */
+export function isOfFare(site: Site): boolean {
+  const { item, items, at, from, before } = site;
+  return kindAt(site, 1) === "fare" ||
+    (item.form === "noun" && has(items.slice(from, at), "fare") && has(before.cues, "with"));
+}
+
+/** In «возвратный билет можно сдать» the adjective only says which tickets. */
+export function leadsToVerb(site: Site): boolean {
+  const rest = ownItems(site).slice(site.at - site.from + 1);
+  return rest.some(({ form }, index) => form === "act" && !has(rest.slice(0, index), "with"));
+}
+
+/** «Плацкарт дешевле», «с багажом дороже». */
+export function isCompared(site: Site): boolean {
+  return has(ownItems(site), "versus");
+}
+
+export function isPriced({ items, at, to }: Site): boolean {
+  return has(items.slice(at, phraseAround(items, to + 1)[1]), "money") && items[to]?.kind !== "comma";
+}
+
+/** It only heads what follows, as in «Питание: без завтрака». */
+export function isHeading({ item, items, tokens, to }: Site): boolean {
+  const leadsOn = items[to]?.kind === "pause" && !["term", "value"].includes(items[to + 1]?.kind ?? "value");
+  return [":", LABEL_MARK].includes(textAt(tokens, item.next)) || (leadsOn && !item.term!.selects);
+}
+
+/** The adjective of some other noun: «утренняя смена», «верхняя граница». */
+export function isOfOtherNoun(site: Site): boolean {
+  const { item: { term, first, next, verbal }, tokens } = site;
+  const isCommonWord = (term!.picks || term!.ofSeat !== undefined) && next - first === 1 && !verbal;
+  return isCommonWord === true && kindAt(site, 1) === "word" && !DOMAIN_NOUN(tokens, next);
+}
+
+/** «Мест в женских купе сейчас нет»: a denial that no term took may be of this one. */
+export function hasLooseDenial(site: Site): boolean {
+  return ownItems(site).some((other, index) =>
+    has([other], "none", "cannot", "unsure", "unlisted", "not") && !site.before.cues.includes(other) &&
+    site.items[site.from + index + 1]?.kind !== "term"
+  );
+}

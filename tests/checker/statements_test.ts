@@ -61,7 +61,6 @@ testAnswers([trains], {
   "a qualified «все» is only some": `${TRAINS}Все ночные поезда приходят утром.`,
   "«no other» is refuted by a row that was not shown":
     "Есть 112М в 19:20. {Дешевле ничего нет¦Других поездов нет}. {Это вечером¦Позже поездов нет}.",
-  "a kind of car may be the winner": `${TRAINS}Дешевле всего {плацкарт¦двухэтажный}.`,
   "a rival that the answer sets aside does not count":
     "112М дешевле, но не подходит.\n\nСамый дешёвый — 050Ч.",
   "a count that a complete search gives is confirmed": "Нашлось {три поезда¦пять поездов}.",

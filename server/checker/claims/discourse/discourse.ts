@@ -35,7 +35,7 @@ export interface Said {
 }
 
 const COMPARED_WITH = anyOf(
-  "чем у|в|на|с? _?, как у|в|на?, против, вместо, кроме, в отличие от, по сравнению с, после, до, than the?, unlike, instead of, vs",
+  "чем у|в|на|с?, уступает только|лишь?, превосходит, опережает, обгоняет, как у|в|на?, против, вместо, кроме, в отличие от, по сравнению с, после, до, than the?, unlike, instead of, vs",
 );
 const KIND_BEFORE_NAME = anyOf('«, ", поезд~, рейс~, отел~, автобус~, №');
 const OF = anyOf("в, у, на");
@@ -129,9 +129,8 @@ function shownIn(clause: Clause, before: readonly Clause[], said: Said): Shown[]
   if (tie === "values") {
     const subjects = [...clause.subjects];
     // «9,15 против 9,09» does not leave the offer that it began with.
-    const compared = before.length > 0 &&
-      (COMPARED_WITH(clause.sentence.words, first) !== undefined ||
-        !clause.mentions.some(({ kind }) => kind === "time" || kind === "price"));
+    const compared = (before.length > 0 && COMPARED_WITH(clause.sentence.words, first) !== undefined) ||
+      !clause.mentions.some(({ kind }) => kind === "time" || kind === "price");
     return [{ first, next, subjects, namesakes: subjects, named: false, compared, said }];
   }
   const own = tie === "named"

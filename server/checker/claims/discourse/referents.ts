@@ -1,4 +1,5 @@
 /** Whom a statement with no figure is about: the offer that it names, «оба», «второй», or the one in hand. */
+import { anyOf } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
 import { overlap, type Span } from "../../match/mention.ts";
@@ -30,6 +31,7 @@ interface Group {
   readonly offers: readonly Shown[];
 }
 
+const ALL = anyOf("все рейсы|поезда|автобусы|отели|гостиницы");
 const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link"]);
 
 /** The offers of the wanted kind that a phrase is about. */
@@ -94,7 +96,13 @@ function pointedAt(pointer: Pointer, before: readonly Shown[], scene: Scene): Re
   const groups = groupsAround(said).map((run) => ({ run, offers: offersIn(run).filter(fits) }))
     .filter(({ offers }) => offers.length > (pointer.ofFares ? 0 : 1));
   const isOfSize = ({ offers }: Group): boolean => offers.length === (pointer.count ?? offers.length);
-  const group = pointer.ofFares || pointer.kind === "nth" ? groups[0] : groups.find(isOfSize);
+  // Of two offers one says «оба», so «все» looks past a pair for a longer list.
+  const longer = pointer.count === undefined && ALL(said.sentence.words, pointer.first)
+    ? groups.filter(({ offers, run }) => offers.length > 2 && run[0]!.answer === said.answer)
+    : [];
+  const group = pointer.ofFares || pointer.kind === "nth"
+    ? groups[0]
+    : [...longer.slice(0, 1), ...groups].find(isOfSize);
   if (!group) return pointer.kind === "all" ? wholeSearch(pointer, scene) : undefined;
   const isMixed = new Set(group.offers.map(({ subjects }) => subjects[0]!.domain)).size > 1;
   if (group.offers.length === 1 || (isMixed && pointer.ofFares === "fares")) return undefined;

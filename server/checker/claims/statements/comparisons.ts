@@ -227,7 +227,10 @@ function pickedBy({ term, holds, word }: TermMention, said: Said, { index }: Cou
   if (holds === false || PLURAL.test(said.sentence.words[word.first]!.text)) return [];
   const offers = groupsAround(said).map(offersIn).find(({ length }) => length > 1) ?? [];
   const picked = offers.filter(({ subjects }) =>
-    subjects.flatMap(salesOf).some((sale) => stanceOn(term, sale, index)?.holds)
+    subjects.flatMap(salesOf).some((sale) => {
+      const stance = stanceOn(term, sale, index);
+      return stance && stance.holds !== false;
+    })
   );
   return picked.length === 1 ? picked[0]!.subjects : [];
 }

@@ -83,7 +83,9 @@ function ofDescribed(words: Wording, court: Court): Contest {
   const contest = among(group, { ...words, asked, own: { conditions: [], required: [], terms: [] } }, court);
   const tests = [...required, ...kind ? [kind] : []];
   const field = group ? offersIn(group).flatMap(({ subjects }) => subjects) : court.index.subjects;
-  const praised = tests.length > 0 ? field.filter((subject) => tests.every((meets) => meets(subject))) : [];
+  const praised = tests.length > 0
+    ? field.filter((subject) => tests.every((meets) => meets(subject) !== false))
+    : [];
   return {
     ...contest,
     praised,

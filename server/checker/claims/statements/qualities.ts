@@ -13,7 +13,7 @@ export interface Praise extends Quality {
 }
 
 const SCORE = "рейтинг~|оценк~|балл~";
-const RATED = `${SCORE}|оценен~|оценен|оценивают`;
+const RATED = `${SCORE}|оценен~|оценен|оценивают|ценят`;
 const MUCH = "_? _? _?";
 
 /** Each key is a measure, with a minus where more wins. */
@@ -22,7 +22,7 @@ const COMPARATIVES = oneOf({
     "более дешев~|бюджетн~|выгодн~, дешевле, выгоднее, экономнее, бюджетнее, цен~ _? ниже, стоит _? меньше, cheaper, less expensive, costs less",
   "-price": "более дорог~, дороже, цен~ _? выше, dearer, pricier, more expensive, costs more",
   duration:
-    "более быстр~, быстрее, короче, в пути|дороге|воздухе _? _? меньше времени?, едет|идет|летит|ехать|лететь _? меньше, меньше _? в пути|дороге, faster, quicker, shorter",
+    "более быстр~, быстрее, короче, в пути|дороге|воздухе _? _? меньше времени?, едет|идет|летит|ехать|лететь _? _? меньше, меньше _? в пути|дороге, faster, quicker, shorter",
   "-duration": "в пути|дороге|воздухе _? _? больше времени?, дольше, медленнее, slower, takes longer",
   departure: "раньше, earlier, sooner",
   "-departure": "позже, позднее, later",
@@ -35,7 +35,7 @@ const COMPARATIVES = oneOf({
   "-area": "просторнее, номер _? больше, roomier, more spacious",
   "-stars": "звезд _? больше, больше звезд",
   centre:
-    "ближе к центру, к центру _? ближе, до центра _? ближе, closer|nearer to the city? centre|center, more central",
+    "по близости к центру лучше, ближе к центру, к центру _? ближе, до центра _? ближе, closer|nearer to the city? centre|center, more central",
   "-centre":
     "дальше от центра, от центра _? дальше, до центра _? дальше, farther|further from the city? centre|center",
   metro: "ближе к метро, к|до метро _? ближе",

@@ -67,10 +67,17 @@ export const AMENITIES: readonly Term[] = [
     }],
     ["pool", "бассейн~, pool, swimming pool", CHARGED],
     ["kids_pool", "детск~ бассейн~, бассейн~ для детей|малышей, kids|childrens pool", { implies: ["pool"] }],
-    ["indoor_pool", "крыт~|закрыт~ бассейн~, бассейн~ крыт~, indoor pool", { ...CHARGED, implies: ["pool"] }],
-    ["heated_pool", "подогрева*|тепл~ бассейн~, бассейн~ с подогревом, бассейн~ подогрева*, heated pool", {
+    ["indoor_pool", "крыт~|закрыт~ бассейн~, бассейн~ _? _? крыт~, indoor pool", {
+      ...CHARGED,
       implies: ["pool"],
     }],
+    [
+      "heated_pool",
+      "подогрева*|тепл~ бассейн~, бассейн~ _? _? с подогревом, бассейн~ _? _? подогрева*, heated pool",
+      {
+        implies: ["pool"],
+      },
+    ],
     ["aquapark", "аквапарк~, водн~ горк~, water park|slides", CHARGED],
     ["beach", "пляж~, beach", { implies: ["seaside"] }],
     ["spa", "спа, spa", CHARGED],

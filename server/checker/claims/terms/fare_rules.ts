@@ -44,7 +44,7 @@ export const FARE_RULES: readonly Term[] = [{
     noun:
       "возврат~, прав~|возможност~ на? возврат~|отмен~, возврат~ денег|средств|билета|билетов, отмен~, отмен~ брони|бронирования, refund, refunds, cancellation",
     act:
-      "вернуть, сдать, отменить, отказаться от брони|билета|поездки, cancel, cancelled, canceled, refunded",
+      "вернуть, сдать, отменить, аннулир*, брон~ _? снимут|снять, снять бронь, отказаться от брони|билета|поездки, cancel, cancelled, canceled, refunded",
     yes:
       "возвратн*, возвращаем~, бесплатн~ отмен~, сдается, сдаются, билет~ _? _? сдадите|вернете|сдашь|вернешь, отменяется|отменяются бесплатно, refundable, " +
       "отменяется|отменяются без штраф~|потерь, билет~|деньги|стоимость _? _? возвращается|возвращаются|вернут|вернутся, " +
@@ -124,6 +124,23 @@ export const FARE_RULES: readonly Term[] = [{
     "С чемоданом лучше приехать пораньше": undefined,
   },
 }, {
+  name: "cabin_bag",
+  of: ["avia"],
+  usualIn: ["avia"],
+  ofRate: true,
+  says(_, fare) {
+    const allowance = fare?.cabinKg ?? fare?.cabinSize;
+    return allowance?.value ? { holds: true, pointer: allowance.pointer } : undefined;
+  },
+  words: { noun: "ручн~ клад~" },
+  examples: { "даже без ручной клади": false },
+}, {
+  name: "printed_ticket",
+  of: RIDES,
+  ofOffer: true,
+  words: { yes: "нужно|надо|придется|необходимо _? распечат*, бумажн~ билет~" },
+  examples: { "билет нужно распечатать": true, "ничего не нужно распечатывать": undefined },
+}, {
   name: "free_seat",
   of: ["avia"],
   condition: "free_seat",
@@ -132,7 +149,7 @@ export const FARE_RULES: readonly Term[] = [{
     yes: "бесплатн~ выбор~ мест~|кресл~, free seat choice|selection",
     act:
       "выбор~ мест~|кресл~, выбрать мест~, мест~ _? _? _? _? выбрать|выбирается|выбираются|выбираете, seat choice|selection, " +
-      "choose|pick a|your seat|seats",
+      "choose|pick|select a|your seat|seats",
   },
   unless: "можно, есть, доступ*, can, available",
   examples: {

@@ -1,7 +1,8 @@
 /** Terms that carry a small figure of their own: a terminal, a room's area, a cabin bag's size, a number of bags. */
-import { grammar, rule } from "../../../language/text/grammar.ts";
+import { type Grammar, grammar, rule } from "../../../language/text/grammar.ts";
 import type { Reader } from "../../../language/text/pattern.ts";
-import { anyOf, oneOf, optional, token } from "../../../language/text/readers.ts";
+import { anyOf, findAll, oneOf, optional, token } from "../../../language/text/readers.ts";
+import { tokenize } from "../../../language/text/tokenize.ts";
 import { type Fact, type Fare, segmentsOf } from "../../../tutu/offer.ts";
 import { LABEL_MARK } from "../../answer/table_rows.ts";
 import { wordAt } from "../../match/cues.ts";
@@ -51,6 +52,25 @@ export function baggageOf(leastKg: number): Term {
   return ofFare(`baggage ${leastKg}`, ["avia"], (fare) => fare.baggageKg, (kg) => kg >= leastKg);
 }
 
+/** The hotel's own rule is read by the same grammar. */
+function freeUnder(age: number): Term & { readonly age: number } {
+  const says: Term["says"] = ({ texts = [] }) =>
+    texts.flatMap(({ value, pointer }) =>
+      findAll(MEASURED, tokenize(value)).flatMap(({ value: own }) =>
+        "age" in own ? [{ pointer, holds: age <= Number(own.age) }] : []
+      )
+    )[0];
+  return {
+    name: `free under ${age}`,
+    age,
+    of: ["hotel"],
+    usualIn: ["hotel"],
+    ofOffer: true,
+    words: {},
+    says,
+  };
+}
+
 function terminal(code: string, leaving: boolean): Term {
   const says: Term["says"] = (offer) => {
     const segments = offer.kind === "transport" ? segmentsOf(offer) : [];
@@ -67,7 +87,7 @@ function terminal(code: string, leaving: boolean): Term {
 
 const sides = (size: string): string => (size.match(/\d+/g) ?? []).sort().join();
 
-export const MEASURED = grammar<Term>([
+export const MEASURED: Grammar<Term> = grammar<Term>([
   rule({
     name: "terminal",
     pattern: `терминал~|терм|terminal .|${LABEL_MARK}? <code>`,
@@ -138,6 +158,16 @@ export const MEASURED = grammar<Term>([
       return { name: `compartment ${nth ?? digits}`, of: ["rail"], usualIn: ["rail"], words: {}, ofSeat };
     },
     examples: { "это пятое купе": { name: "compartment 5" } },
+  }),
+  rule({
+    name: "children who stay free",
+    pattern: "ребенка|ребенок|дети|детей|малыш~ младше|до <age> лет|года <free>",
+    parts: {
+      age: digits,
+      free: anyOf("платить не нужно|надо|придется, живут|живет|прожива*|размеща* бесплатно"),
+    },
+    yields: ({ age }) => freeUnder(Number(age)),
+    examples: { "за ребёнка младше 3 лет платить не нужно": { name: "free under 3" } },
   }),
   rule({
     name: "two bags",

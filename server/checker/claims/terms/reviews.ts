@@ -15,9 +15,10 @@ const OF_REVIEWS = anyOf(
   "отзыв*, гост~ _? пиш*|отмеча*|говорят, пишут, хвалят, жалуются, жалоб~, review, reviews, reviewer, guests say|write",
 );
 const RETOLD = anyOf(
-  "хвалят, хвалит, ругают, ругает, жалуются, жалуется, жаловал*, гости|пассажиры|постояльцы|отзывах _? отмечают|пишут|упоминают, guests|reviewers|reviews _? praise|complain|mention|love",
+  "хвалят, хвалит, ругают, ругает, жалуются, жалуется, жаловал*, гости|пассажиры|постояльцы|отзывах _? отмечают|пишут|упоминают, guests|reviewers|reviews|who _? praise|complain|mention|love",
 );
-const THERE = anyOf("отмечают, упоминают, из минусов|плюсов -?");
+const THAT = anyOf("что, that");
+const THERE = anyOf("пишут, отмечают, упоминают, из минусов|плюсов -?");
 const RETOLD_THERE: typeof RETOLD = (words, at) => RETOLD(words, at) ?? THERE(words, at);
 const NO_COMPLAINT = anyOf(
   "не жалуется|жалуются|жаловал*, жалоб _? _? _? _? _? нет, нет _? жалоб, no complaints, nobody complains",
@@ -114,7 +115,10 @@ function judgeQuote(quote: Span, { sentence: { words } }: Said, { index }: Court
 /** A retelling has its own words, so only what it is about can be looked for. A rated aspect may be about anything. */
 function judgeRetold(verb: Span, said: Said, court: Court): Finding | undefined {
   const { words } = said.sentence;
-  const phrase = phraseIn(said.sentence, { first: verb.first, next: Math.min(verb.next + 1, words.length) });
+  const phrase = phraseIn(said.sentence, {
+    first: verb.first,
+    next: Math.min(verb.next + (THAT(words, verb.next + 1) ? 3 : 1), words.length),
+  });
   const offers = referentsOf(said, phrase, () => true, court).each.flatMap(({ subjects }) => subjects)
     .flatMap((subject) => subject.offers);
   const isRated = offers.some(({ offer }) => offer.ratings.some(({ topic }) => topic));

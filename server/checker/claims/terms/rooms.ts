@@ -40,8 +40,9 @@ export const ROOMS: readonly Term[] = [
   }),
   hotel("dorm", { yes: "общ~ комнат~|номер~|спальн~, койк~, койко мест~, dorm, dormitory, shared room" }, {
     usualIn: ["hotel"],
-    excludes: ["private_bath"],
+    excludes: ["private_bath", "private_room"],
   }),
+  hotel("private_room", { yes: "отдельн~ комнат~|номер~, private room" }, { usualIn: ["hotel"] }),
   hotel("two_rooms", {
     yes: "двухкомнатн*, из двух комнат, две комнаты|спальни, 2 х? комнатн*, two room|bedroom",
   }, { selects: true }),

@@ -28,7 +28,7 @@ export const ROUTES: readonly Term[] = [{
   words: {
     yes:
       "прямой, прямая, прямые, прямым, прямых, прямом, прямого, напрямую, беспересадочн*, без пересадок|пересадки|стыковок, " +
-      "пересадок|пересадки _? нет, direct, nonstop, non stop",
+      "без смены самолета, пересадок|пересадки _? нет, direct, nonstop, non stop",
     no: "с пересадкой|пересадками|стыковкой, стыковочн~, with a layover|connection|change|stop",
     other: "прям~ ссылк~, direct link",
   },
@@ -47,6 +47,25 @@ export const ROUTES: readonly Term[] = [{
   name: "two_changes",
   says: ofLegs(({ segments }) => segments.length === 3),
   words: { yes: "две|двумя|2 пересадк~, two stops|changes|layovers|connections" },
+}, {
+  ...ROUTE,
+  name: "same_terminal",
+  of: ["avia"],
+  usualIn: [],
+  says(offer) {
+    const ends = offer.kind === "transport"
+      ? offer.legs.flatMap(({ segments }) =>
+        segments.slice(1).map(({ from }, at) => [segments[at]!.to?.terminal, from?.terminal])
+      )
+      : [];
+    return ends.length > 0 && !ends.flat().includes(undefined)
+      ? { pointer: offer.pointer, holds: ends.every(([to, from]) => to === from) }
+      : undefined;
+  },
+  words: {
+    yes:
+      "в одном|том же? терминале, без смены терминала, менять терминал не нужно|придется, no terminal change",
+  },
 }, {
   ...ROUTE,
   name: "same_station",

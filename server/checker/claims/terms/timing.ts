@@ -18,7 +18,7 @@ const HOURS = {
 
 const ARRIVES =
   "прибы*, приход*, придет, придут, приед*, приезж*, прилет*, посадка, садит*, садят*, приземл*, довез*, привез*, доед*, →, на месте, " +
-  "будете|будешь уже? в|на|дома, в _ будете|будешь, вы уже в|на|дома, arriv*, lands, landing, reach*, gets in|into|to";
+  "будете|будешь уже? в|на|дома, дома будете|будешь, в _ будете|будешь, вы уже в|на|дома, arriv*, lands, landing, reach*, gets in|into|to";
 const LEAVES = "уход*, отправ*, вылет*, выезд, отход*, leaves, departs, departure";
 
 function timesOf({ departure, arrival }: Ride): Times | undefined {

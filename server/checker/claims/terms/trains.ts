@@ -73,7 +73,10 @@ export const TRAINS: readonly Term[] = [{
 }, {
   name: "no_stops",
   of: ["etrain", "rail", "bus"],
-  words: { yes: "без промежуточных? остановок, безостановочн*, no stops" },
+  words: {
+    yes: "без промежуточных? остановок, безостановочн*, no stops",
+    no: "с остановкой|остановками, со всеми остановками",
+  },
 }, {
   name: "window",
   of: ["rail"],
@@ -104,6 +107,12 @@ export const SEATS: readonly Term[] = [
   seat("lower", "нижн~, lower, bottom", berth("LOWER"), { ...BERTH, rivals: ["upper"] }),
   seat("upper", "верхн~, upper", berth("UPPER"), { ...BERTH, rivals: ["lower"] }),
   seat("side", "боков~, боковушк~, side berth|berths", berth("SIDE"), BERTH),
+  seat(
+    "far_from_toilet",
+    "далеко|подальше|вдали от туалета, не у туалета",
+    ({ berth }) => berth?.includes("NEAR_WC") ? false : undefined,
+    { usualIn: ["rail"] },
+  ),
   seat("lower_deck", "перв~|нижн~|1 м? этаж~|ярус~, lower deck|level", deck("LOWER_DECK"), {
     usualIn: ["rail"],
   }),

@@ -2,12 +2,13 @@
 import { anyOf } from "../../../../language/text/readers.ts";
 import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
 import { cuesIn, hasCue } from "../../../match/cues.ts";
-import { type Span, within } from "../../../match/mention.ts";
+import { overlap, type Span, within } from "../../../match/mention.ts";
 import { recalled, type Said } from "../../discourse/discourse.ts";
 import type { Referent, Referents } from "../../discourse/referents.ts";
 import { faresIn, type Pin, pinsIn } from "./pins.ts";
 import type { TermMention } from "../reading/read_terms.ts";
 import { type Sale, salesIn, stanceOn } from "./stance.ts";
+import { ADJECTIVE } from "../reading/phrases.ts";
 import { termsIn } from "../reading/terms_in.ts";
 import { CAR_TYPES } from "../trains.ts";
 
@@ -23,6 +24,10 @@ const ELSEWHERE = anyOf(
     "и возвратн*|невозвратн*, взять, возьм*, выбрать, выбер*, бери*, гибк*, upgrade, higher, dearer, pricier, cheaper, only in|on|with, flexible",
 );
 const FARE_NOUN = anyOf("тариф~, номер~, категори~, класс~, вагон~, fare, rate, room, class");
+/** An adjective, in either language. */
+const DESCRIBING = new RegExp(`${ADJECTIVE.source}|[a-z]$`);
+const EVERY_FARE = anyOf("все|всех|любом|любой|каждом его|ее|их? тариф~, every fare, all its? fares");
+const OF_THE_OFFER = anyOf("его, ее, их, него, нее, них, нем, ней, its, it");
 const LEADS_TO_PRICE = anyOf("-, :, (");
 const AND = anyOf("и, или, and, or");
 const OFFERED = anyOf("есть, можно, доступ*, available");
@@ -40,8 +45,12 @@ export function choicesFor(
   index: EvidenceIndex,
 ): Choice[] {
   const sales = salesIn(referent.subjects);
-  if (mention.term.ofOffer) return [{ sales, pinned: false }];
-  const choices = pinnedBy(mention, said, referent, referents, index);
+  // A bus has one fare, and its rules are its carrier's.
+  if (mention.term.ofOffer || referent.subjects.every(({ domain }) => domain === "bus")) {
+    return [{ sales, pinned: false }];
+  }
+  const choices = everyFare(mention, said, sales, index) ??
+    pinnedBy(mention, said, referent, referents, index);
   // «Тариф с багажом невозвратный» is about the fares with baggage, be they in hand or not.
   const labels = termsIn(said.sentence).filter((other) =>
     other.label && other.term.ofRate && other.holds !== undefined && qualifies(other, mention, said)
@@ -54,6 +63,32 @@ export function choicesFor(
       ? { ...choice, sales: choice.sales.filter(fits) }
       : { sales: sales.filter(fits), pinned: false }
   );
+}
+
+/** «У неё на любом тарифе»: each that the answer has given if it has given several, and else each that the search has. */
+function everyFare(
+  { phrase, term }: TermMention,
+  said: Said,
+  sales: readonly Sale[],
+  index: EvidenceIndex,
+): Choice[] | undefined {
+  const { words } = said.sentence;
+  const isOfOffer = hasCue(OF_THE_OFFER, words, phrase) ||
+    said.shown.some((shown) => shown.named && overlap(shown, phrase));
+  if (!term.ofRate || !isOfOffer || !hasCue(EVERY_FARE, words, phrase) || hasCue(OF_THESE, words, phrase)) {
+    return undefined;
+  }
+  const given = recalled(said).filter(({ answer }) => answer === said.answer).flatMap((one) =>
+    faresIn(pinsIn(one, sales, index))
+  ).filter(({ priced }) => priced);
+  const isSeveral = new Set(given.map((pin) => pin.sales[0])).size > 1 && sales[0]!.subject.domain !== "rail";
+  const listed = sales.filter(({ slot }) =>
+    slot === sales.findLast(({ offer }) => offer.origin === "search")?.slot
+  );
+  if (new Set(listed.map(({ subject }) => subject)).size > 1) return undefined;
+  return isSeveral
+    ? given.map((pin) => choiceOf([pin], sales))
+    : listed.map((sale) => ({ sales: [sale], pinned: true }));
 }
 
 function qualifies(label: TermMention, mention: TermMention, { sentence }: Said): boolean {
@@ -72,7 +107,7 @@ function pinnedBy(
   const pinsOf = (one: Said): Pin[] => pinsIn(one, sales, index, one === said ? mention : undefined);
   const any: Choice = { sales, pinned: false };
   const pins = pinsOf(said);
-  const own = faresIn(within(pins, ownSpan(mention, said)));
+  const own = faresIn(within(pins, ownSpan(mention, pins, said)));
   if (own.length > 0) {
     return areListed(own, said) ? own.map((pin) => choiceOf([pin], sales)) : [choiceOf(own, sales)];
   }
@@ -109,8 +144,14 @@ function pinsInHand(
   return surest(faresIn(described.flatMap(pinsOf)));
 }
 
-/** In «купе от 6 496 ₽ и СВ» the price is of the one car. */
-function ownSpan({ term, phrase, word }: TermMention, { sentence }: Said): Span {
+/** Its phrase, with the price that settles a name in it. In «купе от 6 496 ₽ и СВ» the price is of the one car. */
+function ownSpan({ term, phrase, word }: TermMention, pins: readonly Pin[], { sentence }: Said): Span {
+  const last = pins.findLastIndex(({ first }) => first < phrase.next);
+  const price = pins[last]?.kind === "name" && pins[last].first >= phrase.first ? pins[last + 1] : undefined;
+  if (
+    price?.priced && price.first === phrase.next + 1 &&
+    price.sales.every((sale) => pins[last]!.sales.includes(sale)) && price.sales.length > 0
+  ) return { ...phrase, next: price.next };
   const joints = CAR_TYPES.includes(term) ? cuesIn(AND, sentence.words, phrase) : [];
   return {
     first: joints.findLast(({ first }) => first < word.first)?.next ?? phrase.first,
@@ -120,8 +161,11 @@ function ownSpan({ term, phrase, word }: TermMention, { sentence }: Said): Span 
 
 /** With nothing before it to hold on to, it may be bringing in a fare of its own. */
 function isLoose({ plain, label, term, phrase }: TermMention, { sentence }: Said): boolean {
+  const isOfOtherFare = cuesIn(FARE_NOUN, sentence.words, phrase).some(({ first }) =>
+    first > phrase.first && DESCRIBING.test(sentence.words[first - 1]!.text)
+  );
   const isAmongOthers = term.selects === true && sentence.mentions.some(({ kind }) => kind === "price");
-  return isAmongOthers || (!plain && (label || hasCue(FARE_NOUN, sentence.words, phrase)));
+  return isAmongOthers || (!plain && (label || isOfOtherFare));
 }
 
 /** Where prices were given, «купе» and «нижние» only led up to them. */
@@ -171,9 +215,11 @@ function pinsBeside(
   pins: readonly Pin[],
   { sentence: { words } }: Said,
 ): Pin[] {
-  const unknown = within(pins, phrase).filter(({ sales }) => sales.length === 0);
   const passed = pins.filter(({ first }) => first < phrase.first);
   const before = passed.findLast(({ sales }) => sales.length > 0);
+  const unknown = [...within(pins, phrase), ...before || !label ? [] : passed].filter(({ sales }) =>
+    sales.length === 0
+  );
   const later = pins.filter(({ first }) => first >= phrase.next);
   const leads = !before || ((label || word.next === phrase.next) && LEADS_TO_PRICE(words, phrase.next)) ||
     words[phrase.next]?.text === "|";

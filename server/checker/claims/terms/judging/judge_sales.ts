@@ -25,6 +25,7 @@ function judgePresence(
   known: readonly Proof[],
   { sales, pinned }: Choice,
 ): Verdict | undefined {
+  const { term } = mention;
   const domains = sales.map(({ subject }) => subject.domain!);
   const agreeing = known.filter(({ holds, partly }) => holds || (partly && !pinned));
   if (agreeing.length > 0) return faultOfCost(mention, agreeing, domains[0]!) ?? confirmedBy(agreeing);
@@ -33,7 +34,7 @@ function judgePresence(
   const denying = known.filter(({ holds }) => holds === false);
   if (denying.length > 0) return contradictedBy(denying);
   // «Трансфер не входит в цену» does not say that there is one.
-  return mention.cost === "paid" || domains.some((domain) => mention.term.usualIn?.includes(domain))
+  return mention.cost === "paid" || domains.some((domain) => term.usualIn?.includes(domain))
     ? undefined
     : NOT_STATED;
 }

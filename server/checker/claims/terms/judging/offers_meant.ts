@@ -23,7 +23,7 @@ const SOLD = oneOf({
 const PICKING: ReadonlySet<string> = new Set(["has", "versus", "money", "can", "without"]);
 
 export function offersMeant(mention: TermMention, said: Said, court: Court): Referents {
-  const wanted = wantedBy(mention, said);
+  const wanted = wantedBy(mention, said, court);
   const referents = referentsOf(said, mention.phrase, wanted, court);
   if (!mention.term.picks || mention.among === "none" || referents.by === "all") return referents;
   return referents.by === "list"
@@ -31,10 +31,19 @@ export function offersMeant(mention: TermMention, said: Said, court: Court): Ref
     : widened(referents, mention, said, court.index.subjects.filter(wanted));
 }
 
-function wantedBy({ term, phrase }: TermMention, { sentence, shown }: Said): (subject: Subject) => boolean {
-  const isOpen = shown.length === 0 && cuesIn(SOLD, sentence.words, phrase).length === 0;
-  const nouns = cuesIn(SOLD, sentence.words, isOpen ? { ...wholeOf(sentence), next: phrase.first } : phrase)
-    .slice(isOpen ? -1 : 0);
+/** By the nouns of its phrase; or else the last before it; or else, as an answer opens, those of the question. */
+function wantedBy(
+  { term, phrase }: TermMention,
+  { sentence, shown, position }: Said,
+  { turns }: Court,
+): (subject: Subject) => boolean {
+  const asked = position === 0
+    ? (turns.at(-1) ?? []).flatMap((one) => cuesIn(SOLD, one.words, wholeOf(one)))
+    : [];
+  const earlier = shown.length === 0
+    ? [cuesIn(SOLD, sentence.words, { first: 0, next: phrase.first }).slice(-1), asked]
+    : [];
+  const nouns = [cuesIn(SOLD, sentence.words, phrase), ...earlier].find(({ length }) => length > 0) ?? [];
   const named = term.of.filter((domain) => nouns.every(({ value }) => value.split(" ").includes(domain)));
   const isNamedHere = shown.some((one) => one.named && overlap(one, phrase));
   const domains = named.length > 0 && !isNamedHere ? named : term.of;

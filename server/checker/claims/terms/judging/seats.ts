@@ -17,6 +17,8 @@ interface Placed {
 /** «13 и 15», «1–4». */
 const LONGEST_GAP = 2;
 
+/** «Женское купе: вагон 2, места 5 и 7». */
+const FARTHEST_AHEAD = 6;
 const SENTENCES_BACK = 5;
 const OTHER_SEATS: ReadonlySet<string> = new Set(["versus", "has", "none", "money", "can"]);
 
@@ -44,7 +46,7 @@ export function judgeSeats(
   const isShared = termsIn(said.sentence).some(({ term }) =>
     term !== mention.term && term.rivals?.includes(mention.term.name)
   );
-  if (isShared && !mention.term.selects) return {};
+  if ((isShared && !mention.term.selects) || hasUnreadNumber(mention, said)) return {};
   const verdicts = seatsBeside(mention, giving, said).map((seats) => {
     const each = seats.map(({ value }) =>
       judgeAny(mention, inCars.filter(({ seat }) => parseInt(seat.value) === value))
@@ -71,6 +73,14 @@ function judgeAny({ term, holds }: TermMention, seats: readonly Placed[]): Verdi
   }));
 }
 
+/** In «места 1 и 3 нижние, 2 и 4 верхние» the last two may not have been read as seats. */
+function hasUnreadNumber({ phrase, word }: TermMention, { sentence: { words, mentions } }: Said): boolean {
+  return words.slice(phrase.first, phrase.next).some(({ kind }, offset) => {
+    const span = { first: phrase.first + offset, next: phrase.first + offset + 1 };
+    return kind === "digits" && ![word, ...mentions].some((read) => overlap(read, span));
+  });
+}
+
 /** «Обе нижние» is about the seats just given, and «верхние дешевле» is not. */
 function goesOn({ bare, word }: TermMention, { sentence }: Said): boolean {
   return bare && phraseIn(sentence, word).items.every(({ kind }) => !OTHER_SEATS.has(kind));
@@ -87,7 +97,7 @@ function seatsBeside({ phrase }: TermMention, giving: Said, said: Said): Mention
   const own = runs.filter((run) => run.some((seat) => overlap(seat, phrase)));
   const beside = [
     runs.findLast((run) => run[0]!.first < phrase.first),
-    runs.find((run) => run[0]!.first >= phrase.next),
+    runs.find((run) => run[0]!.first >= phrase.next && run[0]!.first <= phrase.next + FARTHEST_AHEAD),
   ];
   return own.length > 0 ? own : beside.filter((run) => run !== undefined);
 }

@@ -27,13 +27,24 @@ export function cuesBeside(text: Text, at: number, step: 1 | -1): Item[] {
 function endsReach(text: Text, index: number, step: 1 | -1): boolean {
   const { items } = text;
   const kind = items[index]?.kind ?? "end";
-  // «Есть и купе», «можно и поменять».
   if (kind === "and") {
-    return step > 0 || !EITHER_SIDE.has(items[index - 1]?.kind ?? "") || items[index - 2]?.kind === "term";
+    return step > 0 ? !closesWithCost(items, index) : !opensWithCue(items, index);
   }
   if (kind === "term") return !isGoverned(text, index) && (step > 0 || items[index]!.form !== "yes");
   return BREAKS.has(kind) ||
     (step > 0 && (kind === "without" || kind === "with") && items[index + 1]?.kind === "term");
+}
+
+/** «Парковка охраняемая и бесплатная». */
+function closesWithCost(items: readonly Item[], and: number): boolean {
+  return items[and - 1]?.kind === "word" && ["free", "paid"].includes(items[and + 1]?.kind ?? "") &&
+    BREAKS.has(items[and + 2]?.kind ?? "end");
+}
+
+/** «Есть и купе», «выдают воду и пледы». */
+function opensWithCue(items: readonly Item[], and: number): boolean {
+  if (items[and - 1]?.kind === "word") return ["has", "included"].includes(items[and - 2]?.kind ?? "");
+  return EITHER_SIDE.has(items[and - 1]?.kind ?? "") && items[and - 2]?.kind !== "term";
 }
 
 function isBeside({ items, tokens }: Text, cue: number, term: number): boolean {

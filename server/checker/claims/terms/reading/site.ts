@@ -84,7 +84,7 @@ export function isCompared(site: Site): boolean {
 }
 
 export function isPriced({ items, at, to }: Site): boolean {
-  return has(items.slice(at, phraseAround(items, to + 1)[1]), "money") && items[to]?.kind !== "comma";
+  return has(items.slice(at, items[to]?.kind === "pause" ? phraseAround(items, to + 1)[1] : to), "money");
 }
 
 /** It only heads what follows, as in «Питание: без завтрака». */

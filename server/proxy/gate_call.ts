@@ -7,6 +7,8 @@ import { wayOf } from "../mcp/profile.ts";
 import type { ToolCall } from "../mcp/tool.ts";
 import type { GateDecision, GateStop } from "../report/gate_verdict.ts";
 import type { ParsedResult } from "../tutu/parse_result.ts";
+import { readTripInSteps } from "../traveller/read_trip.ts";
+import type { Turn } from "../traveller/turn.ts";
 import { type Caller, sessionOf } from "./caller.ts";
 import {
   type Conversation,
@@ -18,6 +20,7 @@ import {
 import type { Entry, PlannedCall } from "./conversations/entries.ts";
 import { digest } from "./conversations/ids.ts";
 import { pastSearches } from "./conversations/past_searches.ts";
+import { inSlices } from "./long_work.ts";
 import { withPlannedDeclarations } from "./planned_declarations.ts";
 import type { PreparedCall } from "./prepare_call.ts";
 import type { ProxyContext } from "./proxy_context.ts";
@@ -35,11 +38,22 @@ export async function earlierResults(
   return kept.flatMap(({ result }) => result ?? []);
 }
 
+/** The turns, already read. A long conversation that is new to this process takes a second, so others go first. */
+export async function readTurns(entries: readonly Entry[]): Promise<readonly Turn[]> {
+  const turns = turnsOf(entries);
+  await inSlices(readTripInSteps(turns));
+  return turns;
+}
+
 /** What the gate knows of a conversation before any result is loaded. */
-export function gateContext(context: ProxyContext, { entries }: Conversation, caller: Caller): GateContext {
+export async function gateContext(
+  context: ProxyContext,
+  { entries }: Conversation,
+  caller: Caller,
+): Promise<GateContext> {
   return {
     today: context.today(),
-    turns: turnsOf(entries),
+    turns: await readTurns(entries),
     searches: pastSearches(entries),
     results: [],
     ways: wayOf(caller.profile),
@@ -82,7 +96,7 @@ export async function judge(
   const declarations = conversation.unavailable || conversation.lacksTurn
     ? unverifiable(request)
     : withPlannedDeclarations(request, currentPlan(conversation.entries));
-  const said = gateContext(context, conversation, caller);
+  const said = await gateContext(context, conversation, caller);
   const quick = decide({ call, declarations, repeated: false }, said);
   const isClean = quick.outcome === "pass" && quick.assumptions.length + quick.vouched.length === 0;
   if (isClean && !turnsOnResults(call, said)) return quick;

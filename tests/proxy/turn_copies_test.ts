@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { turnsOf } from "../../server/proxy/conversations/conversation.ts";
 import type { Entry } from "../../server/proxy/conversations/entries.ts";
 import { TurnCopies } from "../../server/proxy/conversations/turn_copies.ts";
+import { readTrip, readTripInSteps } from "../../server/traveller/read_trip.ts";
 
 const today = { date: "2026-08-19", candidates: ["2026-08-19"] };
 
@@ -31,4 +32,22 @@ Deno.test("the gate meets the same turn again while it is in use, and never the 
   assert.notEqual(read(stored), turnsOf([first])[0]);
   assert.notEqual(read(stored), turnsOf([stored])[0]);
   assert.deepEqual(read(stored), turnsOf([first])[0]);
+});
+
+Deno.test("a turn costs one reading, also once the oldest turns are no longer passed", () => {
+  const turns = Array.from(
+    { length: 30 },
+    (_, at) => ({ text: `бюджет до ${at + 1}000 рублей`, today, asked: [] }),
+  );
+  const readingsOf = (from: number, to: number) => [...readTripInSteps(turns.slice(from, to))].length;
+  assert.deepEqual([readingsOf(0, 20), readingsOf(0, 21), readingsOf(1, 22), readingsOf(2, 23)], [
+    20,
+    1,
+    1,
+    1,
+  ]);
+  assert.equal(readingsOf(0, 21), 0, "a parallel call that is behind");
+  for (const count of [23, 5, 30]) {
+    assert.deepEqual(readTrip(turns.slice(0, count)), readTrip(structuredClone(turns.slice(0, count))));
+  }
 });

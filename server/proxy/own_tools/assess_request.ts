@@ -117,7 +117,7 @@ async function assess(
   plan: readonly PlannedCall[],
   caller: Caller,
 ): Promise<Assessment> {
-  const before = gateContext(context, conversation, caller);
+  const before = await gateContext(context, conversation, caller);
   const searches = before.searches?.map((past) => ({ ...past, turnsAgo: past.turnsAgo + 1 }));
   const said = { ...before, turns: [...before.turns, turn], searches };
   const quick = assessPlan(plan, said);

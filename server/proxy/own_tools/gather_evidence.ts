@@ -2,9 +2,10 @@ import { openAssumptions } from "../../gate/open_assumptions.ts";
 import type { Evidence } from "../../checker/check_answer.ts";
 import type { Turn } from "../../traveller/turn.ts";
 import type { ParsedResult } from "../../tutu/parse_result.ts";
-import { callsOf, type Conversation, turnsOf } from "../conversations/conversation.ts";
+import { callsOf, type Conversation } from "../conversations/conversation.ts";
 import type { CallEntry } from "../conversations/entries.ts";
 import { sentAnswers } from "../conversations/sent_answers.ts";
+import { readTurns } from "../gate_call.ts";
 import { inSlices } from "../long_work.ts";
 import type { ProxyContext } from "../proxy_context.ts";
 
@@ -28,7 +29,7 @@ export async function gatherEvidence(
   const calls = conversations.flatMap(({ entries }) => callsOf(entries));
   // As one log, so that a list of conversations loads no more than a single one may hold.
   const entries = conversations.flatMap(({ entries }) => entries);
-  const turns = turnsOf(entries);
+  const turns = await readTurns(entries);
   const sent = sentAnswers(entries);
   const loaded = await context.conversations.evidence(entries);
   const kept = loaded ?? [];

@@ -107,7 +107,7 @@ export function hotelQuery(call: ToolCall): Query {
 function amongNote(
   order: Order | undefined,
   mostKm: number | undefined,
-  { scanned, matched }: Coverage,
+  { scanned, matched, unranked = 0 }: Coverage,
   ended: boolean,
 ): string {
   const hotels = counted(scanned, "hotel");
@@ -115,12 +115,12 @@ function amongNote(
     ? `Read all that Tutu lists for this search, ${hotels}; the town may have others, so complete is false.`
     : `Read the first ${hotels} that Tutu lists; its own filters, such as price_max or min_rating, bring ` +
       "others into reach.";
-  const fit = mostKm === undefined ? "a known price" : `${mostKm} km or less to the centre`;
+  const fit = mostKm === undefined ? "priced" : `within ${mostKm} km of the centre`;
   const share = matched < scanned
-    ? ` ${matched} of the ${scanned} ${matched === 1 ? "has" : "have"} ${fit}.`
+    ? ` ${matched} of the ${scanned} ${matched === 1 ? "is" : "are"} ${fit}.`
     : "";
-  const advice = order
-    ? `Say "the ${order.best} of ${matched}", never "in town".`
+  const advice = order && matched > unranked
+    ? `Say "the ${order.best} of ${matched - unranked}", never "in town".`
     : "Never call them all in town.";
   return `${read}${share} ${advice}`;
 }

@@ -244,16 +244,15 @@ Deno.test("hotels are never complete, and the note says among how many one is th
   assert.deepEqual([cheapest.hotels[0].hotel_id, cheapest.calls.length], [7, 10]);
   assert.match(
     cheapest._notes[0],
-    /the first 10 hotels.*7 of the 10 have 0.75 km or less.*the cheapest of 7/,
+    /the first 10 hotels.*7 of the 10 are within 0.75 km.*the cheapest of 7/,
   );
   assert.equal(
     (await ask(endless, "search_hotels", { ...STAY, max_distance_km: 1, page_size: 2 })).calls.length,
     2,
   );
-  assert.equal(
-    (await ask(demoTutu, "search_hotels", { ...STAY, sort: "rating_desc" })).coverage.complete,
-    false,
-  );
+  const { coverage, _notes } = await ask(demoTutu, "search_hotels", { ...STAY, sort: "rating_desc" });
+  assert.deepEqual([coverage.complete, coverage.unranked], [false, 1]);
+  assert.match(_notes[0], new RegExp(`may have others.*best rated of ${coverage.matched - 1}"`));
 });
 
 Deno.test("a car that the map cuts short is read by itself, if it has seats that fit", async () => {

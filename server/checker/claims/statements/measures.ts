@@ -97,7 +97,9 @@ export function scoreOf(row: Row, reading: Reading, court: Court): Score | undef
 
 /** For one traveller, since a flight's price is the party's and a train's is a seat's. */
 function priceOf(row: Row, { terms = [], stated }: Reading, { index, evidence }: Court): Score | undefined {
-  const own = salesOf(row.subject).filter(({ offer }) => stated || offer === row.offer);
+  const own = stated || terms.length > 0
+    ? salesOf(row.subject).filter(({ offer }) => stated || offer === row.offer)
+    : [];
   const about = stated?.filter(({ shown }) =>
     shown.length === 0 || shown.some(({ subjects }) => subjects.includes(row.subject))
   );

@@ -104,20 +104,24 @@ export function admitting(conditions: readonly Condition[], praised: Subject): (
   return (rival) => meant.every((condition) => condition(rival) === true);
 }
 
-/** The rows of every page of the row's search, or all that fit its query. */
-export function poolOf({ slot }: Row, { index, evidence }: Court): Row[] {
-  const keyOf = (at: number): string => {
-    const { result, query } = evidence[at]!;
-    return JSON.stringify(
-      query?.call ?? [result.tool, { ...result.arguments, page: 0 }, result.tool === "" && at],
-    );
-  };
-  const key = keyOf(slot);
-  const pages = new Set(evidence.flatMap((_, at) => keyOf(at) === key ? [at] : []));
-  return index.subjects.flatMap(rowsOf).filter((row) => {
+const pools = new WeakMap<Court, readonly (readonly Row[])[]>();
+
+/** The rows of every page of the row's search, or all that fit its query. Pages of one search share one list. */
+export function poolOf({ slot }: Row, court: Court): readonly Row[] {
+  if (!pools.has(court)) pools.set(court, poolsBySlot(court));
+  return pools.get(court)![slot]!;
+}
+
+function poolsBySlot({ index, evidence }: Court): (readonly Row[])[] {
+  const keys = evidence.map(({ result, query }, at) =>
+    JSON.stringify(query?.call ?? [result.tool, { ...result.arguments, page: 0 }, result.tool === "" && at])
+  );
+  const rows = index.subjects.flatMap(rowsOf).filter((row) => {
     const fitting = evidence[row.slot]!.query?.fitting;
-    return pages.has(row.slot) && (!fitting || row.offer.pointer in fitting);
+    return !fitting || row.offer.pointer in fitting;
   });
+  const byKey = Map.groupBy(rows, ({ slot }) => keys[slot]);
+  return keys.map((key) => byKey.get(key) ?? []);
 }
 
 /** A time's limit may be on either end of the ride, so it gives one condition for each. */

@@ -23,12 +23,7 @@ export const judgeSuperlatives: Judge = function* (clauses, court) {
       const contest = praise.value.degree === "comparative" || words[praise.first]!.label
         ? undefined
         : contestOf(praise, said, court);
-      const verdict = contest &&
-        oneOfThem(
-          contest.praised.slice(0, MOST_PRAISED).flatMap(rowsOf).flatMap((row) =>
-            judgeRow(row, contest, court)
-          ),
-        );
+      const verdict = contest && (yield* judgeContest(contest, court));
       const stands = verdict?.status === "confirmed" || contest?.sure;
       yield verdict && stands
         ? finding(praise.value.degree === "rest" ? "comparison" : "superlative", words, praise, verdict)
@@ -38,7 +33,36 @@ export const judgeSuperlatives: Judge = function* (clauses, court) {
   }
 };
 
-function judgeRow(row: Row, contest: Contest, court: Court): (Verdict | undefined)[] {
+/** The best of a pool, and the best that nothing excuses. */
+type Leaders = (pool: readonly Row[], reading: Reading) => readonly Score[];
+
+function* judgeContest(contest: Contest, court: Court): Generator<undefined, Verdict | undefined> {
+  const verdicts: (Verdict | undefined)[] = [];
+  for (const subject of contest.praised.slice(0, MOST_PRAISED)) {
+    const leaders = leadersAgainst(subject, contest, court);
+    for (const row of rowsOf(subject)) yield void verdicts.push(...judgeRow(row, leaders, contest, court));
+  }
+  return oneOfThem(verdicts);
+}
+
+/** An offer that many pages repeat meets the same rivals in each, so a pool is ranked once. */
+function leadersAgainst(praised: Subject, contest: Contest, court: Court): Leaders {
+  const admits = admitting(contest.conditions, praised);
+  const known = new Map(contest.readings.map((reading) => [reading, new Map<readonly Row[], Score[]>()]));
+  return (pool, reading) => {
+    const byPool = known.get(reading)!;
+    if (!byPool.has(pool)) {
+      const ranked = pool.filter(({ subject }) => admits(subject)).flatMap((rival) =>
+        scoreOf(rival, reading, court) ?? []
+      )
+        .sort((a, b) => contest.sign * (a.value - b.value));
+      byPool.set(pool, [ranked[0] ?? [], ranked.find(({ row }) => !contest.excuses(row)) ?? []].flat());
+    }
+    return byPool.get(pool)!;
+  };
+}
+
+function judgeRow(row: Row, leaders: Leaders, contest: Contest, court: Court): (Verdict | undefined)[] {
   const admits = admitting(contest.conditions, row.subject);
   // The prices that a list gives are what its reader compares, if it gives one for each offer.
   const stated = contest.readings.filter((reading) =>
@@ -52,9 +76,7 @@ function judgeRow(row: Row, contest: Contest, court: Court): (Verdict | undefine
       ? contest.listed.filter((subjects) => !subjects.includes(row.subject)).flatMap((subjects) =>
         weakestOf(subjects.filter(admits), own, reading, contest, court)
       )
-      : poolOf(row, court).filter(({ subject }) => admits(subject)).flatMap((rival) =>
-        scoreOf(rival, reading, court) ?? []
-      );
+      : leaders(poolOf(row, court), reading);
     if (contest.listed && rivals.length === 0) return [];
     const better = rivals.filter(({ value }) => contest.sign * (own.value - value) > 0.005).sort((a, b) =>
       contest.sign * (a.value - b.value)

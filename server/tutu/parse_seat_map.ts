@@ -8,7 +8,7 @@ export function parseSeatMap(payload: Node, ref: Node): TransportOffer {
   const train = at(payload, "train_meta");
   const segment = { number: text(at(train, "number")), vehicle: text(at(train, "name")) };
   const cars = objects(at(payload, "cars"));
-  const sets = entries(payload).filter(([key]) => key.endsWith("_by_car_type"))
+  const sets = entries(payload).filter(([key]) => key.endsWith("_by_car_type") || key === "seats_by_type")
     .flatMap(([, byType]) => entries(byType)).flatMap(([, list]) => objects(list))
     .concat(objects(at(payload, "seats")));
   return {

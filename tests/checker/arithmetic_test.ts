@@ -237,6 +237,24 @@ testAnswers([resort, roomLink("nomeal"), roomLink("halfboard")], {
     `«Тихая Бухта», полупансион за 14 750 ₽.\n\n[Оплатить]({${HALF_BOARD}¦${ROOM_ONLY}})`,
 });
 
+const flightsBack = result(
+  "search_avia",
+  { ...ROUTE, departure_date: "2026-09-14" },
+  JSON.parse(
+    flights.text.replaceAll("09-10", "09-14").replace("DP-311", "DP-312").replaceAll("3290", "3510").replace(
+      "4740",
+      "5120",
+    ),
+  ),
+);
+
+testAnswers([flights, flightsBack], {
+  "a total with baggage has it both ways":
+    "DP-311 с багажом — 4 740 ₽. DP-312: 3 510 ₽, с багажом 5 120 ₽.\n\nС чемоданом в обе стороны {9 860 ₽¦8 250 ₽}.",
+  "or only one way, if it says so":
+    "DP-311 с багажом — 4 740 ₽. DP-312: 3 510 ₽, с багажом 5 120 ₽.\n\nС чемоданом только туда выйдет {8 250 ₽¦8 520 ₽}.",
+});
+
 testAnswers([flights, flightLink("Базовый"), flightLink("Выгодный")], {
   "a link is for the fare whose price is given":
     `DP-311 с багажом стоит 4 740 ₽. Оформить: {${WITH_BAG}¦${BASIC}}`,

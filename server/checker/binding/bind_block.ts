@@ -74,7 +74,11 @@ function bind(
   if (references.length > 0) {
     const all = references.flatMap(({ subjects }) => subjects);
     if (isRivalNamed(sentence, references[0]!)) {
-      return { tie: "named", references, subjects: new Set([...all, ...focus?.subjects ?? best.subjects]) };
+      return {
+        tie: "named",
+        references,
+        subjects: new Set([...all, ...focus?.subjects ?? [], ...follows ? [] : best.subjects]),
+      };
     }
     if (references.length > 1) return { tie: "named", references, subjects: new Set(all) };
     return isOutweighed(all, OUTWEIGHS_A_NAME)

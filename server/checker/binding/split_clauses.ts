@@ -19,6 +19,9 @@ const CONTRAST = anyOf(
 const BESIDE = anyOf(
   "чем у|в|на?, после, перед, до, как у|в|на?, от, с, than the?, after, before, unlike, like, with",
 );
+const NEXT_TO = anyOf(
+  "следующ*|ближайш*|перв* после|за, предыдущ*|последн* перед|до, next|first after, last before",
+);
 const QUOTES = '«"“„';
 const GENITIVE = /(?<!^вс)(?:ой|ей|ого|его)$/;
 const FIGURES: ReadonlySet<string> = new Set(
@@ -110,9 +113,10 @@ export function isRivalNamed({ words }: Sentence, { first }: Reference): boolean
   const lead = words.slice(Math.max(0, first - 4), first).filter(({ text }) => !QUOTES.includes(text)).slice(
     -2,
   );
-  return lead.some((_, at) =>
-    COMPARATIVE(lead, at) !== undefined && (at === lead.length - 1 || GENITIVE.test(lead[at + 1]!.text))
-  );
+  return NEXT_TO(lead, 0) !== undefined ||
+    lead.some((_, at) =>
+      COMPARATIVE(lead, at) !== undefined && (at === lead.length - 1 || GENITIVE.test(lead[at + 1]!.text))
+    );
 }
 
 /** After its last name, or after its first values, a clause may turn to an offer that has none. */

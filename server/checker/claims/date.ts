@@ -11,6 +11,7 @@ import { valuesNear } from "../evidence/evidence_index.ts";
 import { hasCue, NO_WORD, pieceOf, wholeOf } from "../match/cues.ts";
 import type { Mention, Span, Value, ValueKind } from "../match/mention.ts";
 import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
+import { ADDRESS } from "../match/address.ts";
 import { type Court, eachValue, type Judge } from "./claim.ts";
 import { isDeadline } from "./deadline.ts";
 import { holdAgainst, wasSaid } from "./hold_against.ts";
@@ -27,7 +28,6 @@ const FOUND = anyOf("нашл*, нашел*, найден*, подход*, це�
 /** The day follows from the traveller's plans, and may be yet to be searched. */
 const WORKED_OUT = anyOf("тогда, значит, получается, то есть, итак, остал*, остает*, дальше, then, so, next");
 const COMPARATIVE_DAY = anyOf("чем, против, как и?, тоже, также, вместо, than, same, as");
-const ADDRESS = anyOf("ул . _ ,?, дом~, д .");
 /** A day with no month has a value under this. */
 const FIRST_OF_JANUARY = 101;
 

@@ -3,7 +3,7 @@ import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
 import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
 import { OPERATOR } from "../binding/turning_away.ts";
 import type { Datum } from "../evidence/datum.ts";
-import { hasCue, pieceOf } from "../match/cues.ts";
+import { cuesIn, hasCue, pieceOf } from "../match/cues.ts";
 import { type Mention, within } from "../match/mention.ts";
 import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
 import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
@@ -14,8 +14,9 @@ const PREPOSITION = oneOf({
   departure: "с|со|из|от аэропорта|вокзала|автовокзала|станции? «?, from",
   arrival: "на|в аэропорт|вокзал|автовокзал|станцию? «?, into, to, at",
 });
+const FROM_OR_TO = anyOf("от, до");
 const NEARBY = anyOf(
-  "рядом, возле, около, недалеко, напротив, от, до, км, метро, такси, пешком, перей*, перееха*, добира*, добрат*, между, нужен, near, next to",
+  "рядом, возле, около, недалеко, напротив, км, метро, такси, пешком, перей*, перееха*, добира*, добрат*, между, нужен, near, next to",
 );
 
 export const judgeNames: Judge = eachValue(
@@ -49,12 +50,14 @@ function judgeStation(mention: Mention, clause: Clause, court: Court, isAside: b
   const piece = pieceOf(sentence, mention);
   const verb = endOf(mention, sentence, false);
   const preposition: End | undefined = readBefore(PREPOSITION, sentence.words, mention.first, 3)?.value;
-  const end = preposition === verb || (preposition === "departure" && !hasCue(NEARBY, sentence.words, piece))
-    ? preposition
-    : undefined;
+  const isNearby = hasCue(NEARBY, sentence.words, piece) ||
+    cuesIn(FROM_OR_TO, sentence.words, piece).some(({ next }) =>
+      !sentence.mentions.some(({ kind, first }) => kind === "time" && first === next)
+    );
+  const end = preposition === verb || (preposition === "departure" && !isNearby) ? preposition : undefined;
   const isListedWith =
     (isListed(clause.block) || within(sentence.mentions, piece).some(({ kind }) => kind === "time")) &&
-    tie !== "context" && !hasCue(NEARBY, sentence.words, piece);
+    tie !== "context" && !isNearby;
   const isOfRide = tie === "none"
     ? mention.data.length === 0 && end !== undefined && verb !== undefined && court.evidence.length > 0
     : [...subjects].some(({ domain }) => domain !== "hotel");

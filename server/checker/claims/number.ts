@@ -15,6 +15,7 @@ import { singleOut } from "../binding/single_out.ts";
 import type { Subject } from "../evidence/datum.ts";
 import { isTitled, wordAt } from "../match/cues.ts";
 import type { Span, Value, ValueKind } from "../match/mention.ts";
+import { ADDRESS } from "../match/address.ts";
 import { eachValue, type Judge } from "./claim.ts";
 import { holdAgainst, wasSaid } from "./hold_against.ts";
 
@@ -22,7 +23,6 @@ const VEHICLE = anyOf(
   "поезд~ №|#|номер?, рейс~ №|#|номер?, электричк~ №|#|номер?, экспресс~ №?, №, номером, train|flight #|number|no? .?, no ., numbered",
 );
 const NUMBER_TITLE = anyOf("№, #, поезд~, рейс~, электричк~, train, flight");
-const ADDRESS = anyOf("д ., дом~, корпус~, ул . _ ,?, улиц~ _ ,?, проспект~, шоссе, переул*, набережн*");
 const COUNTED = anyOf("отзыв*, оценок, мест, места, свободн*, км, минут*, мин, reviews, seats, km, minutes");
 const COUNT_BEFORE = anyOf("мест в поезде, за, от, по");
 /** Two capitals that stand before a number and are no airline. */

@@ -33,7 +33,7 @@ const WAY = oneOf({
   both: "туда и? обратно, round trip",
 });
 const PLACE_TITLE = oneOf({ departure: "из _, from _", arrival: "в _", other: "в пути|дороге|полете" });
-const NAMING_A_RIDE = anyOf("поезд|рейс|автобус|электричка|самолет в, the");
+const NAMING_A_RIDE = anyOf("поезд|рейс|автобус|электричка|самолет в, на, the");
 const PART_OF_DAY = anyOf(
   "утром, днем, вечером, ночью, рано, поздно, до|после|к полуночи|полудня|обеда|утру|вечеру",
 );

@@ -1,3 +1,4 @@
+import { readBefore } from "../../language/text/readers.ts";
 import type { Words } from "../answer/words.ts";
 import type { NameIndex } from "../evidence/name_index.ts";
 import { nameKey } from "../evidence/name_key.ts";
@@ -13,6 +14,7 @@ export function scanNames(words: Words, names: NameIndex, anyCase = false): Ment
     const matches = bestMatches(words, index, names);
     const [best] = matches;
     if (!best || !isWrittenAsName(words, index, best, anyCase)) continue;
+    if (!best.sure && readBefore(STREET, words, best.first, 2)) continue;
     mentions.push({
       kind: best.entry.kind,
       first: Math.max(best.first, mentions.at(-1)?.next ?? 0),

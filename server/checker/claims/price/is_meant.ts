@@ -1,5 +1,5 @@
 /** Whether a sum that equals a figure is also the one that the figure's words describe. */
-import { anyOf } from "../../../language/text/readers.ts";
+import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import { ownReferences } from "../../binding/clause.ts";
 import { dataOf, type Datum, isOffer } from "../../evidence/datum.ts";
 import { hasCue, pieceOf, wholeOf } from "../../match/cues.ts";
@@ -16,6 +16,11 @@ const OTHERWISE = anyOf(
     "детск*, номер*, был|было|была|были, прежн*, раньше, перв*, прошл*, исходн*, если, bag*, breakfast, refund*, fare*, class, room, was, before, if",
 );
 
+const ONE_PART = anyOf(
+  "только, туда !и !обратно !-, одну|один|одного|одним, без, невозвратн*, only, one, without",
+);
+const APPOSITION = anyOf("-|(|это всего|лишь|только|ровно? на, то есть всего|лишь|только? на");
+
 /** It is the sum that is meant, but it covers something else than is said, or is another fare's. */
 export function isMiscast(amount: Amount, figure: Figure, ledger: Ledger): boolean {
   const { heads, nights } = saidBasis(figure);
@@ -23,7 +28,25 @@ export function isMiscast(amount: Amount, figure: Figure, ledger: Ledger): boole
   const [part, other] = partsOf(amount);
   const isNightForAll = figure.sense === "total" && amount.share === "night" && figure.basis.length === 0;
   return isNightForAll || conflicts(amount, saidBasis(figure), ledger.counts) ||
-    (part !== undefined && !other && (isOtherFare(part, figure.fare) || isOtherRatesCharge(part, figure)));
+    (other
+      ? takesOtherFare(amount, figure)
+      : part !== undefined && (isOtherFare(part, figure.fare) || isOtherRatesCharge(part, figure)));
+}
+
+/** A total «с багажом» takes a fare without it, though the answer gives that offer's fare with it. */
+function takesOtherFare(amount: Amount, { fare, stated, clause }: Figure): boolean {
+  const words = {
+    sides: new Map([...fare.sides].filter(([side]) => side === "baggage" || side === "refund")),
+    keys: new Set<string>(),
+  };
+  const parts = partsOf(amount);
+  return !hasCue(ONE_PART, clause.sentence.words, wholeOf(clause.sentence)) &&
+    parts.some((part) =>
+      isOtherFare(part, words) && !parts.some((fellow) =>
+        fellow.subject === part.subject && !isOtherFare(fellow, words)
+      ) &&
+      stated.some((price) => price.subject === part.subject && price.fare && !isOtherFare(price, words))
+    );
 }
 
 /** A penalty is that of a rate whose price the answer gives, if it gives any. */
@@ -47,7 +70,7 @@ function isOtherRatesCharge({ loose, fare, subject, value }: Datum, { clause, st
 }
 
 /** A sum under an offer's name is of that offer, at least in part, and what an offer costs is no budget. */
-export function isTotalMeant(amount: Amount, figure: Figure): boolean {
+export function isTotalMeant(amount: Amount, figure: Figure, ledger: Ledger): boolean {
   const { clause, sense, mention } = figure;
   const parts = partsOf(amount);
   if (amount.datum) {
@@ -55,7 +78,7 @@ export function isTotalMeant(amount: Amount, figure: Figure): boolean {
       (isOffer(amount.datum.subject) || amount.datum.loose === true);
   }
   if (parts.length === 0) return sense !== "own" || clause.tie === "none";
-  if (takesAlternative(amount, figure) || (sense === "total" && takesUnstatedPrice(amount, figure))) {
+  if (takesAlternative(amount, figure) || (sense === "total" && takesUnstatedPrice(amount, figure, ledger))) {
     return false;
   }
   if (clause.tie === "context" || hasCue(SETTING_ASIDE, clause.sentence.words, clause)) {
@@ -66,7 +89,12 @@ export function isTotalMeant(amount: Amount, figure: Figure): boolean {
 }
 
 /** «Дешевле на…» is of an offer that its clause names, and between the prices that the answer gives. */
-export function isDifferenceMeant(amount: Amount, figure: Figure, miscast: Amount | undefined): boolean {
+export function isDifferenceMeant(
+  amount: Amount,
+  figure: Figure,
+  ledger: Ledger,
+  miscast: Amount | undefined,
+): boolean {
   if (miscast && figure.sense !== "difference" && figure.sense !== "margin") return false;
   const named = within(ownReferences(figure.clause), pieceOf(figure.clause.sentence, figure.mention)).flatMap(
     ({ subjects }) => subjects,
@@ -74,12 +102,16 @@ export function isDifferenceMeant(amount: Amount, figure: Figure, miscast: Amoun
   const isOfNamed = named.length === 0 || partsOf(amount).some(({ subject }) => named.includes(subject));
   const isFromBudget = amount.operands?.some((operand) => partsOf(operand).length === 0);
   return figure.sense === "margin"
-    ? isOfNamed && !takesUnstatedPrice(amount, figure)
-    : !(isFromBudget && takesUnstatedPrice(amount, figure));
+    ? isOfNamed && !takesUnstatedPrice(amount, figure, ledger) && goesOnFromPrice(amount, figure, ledger)
+    : !(isFromBudget && takesUnstatedPrice(amount, figure, ledger));
 }
 
 /** It counts an offer at another price than the answer gives for it, and no word says why. */
-function takesUnstatedPrice(amount: Amount, { stated, clause: { sentence }, mention }: Figure): boolean {
+function takesUnstatedPrice(
+  amount: Amount,
+  { stated, clause: { sentence }, mention }: Figure,
+  { entries }: Ledger,
+): boolean {
   const near = {
     first: sentence.pieces.findLast(({ next }) => next <= pieceOf(sentence, mention).first)?.first ?? 0,
     next: pieceOf(sentence, mention).next,
@@ -92,9 +124,31 @@ function takesUnstatedPrice(amount: Amount, { stated, clause: { sentence }, ment
     )
   ) return false;
   const parts = partsOf(amount).filter(({ loose }) => !loose);
+  const multiplied = entries.flatMap((entry) =>
+    entry.amount.operands?.length === 1 ? partsOf(entry.amount) : []
+  );
   return parts.some(({ subject }) => {
     const given = stated.filter((datum) => datum.subject === subject && !datum.loose);
     return given.length > 0 &&
-      !parts.some((part) => part.subject === subject && given.some(({ value }) => value === part.value));
+      !parts.some((part) =>
+        part.subject === subject && [...given, ...multiplied].some(({ value }) => value === part.value)
+      );
   });
+}
+
+/** In «71 664 ₽ — на 11 944 ₽ больше» the first sum is one side of the difference. */
+function goesOnFromPrice(
+  amount: Amount,
+  { clause: { sentence }, mention }: Figure,
+  { entries }: Ledger,
+): boolean {
+  const lead = readBefore(APPOSITION, sentence.words, mention.first, 5);
+  const piece = lead && pieceOf(sentence, { first: lead.first - 1, next: lead.first });
+  const [price, other] = entries.filter(({ figure }) =>
+    figure.clause.sentence === sentence && figure.mention.first < mention.first &&
+    pieceOf(sentence, figure.mention) === piece
+  );
+  const sides = price && !other && !price.amount.isDifference ? partsOf(price.amount) : [];
+  return sides.length === 0 ||
+    sides.some((side) => partsOf(amount).some(({ value }) => value === side.value));
 }

@@ -1,3 +1,5 @@
+import { anyOf } from "../../../language/text/readers.ts";
+import { hasCue, pieceOf } from "../../match/cues.ts";
 import { dataOf, type Datum, isOffer } from "../../evidence/datum.ts";
 import { valuesNear } from "../../evidence/evidence_index.ts";
 import type { Court } from "../claim.ts";
@@ -9,6 +11,8 @@ import type { Figure } from "./figure.ts";
 import { isDifferenceMeant, isMiscast, isTotalMeant } from "./is_meant.ts";
 import { holdsItems } from "./itemised.ts";
 import { type Ledger, subjectsOf } from "./ledger.ts";
+
+const PENALTY = anyOf("штраф*, удерж*, penalty");
 
 /** What a figure is, and the near miss that shows why it is nothing. */
 export interface Settlement {
@@ -42,7 +46,8 @@ export function settleAsPrice(figure: Figure, ledger: Ledger, { index }: Court):
     .sort((a, b) => Number(!a.datum) - Number(!b.datum) || partsOf(b)[0]!.slot - partsOf(a)[0]!.slot);
   // A search's summary repeats an offer's price without its fare.
   const ofOffers = near.filter((one) => subjectsOf(one).every(isOffer));
-  const amount = (ofOffers.length > 0 ? ofOffers : near).find((one) => !isMiscast(one, figure, ledger));
+  const amount = (ofOffers.length > 0 ? ofOffers : near)
+    .find((one) => (one.datum || !isPenalty(figure, near[0])) && !isMiscast(one, figure, ledger));
   return amount ? { found: amount } : { miscast: near[0] };
 }
 
@@ -54,14 +59,14 @@ export function settleAsDerived(
   effort: number,
   known?: Amount,
 ): Settlement {
-  if ((figure.mention.currency ?? "RUB") !== "RUB" || isRivalsPrice(figure)) {
+  if ((figure.mention.currency ?? "RUB") !== "RUB" || isRivalsPrice(figure) || isPenalty(figure, known)) {
     return { miscast: known, isSuspect: true };
   }
   const isItemised = holdsItems(figure, ledger);
   const isMeant = (amount: Amount): boolean =>
     amount.isDifference
-      ? isDifferenceMeant(amount, figure, known)
-      : isTotalMeant(amount, figure) && isItemised(amount);
+      ? isDifferenceMeant(amount, figure, ledger, known)
+      : isTotalMeant(amount, figure, ledger) && isItemised(amount);
   let [miscast, isSuspect] = [known, false];
   for (const { amount, isEqual } of derivationsOf(figure, ledger, index, effort)) {
     const fits = isMeant(amount);
@@ -71,6 +76,12 @@ export function settleAsDerived(
     isSuspect ||= isEqual || isRight;
   }
   return { miscast, isSuspect };
+}
+
+/** A penalty is often one night's price, so another rate's would pass as a share of that rate. */
+function isPenalty({ clause: { sentence }, mention }: Figure, held: Amount | undefined): boolean {
+  return held?.datum?.loose === true && held.datum.fare !== undefined &&
+    hasCue(PENALTY, sentence.words, pieceOf(sentence, mention));
 }
 
 /** Given as an offer's own price, another's would come out of a sum only by chance. */

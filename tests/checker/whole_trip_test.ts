@@ -72,6 +72,7 @@ testAnswers(TRIP, {
   "an estimate, advice and a proposal are the assistant's own":
     "Такси до отеля — рублей 700–900, на еду заложите около 6 000 ₽. Приезжайте на вокзал к 18:40. Посмотреть 17 сентября?",
   "a title over offers gives a day that was searched": "Поезда на {10 сентября¦17 сентября}:\n- 112М — 19:20",
+  "a weekday of arrival is the train's": "002Й уходит в 22:40 и прибывает {в пятницу¦в четверг}.",
   "«завтра» is held against the date beside it": "112М уходит {в четверг¦завтра}, 10 сентября.",
 });
 

@@ -1,12 +1,13 @@
-/** A weekday or «завтра» that is given for a date. */
+/** A weekday or «завтра» that is given for a date or a ride. */
 import { addDays, dateParts, isoDate, weekdayOf } from "../../language/calendar.ts";
 import { WEEKDAY_NAMES, weekdayNamed } from "../../language/lexicon/calendar_words.ts";
+import type { Reader } from "../../language/text/pattern.ts";
 import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
 import { textAt } from "../../language/text/tokenize.ts";
 import type { Clause } from "../binding/clause.ts";
 import { dataOf, dateValue } from "../evidence/datum.ts";
-import { cuesIn } from "../match/cues.ts";
-import type { Mention } from "../match/mention.ts";
+import { cuesIn, pieceOf } from "../match/cues.ts";
+import { type Mention, within } from "../match/mention.ts";
 import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
 import { type Court, type Finding, finding } from "./claim.ts";
 import { endOf } from "./ride_role.ts";
@@ -16,6 +17,12 @@ const RELATIVE = oneOf({
   1: "завтра, tomorrow",
   2: "послезавтра, the day after tomorrow",
 });
+const ON = anyOf("на, for");
+const IN = anyOf("в, во, on");
+const ON_WEEKDAY: Reader<number> = (tokens, first) => {
+  const value = IN(tokens, first) && weekdayNamed(textAt(tokens, first + 1));
+  return value && !LIST_LINK(tokens, first + 2) ? { value, first, next: first + 2 } : undefined;
+};
 const BEFORE_DATE = anyOf("(, -, the");
 const AFTER_DATE = anyOf("( это? в|во?, - это? в|во?, это, is a, в, во");
 const LIST_LINK = anyOf("-, и, или, по, на, до, с, and, or, to");
@@ -25,6 +32,7 @@ export function* judgeNamedDays(clauses: readonly Clause[], court: Court): Itera
     const dates = clause.mentions.filter(({ kind }) => kind === "date");
     for (const date of dates) yield besideDate(date, clause, court);
     if (dates.length === 0) yield forOffer(clause, court);
+    yield* weekdaysOfRide(clause);
   }
 }
 
@@ -97,4 +105,27 @@ function forOffer(clause: Clause, { today }: Court): Finding | undefined {
     : undefined;
 }
 
-const ON = anyOf("на, for");
+/** «Прибытие в воскресенье», with no date beside it. */
+function* weekdaysOfRide(clause: Clause): Iterable<Finding | undefined> {
+  const { sentence, subjects } = clause;
+  const dates = [...subjects].filter(({ domain }) => domain !== "hotel").flatMap((ride) =>
+    dataOf(ride, "date")
+  );
+  if (dates.length === 0 || isProposal(sentence)) return;
+  for (const cue of cuesIn(ON_WEEKDAY, sentence.words, clause)) {
+    const day: Mention = { ...cue, kind: "date", value: 0, tolerance: 0, data: [] };
+    const end = endOf(day, sentence, false);
+    const own = dates.filter(({ role, text }) => end && role === end && text);
+    const isDated = within(sentence.mentions, pieceOf(sentence, day)).some(({ kind }) => kind === "date");
+    if (own.length === 0 || isDated || isDenied(sentence, day) || isAdvice(sentence, day)) continue;
+    const right = own.filter(({ text }) => weekdayOf(text!.slice(0, 10)) === cue.value);
+    yield finding(
+      "date",
+      sentence.words,
+      day,
+      right.length > 0
+        ? { status: "confirmed", match: "derived", places: right }
+        : { status: "unavailable", reason: "contradicted", places: own.slice(0, 1) },
+    );
+  }
+}

@@ -2,6 +2,7 @@ import { readBefore } from "../../language/text/readers.ts";
 import type { Words } from "../answer/words.ts";
 import type { NameIndex } from "../evidence/name_index.ts";
 import { nameKey } from "../evidence/name_key.ts";
+import { STREET } from "./address.ts";
 import { isQuoted, matchName, type NameMatch } from "./match_name.ts";
 import type { Mention } from "./mention.ts";
 

@@ -20,7 +20,7 @@ const ALL = anyOf("все, всех, all the?");
 /** «Все 18 рейсов — по ссылке» says nothing of them. */
 const ONLY_POINTS = anyOf("ссылк*, здесь, тут, сайте, страниц*, просмотр*, link, here, see");
 const ONE_STATION = oneOf({
-  departure: "с|из одного и? того? же? вокзала|аэропорта|автовокзала, from the same station|airport",
+  departure: "с|из|от одного и? того? же? вокзала|аэропорта|автовокзала, from the same station|airport",
   arrival: "на|в один и? тот? же? вокзал|аэропорт|автовокзал, at the same station|airport",
 });
 const DENIED: ReadonlySet<string> = new Set(["not", "nor", "or", "none", "versus"]);

@@ -10,7 +10,7 @@ import type { Phrase } from "../terms/reading/phrases.ts";
 import { salesOf, stanceOn } from "../terms/judging/stance.ts";
 import type { TermMention } from "../terms/reading/read_terms.ts";
 import { phraseIn, termsIn } from "../terms/reading/terms_in.ts";
-import { confirmedBy, contradictedBy } from "../verdicts.ts";
+import { confirmedBy, contradictedBy, NOT_STATED } from "../verdicts.ts";
 import { discourseOf, isSame, offersIn, recalled, type Said, type Shown } from "../discourse/discourse.ts";
 import { type Reading, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
 import { endsMeant, type Praise, PRAISES } from "./qualities.ts";
@@ -29,6 +29,7 @@ const NEUTRAL = anyOf(
     "much, slightly, bit, little, far, even, flight, trip, ride, first, second",
 );
 const PRONOUN = anyOf("он, она, там, у него|нее, it");
+const THAT_ONE = anyOf("него, нее");
 const PLURAL = /[ыи]е$/;
 const THAN = anyOf("чем, than");
 const OF_FARES = anyOf(
@@ -58,6 +59,7 @@ function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdi
   const phrase = phraseIn(sentence, praise);
   if (phrase.idle) return undefined;
   const own = ownSpan(praise, phrase, said);
+  if (isOfUnrated(praise, own, phrase, said, court)) return NOT_STATED;
   const [first = [], ...rest] = offerPairs(praise, own, phrase, said, court);
   const margin = within(sentence.mentions, own).find(({ kind }) => MARGINS.has(kind));
   // The prices that the answer gives are what its reader compares.
@@ -71,6 +73,13 @@ function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdi
     ? pricePairs(phrase, margin, said)
     : [];
   return byMargin([first, ...rest, stated].flat(), praise.value, margin);
+}
+
+/** A hotel that nobody has rated is neither better nor worse. */
+function isOfUnrated(praise: Found<Praise>, own: Span, phrase: Phrase, said: Said, court: Court): boolean {
+  if (praise.value.measure !== "rating" || !isPlain(own, praise, said)) return false;
+  const rows = subjectOf(praise, own, phrase, said, court, true).flatMap(rowsOf);
+  return rows.length > 0 && rows.every(({ offer }) => offer.kind === "hotel" && !offer.rating);
 }
 
 /** For each way to take the words, the pairs of offers that they may compare. */
@@ -237,7 +246,9 @@ function pickedBy({ term, holds, word }: TermMention, said: Said, { index }: Cou
 
 /** With no rival named, any that the answer shows, or else those of the last list that had the offer. It is enough to beat one. */
 function rivalsAround(subjects: Side, praise: Span, said: Said): Side {
-  const compared = said.shown.filter((shown) => shown.compared && shown.first < praise.first);
+  const compared = THAT_ONE(said.sentence.words, praise.next)
+    ? recalled(said)[0]?.shown.filter((shown) => shown.compared) ?? []
+    : said.shown.filter((shown) => shown.compared && shown.first < praise.first);
   if (compared.length > 0) return compared.flatMap((shown) => shown.subjects);
   const isOwn = (shown: Shown): boolean => isSame({ subjects }, shown);
   const listed =
@@ -250,7 +261,7 @@ function readingsOf(praise: Found<Praise>, phrase: Span, said: Said, hasRival: b
   const { sentence } = said;
   if (measure === "departure") return endsMeant(sentence, praise, phrase).map((end) => ({ measure: end }));
   if (measure !== "price") return [{ measure }];
-  const earlier = { first: 0, next: praise.first };
+  const earlier = { first: 0, next: phrase.next };
   const fareTerms = termsIn(sentence).filter(({ term, word }) =>
     (term.ofRate || term.selects) && overlap(word, earlier)
   );

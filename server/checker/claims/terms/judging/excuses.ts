@@ -11,6 +11,8 @@ import { phraseIn, termsIn } from "../reading/terms_in.ts";
 const OF_IT = anyOf(
   "это, этот, он, она, там, тоже, в нем|ней, номер~, тариф, билет, it, its, this, room, fare",
 );
+/** A sentence that opens with a name in quotes is about that room or fare. */
+const QUOTE = anyOf("«");
 const AT = anyOf("в, во, на, in, at");
 const NEARBY = anyOf("рядом, минут~, шагах, недалеко, поблизости, неподалеку, по соседству, вокруг, nearby");
 /** A label that was not understood is still held against so few offers. */
@@ -42,7 +44,11 @@ function isAdrift({ label, cued, phrase, word }: TermMention, said: Said, { by }
   const { words } = said.sentence;
   const isNoun = !label && word.first === phrase.first && word.next === phrase.next;
   const isPriced = said.sentence.mentions.some(({ kind, data }) => kind === "price" && data.length > 0);
-  if (cued || isPriced || !(label || isNoun) || hasCue(OF_IT, words, { first: 0, next: phrase.next })) {
+  const isTitled = QUOTE(words, 0) !== undefined;
+  if (
+    cued || isPriced || isTitled || !(label || isNoun) ||
+    hasCue(OF_IT, words, { first: 0, next: phrase.next })
+  ) {
     return false;
   }
   const blocks = [said.block, ...isListed(said.block) ? [said.block.parent] : []];

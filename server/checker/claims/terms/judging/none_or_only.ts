@@ -19,6 +19,9 @@ import { allOf, confirmedBy, contradictedBy, NOT_STATED } from "../../verdicts.t
 const AMONG_SEEN = anyOf(
   "из, среди, этих, них, нем, у, здесь, тут, там, пока, страниц*, списке, of, among, these, here",
 );
+const AT_SOME_HOURS = anyOf(
+  "время, часы, окне, уже, больше, позже, раньше, после, утром, днем, вечером, ночью, обратно, later, earlier",
+);
 const IN_THE_TRAIN = anyOf(
   "там, тут, здесь, в нем|ней|них|составе|продаже|поезде, есть, прода*, остал*, has, on sale",
 );
@@ -47,6 +50,7 @@ export function judgeNone(
   const { sentence } = said;
   const isLimited =
     within(sentence.mentions, phrase).some(({ kind }) => kind === "price" || kind === "time") ||
+    (term.picks && hasCue(AT_SOME_HOURS, sentence.words, phrase)) ||
     termsIn(sentence).some((other) => other.label !== mention.label && overlap(other.word, phrase));
   if (isLimited || term.ofSeat) return undefined;
   const absent = mention.among === "none" ? mention.holds! : true;

@@ -25,10 +25,20 @@ const PICKING: ReadonlySet<string> = new Set(["has", "versus", "money", "can", "
 export function offersMeant(mention: TermMention, said: Said, court: Court): Referents {
   const wanted = wantedBy(mention, said, court);
   const referents = referentsOf(said, mention.phrase, wanted, court);
+  if (referents.by === "context" && followsPicking(mention, said)) {
+    return { by: "guess", each: [{ subjects: court.index.subjects.filter(wanted) }] };
+  }
   if (!mention.term.picks || mention.among === "none" || referents.by === "all") return referents;
   return referents.by === "list"
     ? ofTitle(referents, mention, said)
     : widened(referents, mention, said, court.index.subjects.filter(wanted));
+}
+
+/** «Двухэтажный идёт быстрее, купе в нём…» has turned to whichever offer is such. */
+function followsPicking({ word }: TermMention, { sentence }: Said): boolean {
+  return termsIn(sentence).some((other) =>
+    other.term.picks && other.holds === undefined && other.label && other.word.next <= word.first
+  );
 }
 
 /** By the nouns of its phrase; or else the last before it; or else, as an answer opens, those of the question. */

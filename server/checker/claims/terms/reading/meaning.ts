@@ -86,7 +86,7 @@ function cuesOf(site: Site): Cues | undefined {
 function ofAdjective(cues: Cues, holds: boolean, site: Site): Meaning {
   const ofFare = isOfFare(site);
   if (isCompared(site) && (ofFare || cues.length === 0)) return {};
-  if (has(cues, "none") && ofFare) return { holds, among: "none" };
+  if (has(cues, "none") && (ofFare || site.item.term!.picks)) return { holds, among: "none" };
   if (has(cues, "without", "nor", "not", "none")) return { holds: !holds };
   if (has(cues, "cannot")) return ofFare ? { holds, among: "some" } : {};
   const isOfSome = has(cues, "paid") || (ofFare && (leadsToVerb(site) || has(cues, "has")));

@@ -95,22 +95,27 @@ function pointedAt(pointer: Pointer, before: readonly Shown[], scene: Scene): Re
   if (staysWithOne(pointer, before, scene)) return undefined;
   const groups = groupsAround(said).map((run) => ({ run, offers: offersIn(run).filter(fits) }))
     .filter(({ offers }) => offers.length > (pointer.ofFares ? 0 : 1));
-  const isOfSize = ({ offers }: Group): boolean => offers.length === (pointer.count ?? offers.length);
-  // Of two offers one says «оба», so «все» looks past a pair for a longer list.
-  const longer = pointer.count === undefined && ALL(said.sentence.words, pointer.first)
-    ? groups.filter(({ offers, run }) => offers.length > 2 && run[0]!.answer === said.answer)
-    : [];
-  const group = pointer.ofFares || pointer.kind === "nth"
-    ? groups[0]
-    : [...longer.slice(0, 1), ...groups].find(isOfSize);
+  const group = pointer.ofFares || pointer.kind === "nth" ? groups[0] : groupOfAll(groups, pointer, said);
   if (!group) return pointer.kind === "all" ? wholeSearch(pointer, scene) : undefined;
   const isMixed = new Set(group.offers.map(({ subjects }) => subjects[0]!.domain)).size > 1;
   if (group.offers.length === 1 || (isMixed && pointer.ofFares === "fares")) return undefined;
   return pointer.kind === "nth"
     ? nthOf(group, pointer, scene)
-    : isOfSize(group)
+    : isOfSize(group, pointer)
     ? allOf(group, pointer, scene)
     : undefined;
+}
+
+function isOfSize({ offers }: Group, { count }: Pointer): boolean {
+  return offers.length === (count ?? offers.length);
+}
+
+/** Of two offers one says «оба», so «все» looks past a pair for a longer list. */
+function groupOfAll(groups: readonly Group[], pointer: Pointer, said: Said): Group | undefined {
+  const longer = pointer.count === undefined && ALL(said.sentence.words, pointer.first)
+    ? groups.filter(({ offers, run }) => offers.length > 2 && run[0]!.answer === said.answer)
+    : [];
+  return [...longer.slice(0, 1), ...groups].find((group) => isOfSize(group, pointer));
 }
 
 function anyOffer({ court, wanted }: Scene): Referents {

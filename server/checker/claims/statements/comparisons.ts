@@ -79,7 +79,7 @@ function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdi
 function isOfUnrated(praise: Found<Praise>, own: Span, phrase: Phrase, said: Said, court: Court): boolean {
   if (praise.value.measure !== "rating" || !isPlain(own, praise, said)) return false;
   const rows = subjectOf(praise, own, phrase, said, court, true).flatMap(rowsOf);
-  return rows.length > 0 && rows.every(({ offer }) => offer.kind === "hotel" && !offer.rating);
+  return rows.length > 0 && rows.every(({ offer }) => offer.kind === "hotel" && offer.ratings.length === 0);
 }
 
 /** For each way to take the words, the pairs of offers that they may compare. */

@@ -4,8 +4,6 @@ import type { Assumption } from "../report/gate_verdict.ts";
 import type { Today, Turn } from "../traveller/turn.ts";
 import type { ParsedResult } from "../tutu/parse_result.ts";
 
-export type { Today, Turn };
-
 /** A search that the gate let through. */
 export interface PastSearch {
   readonly call: ToolCall;

@@ -1,4 +1,5 @@
 /** A conversation is a trip. Following a turn changes a copy of the trip before it, so these are not readonly. */
+import { addDays } from "../language/calendar.ts";
 import type { KnownPlace } from "../language/entities/known_place.ts";
 import type { Direction } from "../language/entities/place.ts";
 import type { Language } from "../language/text/detect_language.ts";
@@ -190,6 +191,12 @@ export function startOf(stop: Stop): When | undefined {
 
 export function endOf(stop: Stop): When | undefined {
   return stop.travel.end ?? stop.stay.end;
+}
+
+/** The first or the last day of an event. Days that do not follow one another are alternatives, and each may be either. */
+export function eventDays({ dates, vague }: When, edge: Edge): string[] {
+  const isRun = dates.every((date, at) => at === 0 || date === addDays(dates[at - 1]!, 1));
+  return vague || !isRun ? dates : edge === "end" ? dates.slice(-1) : dates.slice(0, 1);
 }
 
 export function goesBack({ heard, stops }: Journey): boolean {

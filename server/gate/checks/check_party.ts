@@ -61,15 +61,17 @@ function isSplit({ search }: Inquiry, { split, adults, children }: Party): boole
     (adults[0] ?? 0) + children > (search.arguments.children ? LARGEST_WITH_FARES : LARGEST_SEARCH);
 }
 
+/** Somebody was said to go or not to go, and no rule read who. */
+function mayHaveChanged({ leg }: Inquiry, party: Party): boolean {
+  return (leg.journey.heard["somebody goes"] ?? 0) > party.turn;
+}
+
 /** Whether the party can have this many adults, where the words leave any room. */
 function allows(inquiry: Inquiry, party: Party, adults: number): boolean {
   if (party.adults.includes(adults) || party.possible.includes(adults)) return true;
   const unread = party.adults.length > 0 ? numbersSince(inquiry, inquiry.trip.turn - 1) : [];
   if (unread.some((number) => adults === number || adults === party.adults[0]! + number)) return true;
-  // Somebody was said to go or not to go, and no rule read who.
-  if (
-    (inquiry.leg.journey.heard["somebody goes"] ?? 0) > party.turn && Math.abs(adults - party.adults[0]!) <= 2
-  ) return true;
+  if (mayHaveChanged(inquiry, party) && Math.abs(adults - party.adults[0]!) <= 2) return true;
   if (party.adults.length > 0) {
     return adults >= 1 && isSplit(inquiry, party) && adults <= Math.max(...party.adults);
   }
@@ -152,12 +154,16 @@ function checkAges(
   // Where only some ages were read, the rest may have been said in other words.
   const isPartlyRead = party.ages.length > 0 && party.ages.length < party.children && unmatched.length === 0;
   if (isPartlyRead && ages.length === party.children) return undefined;
-  const isWhole = isSplit(inquiry, party) || ages.length >= Math.max(party.children, Number(party.uncounted));
-  const isNoMore = party.uncounted || ages.length <= party.children + party.doubtful || party.children === 0;
-  if (isWhole && isNoMore && extra.every(isExplained)) {
+  if (mayBring(inquiry, party, ages.length) && extra.every(isExplained)) {
     return extra.length + unmatched.length === 0 ? stated(argument) : undefined;
   }
   return agesObjection(inquiry, argument, party);
+}
+
+function mayBring(inquiry: Inquiry, party: Party, minors: number): boolean {
+  const isWhole = isSplit(inquiry, party) || mayHaveChanged(inquiry, party) ||
+    minors >= Math.max(party.children, Number(party.uncounted));
+  return isWhole && (party.uncounted || minors <= party.children + party.doubtful || party.children === 0);
 }
 
 function agesObjection({ language }: Inquiry, argument: Argument, party: Party): Finding {

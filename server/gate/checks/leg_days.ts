@@ -2,7 +2,7 @@
 import { addDays, daysBetween, weekdayOf } from "../../language/calendar.ts";
 import { parseTrainNumber, sameVehicleNumber } from "../../language/entities/vehicle_number.ts";
 import { daysFrom, shifted } from "../../traveller/follow/resolve_day.ts";
-import { endOf, goesBack, startOf, type Stop, type When } from "../../traveller/trip.ts";
+import { endOf, eventDays, goesBack, startOf, type Stop, type When } from "../../traveller/trip.ts";
 import type { Time } from "../../traveller/words/times.ts";
 import type { TransportOffer } from "../../tutu/offer.ts";
 import { HOME } from "../find_leg.ts";
@@ -77,9 +77,7 @@ export function leavingFor(inquiry: Inquiry, index: number): Days {
       implied: [...shifted(said(stay.start).dates, [-1]), ...before.dates],
     };
   }
-  const around = event
-    ? said({ ...event, dates: event.vague ? event.dates : event.dates.slice(0, 1) }, [-1], false)
-    : UNKNOWN;
+  const around = event ? said({ ...event, dates: eventDays(event, "start") }, [-1], false) : UNKNOWN;
   return either(
     { ...before, given: false, implied: [...before.implied, ...around.dates, ...around.implied] },
     either(around, countedBack(inquiry, index)),
@@ -102,7 +100,6 @@ function starts(inquiry: Inquiry, index: number): readonly string[] {
   );
 }
 
-/** The days of getting there, where they differ from the days of leaving. */
 /** The searches of the way there that the talk has come to: those of the last turn that had any, unless a mode was named since. */
 function toolsInQuestion({ others, leg: { journey } }: Inquiry, index: number): string[] {
   const outward = others.filter(({ leg }) => leg.way === "out" && leg.stop === index);
@@ -214,7 +211,7 @@ export function leaving(inquiry: Inquiry, index: number, looksOn = true, own?: s
 }
 
 function afterEvent({ event }: Stop): Days {
-  return event && !event.vague ? said({ ...event, dates: event.dates.slice(-1) }, [1], false) : UNKNOWN;
+  return event && !event.vague ? said({ ...event, dates: eventDays(event, "end") }, [1], false) : UNKNOWN;
 }
 
 /** An hour for the way back and no day, or a commuter train, is the same day. A period holds both ways. */
@@ -252,8 +249,6 @@ export function checkingOut(inquiry: Inquiry, index: number, checkIn: string | u
   return { ...days, implied: [...road.dates, ...road.implied] };
 }
 
-/** Every day of the journey, for a leg that is only part of one. */
-/** Every day of the journey, for a leg that is only part of one. The way to the first station is on the day of that train. */
 /** Every day of the journey, for a leg that is only part of one. */
 export function anyDay(inquiry: Inquiry): Days {
   const all = inquiry.leg.journey.stops.flatMap((

@@ -130,8 +130,8 @@ const aside = optional(fewOf(anyOf("§, (, ), ."), anyOf("§")));
 
 /** «, Оля и Света» after «я, Игорь». */
 const listedName: Reader<unknown> = (tokens, first) =>
-  tokens[first]?.text === "," ? BEFORE_LAST(tokens, first + 1) : undefined;
-const BEFORE_LAST = anyOf("_ и|and _");
+  tokens[first]?.text === "," ? LAST_NAME(tokens, first + 2) ?? listedName(tokens, first + 2) : undefined;
+const LAST_NAME = anyOf("и|and _");
 
 /** What goes on a list. After a bare comma it must end there, or «с мужем, сестра встретит» would be three. */
 const NEXT_MEMBER: Grammar<Member> = grammar<Member>([
@@ -161,7 +161,7 @@ const NEXT_MEMBER: Grammar<Member> = grammar<Member>([
       word,
       other: word,
       thing: NO_PERSON,
-      ahead: ahead(either<unknown>(anyOf("и|and _"), listedName)),
+      ahead: ahead(either<unknown>(LAST_NAME, listedName)),
     },
     yields: ({ word }): Member => ({ key: word, kind: "stranger", count: 1 }),
     examples: { ", Оля и Света": { kind: "stranger" } },
@@ -174,9 +174,9 @@ const members: Reader<readonly Member[]> = (tokens, first) => {
   return head && { value: [head.value, ...rest?.value ?? []], first, next: rest?.next ?? head.next };
 };
 
+const WITH = "с|со|with, везу|везем|беру|берем|повезу|свозить|свожу|свозим|отвезу|taking|bringing";
 const lead = oneOf({
-  goes:
-    "с|со|with, везу|везем|беру|берем|повезу|taking|bringing, едут|летят|поедут|полетят|едем|летим|поедем",
+  goes: `${WITH}, едут|летят|поедут|полетят|едем|летим|поедем`,
   sent: "для|for, отправ*, билет*|номер|командировк~",
   joins:
     "с|со нами|мной|ним|ней|ними в|во? обратно|назад|туда|тоже|еще? едет|едут|поедет|поедут|летит|летят|полетит|полетят|будет|будут|еще, " +
@@ -406,4 +406,4 @@ export const PEOPLE: Grammar<People> = grammar<People>([
 ]);
 
 /** These say that the speaker goes too. */
-const ACCOMPANIES = anyOf("с|со|with, везу|везем|беру|берем|повезу|taking|bringing");
+const ACCOMPANIES = anyOf(WITH);

@@ -1,5 +1,5 @@
 /** The stored form of a conversation. Within a version a field may only be added, as an optional one. */
-import type { Turn } from "../../gate/gate_context.ts";
+import type { Turn } from "../../traveller/turn.ts";
 import type { Declarations } from "../../gate/split_arguments.ts";
 import type { JsonObject } from "../../json/json_object.ts";
 import type { ToolCall } from "../../mcp/tool.ts";

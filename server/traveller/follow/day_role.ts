@@ -89,7 +89,8 @@ export function isSpan(
   const isLast = message.days.at(-1) === mention;
   if (form === "both") {
     return isLast && !startOf(stop) &&
-      (has(message, "back") || trip.journeys.at(-1)!.heard["round trip"] !== undefined);
+      (has(message, "back") || domainAt(mention) === "hotel" || message.lengths.length > 0 ||
+        trip.journeys.at(-1)!.heard["round trip"] !== undefined);
   }
   // In «вылет 5–7 сентября, обратно 12-го» and «обратно 10–12-го» the range is a choice of days.
   const hasEnd = !isLast &&
@@ -127,23 +128,39 @@ export function edgeOf(
   stop: Stop,
   journey: Journey,
 ): Edge {
+  if (said === "end" && isFromHere(following, mention, stop)) return "start";
   if (said === "start" || said === "end") return said;
   if (said === "arrival" || said === "event") return "start";
   const start = stop.travel.start ?? stop.stay.start;
   if (said === "leaving" && isEndOfStay(following, mention, stop)) return "end";
-  if (!start || start.vague || start.fault) {
-    return following.asked.has("end") && !following.asked.has("start") ? "end" : "start";
-  }
+  if (!start || start.vague || start.fault) return firstEdge(following, stop, journey);
   return start.turn === following.turn
     ? sameTurnEdge(following, mention, stop)
     : laterEdge(following, mention, stop, journey);
+}
+
+/** With no day to set out yet, a bare day is that one, unless the way back was asked about. */
+function firstEdge({ asked, turn }: Following, { event }: Stop, { focus }: Journey): Edge {
+  const isAfterEvent = focus === "back" && event !== undefined && event.turn < turn;
+  return isAfterEvent || (asked.has("end") && !asked.has("start")) ? "end" : "start";
+}
+
+/** The day that ends a stay where the traveller is now: «я в Сочи до 10-го, потом в Москву», «домой в Москву 10-го». */
+function isFromHere({ message, turn }: Following, { clause, first }: Mention<Days>, stop: Stop): boolean {
+  const place = message.places.findLast((one) => one.clause === clause && one.first < first);
+  const back = clause.cues.findLast(({ value }) => value === "back");
+  if (!place || (startOf(stop)?.turn ?? turn) < turn) return false;
+  if (!back) return place.value.direction === "home" && !startOf(stop);
+  return back.next === place.first && place.value.direction === "to" &&
+    stop.places.some(({ known }) => known && known.city === place.value.known?.city);
 }
 
 function isEndOfStay({ turn, trip, today }: Following, mention: Mention<Days>, stop: Stop): boolean {
   const { clause, value: { days: [words] } } = mention;
   const start = stop.travel.start ?? stop.stay.start;
   if (domainAt(mention) === "hotel" || has(clause, "hotel")) return true;
-  if (!start || start.vague || words!.is === "beside") return false;
+  if (words!.is === "beside") return stop.event !== undefined && words!.days.some((days) => days > 0);
+  if (!start || start.vague) return false;
   if (trip.journeys.at(-1)!.origins.length === 0 && !has(clause.sentence, "transport")) return true;
   const [date = ""] = resolveDay(words!, { today, near: start.dates[0] }).dates;
   return start.turn === turn && date > start.dates[0]! && !endOf(stop) && !has(clause.sentence, "corrects");

@@ -2,7 +2,16 @@
 import { daysBetween } from "../../language/calendar.ts";
 import { anyOf } from "../../language/text/readers.ts";
 import { type Clause, has, type Mention, type Message } from "../message.ts";
-import { type Edge, endOf, type Journey, startOf, type Stop, type When } from "../trip.ts";
+import {
+  type Edge,
+  endOf,
+  eventDays,
+  type Journey,
+  standing,
+  startOf,
+  type Stop,
+  type When,
+} from "../trip.ts";
 import type { Days } from "../words/day_lists.ts";
 import { type DayWords, isFirm } from "../words/days.ts";
 import type { Length } from "../words/lengths.ts";
@@ -33,7 +42,7 @@ function followDay(following: Following, mention: Mention<Days>, subject: Subjec
     resolveAll(following, mention, bearingsOf(following, mention, stop, edge), isRange),
     stop,
   );
-  const isIdle = said === "aside" ||
+  const isIdle = said === "aside" || isOuting(mention, stop, when) ||
     changesNothing(following, mention, when, edge === "start" ? startOf(stop) : endOf(stop), said);
   if (isIdle || !isSure(following, subject, said, stop, isRange)) {
     keepLoose(journey, mention, when, isIdle ? undefined : { stop: journey.stops.indexOf(stop), edge });
@@ -47,11 +56,30 @@ function followDay(following: Following, mention: Mention<Days>, subject: Subjec
   if (said === "end" || said === "start") journey.focus = edge === "end" ? "back" : "out";
 }
 
+/** A day in the middle of a stay, named with one more place: «6-го ещё съездим в Выборг». */
+function isOuting({ clause, value }: Mention<Days>, stop: Stop, { dates: [date], turn }: When): boolean {
+  const [start, end] = [startOf(stop), endOf(stop)];
+  const places = standing(stop.places, turn);
+  if (!date || !start || !end || start.turn === turn || value.form !== "one") return false;
+  const last = [...end.dates, ...shifted(start.dates, end.nights)][0];
+  return places.some((spot) => spot.turn === turn) && places.some((spot) => spot.turn < turn) &&
+    !has(clause.sentence, "or", "corrects", "tries") && start.dates[0]! < date && date < last!;
+}
+
 /** «Те же числа в октябре» and «на следующие выходные» keep the days already set, in another month or week. */
-function withOldDays({ message, turn }: Following, { value }: Mention<Days>, when: When, stop: Stop): When {
+function withOldDays(
+  { message, turn }: Following,
+  { value, clause }: Mention<Days>,
+  when: When,
+  stop: Stop,
+): When {
   const [words] = value.days as [DayWords];
   const old = startOf(stop);
   if (!when.vague || !old || old.vague || old.turn === turn) return when;
+  // «Останусь на выходные».
+  if (words.is === "weekend" && has(clause, "end")) {
+    return { ...when, vague: undefined, dates: shifted(when.dates.slice(1, 2), [0, 1]) };
+  }
   const isNext = (words.is === "week" || words.is === "weekend") && words.week === "next";
   const same = isNext
     ? shifted(old.dates, [7])
@@ -200,7 +228,7 @@ function bearingsOf(following: Following, mention: Mention<Days>, stop: Stop, ed
   const { today, turn, trip } = following;
   const start = startOf(stop) ?? trip.journeys.at(-1)!.stops.map(startOf).findLast(Boolean);
   const exact = start && !start.vague ? start.dates : [];
-  const { period, later } = daysAround(following, mention);
+  const { period, later } = daysAround(following, mention, exact[0]);
   return {
     today,
     within: start?.vague ? start.dates : edge === "start" && start?.turn !== turn ? period : undefined,
@@ -218,12 +246,13 @@ const PERIODS: readonly DayWords["is"][] = ["month", "week", "weekend", "new yea
 function daysAround(
   { message, today }: Following,
   mention: Mention<Days>,
+  near: string | undefined,
 ): { period?: readonly string[]; later?: string } {
   const period = message.days.flatMap(({ value }) => value.days).find(({ is }) => PERIODS.includes(is));
   const later = message.days.filter(({ first }) => first > mention.first).flatMap(({ value }) => value.days)
     .find((day) => day.is === "date" && day.month !== undefined);
   return {
-    period: period && resolveDay(period, { today }).dates,
+    period: period && resolveDay(period, { today, near }).dates,
     later: later && resolveDay(later, { today }).dates[0],
   };
 }
@@ -234,8 +263,7 @@ function anchorOf(
   edge: Edge,
   start: readonly string[],
 ): readonly string[] {
-  const event = stop.event?.dates ?? [];
-  if (event.length > 0) return edge === "end" ? event.slice(-1) : event.slice(0, 1);
+  if (stop.event?.dates.length) return eventDays(stop.event, edge);
   // The days of an event may have been given as those of the stay.
   return edge === "end" && has(clause, "event") ? endOf(stop)?.dates.slice(0, 1) ?? start : start;
 }
@@ -286,13 +314,21 @@ function writeRange(
 ): void {
   const { today, turn } = following;
   const end = resolveDay(mention.value.days.at(-1)!, { today, after: start.dates[0] });
+  // A hotel «на завтра и послезавтра» may be for both nights.
+  const isListed = mention.value.form === "both";
+  const dates = shifted(end.dates, isListed && change.domain === "hotel" ? [0, 1] : [0]);
   writeDay(
     stop,
     "start",
-    { ...start, through: mention.value.form === "range" ? end.dates[0] : undefined },
+    {
+      ...start,
+      through: mention.value.form === "range" || (isListed && shifted(start.dates, [1])[0] === end.dates[0])
+        ? end.dates[0]
+        : undefined,
+    },
     change,
   );
-  writeDay(stop, "end", { ...end, nights: [], turn }, change);
+  writeDay(stop, "end", { ...end, dates, nights: [], turn }, change);
 }
 
 function changeOf(following: Following, mention: Mention<unknown>, said: Role | undefined): Change {
@@ -319,6 +355,7 @@ function changeOf(following: Following, mention: Mention<unknown>, said: Role | 
 function addsDay(following: Following, clause: Clause): boolean {
   const { message, turn, proposed } = following;
   if (proposed || has(clause.sentence, "for them")) return true;
+  if (has(clause, "apart") && (following.trip.journeys.at(-1)!.party?.adults[0] ?? 0) > 1) return true;
   if (turn > 1 && has(message, "for them") && !has(clause, "speaks alone", "corrects", "back")) return true;
   return addsTo(following, clause) && !has(clause, "back", "out");
 }
@@ -328,7 +365,10 @@ function followLength(following: Following, mention: Mention<Length>, subject: S
   const { journey } = subject;
   const change = changeOf(following, mention, undefined);
   if (value.is === "slack") journey.slack = value.days;
-  else if (value.is === "shift") followShift(following, mention.clause, value, subject, change);
+  else if (value.is === "shift" && isFirstLength(following, value, journey.stops[subject.stop]!)) {
+    const end = { dates: [], nights: [...value.days], turn: following.turn };
+    writeDay(journey.stops[subject.stop]!, "end", end, change);
+  } else if (value.is === "shift") followShift(following, mention.clause, value, subject, change);
   else {
     for (const stop of value.each ? journey.stops : [journey.stops[subject.stop]!]) {
       const isSet = value.weak === true && endOf(stop) !== undefined;
@@ -338,6 +378,11 @@ function followLength(following: Following, mention: Mention<Length>, subject: S
       });
     }
   }
+}
+
+/** «Потом в Питер, там ещё два дня» extends no stay, since the stop is new. */
+function isFirstLength({ turn }: Following, { days, edge }: Length & { is: "shift" }, stop: Stop): boolean {
+  return edge === "end" && days[0]! > 0 && !endOf(stop) && stop.places[0]?.turn === turn;
 }
 
 function followShift(

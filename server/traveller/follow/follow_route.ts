@@ -21,7 +21,11 @@ export function followRoute(following: Following, clause: Clause, said: Way | un
   if (stops.length > 0 && (ways.includes("back") || stops[0] !== stops.at(-1))) {
     return wholeRoute(following, journey, stops[0]!, ways);
   }
-  const way = ways.includes("back") ? "back" : ways.includes("out") && said !== "back" ? "out" : said;
+  const way = ways.includes("back")
+    ? "back"
+    : ways.includes("out") && (said !== "back" || !has(clause.sentence, "back"))
+    ? "out"
+    : said;
   if (way === "back") {
     journey.heard.back = following.turn;
     if (!ways.includes("back") || !route.some(({ direction }) => direction === "from")) {
@@ -125,6 +129,11 @@ function goTo(following: Following, journey: Journey, named: Named, setting: Set
   const { places } = journey.stops[journey.cursor]!;
   if (index !== undefined && index !== HOME) return revisit(following, journey, spot, index, setting);
   if (places.length > 0 && index === HOME) return goHome(journey, named, setting);
+  // «Из Казани не домой, а в Питер».
+  if (said === "back" && !has(clause.sentence, "back") && has(clause.sentence, "declines")) {
+    appendStop(journey, spot);
+    return "out";
+  }
   if (places.length > 0 && said === "back") {
     choose(following, journey.origins, spot, clause, true);
     return "back";

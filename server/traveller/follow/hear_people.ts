@@ -140,7 +140,7 @@ export function listed({ message }: Following, heard: Heard): Counts {
   const adults = ofKind(members, "adult");
   const counted = adults.find(({ key }) => key === "adult");
   const grownUp = heard.ages.filter((age) => age >= ADULT_AGE).length;
-  const unsure = ofKind(members, "stranger").length + sum(ofKind(heard.tied("named"), "adult"));
+  const unsure = ofKind(members, "stranger").length + onlyNamed(heard);
   const isSeveral = speaksForSeveral(message, members);
   if (counted) {
     const more = sum(adults) - counted.count + unsure + grownUp +
@@ -166,6 +166,13 @@ export function listed({ message }: Following, heard: Heard): Counts {
     };
   }
   return { adults: [named], possible: upTo(named, isSent && !isSeveral ? unsure : unsure + 1) };
+}
+
+/** How many who may be adults are spoken of with no word of whether they go. */
+function onlyNamed({ tied, ages }: Heard): number {
+  return sum(
+    tied("named").filter(({ kind }) => kind === "adult" || (kind === "offspring" && ages.length === 0)),
+  );
 }
 
 const speaksForSeveral = (message: Message, members: readonly Member[]): boolean =>

@@ -158,9 +158,11 @@ function period(words: DayWords, { today, near }: Bearings): Resolved {
   }
   if (words.is !== "week" && words.is !== "weekend") return { dates: [], vague: "period" };
   const weeks = { this: [0], next: [7], "next week": [7], "after next": [14] }[words.week ?? "this"];
-  // «Следующие выходные» said of a day already chosen may count from that day.
+  // «Выходные» and «следующие выходные» said of a day already chosen may count from that day.
   const mondays = shifted(
-    distinct([near && words.week === "next" ? near : today.date, today.date]).map(mondayOf),
+    distinct(near && !words.week ? [near] : [words.week === "next" && near || today.date, today.date]).map(
+      mondayOf,
+    ),
     weeks,
   );
   if (words.is === "week") {

@@ -29,6 +29,15 @@ const dayOrBare = either(DAY, bare);
 
 export const DAYS: Grammar<Days> = grammar<Days>([
   rule({
+    name: "a weekday and a bare number",
+    pattern: "<weekday> <bare> !<word> !<digits> !-",
+    parts: { weekday: DAY, bare, word: token("word"), digits: token("digits") },
+    notAfter: token("digits"),
+    yields: ({ weekday, bare }): Days | undefined =>
+      weekday.is === "weekday" ? { form: "one", days: [{ ...bare, weekday: weekday.weekday }] } : undefined,
+    examples: { "вторник 15": { days: [{ day: 15, weekday: 2 }] } },
+  }),
+  rule({
     name: "a night between two days",
     pattern: ["с|со <first> на <last>", "с|со <bare> на <plain>"],
     parts: { first: dayOrBare, last: DAY, bare, plain: bare },

@@ -114,7 +114,7 @@ const named = fromTable(phraseTable<DayWords>([
     "на следующ*|след|другой день|утро, следующим днем|утром|вечером, следующего дня, наутро|назавтра, на утро после, " +
     `на следующ*|другой день|утро после ${EVENTS}, утром после ${EVENTS}, next|following day|morning, day|morning after`,
   ],
-  [beside(-1), "накануне, ночь перед, day|night|evening before"],
+  [beside(-1), "накануне, с вечера, ночь перед, day|night|evening before"],
   [holiday(31, 12), "новогодн~ ночь|ночи, канун* нового года, под новый год, до курантов, new years eve"],
   [holiday(7, 1), "рождеств~"],
   [holiday(13, 1), "стар~ нов~ год~"],
@@ -282,6 +282,7 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
       "за <days> до|перед",
       "<days> before",
       `через <after> после ${EVENTS}`,
+      "через <after> после !<more>",
       "за <short> !<more>",
       "дня за <short>",
     ],
@@ -292,9 +293,10 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
       more: token("word"),
     },
     yields: ({ days, after, short }): DayWords | undefined =>
-      days?.unit === "nights" && !days.numbered
-        ? undefined
-        : beside(...after?.days ?? (days?.days ?? [Number(short)]).map((count) => -count)),
+      days?.unit === "nights" && !days.numbered ? undefined : beside(
+        ...after?.days.flatMap((count) => count === 1 ? [1, 2] : count) ??
+          (days?.days ?? [Number(short)]).map((count) => -count),
+      ),
     examples: {
       "за два дня до свадьбы": { days: [-2] },
       "приехать надо за день": { days: [-1] },

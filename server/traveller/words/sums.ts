@@ -4,7 +4,7 @@ import { readNumber, readPlainNumber } from "../../language/entities/read_number
 import { COLLECTIVE } from "../../language/lexicon/number_words.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import { phraseTable } from "../../language/text/phrase_table.ts";
-import { ahead, anyOf, entity, fromTable, oneOf, optional } from "../../language/text/readers.ts";
+import { ahead, anyOf, entity, fromTable, oneOf, optional, token } from "../../language/text/readers.ts";
 import { lookBack } from "./look_back.ts";
 
 export interface Sum {
@@ -146,6 +146,14 @@ export const SUMS: Grammar<Sum> = grammar<Sum>([
     yields: ({ bound, plain }): Sum | undefined =>
       plain.value < SMALLEST_BARE ? { bound, amount: plain.value * 1000 } : undefined,
     examples: { "не больше трёх за ночь": { amount: 3000 } },
+  }),
+  rule({
+    name: "a budget with its thousands unsaid",
+    pattern: "бюджет*|лимит*|планк~|потолок _? _? до <plain> !<word>",
+    parts: { plain, word: token("word") },
+    yields: ({ plain }): Sum | undefined =>
+      plain.value < SMALLEST_BARE ? { bound: "cap", amount: plain.value * 1000 } : undefined,
+    examples: { "подними планку по отелю до восьми": { amount: 8000 }, "бюджет до 8 марта": undefined },
   }),
   rule({
     name: "a sum by itself",

@@ -1,6 +1,7 @@
 /** Times of day. The gate needs only to know which hours the traveller spoke of, and as what bound. */
 import { readCount } from "../../language/entities/read_number.ts";
 import { readTime } from "../../language/entities/read_time.ts";
+import { EVENTS } from "../../language/lexicon/events.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import { phraseTable } from "../../language/text/phrase_table.ts";
 import { anyOf, entity, fromTable, oneOf, optional, token } from "../../language/text/readers.ts";
@@ -33,7 +34,7 @@ const part = fromTable(phraseTable<NonNullable<Time["part"]>>([
   ["night", "ночью|ночн*, в ночь, night|overnight train|bus|flight, sleeper, at night"],
   [
     "any",
-    "успеть|успе*, полноч*|полуноч*|курант*, полшест*|полседьм*|полвосьм*|полдевят*|полдесят*, in time",
+    `успеть|успе*, полноч*|полуноч*|курант*, полшест*|полседьм*|полвосьм*|полдевят*|полдесят*, в ночь ${EVENTS}, in time`,
   ],
 ]));
 const REFUSED = anyOf(

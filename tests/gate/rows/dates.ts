@@ -368,6 +368,7 @@ probe(
   "people who are listed by name, and an age about to change",
   ["отель в сочи 10-14 сентября", "hotels Сочи 09-10 09-14"],
   `
+  $, поедем я, Игорь, Оля и Света | $ adults=4
   $, гид и четыре паломника | $ adults=5
   $, нас две семьи | $ adults=4
   $, я и три коллеги | $ adults=3 | adults=4

@@ -54,7 +54,7 @@ const ALTERNATIVE = anyOf(
 const CONTRAST = anyOf("а, но, зато, but");
 const BY = anyOf("на, by");
 
-export function figuresOf(answer: readonly Clause[]): Figure[] {
+export function* figuresOf(answer: readonly Clause[]): Generator<undefined, Figure[]> {
   const stated = [
     ...new Set(
       answer.filter(({ sentence }) => !hasCue(ALTERNATIVE, sentence.words, wholeOf(sentence))).flatMap((
@@ -62,7 +62,9 @@ export function figuresOf(answer: readonly Clause[]): Figure[] {
       ) => mentions).flatMap(({ kind, data, approximate }) => kind === "price" && !approximate ? data : []),
     ),
   ];
-  return answer.flatMap((clause) => figuresIn(clause, stated));
+  const figures: Figure[] = [];
+  for (const clause of answer) yield void figures.push(...figuresIn(clause, stated));
+  return figures;
 }
 
 /** The nearest word for each thing that a price covers. */

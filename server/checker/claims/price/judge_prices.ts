@@ -25,11 +25,11 @@ export function* judgePrices(clauses: readonly Clause[], court: Court): Iterable
   let earlier: Entry[] = [];
   for (const [at, answer] of court.earlier.entries()) {
     const ledger = openLedger(answer, { ...court, earlier: court.earlier.slice(0, at) }, earlier);
-    yield* settleAll(figuresOf(answer), ledger, court);
+    yield* settleAll(yield* figuresOf(answer), ledger, court);
     earlier = [...ledger.entries.toReversed(), ...earlier];
   }
   const ledger = openLedger(clauses, court, earlier);
-  const figures = figuresOf(clauses);
+  const figures = yield* figuresOf(clauses);
   const settled = yield* settleAll(figures, ledger, court);
   for (const figure of figures) yield* findingsOn(figure, settled.get(figure)!, ledger, court);
   yield* judgeStatedBasis(clauses, ledger);

@@ -100,8 +100,10 @@ const POINTERS = grammar<Pointed>([
       }),
       fares: FARES,
     },
-    yields: ({ nth, fares }, { tokens, next }) =>
-      COUNT(tokens, next) ? { kind: "some" } : { kind: "nth", count: Number(nth), ofFares: fares },
+    yields: ({ nth, fares }, { tokens, first, next }) =>
+      COUNT(tokens, next) ?? COUNT(tokens, first - 1)
+        ? { kind: "some" }
+        : { kind: "nth", count: Number(nth), ofFares: fares },
     examples: { "Во второй тариф входит": { count: 2, ofFares: "fares" }, "на втором этаже": undefined },
   }),
   rule({
@@ -111,7 +113,7 @@ const POINTERS = grammar<Pointed>([
       cue: anyOf(
         "друг~, остальн*, некотор*, часть, части, большинств*, многи*, не у|во? все|всех|везде, почти у|во? все|всех|везде, еще один|одна, соседн~, " +
           "следующий, предыдущ*, ближайш~, один|одном|одного|одна из, у|в двух|трех, в сидячих|плацкартных|купейных, " +
-          "есть и|еще? вариант~|отел~|поезд~|рейс~, other, others, another, some, most, not all, one of",
+          "тот|та|те|том|того|той|тех _ что|где|котор~, есть еще два|две|три|четыре|несколько, есть и|еще? вариант~|отел~|поезд~|рейс~, other, others, another, some, most, not all, one of",
       ),
     },
     notAfter: PEOPLE_OR_RIVALS,
@@ -121,9 +123,10 @@ const POINTERS = grammar<Pointed>([
 ]);
 
 export function pointerIn({ sentence: { words }, shown }: Said, span: Span): Pointer | undefined {
-  const found = cuesIn(POINTERS, words, span).findLast(({ first }) => !words[first]!.label);
+  const pointers = cuesIn(POINTERS, words, span).filter(({ first }) => !words[first]!.label);
+  const found = pointers.at(-1);
   const isPartial = found?.value.kind === "all" &&
-    (isQualified(words, found) ||
+    (isQualified(words, found) || pointers.some(({ value }) => value.kind === "some") ||
       (hasCue(EXCEPTION, words, { first: 0, next: words.length }) &&
         !shown.some(({ compared }) => compared)));
   return found && { ...found.value, first: found.first, next: found.next, ...isPartial && { kind: "some" } };

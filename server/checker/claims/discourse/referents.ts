@@ -32,7 +32,7 @@ interface Group {
 }
 
 const ALL = anyOf("все рейсы|поезда|автобусы|отели|гостиницы");
-const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link"]);
+const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link", "stars", "rating"]);
 
 /** The offers of the wanted kind that a phrase is about. */
 export function referentsOf(
@@ -100,7 +100,7 @@ function pointedAt(pointer: Pointer, before: readonly Shown[], scene: Scene): Re
   const isMixed = new Set(group.offers.map(({ subjects }) => subjects[0]!.domain)).size > 1;
   if (group.offers.length === 1 || (isMixed && pointer.ofFares === "fares")) return undefined;
   return pointer.kind === "nth"
-    ? nthOf(group, pointer, scene)
+    ? nthOf([group, ...groups.filter(({ run }) => isListed(run[0]!.block)).slice(0, 1)], pointer, scene)
     : isOfSize(group, pointer)
     ? allOf(group, pointer, scene)
     : undefined;
@@ -125,9 +125,14 @@ function anyOffer({ court, wanted }: Scene): Referents {
   };
 }
 
-function nthOf({ run, offers }: Group, { count = 1 }: Pointer, scene: Scene): Referents {
-  const shown = offers.at(count > 0 ? count - 1 : -1);
-  return shown ? { by: "context", each: [{ ...one(shown), run }] } : anyOffer(scene);
+/** «Второй» may be of the sentence before or of the list before that. */
+function nthOf(groups: readonly Group[], { count = 1 }: Pointer, scene: Scene): Referents {
+  const shown = groups.flatMap(({ offers }) => offers.at(count > 0 ? count - 1 : -1) ?? []);
+  const referent = shown.length === groups.length ? anyOfThem(shown.toReversed()) : undefined;
+  if (!referent) return anyOffer(scene);
+  return referent.shown
+    ? { by: "context", each: [{ ...referent, run: groups[0]!.run }] }
+    : { by: "guess", each: [referent] };
 }
 
 /** But for those that follow «кроме». */

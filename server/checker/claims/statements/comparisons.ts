@@ -1,6 +1,7 @@
 /** «Дешевле», «ближе к центру», «рейтинг выше»: one offer against another, with or without the other's name. */
 import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf } from "../../../language/text/readers.ts";
+import { isListed } from "../../binding/clause.ts";
 import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
 import type { Subject } from "../../evidence/datum.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
@@ -30,7 +31,7 @@ const NEUTRAL = anyOf(
 );
 const PRONOUN = anyOf("он, она, там, у него|нее, it");
 const THAT_ONE = anyOf("него, нее");
-const PLURAL = /[ыи]е$/;
+const PLURAL = /[ыи][ех]$/;
 const THAN = anyOf("чем, than");
 const OF_FARES = anyOf(
   "тариф~, номер~, полк~, мест~, класс~, вагон~, корзин~, итог*, вместе, с человека|каждого, fare, room, total",
@@ -222,7 +223,10 @@ function subjectOf(
     named.some(({ first }) => first > phrase.next)
   ) return [];
   const { each, by } = referentsOf(said, before, () => true, court);
-  return (by === "name" || by === "context") && each[0]?.shown ? each[0].subjects : [];
+  // With nothing to point back, «дешевле Победа» may name the winner.
+  const isCarried = !hasRival || isListed(said.block) ||
+    hasCue(PRONOUN, said.sentence.words, wholeOf(said.sentence));
+  return (by === "name" || (by === "context" && isCarried)) && each[0]?.shown ? each[0].subjects : [];
 }
 
 /** In «он дешевле „Ракушки“, зато она ближе» the second pronoun is the rival. */
@@ -233,7 +237,9 @@ function turnsToRival(opening: Span, { sentence, shown }: Said): boolean {
 
 /** «Утренний дешевле»: the one such offer of the list before. */
 function pickedBy({ term, holds, word }: TermMention, said: Said, { index }: Court): Side {
-  if (holds === false || PLURAL.test(said.sentence.words[word.first]!.text)) return [];
+  const isDenied = holds === false ||
+    phraseIn(said.sentence, word).items.some((item) => item.form === "no" && overlap(item, word));
+  if (isDenied || PLURAL.test(said.sentence.words[word.first]!.text)) return [];
   const offers = groupsAround(said).map(offersIn).find(({ length }) => length > 1) ?? [];
   const picked = offers.filter(({ subjects }) =>
     subjects.flatMap(salesOf).some((sale) => {

@@ -68,7 +68,10 @@ export function praisedIn(
   if (hasSubject || leadsToNoName(phrase, said)) return undefined;
   const { each, by } = referentsOf(said, { first: phrase.first, next: praise.first + 1 }, () => true, court);
   if (by === "list") return each[0]!.subjects;
-  return by === "guess" || by === "all" ? [] : each.flatMap(({ subjects }) => subjects);
+  // «Самый дешёвый приходит ночью» only refers to an offer.
+  const isSubject = praise.first === 0 && !praise.value.adverb && by === "context" &&
+    words.slice(praise.next, phrase.next).some(({ text }) => VERB.test(text));
+  return by === "guess" || by === "all" || isSubject ? [] : each.flatMap(({ subjects }) => subjects);
 }
 
 /** The offer that the phrase leads to, as in «самый дешёвый у „Аэрофлота“ — SU-1192», or else those in it. */
@@ -114,7 +117,7 @@ export function isUnderstood(span: Span, praise: Span, { sentence, shown }: Said
   // Before the praise only a phrase such as «из недорогих» or «для ребёнка» can narrow it.
   const named = shown.findLast((one) => one.named && one.next <= span.first);
   if (
-    span.first < praise.first &&
+    span.first < praise.first && !(span.first === 0 && span.next === praise.first) &&
     !hasCue(NARROWING, sentence.words, { first: named?.next ?? 0, next: span.first })
   ) return true;
   const item = phraseIn(sentence, span).items.find((one) => overlap(one, span));

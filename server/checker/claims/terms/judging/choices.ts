@@ -9,7 +9,7 @@ import { faresIn, type Pin, pinsIn } from "./pins.ts";
 import type { TermMention } from "../reading/read_terms.ts";
 import { type Sale, salesIn, stanceOn } from "./stance.ts";
 import { ADJECTIVE } from "../reading/phrases.ts";
-import { termsIn } from "../reading/terms_in.ts";
+import { phraseIn, termsIn } from "../reading/terms_in.ts";
 import { CAR_TYPES } from "../trains.ts";
 
 /** The term must hold for one of `sales`. They are `pinned` when the answer has singled them out. */
@@ -111,7 +111,7 @@ function pinnedBy(
   if (own.length > 0) {
     return areListed(own, said) ? own.map((pin) => choiceOf([pin], sales)) : [choiceOf(own, sales)];
   }
-  if (isOfAnyFare(mention, said)) return [any];
+  if (isOfAnyFare(mention, said) || (pointer?.kind === "some" && by === "guess")) return [any];
   const earlier = pinsInHand(mention, said, referent, pinsOf);
   if (pointer?.ofFares && by !== "all") {
     return pointedFares(pointer, [...earlier, ...faresIn(pins)], any, said);
@@ -162,10 +162,11 @@ function ownSpan({ term, phrase, word }: TermMention, pins: readonly Pin[], { se
 /** With nothing before it to hold on to, it may be bringing in a fare of its own. */
 function isLoose({ plain, label, term, phrase }: TermMention, { sentence }: Said): boolean {
   const isOfOtherFare = cuesIn(FARE_NOUN, sentence.words, phrase).some(({ first }) =>
-    first > phrase.first && DESCRIBING.test(sentence.words[first - 1]!.text)
+    phraseIn(sentence, phrase).items.some(({ kind, next }) => kind === "word" && next === first) &&
+    DESCRIBING.test(sentence.words[first - 1]!.text)
   );
   const isAmongOthers = term.selects === true && sentence.mentions.some(({ kind }) => kind === "price");
-  return isAmongOthers || (!plain && (label || isOfOtherFare));
+  return isAmongOthers || isOfOtherFare || (!plain && label);
 }
 
 /** Where prices were given, «купе» and «нижние» only led up to them. */

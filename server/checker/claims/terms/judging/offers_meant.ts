@@ -1,14 +1,16 @@
 /** The offers that a term is claimed of. */
-import { oneOf } from "../../../../language/text/readers.ts";
+import { anyOf, oneOf } from "../../../../language/text/readers.ts";
 import { isListed } from "../../../binding/clause.ts";
 import type { Subject } from "../../../evidence/datum.ts";
 import { cuesIn, wholeOf } from "../../../match/cues.ts";
 import { overlap, within } from "../../../match/mention.ts";
 import type { Court } from "../../claim.ts";
-import type { Said } from "../../discourse/discourse.ts";
+import { offersIn, type Said } from "../../discourse/discourse.ts";
 import { type Referents, referentsOf } from "../../discourse/referents.ts";
 import type { TermMention } from "../reading/read_terms.ts";
 import { phraseIn, termsIn } from "../reading/terms_in.ts";
+import { pinsIn } from "./pins.ts";
+import { salesIn } from "./stance.ts";
 
 /** «Билет» and «бронь» tell a ride from a stay where an answer shows both. Each key lists the domains that its words allow. */
 const SOLD = oneOf({
@@ -20,12 +22,14 @@ const SOLD = oneOf({
   "hotel":
     "отмен*, брон~, номер~, отел~, гостиниц~, хостел~, жилье, cancellation, hotel, hotels, room, rooms",
 });
+const THE_MOST = anyOf("у|в|на? самый|самая|самое|самого|самом|самой, the cheapest|fastest|earliest|closest");
+const MOST_SHOWN = 12;
 const PICKING: ReadonlySet<string> = new Set(["has", "versus", "money", "can", "without"]);
 
 export function offersMeant(mention: TermMention, said: Said, court: Court): Referents {
   const wanted = wantedBy(mention, said, court);
   const referents = referentsOf(said, mention.phrase, wanted, court);
-  if (referents.by === "context" && followsPicking(mention, said)) {
+  if (referents.by === "context" && turnsElsewhere(mention, said, referents, court)) {
     return { by: "guess", each: [{ subjects: court.index.subjects.filter(wanted) }] };
   }
   if (!mention.term.picks || mention.among === "none" || referents.by === "all") return referents;
@@ -34,11 +38,18 @@ export function offersMeant(mention: TermMention, said: Said, court: Court): Ref
     : widened(referents, mention, said, court.index.subjects.filter(wanted));
 }
 
-/** «Двухэтажный идёт быстрее, купе в нём…» has turned to whichever offer is such. */
-function followsPicking({ word }: TermMention, { sentence }: Said): boolean {
-  return termsIn(sentence).some((other) =>
-    other.term.picks && other.holds === undefined && other.label && other.word.next <= word.first
-  );
+/** «Двухэтажный…», «самый дешёвый…» and the name of another offer's fare turn from the offer in hand. */
+function turnsElsewhere({ word }: TermMention, said: Said, { each }: Referents, { index }: Court): boolean {
+  const { sentence } = said;
+  const isDescribed = THE_MOST(sentence.words, 0) !== undefined ||
+    termsIn(sentence).some((other) =>
+      other.term.picks && other.holds === undefined && other.word.next <= word.first
+    );
+  const shown = offersIn(said.answer).slice(0, MOST_SHOWN).flatMap(({ subjects }) => subjects);
+  return isDescribed ||
+    pinsIn(said, salesIn([...each[0]!.subjects, ...shown]), index).some(({ kind, sales }) =>
+      kind === "name" && !sales.some(({ subject }) => each[0]!.subjects.includes(subject))
+    );
 }
 
 /** By the nouns of its phrase; or else the last before it; or else, as an answer opens, those of the question. */

@@ -1,5 +1,5 @@
 /** Which of an offer's fares, rooms or classes a phrase is about. */
-import { anyOf } from "../../../../language/text/readers.ts";
+import { anyOf, readBefore } from "../../../../language/text/readers.ts";
 import { textAt } from "../../../../language/text/tokenize.ts";
 import type { Words } from "../../../answer/words.ts";
 import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
@@ -20,6 +20,9 @@ export interface Pin extends Span {
 
 const FARE_NOUN = anyOf("тариф~, номер~, fare, room");
 const NOT_A_NAME = anyOf("номер~, мест~, тариф~, кроват~, комнат~, видом, room");
+const COMPARED_WITH = anyOf(
+  "больше|меньше|просторнее|лучше|дороже|дешевле|вместо|против «?, чем в|у|на? «?, than the?",
+);
 const SHORTEST_NAME_WORD = 4;
 const TRAVELLERS = [2, 3, 4, 5, 6];
 
@@ -125,6 +128,7 @@ function isMarkedAsName(words: Words, at: number): boolean {
 
 function mayBeName(words: Words, first: number, mentions: readonly Mention[]): boolean {
   return words[first]!.text.length >= SHORTEST_NAME_WORD && !NOT_A_NAME(words, first) &&
+    !readBefore(COMPARED_WITH, words, first, 3) &&
     !mentions.some((mention) => !mention.hint && overlap(mention, { first, next: first + 1 }));
 }
 

@@ -68,7 +68,10 @@ export function isIdle({ items, tokens }: Text, head: number, tail: number): boo
   const rest = phraseAround(items, to + 1);
   const opensUnknowns = to - from === 1 && items[to]?.kind === "comma" && has(...rest, "and") &&
     has(...rest, "void", "unlisted");
-  return isQuestion || has(from - 2, to + 2, "guess") || opensUnknowns || has(from, to, "void") ||
+  // «Завтрак, возможно, платный».
+  const isDoubted = items[to]?.kind === "comma" && rest[1] - rest[0] === 1 && has(...rest, "void");
+  return isQuestion || isDoubted || has(from - 2, to + 2, "guess") || opensUnknowns ||
+    has(from, to, "void") ||
     has(from, tail, "if") ||
     (isDependent && has(...phraseAround(items, opener), "void", "unsure"));
 }

@@ -2,7 +2,7 @@
 import { addDays, daysBetween, weekdayOf } from "../../language/calendar.ts";
 import { parseTrainNumber, sameVehicleNumber } from "../../language/entities/vehicle_number.ts";
 import { daysFrom, shifted } from "../../traveller/follow/resolve_day.ts";
-import { endOf, eventDays, goesBack, startOf, type Stop, type When } from "../../traveller/trip.ts";
+import { type Edge, endOf, eventDays, goesBack, startOf, type When } from "../../traveller/trip.ts";
 import type { Time } from "../../traveller/words/times.ts";
 import type { TransportOffer } from "../../tutu/offer.ts";
 import { HOME } from "../find_leg.ts";
@@ -77,7 +77,7 @@ export function leavingFor(inquiry: Inquiry, index: number): Days {
       implied: [...shifted(said(stay.start).dates, [-1]), ...before.dates],
     };
   }
-  const around = event ? said({ ...event, dates: eventDays(event, "start") }, [-1], false) : UNKNOWN;
+  const around = atEvent(inquiry, event, "start");
   return either(
     { ...before, given: false, implied: [...before.implied, ...around.dates, ...around.implied] },
     either(around, countedBack(inquiry, index)),
@@ -192,7 +192,10 @@ export function leaving(inquiry: Inquiry, index: number, looksOn = true, own?: s
   const end = endOf(stop);
   const next = stops[index + 1]?.travel.start;
   if (!end) {
-    return next && looksOn ? said(next, [-1], false) : either(afterEvent(stop), unsaidEnd(inquiry, index));
+    return next && looksOn ? said(next, [-1], false) : either(
+      atEvent(inquiry, stop.event?.vague ? undefined : stop.event, "end"),
+      unsaidEnd(inquiry, index),
+    );
   }
   // Nights at a hotel count from the check-in.
   const stayStart = stop.travel.end ? [] : checkingIn(inquiry, index).dates;
@@ -210,8 +213,15 @@ export function leaving(inquiry: Inquiry, index: number, looksOn = true, own?: s
   };
 }
 
-function afterEvent({ event }: Stop): Days {
-  return event && !event.vague ? said({ ...event, dates: eventDays(event, "end") }, [1], false) : UNKNOWN;
+/** One who needs «только последние два дня» of an event may come or go on any of its days. */
+function atEvent({ leg }: Inquiry, event: When | undefined, edge: Edge): Days {
+  if (!event) return UNKNOWN;
+  const isPart = (leg.journey.heard.only ?? 0) >= event.turn;
+  return said(
+    { ...event, dates: isPart ? event.dates : eventDays(event, edge) },
+    [edge === "end" ? 1 : -1],
+    false,
+  );
 }
 
 /** An hour for the way back and no day, or a commuter train, is the same day. A period holds both ways. */

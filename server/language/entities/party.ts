@@ -214,7 +214,7 @@ const together = sizes([
 const likely = sizes([
   "одноместн*, для себя|меня, сам|сама, single room, for me|myself",
   "двухместн*|двуместн*, 2 х? местн*, пару|пара билетов|мест, оба|обоих|обеих|обоим, медов~ месяц~, женимся|поженились, свадебн~ путешестви~, молодожен*, годовщин*, " +
-  "романтическ*, double|twin room, honeymoon*|anniversary|couple",
+  "хотим|едем|поедем|летим вместе, романтическ*, double|twin room, honeymoon*|anniversary|couple",
   "трехместн*, 3 х? местн*, triple room",
   "купе целиком|полностью, выкуп* _? купе, все|целое купе, whole|entire compartment, четырехместн*, квартет~",
 ]);
@@ -256,7 +256,7 @@ export const PEOPLE: Grammar<People> = grammar<People>([
     parts: {
       we: anyOf(
         "нас будет|всего|тут|теперь|уже|едет|поедет|летит|стало|станет|получается|остается|осталось|останется|снова? всего|уже|теперь?, " +
-          "итого, будет|едет|поедет|летит нас, семь~|компани~|групп~ из, едем|летим|поедем, party|family|group of, we are, were, there are|will be?",
+          "итого, будет|едет|поедет|летит нас, семь~|компани~|групп~ из, едем|летим|поедем, party|family|group of, a party|family|group of, we are, were, there are|will be?",
       ),
       count,
       counted,

@@ -103,6 +103,8 @@ function moved(when: When, days: readonly number[], turn: number, withNights: bo
 export function shiftDays(stop: Stop, shift: Shift, change: Change): boolean {
   const { days, edge, turn } = shift;
   if (change.domain === "hotel") stop.stay = { ...stop.travel, ...stop.stay };
+  // To leave a day earlier need not bring the end nearer.
+  if (edge === "start") keepEnd(stop);
   const hadDay = [stop.travel, stop.stay].some((span) => span[edge ?? "start"] !== undefined);
   shiftSpan(stop.travel, shift, { ...change, adds: change.adds || change.domain === "hotel" });
   shiftSpan(stop.stay, shift, { ...change, adds: change.adds || change.domain === "transport" });
@@ -111,14 +113,17 @@ export function shiftDays(stop: Stop, shift: Shift, change: Change): boolean {
   return true;
 }
 
-function shiftSpan(span: Span, { days, edge, turn }: Shift, change: Change): void {
-  // To leave a day earlier need not bring the end nearer.
-  if (edge === "start" && span.start && span.end) {
-    span.end = {
-      ...span.end,
-      dates: distinct([...span.end.dates, ...shifted(span.start.dates, span.end.nights)]),
-    };
+/** Adds to an end that was given in nights the day that they now come to. If it is `pinned`, only that day stands. */
+export function keepEnd(stop: Stop, pinned = false): void {
+  for (const span of [stop.travel, stop.stay]) {
+    const [start, end] = [span.start ?? stop.stay.start ?? stop.travel.start, span.end];
+    if (!start || !end) continue;
+    const dates = distinct([...end.dates, ...shifted(start.dates, end.nights)]);
+    span.end = { ...end, dates, nights: pinned ? [] : end.nights };
   }
+}
+
+function shiftSpan(span: Span, { days, edge, turn }: Shift, change: Change): void {
   for (const one of edge ? [edge] : ["start", "end"] as const) {
     const old = span[one];
     if (!old || old.turn === turn) continue;

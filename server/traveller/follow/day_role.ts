@@ -38,7 +38,11 @@ function roleAmong(cues: readonly Cue[], words: DayWords): Role | undefined {
 }
 
 /** By the words since the day before it, or else by those that close its clause. */
-export function roleOf({ message }: Following, mention: Mention<Days>, { way }: Subject): Role | undefined {
+export function roleOf(
+  { message }: Following,
+  mention: Mention<Days>,
+  { way, journey, stop }: Subject,
+): Role | undefined {
   const { clause, first, next, value: { days: [words] } } = mention;
   const at = message.days.indexOf(mention);
   const among = (from: number, to: number): Role | undefined =>
@@ -52,7 +56,7 @@ export function roleOf({ message }: Following, mention: Mention<Days>, { way }: 
   if (words!.ends || (isLast && among(next, next + 1) === "end")) return "end";
   if (preposition === "end" && before !== "aside") return "end";
   // «Еду на выставку, она со 2 по 4 февраля».
-  if (!before && isOfEvent(mention)) return "event";
+  if (!before && isOfEvent(mention, journey.stops[stop]!)) return "event";
   // A word of travel before the day outweighs an event or an arrival after it.
   const roles = [
     before === "either" ? undefined : before,
@@ -66,7 +70,8 @@ export function roleOf({ message }: Following, mention: Mention<Days>, { way }: 
   );
 }
 
-function isOfEvent({ clause, first, value }: Mention<Days>): boolean {
+function isOfEvent({ clause, first, value }: Mention<Days>, { event }: Stop): boolean {
+  if (event && has(clause, "was moved") && !has(clause, "hotel", "transport", "whole", "back")) return true;
   const earlier = { cues: clause.sentence.cues.filter((cue) => cue.first < first) };
   return value.form === "range" && has(earlier, "event") &&
     !has(clause.sentence, "hotel", "going", "transport");
@@ -174,11 +179,26 @@ function sameTurnEdge({ turn }: Following, { clause }: Mention<Days>, stop: Stop
     : "start";
 }
 
+/** A month is of the whole trip. In «продлили до пятницы, вылет в субботу» the second day is of the end too. */
+function plainEdge(
+  { clause, value: { days: [words] } }: Mention<Days>,
+  followsEnd: boolean,
+): Edge | undefined {
+  if (followsEnd && words!.is === "weekday") return "end";
+  return has(clause.sentence, "event") || words!.is === "month" ? "start" : undefined;
+}
+
 /** In a later turn a bare day answers the question asked, or replaces the day that it is nearer to. */
-function laterEdge({ today, asked }: Following, mention: Mention<Days>, stop: Stop, journey: Journey): Edge {
+function laterEdge(
+  { today, asked, turn }: Following,
+  mention: Mention<Days>,
+  stop: Stop,
+  journey: Journey,
+): Edge {
   const [start, end] = [startOf(stop)!.dates[0]!, endOf(stop)];
   const isOfEnd = journey.focus === "back" || (asked.has("end") && !asked.has("start"));
-  if (has(mention.clause.sentence, "event")) return "start";
+  const plain = plainEdge(mention, end?.turn === turn);
+  if (plain) return plain;
   if (!end || end.vague || end.fault || (asked.has("end") && isOfEnd)) {
     return isOfEnd || asked.has("end") ? "end" : "start";
   }

@@ -16,7 +16,7 @@ import type { Days } from "../words/day_lists.ts";
 import { type DayWords, isFirm } from "../words/days.ts";
 import type { Length } from "../words/lengths.ts";
 import { lookBack } from "../words/look_back.ts";
-import { type Change, shiftDays, writeDay, writeEvent } from "./change_days.ts";
+import { type Change, keepEnd, shiftDays, writeDay, writeEvent } from "./change_days.ts";
 import { edgeOf, isSpan, PREPOSITION, type Role, roleOf, stopFor } from "./day_role.ts";
 import { addsTo, distinct, domainAt, type Following, inClause, type Subject } from "./following.ts";
 import { type Bearings, daysFrom, resolveDay, shifted } from "./resolve_day.ts";
@@ -26,6 +26,7 @@ const MOST_LOOSE = 24;
 
 export function followDays(following: Following, clause: Clause, subject: Subject): void {
   const { days, lengths } = following.message;
+  if (clause.first === 0 && has(following.message, "same end")) keepEnd(subject.journey.stops.at(-1)!, true);
   for (const mention of inClause(days, clause)) followDay(following, mention, subject);
   for (const mention of inClause(lengths, clause)) followLength(following, mention, subject);
 }
@@ -81,11 +82,10 @@ function withOldDays(
     return { ...when, vague: undefined, dates: shifted(when.dates.slice(1, 2), [0, 1]) };
   }
   const isNext = (words.is === "week" || words.is === "weekend") && words.week === "next";
+  const keepsDays = has(message, "same", "mixed up") || message.days.length > 1 && has(message, "declines");
   const same = isNext
     ? shifted(old.dates, [7])
-    : when.dates.filter((date) =>
-      has(message, "same") && old.dates.some((one) => one.endsWith(date.slice(-3)))
-    );
+    : when.dates.filter((date) => keepsDays && old.dates.some((one) => one.endsWith(date.slice(-3))));
   return same.length > 0 && (isNext || words.is === "month")
     ? { ...when, vague: undefined, dates: same, mixed: isNext }
     : when;
@@ -127,6 +127,12 @@ function isDeadline({ tokens }: Message, { clause, first }: Mention<Days>): bool
     (has(clause, "back") && ["end", "arrival"].includes(lookBack(PREPOSITION, tokens, first)!));
 }
 
+/** «Присяга 19-го в 10 утра», «регистрация за день»: something that no list names, and that one must be there for. */
+function isAppointment(message: Message, mention: Mention<Days>): boolean {
+  const isTimed = inClause(message.times, mention.clause).some(({ value }) => value.bound === "at");
+  return (isTimed || mention.value.days[0]!.is === "beside") && isWordy(message, mention);
+}
+
 function withSense(
   { message }: Following,
   mention: Mention<Days>,
@@ -139,7 +145,8 @@ function withSense(
   if (edge === "end" && startOf(stop) && words.is === "later") {
     return { ...when, dates: [], nights: [...words.days] };
   }
-  const arrival = (said === "arrival" && words.is !== "beside") ||
+  const arrival =
+    (said === undefined ? isAppointment(message, mention) : said === "arrival" && words.is !== "beside") ||
     (said === "end" && isDeadline(message, mention));
   const mixed = when.mixed || said === undefined && stop.event?.turn === when.turn && words.is !== "beside";
   const guessed = words.weak || (said === undefined && domainAt(mention) === undefined);
@@ -192,6 +199,7 @@ function isPassing(
   const { value, clause } = mention;
   const isLater = old.turn < turn;
   if (old.guessed && !isLater) return false;
+  if (isLater && isOfSeats(message, mention)) return true;
   if (has(clause, "corrects", "tries", "moves") || (clause.sentence.asks && value.days[0]!.is === "date")) {
     return false;
   }
@@ -200,6 +208,12 @@ function isPassing(
     clause.sentence.next - clause.sentence.first > 3;
   return said === undefined && value.form !== "range" && !PERIODS.includes(value.days[0]!.is) &&
     (isToday || isWordy(message, mention));
+}
+
+/** «Берём пятое и шестое». */
+function isOfSeats({ tokens }: Message, { clause, value, first }: Mention<Days>): boolean {
+  return value.form === "both" && has(clause, "picks") && tokens[first]!.kind === "word" &&
+    value.days.every((day) => day.is === "date" && day.month === undefined);
 }
 
 const FILLER = anyOf(
@@ -228,15 +242,16 @@ function bearingsOf(following: Following, mention: Mention<Days>, stop: Stop, ed
   const { today, turn, trip } = following;
   const start = startOf(stop) ?? trip.journeys.at(-1)!.stops.map(startOf).findLast(Boolean);
   const exact = start && !start.vague ? start.dates : [];
+  const known = start?.vague === "weekend" ? start.dates : exact;
   const { period, later } = daysAround(following, mention, exact[0]);
   return {
     today,
     within: start?.vague ? start.dates : edge === "start" && start?.turn !== turn ? period : undefined,
-    after: edge === "end" || start !== startOf(stop) ? exact[0] : undefined,
+    after: edge === "end" || start !== startOf(stop) ? known[0] : undefined,
     alsoAfter: edge === "end" ? exact.slice(1) : [],
     before: later ?? (stop.event?.turn === turn ? stop.event.dates[0] : undefined),
     near: exact[0] ?? monthOfFault(start, today.date),
-    anchor: anchorOf(mention, stop, edge, exact),
+    anchor: [...dayBefore(following, mention, stop, exact[0]), ...anchorOf(mention, stop, edge, exact)],
   };
 }
 
@@ -248,13 +263,30 @@ function daysAround(
   mention: Mention<Days>,
   near: string | undefined,
 ): { period?: readonly string[]; later?: string } {
-  const period = message.days.flatMap(({ value }) => value.days).find(({ is }) => PERIODS.includes(is));
+  const period = message.days.flatMap(({ value }) => value.days).find((words) =>
+    PERIODS.includes(words.is) && !(near && words.is === "weekend" && !words.week)
+  );
   const later = message.days.filter(({ first }) => first > mention.first).flatMap(({ value }) => value.days)
     .find((day) => day.is === "date" && day.month !== undefined);
   return {
     period: period && resolveDay(period, { today, near }).dates,
     later: later && resolveDay(later, { today }).dates[0],
   };
+}
+
+/** «26-го не могу, значит на следующий день»: the day just named, unless it is one that an event's day comes before. */
+function dayBefore(
+  { message, today, turn }: Following,
+  mention: Mention<Days>,
+  stop: Stop,
+  near: string | undefined,
+): string[] {
+  const before = message.days[message.days.indexOf(mention) - 1];
+  const words = before?.value.days.at(-1);
+  if (
+    words?.is !== "date" || before!.clause.sentence !== mention.clause.sentence || stop.event?.turn === turn
+  ) return [];
+  return resolveDay(words, { today, near }).dates;
 }
 
 function anchorOf(

@@ -20,7 +20,7 @@ export function followLimits(following: Following, subjects: ReadonlyMap<Clause,
     for (const mention of mentions) {
       const { journey, stop, named, way } = subjects.get(mention.clause)!;
       const scope = journey.stops.length > 1 && named ? { stop, only: namedStops.length > 1 } : {};
-      const adds = addsTo(following, mention.clause) ||
+      const adds = addsTo(following, mention.clause) || has(mention.clause, "apart") ||
         (mention.clause.sentence.asks && !has(mention.clause.sentence, "tries"));
       const said = list(journey);
       said.push(
@@ -108,18 +108,24 @@ function budgetOf(following: Following, mention: Mention<Sum>, journey: Journey)
   const pays = per.includes("night") || bases.some(({ nights }) => nights !== undefined)
     ? "hotel"
     : paysFor(following, mention, per.includes("whole"));
-  const old = journey.budgets.findLast((said) =>
-    said.turn < turn && said.value.bound !== "said" && (!pays || said.value.pays === pays)
-  )?.value;
-  const { amount, bound } = mention.value;
-  const changed = old &&
-    { more: old.amount + amount, less: old.amount - amount, times: old.amount * amount }[bound as string];
-  if (changed) return { ...old, amount: changed };
+  const earlier = journey.budgets.filter((said) => said.turn < turn && (!pays || said.value.pays === pays))
+    .map(({ value }) => value);
+  const old = earlier.findLast(({ bound }) => bound !== "said");
+  if (CHANGES.includes(mention.value.bound)) return changed(old ?? earlier.at(-1), mention.value, pays);
   // «Давай до 80 тысяч» after «60 на всё» is for the same thing.
   if (old && per.length === 0 && !has(message, "hotel", "transport") && !mention.value.quoted) {
     return { ...old, ...mention.value };
   }
   return { ...mention.value, per, pays, nights: bases.find(({ nights }) => nights)?.nights };
+}
+
+const CHANGES: readonly Sum["bound"][] = ["more", "less", "times"];
+
+/** With no earlier sum the change is to a price that was offered, and like a foreign sum it gives no figure. */
+function changed(old: Budget | undefined, { amount, bound }: Sum, pays: Budget["pays"]): Budget {
+  if (!old) return { amount: 0, bound: "cap", foreign: true, per: [], pays };
+  const sum = bound === "times" ? old.amount * amount : old.amount + (bound === "more" ? amount : -amount);
+  return { ...old, quoted: false, amount: sum };
 }
 
 /** What a sum is for stands in its clause, or in a clause of its sentence that has no sum. */

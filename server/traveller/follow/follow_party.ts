@@ -208,7 +208,8 @@ function withChildren(old: Children, said: Children, joins: boolean, corrects: b
 function laterAdults(following: Following, before: Party, heard: Heard, young: Children): Counts {
   const { message } = following;
   const isNew = ({ key }: Member): boolean => key === "others" || !before.members.includes(key);
-  const [joins, leaves] = [grown(heard.tied("joins")).filter(isNew), grown(heard.tied("leaves"))];
+  const leaves = grown(heard.tied("leaves"));
+  const joins = joining(heard).filter(isNew);
   const counted = firstParty(following, heard, young);
   const goes = heard.tied("goes", "sent");
   const isOnlyThese = heard.isOnly && counted.adults.length > 0 && ofKind(goes, "speaker").length > 0;
@@ -231,6 +232,11 @@ function laterAdults(following: Following, before: Party, heard: Heard, young: C
     adults: before.adults,
     possible: [...before.possible, ...totals.possible, ...listed, ...upTo(before.adults[0]!, sum(others))],
   };
+}
+
+/** In «муж не может, поеду с мамой» one takes the other's place. */
+function joining({ tied }: Heard): Member[] {
+  return grown(grown(tied("leaves")).length > 0 ? tied("joins", "goes") : tied("joins"));
 }
 
 /** One who is only «Димон» is not counted again when the words also say who or how many. */

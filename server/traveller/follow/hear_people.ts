@@ -35,7 +35,7 @@ export function hear(
   mentions: readonly Mention<People>[],
   earlier: Party | undefined,
 ): Heard {
-  const tied = tiesIn(mentions, earlier);
+  const tied = tiesIn(mentions.map((mention) => byAges(following.message, mention)), earlier);
   // «Два номера, один на двоих» counts a room's guests.
   const isOfRooms = earlier !== undefined &&
     mentions.some(({ value }) => value.is === "rooms" && value.count > 1);
@@ -56,6 +56,19 @@ export function hear(
     ),
     noChildren: mentions.some(({ value }) => value.is === "no children"),
   };
+}
+
+/** «Двое пацанов 5 и 12 лет» are children. */
+function byAges({ ages }: Message, mention: Mention<People>): Mention<People> {
+  const { value, first, next } = mention;
+  const areMinors = ages.some((said) =>
+    said.first > first && said.first <= next + 1 && said.value.ages.every((age) => age < ADULT_AGE)
+  );
+  if (value.is !== "list" || !areMinors) return mention;
+  const members = value.members.map((one): Member =>
+    one.key === "men" || one.key === "women" ? { ...one, kind: "child" } : one
+  );
+  return { ...mention, value: { ...value, members } };
 }
 
 function tiesIn(mentions: readonly Mention<People>[], earlier: Party | undefined): Heard["tied"] {

@@ -106,7 +106,10 @@ const named = fromTable(phraseTable<DayWords>([
     { ...beside(0, 1), weak: true },
     "вечером|сразу|ночью обратно|назад|домой, обратно|назад|домой вечером|сразу|ночью",
   ],
-  [{ ...beside(0), ends: true }, "одним днем, без ночевки, день в день, day trip"],
+  [
+    { ...beside(0), ends: true },
+    "одним днем, управ*|оберн* за один? день, без ночевки, день в день, day trip",
+  ],
   [{ is: "new year" }, "новогодние|новогодних, нов~ год~, нг, new year*"],
   [{ ...beside(0, 1), weak: true }, `после ${EVENTS}, after the ${EVENTS}`],
   [
@@ -114,7 +117,7 @@ const named = fromTable(phraseTable<DayWords>([
     "на следующ*|след|другой день|утро, следующим днем|утром|вечером, следующего дня, наутро|назавтра, на утро после, " +
     `на следующ*|другой день|утро после ${EVENTS}, утром после ${EVENTS}, next|following day|morning, day|morning after`,
   ],
-  [beside(-1), "накануне, с вечера, ночь перед, day|night|evening before"],
+  [beside(-1), "накануне, с вечера, с предыдущ* ночи|дня|суток|вечера, ночь перед, day|night|evening before"],
   [holiday(31, 12), "новогодн~ ночь|ночи, канун* нового года, под новый год, до курантов, new years eve"],
   [holiday(7, 1), "рождеств~"],
   [holiday(13, 1), "стар~ нов~ год~"],
@@ -312,13 +315,20 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
   }),
   rule({
     name: "a period",
-    pattern: ["<week> <of>", "<month>", "in may", "<weekend>", "на <next> !<word>"],
+    pattern: [
+      "<week> <of>",
+      "<month>",
+      "in may",
+      "<weekend>",
+      "на|в <next> !<word>",
+      "не эт~ ,? а? в|на? <next> !<word>",
+    ],
     parts: {
       week,
       of: oneOf({ weekend: WEEKEND, week: "недел~|week", month: "месяц~|month" }),
       month,
       weekend: anyOf(WEEKEND),
-      next: anyOf("следующие"),
+      next: anyOf("следующие|следующую"),
       word: token("word"),
     },
     notAfter: anyOf("после, прошл~|last"),

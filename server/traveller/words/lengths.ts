@@ -2,7 +2,7 @@
 import { readPlainNumber } from "../../language/entities/read_number.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import { phraseTable } from "../../language/text/phrase_table.ts";
-import { anyOf, entity, fromTable, oneOf } from "../../language/text/readers.ts";
+import { ahead, anyOf, either, entity, fromTable, oneOf, token } from "../../language/text/readers.ts";
 import { lookBack } from "./look_back.ts";
 
 interface Amount {
@@ -205,16 +205,19 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
   }),
   rule({
     name: "for about so long",
-    pattern: "<unit> на <number>",
+    pattern: ["<unit> на <number>", "<unit> <spelt> <number> !<word>"],
+    notAfter: either<unknown>(number, anyOf("через|за|до|после")),
     parts: {
       unit: oneOf({ days: "дней|дня|денька", nights: "ночей|ночи", weeks: "недели|недельки" }),
       number,
+      word: token("word"),
+      spelt: ahead(token("word")),
     },
     yields: ({ unit, number }): Length | undefined => {
       const length = amount([number.value], unit);
       return length && { is: "length", nights: [...nightsIn(length), length.days[0]! + 1] };
     },
-    examples: { "дней на десять": { nights: [10, 9, 11] } },
+    examples: { "дней на десять": { nights: [10, 9, 11] }, "денька четыре": { nights: [4, 3, 5] } },
   }),
   rule({
     name: "one night or one week, in a word",

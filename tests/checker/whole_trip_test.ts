@@ -64,6 +64,14 @@ testAnswers(TRIP, {
     "Each price is for the whole stay:\n- Сююмбике — {19 200¦19 020} RUB",
   ],
   "the ride after a named one is another": "Советую 112М. Следующий после 112М уходит в {22:40¦22:47}.",
+  "a share is of the party, not of the nights": [
+    PAIR,
+    "«Сююмбике» — 19 200 ₽, по {9 600 ₽¦6 400 ₽} с каждого.",
+  ],
+  "two tickets may be one traveller's":
+    "112М — 2 140,50 ₽, обратно 001Г — 2 990,10 ₽. За оба билета {5 130,60 ₽¦5 310,60 ₽}.",
+  "a link's caption may garble a name": "Советую **{Volga Terrace¦Volga Palace}**, 26 940 ₽.",
+  "a station that no result holds": "112М уходит с {Казанского¦Каланчёвского}.",
   "a list of departures is no one train's": "Советую 002Й. Поезда уходят в 08:15, 19:20 и {22:40¦22:47}.",
   "a link after a hotel's name may be a train's": `Советую «Сююмбике». Билет на поезд: ${trainLink("112М")}`,
   "the one link is for the offer recommended": `- 112М — 19:20\n- 002Й — 22:40\n\nБерите 002Й:\n{${
@@ -94,6 +102,7 @@ testAnswers([avia], {
   "a title sets the fare of its lines": "Тарифы с багажом:\n- SU-1192 — {22 980 ₽¦15 410 ₽}",
   "one weight for two fares is that of each":
     "На DP-311 багаж {20 кг дают тариф «Максимум»¦20 кг дают тарифы «Выгодный» и «Максимум»}.",
+  "a weight in brackets is of the price before it": "DP-311 — 14 220 ₽ ({10 кг¦20 кг}) / 21 300 ₽ (20 кг)",
   "a weight in brackets is of the fare before it":
     "DP-311: «Выгодный» ({10 кг¦20 кг}) — 14 220 ₽, «Максимум» (20 кг) — 21 300 ₽",
 });
@@ -129,6 +138,7 @@ const farFromToilet = result("get_rail_seatmap", { ...seatMap.arguments, task: "
 });
 
 testAnswers([rail, farFromToilet], {
+  "numbers after a car's number are seats": "- Вагон 6: {1¦19} (низ)",
   "seats listed by their type are seats": "Подальше от туалета — вагон 6, место {1¦19}.",
 });
 

@@ -1,6 +1,7 @@
 import { WEIGHT } from "../../language/entities/read_measure.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf, oneOf } from "../../language/text/readers.ts";
+import { textAt } from "../../language/text/tokenize.ts";
 import type { Clause } from "../binding/clause.ts";
 import { dataOf, type Datum, type Subject } from "../evidence/datum.ts";
 import { cuesIn, hasCue, hostOf, labelOf, pieceOf } from "../match/cues.ts";
@@ -64,7 +65,11 @@ function fareOf(mention: Mention, clause: Clause): (datum: Datum) => boolean {
   const span = isOfOneFare && new Set(weights.map((weight) => kindOf(weight, clause))).size === weights.length
     ? clause
     : hostOf(sentence, mention);
-  const prices = within(sentence.mentions, span).filter(({ kind }) => kind === "price");
+  const beside = within(sentence.mentions, span).filter(({ kind }) => kind === "price");
+  const bracketed = beside.filter(({ next }) =>
+    textAt(sentence.words, next) === "(" && next === pieceOf(sentence, mention).first
+  );
+  const prices = bracketed.length > 0 ? bracketed : beside;
   const priced = prices.flatMap(({ data }) => data).filter(({ fare }) => fare?.name);
   const words = fareWordsIn(sentence.words, [span]);
   return (datum) => {

@@ -32,7 +32,7 @@ import { isOfItsRide } from "./ride_role.ts";
 import { spanBetween } from "./span_between.ts";
 
 const RIDING = anyOf(
-  "в пути|дороге|полете|воздухе, пути, идет, идут, едет, едут, ехать, езды, летит, летят, лететь, доезжа*, долета*, довез*, домчит, " +
+  "в пути|дороге|полете|воздухе, пути, идет, идут, едет, едут, ехать, езды, трястись, летит, летят, лететь, доезжа*, долета*, довез*, домчит, " +
     "дорога|дорогу|поездка|перелет|полет|путь, займет, занимает, длительност*, продолжительност*, takes, take, lasts, ride, journey, duration, travel time",
 );
 const BEFORE_A_SPAN = anyOf(
@@ -43,6 +43,7 @@ const WAITING = anyOf(
   "запас*, между, переход*, переезд*, до встречи|начала|отправления|вылета|заселения|заезда|поезда|рейса, остан*, остает*, разниц*, разрыв*, окно, ждать, ожидани*, через, спустя, сэконом*, экономи*, выигр*, выгада*, опережа*, " +
     "between, gap, spare, leaves, leaving, wait*, save*, difference",
 );
+const A_WAIT = anyOf("между, окно, ждать, between, wait*");
 const ELSEWHERE = anyOf(
   "такси, метро, пешком, ходьбы, аэроэкспресс*, трансфер*, центра, до|из|от аэропорта|вокзала|города|отеля|моря|пляжа, регистраци*, посадк*, досмотр*, " +
     "оплат*, брон*, спать, поспать, сна, кажд*, интервал*, стоянк*, минимум, хотя бы, taxi, metro, walk*, sleep, every, check in",
@@ -155,7 +156,10 @@ export const judgeDurations: Judge = eachValue({ duration: "duration" }, (mentio
         (mention.data.length > 0 && parts.length === 0 &&
           hasCue(RIDING, sentence.words, wholeOf(sentence)))));
   const derive = (): ReturnType<typeof spanBetween> =>
-    isOwn ? undefined : spanBetween(mention, clause, court, isGap || !isPlain);
+    isOwn ? undefined : spanBetween(mention, clause, court, {
+      isCued: isGap || !isPlain,
+      isWait: says(A_WAIT) && !says(RIDING),
+    });
   return holdAgainst(mention, clause, court, { asserted, fits, derive, isUnclear: !isOwn });
 });
 

@@ -144,11 +144,15 @@ function offersAbove(link: Mention, clause: Clause, { clauses }: Court): Subject
   const isOfOne = ({ subjects, references }: Clause): boolean =>
     [...subjects].filter((subject) => shareSearch(subject, link.data[0]!.subject)).length <=
       Math.max(1, references.length);
-  const singled = subjectsOf(
-    clauses.filter((other) =>
+  const rows = clauses.filter(({ block, subjects }) =>
+    isListed(block) && [...subjects].some((subject) => shareSearch(subject, link.data[0]!.subject))
+  );
+  const singled = subjectsOf([
+    ...clauses.filter((other) =>
       !isListed(other.block) && other.block.form !== "header" && other.tie !== "context" && isOfOne(other)
     ),
-  );
+    ...rows.every(({ block }) => block === rows[0]!.block) ? rows : [],
+  ]);
   if (clause.tie === "context") return [...clause.subjects, ...singled];
   return clauses.some(({ mentions }) => mentions.some(isRival)) ? [] : singled;
 }

@@ -34,7 +34,8 @@ const PLACE: Reader<Span & { value: number }> = (tokens, first) => {
   }
   const runsOn = tokens[next]?.kind === "word"
     ? isGlued(tokens, next) || !MAY_FOLLOW(tokens, next)
-    : isGlued(tokens, next + 1) || "×%★".includes(textAt(tokens, next) || " ");
+    : (isGlued(tokens, next + 1) && textAt(tokens, next) !== "(") ||
+      "×%★".includes(textAt(tokens, next) || " ");
   return runsOn && !")]»".includes(textAt(tokens, next) || " ")
     ? undefined
     : { first, next, value: { first, next, value: Number(token.text) } };
@@ -84,7 +85,8 @@ export const SEATS: ValueKind = {
         const isUnder = (title: typeof CAR): boolean =>
           tokens[first - 1]?.kind === "mark" && isTitled(title, tokens, first) &&
           !isTitled(FREE, tokens, first);
-        return isUnder(CAR) ? all("car", places) : isUnder(SEAT) ? all("seat", places) : undefined;
+        if (isUnder(CAR)) return all(tokens[first - 2]?.kind === "digits" ? "seat" : "car", places);
+        return isUnder(SEAT) ? all("seat", places) : undefined;
       },
       examples: { "Места в купе: 21, 23": [{ value: 21 }, { value: 23 }] },
     }),

@@ -24,7 +24,7 @@ export function spanBetween(
   mention: Mention,
   clause: Clause,
   court: Court,
-  isCued: boolean,
+  { isCued, isWait }: { isCued: boolean; isWait: boolean },
 ): readonly Place[] | undefined {
   const own = clause.block.clauses;
   const around = isCued
@@ -46,29 +46,31 @@ export function spanBetween(
       ...operandsIn(around, kind, mention),
       ...said.filter((one) => one.kind === kind).map(({ value }) => ({ value, places: [] })),
     ];
-    const spans = (a: number, b: number): number[] =>
+    const spans = (a: Operand, b: Operand): number[] =>
       kind === "time"
-        ? [(a - b + DAY) % DAY, (b - a + DAY) % DAY].flatMap((span) => [span, span + DAY])
-        : [Math.abs(a - b), a + b];
+        ? [...timeFrom(a, b, isWait), ...timeFrom(b, a, isWait)]
+        : [Math.abs(a.value - b.value), a.value + b.value];
     for (
       const a of near.length > 0 && !clause.block.sentences.some(({ words }) => words.at(-1)!.text === ":")
         ? near
         : far
     ) {
-      const b = far.find((other) =>
-        other !== a && (kind === "duration" || areComparable(a, other)) &&
-        spans(a.value, other.value).some(isNear)
-      );
+      const b = far.find((other) => other !== a && spans(a, other).some(isNear));
       if (b) return [...a.places, ...b.places];
     }
   }
   return undefined;
 }
 
-/** Two departures, or two arrivals, are compared only between rivals. Between two legs the wait runs from an arrival. */
-function areComparable({ places: [a] }: Operand, { places: [b] }: Operand): boolean {
-  return !a?.role || a.role !== b?.role || areRivals(a.subject, b.subject) || a.subject.domain === "hotel" ||
-    b.subject.domain === "hotel";
+/** Two departures, or two arrivals, are compared only between rivals. A wait does not run from a departure to an arrival. */
+function timeFrom(from: Operand, to: Operand, isWait: boolean): number[] {
+  const [[a], [b]] = [from.places, to.places];
+  const span = (to.value - from.value + DAY) % DAY;
+  if (!a?.role || !b?.role || a.subject.domain === "hotel" || b.subject.domain === "hotel") {
+    return [span, span + DAY];
+  }
+  const fits = a.role === b.role ? areRivals(a.subject, b.subject) : !isWait || a.role === "arrival";
+  return fits ? [span, span + DAY] : [];
 }
 
 /** With the bare hours of «к одиннадцати» and «с 9», which may be of the morning or of the evening. */

@@ -21,7 +21,8 @@ const NOUN = oneOf({
   carrier:
     "перевозчик~ -|:?, авиакомпани~ -|:?, автобус|автобусе|автобусом, operated by, carrier|airline is?",
   vehicle: "поезд|поезде|поездом, электричка|электричке, экспресс",
-  station: "аэропорт~, вылет|вылетает из, прилет|прилетает|садится|приземляется в",
+  station:
+    "аэропорт~, вылет|вылетает из, прилет|прилетает|садится|приземляется в, уходит|отправляется|отходит с|со, приходит|прибывает на",
 });
 const NAME_TITLE = anyOf("отел~, гостиниц~, жилье, перевозчик~, авиакомпани~, hotel, carrier, airline");
 const OTHER_NOUN = anyOf(
@@ -56,7 +57,9 @@ export function* judgeUnknownNames(clauses: readonly Clause[], court: Court): It
     for (const span of [...quoted, ...bare]) {
       const inside = mentions.filter((mention) => overlap(span, mention));
       // «Медовая Чаша» for «Медовая Пиала».
-      const isGarbled = quoted.includes(span) && inside.length === 1 && inside[0]!.kind === "hotel" &&
+      const isSetOff = quoted.includes(span) ||
+        (inside[0]?.first === span.first && words[span.next - 1]!.marked);
+      const isGarbled = isSetOff && inside.length === 1 && inside[0]!.kind === "hotel" &&
         inside[0]!.next - inside[0]!.first < span.next - span.first;
       const isName = isGarbled ||
         (inside.length === 0 && standsForOffer(span, quoted.includes(span), clause));

@@ -101,7 +101,7 @@ export function sharesOf(amount: Amount, counts: Counts): Amount[] {
     : [heads];
   const each = [amount, ...nightly].flatMap((whole) =>
     [...new Set(sizes)].filter((size) => size > 1).map((size) =>
-      scaled(whole, 1 / size, { heads: 1, share: whole.share ?? "head" })
+      scaled(whole, 1 / size, { heads: 1, rooms: undefined, share: whole.share ?? "head" })
     )
   );
   return [...nightly, ...each];
@@ -110,7 +110,7 @@ export function sharesOf(amount: Amount, counts: Counts): Amount[] {
 /** The same for the whole party: a seat for each, or a room for each part of it. A party's own price is never multiplied. */
 export function multiplesOf(amount: Amount, counts: Counts): Amount[] {
   const { heads, rooms, share } = amount;
-  if (rooms === 1 && share !== "head") {
+  if (rooms === 1) {
     const sizes = [...counts.rooms, ...counts.heads.map((size) => size / (heads ?? size))];
     return [...new Set(sizes)].filter((count) => count > 1 && Number.isInteger(count))
       .map((count) => scaled(amount, count, { rooms: count, heads: undefined }));
@@ -182,7 +182,9 @@ export function conflicts(amount: Amount, basis: Basis, counts: Counts): boolean
   const parts = partsOf(amount);
   const isOneWay = parts.length === 1 && parts[0]!.covers !== "stay" &&
     amount.value <= parts[0]!.value * (amount.heads ?? 1);
-  return conflictsInHeads(amount, basis.heads, counts) || conflictsInNights(amount, basis.nights) ||
+  const isOfLegs = basis.ofTickets && amount.heads === 1 && parts.length === basis.heads;
+  return (!isOfLegs && conflictsInHeads(amount, basis.heads, counts)) ||
+    conflictsInNights(amount, basis.nights) ||
     (basis.rooms !== undefined && amount.rooms !== undefined && basis.rooms !== amount.rooms &&
       parts.length === 1) ||
     (basis.ways === 2 && isOneWay && !isRoundTrip(parts[0]!) && parts[0]!.covers !== undefined) ||

@@ -10,6 +10,8 @@ import { type Mention, type Sentence, type Span, within } from "../../match/ment
 
 export interface Basis {
   readonly heads?: number | "all";
+  /** What is counted is tickets, which may be one traveller's for several legs. */
+  readonly ofTickets?: true;
   readonly nights?: number | "all";
   readonly rooms?: number;
   readonly ways?: 1 | 2;
@@ -68,10 +70,17 @@ export const BASIS = grammar<Basis>([
     "за|на вас? всех, за|на всю? семью|компанию|группу, for all|everyone, for the whole? family|party|group",
     "на всю семью",
   ),
+  rule({
+    name: "for so many tickets",
+    pattern: ["за|на <count> билет~", "за|на оба билета", "for both tickets", "for the? <count> tickets"],
+    parts: { count: COUNT },
+    yields: ({ count }) => ({ heads: count?.value ?? 2, ofTickets: true as const }),
+    examples: { "за 2 билета": { heads: 2, ofTickets: true } },
+  }),
   fixed(
     "for both",
     { heads: 2 },
-    "за|на оба|обе места|билета|полки, за|на обоих|обеих, for both of you, for the two|pair",
+    "за|на оба|обе места|полки, за|на обоих|обеих, for both of you, for the two|pair",
     "за оба места",
   ),
   fixed("halved", { heads: 2, loose: true }, "пополам, вдвоем, split", "пополам"),
@@ -87,7 +96,7 @@ export const BASIS = grammar<Basis>([
     yields: ({ count }, { tokens, next }) => heads((count ?? readCount(tokens, next - 1))?.value ?? Infinity),
     examples: {
       "на троих": { heads: 3 },
-      "за 2 билета": { heads: 2 },
+      "за 2 места": { heads: 2 },
       "for two": { heads: 2 },
       "for two nights": undefined,
     },

@@ -33,6 +33,7 @@ export function* derivationsOf(
   const { sense, rough, clause, mention } = figure;
   const totals = totalsFor(figure, ledger, index);
   if (sense === "margin" || sense === "difference") {
+    yield* matching(allDifferences(figure, ledger, index), figure, effort, 1);
     yield* matching(andShares(allDifferences(figure, ledger, index), figure, ledger), figure, effort, 1);
     return yield* matching(totals, figure, effort, SECOND_GUESS);
   }

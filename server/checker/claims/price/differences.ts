@@ -1,10 +1,13 @@
+import { anyOf } from "../../../language/text/readers.ts";
 import { shareSearch } from "../../binding/clause.ts";
 import { dataOf } from "../../evidence/datum.ts";
 import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
+import { hasCue } from "../../match/cues.ts";
 import { type Amount, amountOf, formsOf, multiplesOf, partsOf, scaled } from "./amount.ts";
 import type { Figure } from "./figure.ts";
 import { distinct, type Ledger, lowestPrices, nearest, partOfTrip, spokenOf, subjectsOf } from "./ledger.ts";
 
+const DEARER = anyOf("дороже, дешевле, cheaper, dearer");
 const MOST_NEAR = 12;
 const MOST_SPOKEN = 6;
 
@@ -59,13 +62,14 @@ export function* differencesFor(figure: Figure, ledger: Ledger, index: EvidenceI
     ...stated.slice(0, MOST_NEAR),
   ]);
   const budgets = budgetForms(ledger, figure);
+  const isOfOffers = figure.sense === "margin" && hasCue(DEARER, figure.clause.sentence.words, figure.clause);
   const [total, ...totals] = stated.filter((amount) => partsOf(amount).length > 1).slice(0, MOST_SPOKEN);
   for (const other of totals) yield differenceOf(total!, other);
   for (const [at, amount] of likely.entries()) {
     for (const other of likely.slice(0, at)) {
       if (areComparable(amount, other)) yield differenceOf(amount, other);
     }
-    for (const budget of budgets) {
+    for (const budget of isOfOffers ? [] : budgets) {
       yield* [amount, ...multiplesOf(amount, counts)].map((whole) => differenceOf(budget, whole));
     }
   }
@@ -74,12 +78,11 @@ export function* differencesFor(figure: Figure, ledger: Ledger, index: EvidenceI
     .flatMap(lowestPrices).map(amountOf);
   const unstated = near.slice(0, MOST_NEAR).flatMap(subjectsOf).flatMap((subject) => dataOf(subject, "price"))
     .map(amountOf);
-  for (
-    const [these, those] of [[likely, stated], [likely, fares], [fares, fares], [likely, rivals], [
-      likely,
-      distinct(unstated),
-    ]] as const
-  ) {
+  const pairs = [[likely, stated], [likely, fares], [fares, fares], [likely, distinct(unstated)], [
+    likely,
+    rivals,
+  ]] as const;
+  for (const [these, those] of pairs) {
     for (const a of these) for (const b of those) if (areComparable(a, b)) yield differenceOf(a, b);
   }
   for (const budget of budgets) {

@@ -96,6 +96,12 @@ export function isDifferenceMeant(
   miscast: Amount | undefined,
 ): boolean {
   if (miscast && figure.sense !== "difference" && figure.sense !== "margin") return false;
+  const [first, ...rest] = partsOf(amount);
+  // Two prices of one offer say nothing of its rival.
+  if (
+    rest.length > 0 && rest.every(({ subject }) => subject === first!.subject) &&
+    figure.clause.tie === "named" && isAnothers(first!, figure.clause)
+  ) return false;
   const named = within(ownReferences(figure.clause), pieceOf(figure.clause.sentence, figure.mention)).flatMap(
     ({ subjects }) => subjects,
   );

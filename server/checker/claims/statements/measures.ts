@@ -95,17 +95,26 @@ export function scoreOf(row: Row, reading: Reading, court: Court): Score | undef
   return datum && { value: datum.value, shown: datum.value, pointer: datum.pointers[0]!, row };
 }
 
+const pinnedSales = new WeakMap<readonly Said[], Map<Subject, readonly Sale[]>>();
+
+/** The sales whose prices these sentences give. They are the same in each of the subject's rows. */
+function pinnedBy(stated: readonly Said[], subject: Subject, index: Court["index"]): readonly Sale[] {
+  const known = pinnedSales.get(stated) ?? new Map<Subject, readonly Sale[]>();
+  const sales = known.get(subject) ??
+    stated.filter(({ shown }) =>
+      shown.length === 0 || shown.some(({ subjects }) => subjects.includes(subject))
+    )
+      .flatMap((said) => pinsIn(said, salesOf(subject), index)).flatMap(({ kind, sales }) =>
+        kind === "price" ? sales : []
+      );
+  pinnedSales.set(stated, known.set(subject, sales));
+  return sales;
+}
+
 /** For one traveller, since a flight's price is the party's and a train's is a seat's. */
 function priceOf(row: Row, { terms = [], stated }: Reading, { index, evidence }: Court): Score | undefined {
-  const own = stated || terms.length > 0
-    ? salesOf(row.subject).filter(({ offer }) => stated || offer === row.offer)
-    : [];
-  const about = stated?.filter(({ shown }) =>
-    shown.length === 0 || shown.some(({ subjects }) => subjects.includes(row.subject))
-  );
-  const pinned = about?.flatMap((said) => pinsIn(said, own, index)).flatMap(({ kind, sales }) =>
-    kind === "price" ? sales : []
-  );
+  const own = terms.length > 0 ? salesOf(row.subject).filter(({ offer }) => offer === row.offer) : [];
+  const pinned = stated && pinnedBy(stated, row.subject, index);
   if (stated && !pinned?.length) return undefined;
   const fitting = (pinned?.length ? pinned : own).filter((sale: Sale) =>
     terms.every((term) => stanceOn(term, sale, index)?.holds)

@@ -70,7 +70,7 @@ testAnswers(TRIP, {
   ],
   "two tickets may be one traveller's":
     "112М — 2 140,50 ₽, обратно 001Г — 2 990,10 ₽. За оба билета {5 130,60 ₽¦5 310,60 ₽}.",
-  "a link's caption may garble a name": "Советую **{Volga Terrace¦Volga Palace}**, 26 940 ₽.",
+  "a link's caption may garble a name": "Советую **{Сююмбике¦Сююмбике Плаза}**, 19 200 ₽.",
   "a station that no result holds": "112М уходит с {Казанского¦Каланчёвского}.",
   "a list of departures is no one train's": "Советую 002Й. Поезда уходят в 08:15, 19:20 и {22:40¦22:47}.",
   "a link after a hotel's name may be a train's": `Советую «Сююмбике». Билет на поезд: ${trainLink("112М")}`,

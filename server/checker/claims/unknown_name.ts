@@ -31,10 +31,10 @@ const OTHER_NOUN = anyOf(
 const LONGEST = 6;
 
 const CAPITALS: Reader<true> = (tokens, first) => {
+  const goesOn = ({ capital, label, marked }: ReturnType<typeof wordAt>): boolean =>
+    capital === true && !label && marked === wordAt(tokens, first).marked;
   let next = first;
-  while (next - first < LONGEST && (wordAt(tokens, next).capital ?? false) && !wordAt(tokens, next).label) {
-    next++;
-  }
+  while (next - first < LONGEST && goesOn(wordAt(tokens, next))) next++;
   return next > first ? { value: true, first, next } : undefined;
 };
 const QUOTED: Reader<Span> = grammar([rule({

@@ -96,12 +96,7 @@ export function isDifferenceMeant(
   miscast: Amount | undefined,
 ): boolean {
   if (miscast && figure.sense !== "difference" && figure.sense !== "margin") return false;
-  const [first, ...rest] = partsOf(amount);
-  // Two prices of one offer say nothing of its rival.
-  if (
-    rest.length > 0 && rest.every(({ subject }) => subject === first!.subject) &&
-    figure.clause.tie === "named" && isAnothers(first!, figure.clause)
-  ) return false;
+  if (isOfRivalAlone(amount, figure)) return false;
   const named = within(ownReferences(figure.clause), pieceOf(figure.clause.sentence, figure.mention)).flatMap(
     ({ subjects }) => subjects,
   );
@@ -110,6 +105,13 @@ export function isDifferenceMeant(
   return figure.sense === "margin"
     ? isOfNamed && !takesUnstatedPrice(amount, figure, ledger) && goesOnFromPrice(amount, figure, ledger)
     : !(isFromBudget && takesUnstatedPrice(amount, figure, ledger));
+}
+
+/** Two prices of one offer say nothing of the rival that is named before the figure. */
+function isOfRivalAlone(amount: Amount, { clause, mention }: Figure): boolean {
+  const [first, ...rest] = partsOf(amount);
+  return rest.length > 0 && rest.every(({ subject }) => subject === first!.subject) &&
+    ownReferences(clause).some(({ next }) => next <= mention.first) && isAnothers(first!, clause);
 }
 
 /** It counts an offer at another price than the answer gives for it, and no word says why. */

@@ -355,6 +355,9 @@ export const PEOPLE: Grammar<People> = grammar<People>([
     pattern: ["!§ <lead> <members> <meanwhile> <outcome>", "!§ <lead> <members>"],
     parts: { lead: optional(lead), members, meanwhile, outcome },
     yields: ({ lead, members, outcome }, { tokens, first }) => {
+      if (lead === "goes" && [1, 2].some((back) => LEFT(tokens, Math.max(0, first - back)))) {
+        return list(members, "apart", undefined);
+      }
       if (outcome === "neither") return list(members, lead, undefined);
       const isAccompanied = ACCOMPANIES(tokens, first) !== undefined && !outcome && lead === "goes";
       return list(isAccompanied ? [SPEAKER, ...members] : members, lead, outcome);
@@ -373,6 +376,23 @@ export const PEOPLE: Grammar<People> = grammar<People>([
     parts: { word, member: MEMBER },
     yields: ({ word }): People => ({ is: "list", tie: "goes", members: [SPEAKER, stranger(word)] }),
     examples: { "мы с Машей": { members: [{ kind: "speaker" }, { kind: "stranger" }] } },
+  }),
+  rule({
+    name: "the elder or the younger stays",
+    pattern: "<which> <meanwhile> <outcome>",
+    parts: {
+      which: oneOf({
+        elder: "старший|старшая|старшего|старшую",
+        younger: "младший|младшая|младшего|младшую",
+      }),
+      meanwhile,
+      outcome,
+    },
+    yields: ({ which, outcome }): People | undefined =>
+      outcome === "leaves"
+        ? { is: "list", tie: outcome, members: [{ key: which, kind: "child", count: 1 }] }
+        : undefined,
+    examples: { "старший останется у бабушки": { tie: "leaves", members: [{ key: "elder" }] } },
   }),
   rule({
     name: "somebody joins or leaves",
@@ -405,5 +425,9 @@ export const PEOPLE: Grammar<People> = grammar<People>([
   }),
 ]);
 
+/** «Сына оставим с бабушкой». */
+const LEFT = anyOf(
+  "оставим|оставлю|оставляем|оставили|останется|останутся|остается|остаются|побудет|побудут|посидит|посидят дома? с|со",
+);
 /** These say that the speaker goes too. */
 const ACCOMPANIES = anyOf(WITH);

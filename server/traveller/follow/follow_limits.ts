@@ -1,7 +1,7 @@
 /** What narrows a search: wishes, budgets, figures and times, each with the leg or the stop that it was said of. */
 import { type Clause, has, type Mention, type Message, uncorrected } from "../message.ts";
 import type { Budget, Domain, Journey, Said } from "../trip.ts";
-import type { Sum } from "../words/sums.ts";
+import type { Basis, Sum } from "../words/sums.ts";
 import type { Time } from "../words/times.ts";
 import type { Wish } from "../words/wishes.ts";
 import { addsTo, distinct, domainAt, type Following, type Subject } from "./following.ts";
@@ -101,10 +101,13 @@ function areRivals(a: Mention<readonly Wish[]>, b: Mention<readonly Wish[]>): bo
 
 function budgetOf(following: Following, mention: Mention<Sum>, journey: Journey): Budget {
   const { message, turn } = following;
-  const bases = message.bases.filter((basis) => nearestSum(message.sums, basis) === mention).map((
-    { value },
-  ) => value);
-  const per = bases.map((basis) => basis.per);
+  const near = message.bases.filter((basis) => nearestSum(message.sums, basis) === mention);
+  const bases = near.map(({ value }) => value);
+  // In «на три ночи, до 5000» the nights are the stay's length, and the sum may be for each.
+  const isLength = ({ first, value }: Mention<Basis>): boolean =>
+    value.per === "whole" && first < mention.first &&
+    message.lengths.some((length) => length.first === first);
+  const per = near.filter((basis) => !isLength(basis)).map(({ value }) => value.per);
   const pays = per.includes("night") || bases.some(({ nights }) => nights !== undefined)
     ? "hotel"
     : paysFor(following, mention, per.includes("whole"));

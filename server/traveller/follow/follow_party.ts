@@ -135,7 +135,8 @@ function partyAfter(following: Following, earlier: Party | undefined, heard: Hea
     .slice(-MOST_READINGS);
   const isSame = counts.adults[0] === before.adults[0] && young.children === before.children &&
     young.ages.join() === before.ages.join();
-  const leavesChild = heard.tied("leaves").some(isYoung) && young.children > 0;
+  const leavesChild = heard.tied("leaves").some(isYoung) && young.children > 0 &&
+    young.children >= before.children;
   return {
     ...young,
     adults: readings(counts.adults),
@@ -172,12 +173,19 @@ function childrenAfter(before: Party, heard: Heard, said: Children, corrects: bo
   if (heard.noChildren || leaving.some(({ count }) => count === 0 || count >= children + doubtful)) {
     return NO_CHILDREN;
   }
+  const gone = leaving.find(({ key }) => key === "elder" || key === "younger");
+  if (gone && ages.length === children) return withoutOne(old, gone);
   // A new headcount that leaves no room for the children may be without them.
   const total = heard.isFirm ? heard.totals[0]! : Infinity;
   if (total === 1) return NO_CHILDREN;
   return total <= (before.adults[0] ?? 0)
     ? { ...old, children: 0, doubtful: children + doubtful, mayStay: true }
     : old;
+}
+
+function withoutOne(old: Children, { key }: Member): Children {
+  const ages = old.ages.toSorted((a, b) => key === "elder" ? b - a : a - b).slice(1);
+  return { ...old, children: ages.length, ages };
 }
 
 function withChildren(old: Children, said: Children, joins: boolean, corrects: boolean): Children {

@@ -12,6 +12,7 @@ import {
   type Stop,
   type When,
 } from "../trip.ts";
+import type { Cue } from "../words/cues.ts";
 import type { Days } from "../words/day_lists.ts";
 import { type DayWords, isFirm } from "../words/days.ts";
 import type { Length } from "../words/lengths.ts";
@@ -178,17 +179,22 @@ function changesNothing(
   const hasOtherDay = message.days.some((other) => other !== mention && isFirm(other.value.days[0]!));
   if (when.fault) return when.fault.is === "past" && (hasOtherDay || (isSet && words.is === "from today"));
   if (words.weak) {
-    return said === "end" ? old?.turn === turn : isSet || hasOtherDay && isOfThing(message, mention, said);
+    return isSet ? !mayReplace(mention, said, old, turn) : hasOtherDay && isOfThing(message, mention, said);
   }
   return when.dates.length === 0 || (isSet && isPassing(message, mention, said, old, turn));
 }
 
+function mayReplace({ clause }: Mention<Days>, said: Role | undefined, old: When, turn: number): boolean {
+  return said === "end" && old.turn < turn && has(clause.sentence, "corrects");
+}
+
 /** «С первого куска», «срочно, на завтра». */
 function isOfThing({ words }: Message, { value, next }: Mention<Days>, said: Role | undefined): boolean {
+  if (said === "end") return false;
   return said === undefined || value.days[0]!.is !== "date" || words.some(({ first }) => first === next);
 }
 
-/** «Сегодня есть скидки?», «раз приезжаю 21-го». */
+/** «Сегодня есть скидки?», «сестре 19-го на смену». */
 function isPassing(
   message: Message,
   mention: Mention<Days>,
@@ -203,11 +209,23 @@ function isPassing(
   if (has(clause, "corrects", "tries", "moves") || (clause.sentence.asks && value.days[0]!.is === "date")) {
     return false;
   }
-  if (said === "arrival") return isLater && value.days[0]!.is === "date";
-  const isToday = value.days[0]!.is === "from today" && !has(clause.sentence, "corrects") &&
+  if (isGiven(clause, said)) return isLater && value.days[0]!.is === "date";
+  const isUntied = said === undefined || (isLater && said === "end" && !has(clause, ...OF_TRAVEL));
+  return isUntied && value.form !== "range" && isOfSomethingElse(message, mention, said);
+}
+
+function isOfSomethingElse(message: Message, mention: Mention<Days>, said: Role | undefined): boolean {
+  const { value: { days: [words] }, clause } = mention;
+  if (PERIODS.includes(words!.is)) return has(clause, ...OF_OTHER_THINGS);
+  const isToday = words!.is === "from today" && !has(clause.sentence, "corrects") &&
     clause.sentence.next - clause.sentence.first > 3;
-  return said === undefined && value.form !== "range" && !PERIODS.includes(value.days[0]!.is) &&
-    (isToday || isWordy(message, mention));
+  return (isToday && !said) || isWordy(message, mention);
+}
+
+/** A day that is told as a fact: «раз приезжаю 21-го», «отпуск у меня до 20-го». */
+function isGiven(clause: Clause, said: Role | undefined): boolean {
+  return said === "arrival" ||
+    (said === "end" && has(clause, "whole") && !has(clause, "back", "end", "hotel", "leaving"));
 }
 
 /** «Берём пятое и шестое». */
@@ -216,17 +234,20 @@ function isOfSeats({ tokens }: Message, { clause, value, first }: Mention<Days>)
     value.days.every((day) => day.is === "date" && day.month === undefined);
 }
 
+const OF_TRAVEL: readonly Cue[] = ["back", "end", "hotel", "transport", "going", "leaving", "event"];
+const OF_OTHER_THINGS: readonly Cue[] = ["aside", "pastime"];
 const FILLER = anyOf(
   "пожалуйста|тогда|может|можно|есть|будет|было|что|как|какие|какой|там|тут|это|уже|еще|именно|просто|число|числа|дату|дата|вариант*, " +
-    "хочу|хотим|нуж*|надо|получается|значит|наверное|удобнее|будем|буду, please|the|for|make|what|about",
+    "хочу|хотим|нуж*|надо|получается|решил*|ток|значит|наверное|удобнее|будем|буду, please|the|for|make|what|about",
 );
 
 /** The clause has words of its own that no rule read, so its day may be of something else: «сестре 19-го на смену». */
 function isWordy({ words, places, tokens }: Message, { clause }: Mention<Days>): boolean {
   const unread = [...inClause(words, clause), ...inClause(places, clause).filter(({ value }) => value.word)];
-  return unread.some(({ next }) =>
-    !FILLER(tokens, next - 1) && !clause.cues.some((cue) => cue.first < next && next <= cue.next)
-  );
+  return has(clause, ...OF_OTHER_THINGS) ||
+    unread.some(({ next }) =>
+      !FILLER(tokens, next - 1) && !clause.cues.some((cue) => cue.first < next && next <= cue.next)
+    );
 }
 
 function isNewPeriod(period: When, old: When, turn: number): boolean {
@@ -251,7 +272,11 @@ function bearingsOf(following: Following, mention: Mention<Days>, stop: Stop, ed
     alsoAfter: edge === "end" ? exact.slice(1) : [],
     before: later ?? (stop.event?.turn === turn ? stop.event.dates[0] : undefined),
     near: exact[0] ?? monthOfFault(start, today.date),
-    anchor: [...dayBefore(following, mention, stop, exact[0]), ...anchorOf(mention, stop, edge, exact)],
+    anchor: [
+      ...dayBefore(following, mention, stop, exact[0]),
+      ...oldEnd(following, mention, stop, edge),
+      ...anchorOf(mention, stop, edge, exact),
+    ],
   };
 }
 
@@ -287,6 +312,13 @@ function dayBefore(
     words?.is !== "date" || before!.clause.sentence !== mention.clause.sentence || stop.event?.turn === turn
   ) return [];
   return resolveDay(words, { today, near }).dates;
+}
+
+/** «Обратно лучше накануне» may count from the day that it replaces. */
+function oldEnd({ turn }: Following, { clause, value }: Mention<Days>, stop: Stop, edge: Edge): string[] {
+  const [end, words] = [endOf(stop), value.days[0]!];
+  const isBeside = words.is === "beside" && !words.days.includes(0) && !has(clause, "event");
+  return edge === "end" && isBeside && end && end.turn < turn ? end.dates : [];
 }
 
 function anchorOf(

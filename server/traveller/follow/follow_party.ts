@@ -149,10 +149,11 @@ function partyAfter(following: Following, earlier: Party | undefined, heard: Hea
 
 /** A child who is only spoken of beside «я одна», or while another stays at home, may not be going. */
 function unsureOf(said: Children, { tied, isFirm, totals }: Heard): Children {
-  const isAlone = isFirm && totals[0] === 1 && !tied("goes", "joins").some(isYoung);
+  const isAlone = isFirm && totals[0] === 1 && !tied("joins").some(isYoung) &&
+    !(tied("goes").some(isYoung) && ofKind(tied("goes"), "speaker").length > 0);
   const someStay = tied("leaves").length > 0 && said.ages.length > 0;
   return isAlone || someStay
-    ? { ...said, children: 0, doubtful: said.children + said.doubtful, mayStay: true }
+    ? { ...said, children: 0, doubtful: said.children + said.doubtful, uncounted: false, mayStay: true }
     : said;
 }
 
@@ -243,8 +244,10 @@ function laterAdults(following: Following, before: Party, heard: Heard, young: C
 }
 
 /** In «муж не может, поеду с мамой» one takes the other's place. */
-function joining({ tied }: Heard): Member[] {
-  return grown(grown(tied("leaves")).length > 0 ? tied("joins", "goes") : tied("joins"));
+function joining({ tied, ages }: Heard): Member[] {
+  const members = grown(grown(tied("leaves")).length > 0 ? tied("joins", "goes") : tied("joins"));
+  // One who joins unnamed, beside an age, is that child.
+  return members.filter(({ kind }) => kind !== "stranger" || ages.length === 0);
 }
 
 /** One who is only «Димон» is not counted again when the words also say who or how many. */

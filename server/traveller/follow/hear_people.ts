@@ -32,10 +32,11 @@ export const upTo = (from: number, more: number): number[] =>
 
 export function hear(
   following: Following,
-  mentions: readonly Mention<People>[],
+  said: readonly Mention<People>[],
   earlier: Party | undefined,
 ): Heard {
-  const tied = tiesIn(mentions.map((mention) => byAges(following.message, mention)), earlier);
+  const mentions = said.map((mention) => unlessPastime(byAges(following.message, mention)));
+  const tied = tiesIn(mentions, earlier);
   // «Два номера, один на двоих» counts a room's guests.
   const isOfRooms = earlier !== undefined &&
     mentions.some(({ value }) => value.is === "rooms" && value.count > 1);
@@ -56,6 +57,19 @@ export function hear(
     ),
     noChildren: mentions.some(({ value }) => value.is === "no children"),
   };
+}
+
+/** «Ужинаем с партнёрами» and «гулять буду одна» do not say who travels. */
+function unlessPastime(mention: Mention<People>): Mention<People> {
+  const { value, clause, first } = mention;
+  const isTravel = has(clause, "going", "hotel", "transport");
+  if (!clause.cues.some((cue) => cue.value === "pastime" && (!isTravel || cue.next === first))) {
+    return mention;
+  }
+  if (value.is === "total") return { ...mention, value: { is: "likely", count: value.count } };
+  return value.is === "list" && value.tie === "goes" && value.members[0]!.key === "speaker"
+    ? { ...mention, value: { ...value, tie: "named" } }
+    : mention;
 }
 
 /** «Двое пацанов 5 и 12 лет» are children. */
@@ -147,12 +161,16 @@ export function childrenIn({ tied, ages: all }: Heard): Children {
   };
 }
 
+/** A greater age is a parent's, who is counted already. */
+const OLDEST_OFFSPRING = 50;
+const isOfGrownChild = (age: number): boolean => age >= ADULT_AGE && age < OLDEST_OFFSPRING;
+
 /** The adults that a list of people comes to, as readings and as further possible counts. */
 export function listed({ message }: Following, heard: Heard): Counts {
   const members = heard.tied("goes", "sent", "joins");
   const adults = ofKind(members, "adult");
   const counted = adults.find(({ key }) => key === "adult");
-  const grownUp = heard.ages.filter((age) => age >= ADULT_AGE).length;
+  const grownUp = heard.ages.filter(isOfGrownChild).length;
   const unsure = ofKind(members, "stranger").length + onlyNamed(heard);
   const isSeveral = speaksForSeveral(message, members);
   if (counted) {

@@ -282,7 +282,7 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
   rule({
     name: "days before or after the event",
     pattern: [
-      "за <days> до|перед",
+      "за <days> до|перед !<own>",
       "<days> before",
       `через <after> после ${EVENTS}`,
       "через <after> после !<more>",
@@ -292,6 +292,7 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
     parts: {
       days: AMOUNT_OF_DAYS,
       after: AMOUNT_OF_DAYS,
+      own: anyOf("отправлени*|вылет*|заезд*|выезд*|отъезд*|поездк*|рейс*"),
       short: oneOf({ 1: "день", 2: "пару дней, два", 3: "три" }),
       more: token("word"),
     },

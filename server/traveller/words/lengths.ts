@@ -91,7 +91,7 @@ const changing = fromTable(phraseTable<{ readonly signs: readonly number[]; read
     { signs: [1], edge: "end" },
     "продл*|задерж*|добав*|прибав*|накин*|дольше|подольше, еще, плюс, extend*|add|another",
   ],
-  [{ signs: [-1], edge: "end" }, "сократ*|укорот*|урез*|минус, shorten*|cut"],
+  [{ signs: [-1], edge: "end" }, "сократ*|укорот*|урез*|минус|убер*|убрать|убираем, shorten*|cut"],
 ]));
 const CAN = anyOf("могу|можем|можно|готов*|can|could _? _? _?");
 const AGO = anyOf("назад");
@@ -124,7 +124,7 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
     pattern: "<around>",
     parts: {
       around: anyOf(
-        "соседн~|други* дат~|дни|день|дням|числ~, днем раньше или позже, плюс минус, дат~ гибк*|плавающ*, гибк~ дат*, " +
+        "соседн~|други* дат~|дни|день|дням|числ~, дни|даты|числа рядом, днем раньше или позже, плюс минус, дат~ гибк*|плавающ*, гибк~ дат*, " +
           "могу|можем _? сдви*|подви*, nearby|other|adjacent|flexible dates|days",
       ),
     },
@@ -174,6 +174,21 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
       };
     },
     examples: { "продли отель на день": { days: [1], edge: "end" }, "сдвинь на неделю": { days: [7, -7] } },
+  }),
+  rule({
+    name: "cut or stretched to so long",
+    pattern: "<changing> _? до|to <days>",
+    parts: { changing, days },
+    yields: ({ days }): Length | undefined =>
+      days.numbered || days.unit === "weeks" ? { is: "length", nights: nightsIn(days) } : undefined,
+    examples: { "сократим до трёх ночей": { nights: [3] } },
+  }),
+  rule({
+    name: "so many nights fewer",
+    pattern: "<days> убер*|убрать|убираем|долой",
+    parts: { days },
+    yields: ({ days }): Length => ({ is: "shift", days: [-days.days[0]!], edge: "end" }),
+    examples: { "одну ночь убираем": { days: [-1] } },
   }),
   rule({
     name: "extra nights",

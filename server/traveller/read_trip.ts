@@ -144,7 +144,16 @@ function followOffer(following: Following, reply: ReturnType<typeof replyOf>, is
   else if (isShort) {
     follow({
       ...following,
-      message: { ...message, days: [], lengths: [], places: [], sums: [], words: [], numbers: [] },
+      message: {
+        ...message,
+        wishes: message.wishes.filter(({ value }) => value[0]?.stance !== "waived"),
+        days: [],
+        lengths: [],
+        places: [],
+        sums: [],
+        words: [],
+        numbers: [],
+      },
     });
   }
 }

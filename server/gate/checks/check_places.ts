@@ -169,8 +169,10 @@ function mayBeMeant(inquiry: Inquiry, argument: Argument, index: number, spots: 
   const rides = results.flatMap(({ result }) =>
     result.offers.flatMap((offer) => offer.kind === "transport" ? segmentsOf(offer) : [])
   );
+  // Where the way out changed planes is not where the way back ends.
+  const isWayHome = index === HOME && inquiry.leg.way === "back" && !inquiry.others.some(({ past }) => !past);
   return lacksAirport || foundNothing(inquiry, (other) => other.search.kind === "transport") ||
-    rides.some(({ from, to }) => isAt(name, from) || isAt(name, to));
+    (!isWayHome && rides.some(({ from, to }) => isAt(name, from) || isAt(name, to)));
 }
 
 /** An unknown word may be a nickname, but the capitals' nicknames are known. */

@@ -237,7 +237,9 @@ export function checkingIn(inquiry: Inquiry, index: number): Days {
   const { travel: { start, end }, stay, event } = inquiry.leg.journey.stops[index]!;
   if (stay.start) return said(stay.start);
   const road = leavingFor(inquiry, index);
-  const lastNights = end && stay.end ? shifted(end.dates, stay.end.nights.map((count) => -count)) : [];
+  // One who is there already may need only the night before leaving.
+  const nights = stay.end?.nights ?? (road.dates.length === 0 ? [1] : []);
+  const lastNights = shifted(end?.dates ?? [], nights.map((count) => -count));
   const implied = [...arrivals(inquiry, index), ...lastNights];
   const overnight = start && !start.arrival && !start.through ? nightOnTheRoad(inquiry, index, road) : [];
   if (overnight.length > 0) return { dates: overnight, implied, when: road.when, given: false };

@@ -54,12 +54,13 @@ function overrides({ value: { kind, stance }, rank, corrects }: Ranked, old: Sta
     : stance === "waived" || stance === "wanted";
 }
 
-/** «Нижняя полка» after «купе» asks for no other car. */
+/** «Нижняя полка» beside «купе» asks for no other car. */
 function isMet({ value: { kind, stance }, rank }: Ranked, all: readonly Ranked[], stances: Stances): boolean {
+  const isWanted = (name: string): boolean =>
+    stances.get(name)?.stance === "wanted" ||
+    all.some((one) => one.rank === rank && one.value.name === name && one.value.stance === "wanted");
   return stance === "hinted" && kind === "seat" &&
-    all.some(({ value, rank: other }) =>
-      other === rank && value.stance === "hinted" && stances.get(value.name)?.stance === "wanted"
-    );
+    all.some(({ value, rank: other }) => other === rank && value.stance === "hinted" && isWanted(value.name));
 }
 
 export function named(stances: Stances, ...wanted: Stance[]): string[] {

@@ -107,7 +107,7 @@ const LEAVES =
   "dropped|backed|pulled out, cant come|go|make, isnt coming|going, is|are not coming|going, is|are staying";
 /** «Не может в пятницу», «остаются до 15-го» and «не поедет в плацкарте» are not about whether they go. */
 const OF_TERMS =
-  "не поедет|полетит|поедут|полетят в|на? §|хостел*|плацкарт*|автобус*|самолет*|поезд~, отказал* от §|завтрак*|питани*, " +
+  "не поедет|полетит|поедут|полетят в|на? §|хостел*|плацкарт*|автобус*|самолет*|поезд~, без него|нее|них не, отказал* от §|завтрак*|питани*, " +
   "не может|могут|сможет|смогут|успевает в|во|на|с|до|к|без|раньше|позже|так|долго|§, остает*|остают*|останет*|останут* до|еще|подольше|там|§";
 const outcome = oneOf({
   joins: `${JOINS}, ${MAY_JOIN}`,
@@ -398,7 +398,13 @@ export const PEOPLE: Grammar<People> = grammar<People>([
   rule({
     name: "somebody joins or leaves",
     pattern: "<outcome>",
-    parts: { outcome: oneOf({ joins: JOINS, neither: OF_TERMS, leaves: `${LEAVES}, без него|нее|них` }) },
+    parts: {
+      outcome: oneOf({
+        joins: JOINS,
+        neither: OF_TERMS,
+        leaves: `${LEAVES}, без него|нее|них, его|ее не счита*`,
+      }),
+    },
     notAfter: anyOf(
       "без _, если, поезд~|автобус~|самолет~|рейс~|электричк~, мест~|денег|бюджет~|сколько|что|время|времени|отел~|номер~|он|она, мы|я, §",
     ),

@@ -10,6 +10,8 @@ export interface Change {
   readonly adds: boolean;
   /** It takes back what the same message said before it. */
   readonly corrects: boolean;
+  /** The same message says that the end stays. */
+  readonly keepsEnd: boolean;
   /** It is only tried, so from the next turn this journey has the old days again. */
   readonly tries?: Journey;
 }
@@ -44,15 +46,20 @@ function put(span: Span, edge: Edge, said: When, change: Change): void {
     ? !change.corrects && !(old.guessed && !said.guessed && said.dates.length > 0)
     : change.adds;
   span[edge] = keeps ? merged(old, said) : said;
-  if (old && edge === "start" && (!keeps || old.turn < said.turn)) carryEnd(span, old, said, keeps);
+  if (old && edge === "start" && (!keeps || old.turn < said.turn)) {
+    carryEnd(span, old, said, { ...change, adds: keeps });
+  }
   if (old && !keeps) change.tries?.loose.push({ ...old, turn: said.turn + 1 });
 }
 
 /** When only the start moves, the end may stay or move with it. */
-function carryEnd(span: Span, old: When, said: When, keeps: boolean): void {
+function carryEnd(span: Span, old: When, said: When, change: Change): void {
   const [from, to] = [old.dates[0], said.dates[0]];
   if (!span.end || !from || !to || old.vague || said.vague) return;
-  const kept = [...span.end.dates, ...shifted([from], span.end.nights)].filter((date) => keeps || date >= to);
+  if (change.keepsEnd && span.end.dates[0]! > to) return;
+  const kept = [...span.end.dates, ...shifted([from], span.end.nights)].filter((date) =>
+    change.adds || date >= to
+  );
   const turn = kept.length > 0 ? span.end.turn : said.turn;
   span.end = {
     ...span.end,

@@ -238,7 +238,7 @@ const OF_TRAVEL: readonly Cue[] = ["back", "end", "hotel", "transport", "going",
 const OF_OTHER_THINGS: readonly Cue[] = ["aside", "pastime"];
 const FILLER = anyOf(
   "пожалуйста|тогда|может|можно|есть|будет|было|что|как|какие|какой|там|тут|это|уже|еще|именно|просто|число|числа|дату|дата|вариант*, " +
-    "хочу|хотим|нуж*|надо|получается|решил*|ток|значит|наверное|удобнее|будем|буду, please|the|for|make|what|about",
+    "хочу|хотим|нуж*|надо|получается|нов~|решил*|ток|значит|наверное|удобнее|будем|буду, please|the|for|make|what|about",
 );
 
 /** The clause has words of its own that no rule read, so its day may be of something else: «сестре 19-го на смену». */
@@ -410,6 +410,7 @@ function changeOf(following: Following, mention: Mention<unknown>, said: Role | 
   return {
     domain: isStay ? "hotel" : isRoad ? "transport" : domainAt(mention),
     adds: addsDay(following, clause),
+    keepsEnd: has(message, "same end"),
     corrects: previous !== undefined && has(between, "corrects") && !has(between, "adds", "or"),
     tries: clause.sentence.asks ? following.trip.journeys.at(-1)! : undefined,
   };

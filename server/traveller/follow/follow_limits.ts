@@ -62,10 +62,15 @@ export function followLimits(following: Following, subjects: ReadonlyMap<Clause,
   );
   const sums = uncorrected(
     message,
-    message.sums.filter(({ value }) => value.bound !== "floor" && !(proposed && value.bound !== "cap")),
+    message.sums.filter((sum) => mayBeBudget(sum) && !(proposed && sum.value.bound !== "cap")),
     (a, b) => domainAt(a) === domainAt(b),
   );
   keep(sums, ({ budgets }) => budgets, (mention, journey) => [budgetOf(following, mention, journey)]);
+}
+
+function mayBeBudget({ value, clause }: Mention<Sum>): boolean {
+  return value.bound !== "floor" &&
+    (!has(clause, "other costs") || has(clause, "hotel", "transport", "including"));
 }
 
 function wayAt({ clause, first }: Mention<unknown>): "out" | "back" | undefined {
@@ -88,7 +93,7 @@ function isNarrowed(all: readonly Mention<readonly Wish[]>[], broad: Mention<rea
 }
 
 const asHint = (wish: Wish): Wish[] =>
-  wish.stance !== "refused" && wish.stance !== "waived" ? [{ ...wish, stance: "hinted" }] : [];
+  wish.stance === "refused" ? [] : [{ ...wish, stance: wish.stance === "waived" ? "waived" : "hinted" }];
 
 /** «Плацкарт… хотя нет, купе». Amenities add up, and one sentence is not corrected by the next. */
 function areRivals(a: Mention<readonly Wish[]>, b: Mention<readonly Wish[]>): boolean {

@@ -184,7 +184,7 @@ export function listed({ message }: Following, heard: Heard): Counts {
   ) return { adults: [], possible: [] };
   if (named === 0) return escort(members, unsure, isSeveral, has(message, "speaks alone"));
   const goes = ofKind(members, "speaker").length > 0 || heard.tied("joins").length > 0;
-  const isSent = heard.tied("sent").length > 0;
+
   if (goes) {
     return {
       adults: [named + 1],
@@ -196,7 +196,7 @@ export function listed({ message }: Following, heard: Heard): Counts {
       ],
     };
   }
-  return { adults: [named], possible: upTo(named, isSent && !isSeveral ? unsure : unsure + 1) };
+  return { adults: [named], possible: upTo(named, unsure + Number(mayGoToo(message, heard, isSeveral))) };
 }
 
 /** How many who may be adults are spoken of with no word of whether they go. */
@@ -204,6 +204,10 @@ function onlyNamed({ tied, ages }: Heard): number {
   return sum(
     tied("named").filter(({ kind }) => kind === "adult" || (kind === "offspring" && ages.length === 0)),
   );
+}
+
+function mayGoToo(message: Message, { tied }: Heard, isSeveral: boolean): boolean {
+  return !has(message, "stays home") && (isSeveral || tied("sent").length === 0);
 }
 
 const speaksForSeveral = (message: Message, members: readonly Member[]): boolean =>

@@ -2,6 +2,7 @@
 import { anyOf } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
+import { hasCue } from "../../match/cues.ts";
 import { overlap, type Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
 import { phraseIn } from "../terms/reading/terms_in.ts";
@@ -32,6 +33,8 @@ interface Group {
 }
 
 const ALL = anyOf("все рейсы|поезда|автобусы|отели|гостиницы");
+const RELATIVE = anyOf("где, котор~, where, which");
+const RELATIVE_REACH = 4;
 const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link", "stars", "rating"]);
 
 /** The offers of the wanted kind that a phrase is about. */
@@ -75,10 +78,15 @@ function anyOfThem(shown: readonly Shown[]): Referent {
 }
 
 /** In a row that names several offers, a cell is about those of its own clause. */
-function ownOffers({ shown, block, clauses }: Said, phrase: Span): Shown[] {
+function ownOffers({ shown, block, clauses, sentence }: Said, phrase: Span): Shown[] {
+  // «Дешевле „Прибоя“, где завтрак включён».
+  const isTakenUp = ({ next }: Shown): boolean =>
+    phrase.first - next <= RELATIVE_REACH &&
+    hasCue(RELATIVE, sentence.words, { first: next, next: phrase.first });
   const cell = block.form === "row" ? clauses.find((clause) => overlap(clause, phrase)) : undefined;
   return shown.filter((one) =>
-    !one.compared && (!cell || !one.named || cell.references.some((reference) => overlap(reference, one)))
+    (!one.compared || isTakenUp(one)) &&
+    (!cell || !one.named || cell.references.some((reference) => overlap(reference, one)))
   );
 }
 
@@ -91,7 +99,7 @@ function areJoined(shown: readonly Shown[]): boolean {
 
 function pointedAt(pointer: Pointer, before: readonly Shown[], scene: Scene): Referents | undefined {
   const { said, fits } = scene;
-  if (pointer.kind === "some") return anyOffer(scene);
+  if (pointer.kind === "some") return { ...anyOffer(scene), pointer };
   if (staysWithOne(pointer, before, scene)) return undefined;
   const groups = groupsAround(said).map((run) => ({ run, offers: offersIn(run).filter(fits) }))
     .filter(({ offers }) => offers.length > (pointer.ofFares ? 0 : 1));

@@ -34,6 +34,8 @@ const CALLED_OFF = anyOf("отмен*, cancel*, called off, axed, scrapped, susp
 const OWN_DOING = anyOf("я|мы|вы уже|сами?, i|we|you|ive|youve have?");
 /** «Не идёт через Тверь» and «не следует путать» are about something else. */
 const ANOTHER_SENSE = anyOf("через, в счет|сравнение|зачет, путать, ни, из, с, via, through");
+/** A gap between the rides that were found. */
+const A_GAP = anyOf("между, позже, раньше, других, ночью, between, later, earlier");
 const NOT_ON_SALE = anyOf(
   "не нашл*|нашел*|найден*|вернул*, нет в продаже, в продаже _? _? нет, нет билетов, билетов _? нет, " +
     "no tickets|results|offers, not on sale, found no|nothing, didnt|couldnt find",
@@ -49,7 +51,8 @@ export const judgeAvailability: Judge = function* (clauses, court) {
     const { words } = sentence;
     for (const denial of isOfRides ? cuesIn(DOES_NOT_RUN, words, wholeOf(sentence)) : []) {
       const isOtherSense = isOtherCancellation(words, denial) ||
-        (places.length === 0 && ANOTHER_SENSE(words, denial.next));
+        (places.length === 0 &&
+          (ANOTHER_SENSE(words, denial.next) ?? hasCue(A_GAP, words, wholeOf(sentence))));
       if (isOtherSense || isHedged(words, denial)) continue;
       yield finding("availability", words, denial, {
         status: "unavailable",

@@ -85,7 +85,10 @@ export function scoreOf(row: Row, reading: Reading, court: Court): Score | undef
     return time && { ...time, row };
   }
   if (measure === "area") {
-    const area = row.offer.fares[0]?.squareMetres;
+    // Once its rooms are known, the words may compare those.
+    const area = row.subject.offers.some(({ offer }) => offer.fares.length > 1)
+      ? undefined
+      : row.offer.fares[0]?.squareMetres;
     return area && { ...area, shown: area.value, row };
   }
   const isDistance = measure === "centre" || measure === "metro";

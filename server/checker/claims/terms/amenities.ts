@@ -65,7 +65,7 @@ export const AMENITIES: readonly Term[] = [
         "уличные стоянки в основном платные": undefined,
       },
     }],
-    ["pool", "бассейн~, pool, swimming pool", CHARGED],
+    ["pool", "бассейн~, pool, swimming pool", { ...CHARGED, filters: ["pool", "kids_pool"] }],
     ["kids_pool", "детск~ бассейн~, бассейн~ для детей|малышей, kids|childrens pool", { implies: ["pool"] }],
     ["indoor_pool", "крыт~|закрыт~ бассейн~, бассейн~ _? _? крыт~, indoor pool", {
       ...CHARGED,

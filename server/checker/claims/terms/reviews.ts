@@ -149,7 +149,7 @@ function judgeNoComplaint(said: Said, court: Court): Finding | undefined {
   }
   const subjects = referentsOf(said, phrase, ({ domain }) => domain === "hotel", court).each.flatMap((one) =>
     one.subjects
-  );
+  ).filter(({ offers }) => offers.some(({ offer }) => offer.kind === "hotel" && offer.reviews?.length));
   const against = subjects.map(({ offers }) =>
     offers.flatMap(({ offer, slot }) =>
       (offer.kind === "hotel" ? offer.reviews ?? [] : []).map((review) => ({ ...review, slot }))

@@ -65,6 +65,16 @@ export const TRAINS: readonly Term[] = [{
   ofOffer: true,
   words: { yes: "фирменн*, branded", no: "нефирменн*" },
 }, {
+  name: "lying",
+  of: ["rail"],
+  usualIn: ["rail"],
+  says: (offer, fare) =>
+    fare?.category
+      ? { holds: fare.category !== "SEDENTARY", pointer: fare.pointer ?? offer.pointer }
+      : undefined,
+  words: { yes: "спальн~|лежач~ полк~|мест~, поедете|поедешь лежа" },
+  examples: { "Спальная полка": true },
+}, {
   name: "express",
   of: ["etrain"],
   picks: true,

@@ -13,13 +13,14 @@ const OF_IT = anyOf(
 );
 /** A sentence that opens with a name in quotes is about that room or fare. */
 const QUOTE = anyOf("«");
+const WHEREAS = anyOf("а, while");
 const AT = anyOf("в, во, на, in, at");
 const NEARBY = anyOf("рядом, минут~, шагах, недалеко, поблизости, неподалеку, по соседству, вокруг, nearby");
 /** A label that was not understood is still held against so few offers. */
 const MOST_IN_MIND = 3;
 
 export function isExcused(mention: TermMention, said: Said, referents: Referents): boolean {
-  return [isStray, isAdrift, isElsewhere].some((excuse) => excuse(mention, said, referents));
+  return [isStray, isAlternative, isAdrift, isElsewhere].some((excuse) => excuse(mention, said, referents));
 }
 
 /** A label may be of offers that are only looked for: «с завтраком до 5 000 ₽», «есть с отменой, а есть без». */
@@ -36,6 +37,12 @@ function isStray(
   const isOfTotal = by === "guess" &&
     sentence.mentions.some(({ kind, data }) => kind === "price" && data.length === 0);
   return isLimited || isOfTotal || (by === "guess" && !bare && each[0]!.subjects.length > MOST_IN_MIND);
+}
+
+/** «С „Ласточкой“ выйдет 6 800 ₽, а с плацкартом — 7 400 ₽». */
+function isAlternative({ label, term, phrase }: TermMention, { sentence, shown }: Said): boolean {
+  return label && term.selects === true && WHEREAS(sentence.words, phrase.first - 1) !== undefined &&
+    !shown.some((one) => one.named && one.first >= phrase.first);
 }
 
 /** A label or a bare noun says something only beside its offer or its price, or after a word such as «это». */

@@ -9,6 +9,7 @@ import { offersIn, type Said } from "../../discourse/discourse.ts";
 import { type Referents, referentsOf } from "../../discourse/referents.ts";
 import type { TermMention } from "../reading/read_terms.ts";
 import { phraseIn, termsIn } from "../reading/terms_in.ts";
+import { CAR_TYPES } from "../trains.ts";
 import { pinsIn } from "./pins.ts";
 import { salesIn } from "./stance.ts";
 
@@ -22,7 +23,12 @@ const SOLD = oneOf({
   "hotel":
     "отмен*, брон~, номер~, отел~, гостиниц~, хостел~, жилье, cancellation, hotel, hotels, room, rooms",
 });
-const THE_MOST = anyOf("у|в|на? самый|самая|самое|самого|самом|самой, the cheapest|fastest|earliest|closest");
+/** A sentence that opens so calls an offer by what sets it apart. */
+const DESCRIBED = anyOf(
+  "самый, самая, самое, самого, самом, самой, тот, та, те, того, том, той, лидер~, более, дорогой, дорогом, дорогого, дорогая, " +
+    "дешев~, бюджетн~, дальн~, ближн~, поздн~, ранн~, быстр~, медленн~, the cheap*|fast*|earli*|late*|close*|pric*|dear*",
+);
+const AT = anyOf("у, в, на, at, in, on");
 const MOST_SHOWN = 12;
 const PICKING: ReadonlySet<string> = new Set(["has", "versus", "money", "can", "without"]);
 
@@ -39,9 +45,10 @@ export function offersMeant(mention: TermMention, said: Said, court: Court): Ref
 }
 
 /** «Двухэтажный…», «самый дешёвый…» and the name of another offer's fare turn from the offer in hand. */
-function turnsElsewhere({ word }: TermMention, said: Said, { each }: Referents, { index }: Court): boolean {
-  const { sentence } = said;
-  const isDescribed = THE_MOST(sentence.words, 0) !== undefined ||
+function turnsElsewhere(mention: TermMention, said: Said, { each }: Referents, { index }: Court): boolean {
+  const [{ word }, { sentence }] = [mention, said];
+  const isDescribed = DESCRIBED(sentence.words, AT(sentence.words, 0)?.next ?? 0) !== undefined ||
+    bringsItsOwn(mention, said) ||
     termsIn(sentence).some((other) =>
       other.term.picks && other.holds === undefined && other.word.next <= word.first
     );
@@ -50,6 +57,15 @@ function turnsElsewhere({ word }: TermMention, said: Said, { each }: Referents, 
     pinsIn(said, salesIn([...each[0]!.subjects, ...shown]), index).some(({ kind, sales }) =>
       kind === "name" && !sales.some(({ subject }) => each[0]!.subjects.includes(subject))
     );
+}
+
+/** «Сидячий идёт всю ночь», «за отмену придётся доплатить». */
+function bringsItsOwn({ term, label, cued, word, phrase }: TermMention, { sentence, block }: Said): boolean {
+  const { items } = phraseIn(sentence, phrase);
+  return CAR_TYPES.includes(term)
+    ? !cued && !isListed(block) && word.first === phrase.first && word.next < phrase.next &&
+      within(sentence.mentions, phrase).length === 0
+    : label && items.some(({ kind }) => kind === "paid");
 }
 
 /** By the nouns of its phrase; or else the last before it; or else, as an answer opens, those of the question. */

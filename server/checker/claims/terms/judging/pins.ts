@@ -30,30 +30,38 @@ const read = new WeakMap<readonly Sale[], WeakMap<Sentence, Pin[]>>();
 
 /** A term that is being judged cannot pick its own fares, nor can another of its sort. */
 export function pinsIn(
-  { sentence }: Said,
+  said: Said,
   sales: readonly Sale[],
   index: EvidenceIndex,
   judged?: TermMention,
 ): Pin[] {
-  if (judged) return readPins(sentence, sales, index, judged);
+  const { sentence } = said;
+  if (judged) return readPins(said, sales, index, judged);
   const known = read.get(sales) ?? read.set(sales, new WeakMap()).get(sales)!;
-  return known.get(sentence) ?? known.set(sentence, readPins(sentence, sales, index)).get(sentence)!;
+  return known.get(sentence) ?? known.set(sentence, readPins(said, sales, index)).get(sentence)!;
 }
 
-function readPins(
-  sentence: Sentence,
-  sales: readonly Sale[],
-  index: EvidenceIndex,
-  judged?: TermMention,
-): Pin[] {
+/** After «в СВ», «в купе» is that car's compartment and no other kind of car. */
+function isOfSleeper({ term, holds }: TermMention, { answer, position }: Said): boolean {
+  const before = answer[position - 1];
+  const cars = before ? termsIn(before.sentence).filter((one) => one.term.selects) : [];
+  return term.name === "COMPARTMENT" && holds === undefined && cars.at(-1)?.term.name === "LUX";
+}
+
+function readPins(said: Said, sales: readonly Sale[], index: EvidenceIndex, judged?: TermMention): Pin[] {
+  const { sentence } = said;
   const picks: Pin[] = [
     ...sentence.mentions.flatMap((mention) => valuePin(mention, sales)),
     ...namePins(sentence, sales),
     ...classPins(sentence.words, sales),
     ...termsIn(sentence).filter(({ term, holds, among }) =>
       term.selects && holds !== false && among !== "none" && !judged?.term.selects
-    ).flatMap(({ term, word }) => {
-      const picked = sales.filter((sale) => stanceOn(term, sale, index)?.holds);
+    ).flatMap((mention) => {
+      const { term, word } = mention;
+      const alike = isOfSleeper(mention, said) ? "LUX" : undefined;
+      const picked = sales.filter((sale) =>
+        stanceOn(term, sale, index)?.holds || (alike && sale.fare?.category === alike)
+      );
       return picked.length > 0
         ? [{
           ...word,

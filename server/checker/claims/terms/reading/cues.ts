@@ -62,7 +62,7 @@ export const CUES = phraseGroups({
   and: "и, а также, and, +, &, /",
   or: "или, либо, or",
   stop:
-    "но, а, зато, однако, хотя, причем, так что, поэтому, потому, but, though, although, while, so, because, however",
+    "важно|главное :, но, а, зато, однако, хотя, причем, так что, поэтому, потому, but, though, although, while, so, because, however",
   that: "где, куда, что, котор~, which, where",
   /** What a term may be the kind of: «возвратного тарифа нет» is about all the fares. */
   fare:
@@ -75,7 +75,7 @@ export const CUES = phraseGroups({
     "три, трех, двух, км, ни в|у одном|одного, " +
     "a, an, the, is, are, be, it, its, this, these, that, they, both, all, each, also, too, there, theres, you, youll, own, still",
   aside:
-    "судя по _, увы, к сожалению|счастью|слову, кстати, конечно, правда, наоборот, например, разумеется, unfortunately, sadly",
+    "важн~ момент|нюанс|деталь|оговорка|отличие, судя по _, увы, к сожалению|счастью|слову, кстати, конечно, правда, наоборот, например, разумеется, unfortunately, sadly",
   /** Parts of a stay or a ride. In any other place, «есть лифт» is about something else. */
   premises:
     "территори~, комплекс~, дом~, здани~, этаж~, квартир~, апартамент~, гостиниц~, хостел~, комнат~, салон~, борту, автобус~, самолет~, " +

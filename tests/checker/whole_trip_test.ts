@@ -72,6 +72,17 @@ testAnswers(TRIP, {
     "112М — 2 140,50 ₽, обратно 001Г — 2 990,10 ₽. За оба билета {5 130,60 ₽¦5 310,60 ₽}.",
   "a link's caption may garble a name": "Советую **{Сююмбике¦Сююмбике Плаза}**, 19 200 ₽.",
   "a station that no result holds": "112М уходит с {Казанского¦Каланчёвского}.",
+  "a difference may be against a rival":
+    "Советую «Сююмбике», переплата против «Белой Юрты» — {6 600 ₽¦6 060 ₽}.",
+  "a wait may run to the traveller's own hour": [
+    "Встреча в 12:00",
+    "- 002Й, 22:40 → 09:50\n\nПоезд в 19:20 не советую. У первого запас до встречи {2 ч 10 мин¦2 ч 47 мин}.",
+  ],
+  "a few reviews are those that were read":
+    "Я прочитал четыре отзыва о «Сююмбике», а всего их {133 отзыва¦313 отзывов}.",
+  "«потом» goes on to another ride": "112М в 19:20, потом {22:40¦22:47}.",
+  "an opening says what the prices below cover":
+    "Цены указаны {за весь срок¦за ночь}.\n\n«Сююмбике» стоит 19 200 ₽.",
   "a list of departures is no one train's": "Советую 002Й. Поезда уходят в 08:15, 19:20 и {22:40¦22:47}.",
   "a link after a hotel's name may be a train's": `Советую «Сююмбике». Билет на поезд: ${trainLink("112М")}`,
   "the one link is for the offer recommended": `- 112М — 19:20\n- 002Й — 22:40\n\nБерите 002Й:\n{${

@@ -54,7 +54,7 @@ const ANOTHER = grammar([
   }),
   rule({
     name: "ride called by its time",
-    pattern: ["поезд|рейс|автобус|электричка в <hour> +:", "the <hour> +:"],
+    pattern: ["поезд|рейс|автобус|электричка в <hour> +:", "the|на|потом|затем|дальше в? <hour> +:"],
     parts: { hour: token("digits") },
     yields: () => true,
     examples: { "поезд в 19:20": true, "the 7:30 one": true },
@@ -91,7 +91,9 @@ export function turnIn(
   const turns = [
     ...cuesIn(ANOTHER, words, span),
     ...isOneWay && hasValue ? cuesIn(WAY_BACK, words, span) : [],
-    ...hasValue ? cuesIn(KIND_OF_OFFER, words, span) : [],
+    ...cuesIn(KIND_OF_OFFER, words, span).filter(({ first }) =>
+      hasValue && (first === span.first || !words[first]!.capital || words[first - 1]!.text !== "-")
+    ),
     ...cuesIn(DOMAIN_NOUN, words, span).filter(({ value }) =>
       hasValue && !from.some(({ domain }) => isCalled(domain, value))
     ),

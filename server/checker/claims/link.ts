@@ -1,6 +1,7 @@
 import { anyOf } from "../../language/text/readers.ts";
 import type { Search } from "../../tutu/parse_search.ts";
 import { areRivals, type Clause, isListed, ownReferences, shareSearch } from "../binding/clause.ts";
+import { tellingValues } from "../binding/single_out.ts";
 import { dataOf, dateValue, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
 import { linkKey } from "../evidence/link_key.ts";
 import { hasCue, pieceOf, wholeOf, wordAt } from "../match/cues.ts";
@@ -153,6 +154,9 @@ function offersAbove(link: Mention, clause: Clause, { clauses }: Court): Subject
     ),
     ...rows.every(({ block }) => block === rows[0]!.block) ? rows : [],
   ]);
+  const isQuoted = tellingValues(clause.block.clauses.flatMap(({ mentions }) => mentions))
+    .some(({ data }) => data.some(({ subject }) => subject === link.data[0]!.subject));
+  if (isQuoted) return [];
   if (clause.tie === "context") return [...clause.subjects, ...singled];
   return clauses.some(({ mentions }) => mentions.some(isRival)) ? [] : singled;
 }

@@ -21,7 +21,7 @@ const ON = anyOf("на, for");
 const IN = anyOf("в, во, on");
 const ON_WEEKDAY: Reader<number> = (tokens, first) => {
   const value = IN(tokens, first) && weekdayNamed(textAt(tokens, first + 1));
-  return value && !LIST_LINK(tokens, first + 2) ? { value, first, next: first + 2 } : undefined;
+  return value && !weekdayNamed(textAt(tokens, first + 3)) ? { value, first, next: first + 2 } : undefined;
 };
 const BEFORE_DATE = anyOf("(, -, the");
 const AFTER_DATE = anyOf("( это? в|во?, - это? в|во?, это, is a, в, во");

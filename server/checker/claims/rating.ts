@@ -4,7 +4,7 @@ import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf, entity, findFirst, listOf, oneOf, readBefore } from "../../language/text/readers.ts";
 import type { Token } from "../../language/text/tokenize.ts";
 import { dataOf } from "../evidence/datum.ts";
-import { isTitled, NO_WORD } from "../match/cues.ts";
+import { hasCue, isTitled, NO_WORD, pieceOf } from "../match/cues.ts";
 import type { QualifiedValue, Span, Value, ValueKind } from "../match/mention.ts";
 import { roughly } from "../match/qualifiers.ts";
 import { rangeOf } from "../match/range_of.ts";
@@ -167,6 +167,10 @@ function toleranceOf(written: QualifiedValue): number {
   return kind === "reviews" && (approximate || step > 1) ? roughly(written) : 0;
 }
 
+/** «Четыре отзыва о шуме» counts some of those that were read, not all that an offer has. */
+const MOST_REVIEWS_READ = 10;
+const IN_ALL = anyOf("всего, только, лишь, only");
+
 export const judgeRatings: Judge = eachValue(
   { rating: "rating", reviews: "reviews", stars: "stars" },
   (mention, clause, court) => {
@@ -174,10 +178,13 @@ export const judgeRatings: Judge = eachValue(
     const isOfOffer = [...clause.subjects].some((subject) =>
       mention.kind !== "stars" || dataOf(subject, "hotel").length > 0
     );
-    const isExact = mention.kind === "reviews" || mention.step! < 1;
+    const isOfThoseRead = mention.kind === "reviews" && mention.value <= MOST_REVIEWS_READ &&
+      !hasCue(IN_ALL, clause.sentence.words, pieceOf(clause.sentence, mention));
+    const isExact = mention.step! < 1;
     return judgeMeasure(mention, clause, court, {
-      asserted: (isOfOffer && (isExact || clause.tie !== "context")) ||
-        (isExact && mention.value % 0.5 !== 0) || mention.kind === "reviews",
+      asserted: mention.kind === "reviews"
+        ? !isOfThoseRead
+        : (isOfOffer && (isExact || clause.tie !== "context")) || (isExact && mention.value % 0.5 !== 0),
     });
   },
 );

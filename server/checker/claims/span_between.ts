@@ -41,20 +41,14 @@ export function spanBetween(
   const isNear = (value: number): boolean => Math.abs(value - mention.value) <= mention.tolerance;
   for (const kind of ["time", "duration"] as const) {
     const near = operandsIn(own, kind, mention);
-    const far = [
-      ...near,
-      ...operandsIn(around, kind, mention),
-      ...said.filter((one) => one.kind === kind).map(({ value }) => ({ value, places: [] })),
-    ];
+    const given = said.filter((one) => one.kind === kind).map(({ value }) => ({ value, places: [] }));
+    const far = [...near, ...operandsIn(around, kind, mention), ...given];
     const spans = (a: Operand, b: Operand): number[] =>
       kind === "time"
         ? [...timeFrom(a, b, isWait), ...timeFrom(b, a, isWait)]
         : [Math.abs(a.value - b.value), a.value + b.value];
-    for (
-      const a of near.length > 0 && !clause.block.sentences.some(({ words }) => words.at(-1)!.text === ":")
-        ? near
-        : far
-    ) {
+    const leadsIn = clause.block.sentences.some(({ words }) => words.at(-1)!.text === ":");
+    for (const a of near.length > 0 && !leadsIn ? [...near, ...clause.tie === "none" ? given : []] : far) {
       const b = far.find((other) => other !== a && spans(a, other).some(isNear));
       if (b) return [...a.places, ...b.places];
     }

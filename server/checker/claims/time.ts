@@ -140,7 +140,10 @@ function endByPlace(mention: Mention, { sentence, subjects }: Clause): End | und
   const { words } = sentence;
   const beside = within(sentence.mentions, pieceOf(sentence, mention));
   const [place, other] = beside.filter(({ kind }) => kind === "station" || kind === "city");
-  if (!place || other || beside.filter(({ kind }) => kind === "time").length > 1) return undefined;
+  if (
+    !place || other || words[mention.first - 1]?.text === "на" ||
+    beside.filter(({ kind }) => kind === "time").length > 1
+  ) return undefined;
   const end = FROM(words, place.first - 1)
     ? "departure"
     : IN(words, place.first - 1) && LOCATIVE.test(words[place.first]!.text)

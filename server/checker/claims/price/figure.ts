@@ -52,6 +52,7 @@ const ALTERNATIVE = anyOf(
   "есть еще|и|тариф*|вариант*, еще есть, также, если, либо, theres, there is|are, also, if",
 );
 const CONTRAST = anyOf("а, но, зато, but");
+const AGAINST = anyOf("против, вместо, vs");
 const BY = anyOf("на, by");
 
 export function* figuresOf(answer: readonly Clause[]): Generator<undefined, Figure[]> {
@@ -143,7 +144,12 @@ function senseOf(price: Mention, { sentence }: Clause): Figure["sense"] {
     return "total";
   }
   if (readBefore(OWN, words, price.first, 2)) return "own";
-  if (says(DIFFERENCE) || says(COMPARATIVE) || (label && hasCue(DIFFERENCE, words, sentence.pieces[0]))) {
+  const lead = AGAINST(words, piece.first)
+    ? sentence.pieces[sentence.pieces.indexOf(piece) - 1]
+    : label && sentence.pieces[0];
+  const isLedByDifference = lead && hasCue(DIFFERENCE, words, lead) &&
+    (label || !within(mentions, lead).some(({ kind }) => kind === "price"));
+  if (says(DIFFERENCE) || says(COMPARATIVE) || isLedByDifference) {
     return "difference";
   }
   const previous = mentions.findLast(({ kind, first }) => kind === "price" && first < price.first);

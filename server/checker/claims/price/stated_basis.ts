@@ -61,7 +61,7 @@ function isOnSameSide(a: Basis, b: Basis): boolean {
   return Object.keys(a).some((side) => side !== "loose" && side in b);
 }
 
-/** Those of its sentence; or else those of its paragraph and of the lists on either side of it. */
+/** Those of its sentence; or else those of its paragraph and of the lists on either side of it. An opening with none speaks of all. */
 function pricesAround(
   sentence: Sentence,
   blocks: readonly BoundBlock[],
@@ -82,10 +82,7 @@ function pricesAround(
     }
     return found;
   };
-  const leadsIn = sentence.words.at(-1)?.text === ":";
-  return isListed(blocks[at]!) && here.length > 0
-    ? [...here]
-    : leadsIn
-    ? listed(1)
-    : [...here, ...listed(-1), ...listed(1)];
+  if (isListed(blocks[at]!) && here.length > 0) return [...here];
+  const near = sentence.words.at(-1)?.text === ":" ? listed(1) : [...here, ...listed(-1), ...listed(1)];
+  return near.length > 0 || at > 0 ? near : [...byBlock.values()].flat();
 }

@@ -48,7 +48,7 @@ export function spanBetween(
         ? [...timeFrom(a, b, isWait), ...timeFrom(b, a, isWait)]
         : [Math.abs(a.value - b.value), a.value + b.value];
     const leadsIn = clause.block.sentences.some(({ words }) => words.at(-1)!.text === ":");
-    for (const a of near.length > 0 && !leadsIn ? [...near, ...clause.tie === "none" ? given : []] : far) {
+    for (const a of near.length > 0 && !leadsIn ? [...near, ...clause.tie === "named" ? [] : given] : far) {
       const b = far.find((other) => other !== a && spans(a, other).some(isNear));
       if (b) return [...a.places, ...b.places];
     }

@@ -282,6 +282,13 @@ export const PEOPLE: Grammar<People> = grammar<People>([
     examples: { "3 жд билета": { count: 3 }, "гостей: 3": { count: 3 }, "два номера": { is: "rooms" } },
   }),
   rule({
+    name: "so many families of so many",
+    pattern: "<families> семьи|семей по <count>",
+    parts: { families: count, count },
+    yields: ({ families, count }): People => ({ is: "total", count: families * count, firm: false }),
+    examples: { "две семьи по трое": { count: 6 } },
+  }),
+  rule({
     name: "for so many",
     pattern: [
       "<collective> !<counted> !<member>",

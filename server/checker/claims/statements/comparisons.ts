@@ -218,10 +218,12 @@ function subjectOf(
     return called;
   }
   // «Дешевле — 084М» names its offer afterwards.
-  if (
-    !hasRival && said.sentence.words[phrase.next]?.text === "-" &&
-    named.some(({ first }) => first > phrase.next)
-  ) return [];
+  const isNamedLater = said.sentence.words[phrase.next]?.text === "-" &&
+    named.some(({ first }) => first > phrase.next);
+  return isNamedLater && !hasRival ? [] : inHand(before, said, court, hasRival);
+}
+
+function inHand(before: Span, said: Said, court: Court, hasRival: boolean): Side {
   const { each, by } = referentsOf(said, before, () => true, court);
   // With nothing to point back, «дешевле Победа» may name the winner.
   const isCarried = !hasRival || isListed(said.block) ||

@@ -28,12 +28,14 @@ const OF_FARES = anyOf(
 );
 const NEUTRAL = anyOf(
   "среди, among, мест, двоих, троих, четверых, вариант~, предложени~, способ~, здесь, сейчас, сегодня, получ*, выход*, оказ*, обойд*, доед*, добра*, ехать, лететь, всем, всей, пассажир*, гост*, " +
-    "четырех, пяти, найденн*, просмотренн*, перевозчик*, дату, день, выдаче, поиске, списке, таблице, городе, маршруте, дороге, пути, я, мой, наш, " +
+    "четырех, пяти, найденн*, просмотренн*, перевозчик*, дату, день, выдаче, поиске, подборке, списке, таблице, городе, маршруте, дороге, пути, я, мой, наш, " +
     "советую, рекомендую, берите, бы, взял*, выбрал*, заодно, притом, при этом, option, one, choice, way, whole, search, overall, two, three, four, five, them, here, found",
 );
 const NARROWING = anyOf(
   "из, среди, для, с, со, без, по, при, до, после, к, если, of, among, for, with, after, before, if",
 );
+const AMONG = anyOf("из, среди, of, among");
+const WITH = anyOf("с");
 const PRONOUN = anyOf("он, она, него, нее, it");
 const VERB = /(?:[еиюя]т|[еи]те|ть|ся)$/;
 const LEADS_ON = anyOf("-, :, - это|у|в, is|was the?");
@@ -43,7 +45,8 @@ const THAT = anyOf("где, куда, котор~, that, which");
 export function isAsserted(praise: Found<Praise>, phrase: Phrase, { words }: Sentence): boolean {
   const isOfFares = praise.value.measure === "price" &&
     hasCue(OF_FARES, words, { first: praise.next, next: praise.next + 2 });
-  return !phrase.idle && !isOfFares && !REFERRING(words, praise.first) &&
+  const isOwn = WITH(words, praise.first - 1) && PRONOUN(words, phrase.first);
+  return !phrase.idle && !isOfFares && Boolean(isOwn ?? !REFERRING(words, praise.first)) &&
     !readBefore(NOT_ABSOLUTE, words, praise.first) &&
     !hasCue(DECLINED, words, { first: praise.next, next: phrase.next });
 }
@@ -109,7 +112,12 @@ export function scopeWords(praise: Span, phrase: Phrase, { sentence, shown }: Sa
   const isScope = (name: Shown): boolean =>
     name.first >= praise.next && names.some((other) => other.next > next);
   const holes = [praise, ...names.filter((name) => !isScope(name))];
-  return Array.from({ length: next - first }, (_, at) => ({ first: first + at, next: first + at + 1 }))
+  // «Из четырёхзвёздочных он ближе всех и с лучшей оценкой».
+  const shared = first > phrase.first && AMONG(words, phrase.first) ? [phrase.first, phrase.first + 1] : [];
+  return [...shared, ...Array.from({ length: next - first }, (_, at) => first + at)].map((at) => ({
+    first: at,
+    next: at + 1,
+  }))
     .filter((word) => !holes.some((hole) => overlap(hole, word)));
 }
 

@@ -42,7 +42,7 @@ export const FARE_RULES: readonly Term[] = [{
   ofRate: true,
   words: {
     noun:
-      "возврат~, прав~|возможност~ на? возврат~|отмен~, возврат~ денег|средств|билета|билетов, отмен~, отмен~ брони|бронирования, refund, refunds, cancellation",
+      "возврат~, прав~|возможност~ на? возврат~|отмен~|вернуть|сдать|отменить билет|бронь?, возврат~ денег|средств|билета|билетов, отмен~, отмен~ брони|бронирования, refund, refunds, cancellation",
     act:
       "вернуть, сдать, отменить, аннулир*, брон~ _? снимут|снять, снять бронь, отказаться от брони|билета|поездки, cancel, cancelled, canceled, refunded",
     yes:
@@ -107,6 +107,8 @@ export const FARE_RULES: readonly Term[] = [{
   of: ["avia", "bus"],
   condition: "baggage",
   ofRate: true,
+  // What is allowed may still be paid for.
+  unless: "можно, разреш*",
   words: {
     noun:
       "багаж~, мест~|провоз~ багажа, baggage, luggage, checked|hold bag|bags|baggage|luggage, kg bag|bags",

@@ -111,14 +111,14 @@ function pinnedBy(
   if (own.length > 0) {
     return areListed(own, said) ? own.map((pin) => choiceOf([pin], sales)) : [choiceOf(own, sales)];
   }
-  if (isOfAnyFare(mention, said) || (pointer?.kind === "some" && by === "guess")) return [any];
+  if (isOfAnyFare(mention, said) || pointer?.kind === "some") return [any];
   const earlier = pinsInHand(mention, said, referent, pinsOf);
   if (pointer?.ofFares && by !== "all") {
     return pointedFares(pointer, [...earlier, ...faresIn(pins)], any, said);
   }
   const near = by === "all" || by === "list" ? [] : pinsBeside(mention, pins, said);
   const isBefore = near.some(({ first }) => first < mention.word.first);
-  if (near.some((pin) => pin.sales.length === 0) || (!isBefore && by !== "list" && isLoose(mention, said))) {
+  if (near.some((pin) => pin.sales.length === 0) || (!isBefore && isLoose(mention, said, by))) {
     return [any];
   }
   // «Возвратный тариф» may be the title of the prices below it.
@@ -160,7 +160,12 @@ function ownSpan({ term, phrase, word }: TermMention, pins: readonly Pin[], { se
 }
 
 /** With nothing before it to hold on to, it may be bringing in a fare of its own. */
-function isLoose({ plain, label, term, phrase }: TermMention, { sentence }: Said): boolean {
+function isLoose(
+  { plain, label, term, phrase }: TermMention,
+  { sentence }: Said,
+  by: Referents["by"],
+): boolean {
+  if (by === "list") return false;
   const isOfOtherFare = cuesIn(FARE_NOUN, sentence.words, phrase).some(({ first }) =>
     phraseIn(sentence, phrase).items.some(({ kind, next }) => kind === "word" && next === first) &&
     DESCRIBING.test(sentence.words[first - 1]!.text)

@@ -35,7 +35,8 @@ const PICKING: ReadonlySet<string> = new Set(["has", "versus", "money", "can", "
 export function offersMeant(mention: TermMention, said: Said, court: Court): Referents {
   const wanted = wantedBy(mention, said, court);
   const referents = referentsOf(said, mention.phrase, wanted, court);
-  if (referents.by === "context" && turnsElsewhere(mention, said, referents, court)) {
+  const isUnnamed = (referents.by === "context" || referents.by === "guess") && referents.each.length > 0;
+  if (isUnnamed && turnsElsewhere(mention, said, referents, court)) {
     return { by: "guess", each: [{ subjects: court.index.subjects.filter(wanted) }] };
   }
   if (!mention.term.picks || mention.among === "none" || referents.by === "all") return referents;

@@ -82,8 +82,9 @@ function hasUnreadNumber({ phrase, word }: TermMention, { sentence: { words, men
 }
 
 /** «Обе нижние» is about the seats just given, and «верхние дешевле» is not. */
-function goesOn({ bare, word }: TermMention, { sentence }: Said): boolean {
-  return bare && phraseIn(sentence, word).items.every(({ kind }) => !OTHER_SEATS.has(kind));
+function goesOn({ bare, word, phrase }: TermMention, { sentence }: Said): boolean {
+  return bare && sentence.words[phrase.next]?.text !== "-" &&
+    phraseIn(sentence, word).items.every(({ kind }) => !OTHER_SEATS.has(kind));
 }
 
 /** The runs of seats that the word may be about: that of its own phrase, or else those on either side. */

@@ -64,14 +64,16 @@ export function isIdle({ items, tokens }: Text, head: number, tail: number): boo
   const joint = items[from - 1];
   const opener = items[from - 2]?.kind === "comma" ? from - 2 : from - 1;
   const isDependent = joint?.kind === "that" || (joint !== undefined && tokens[joint.first]!.text === ":");
-  // «Питание, отмена и парковка не указаны».
-  const rest = phraseAround(items, to + 1);
-  const opensUnknowns = to - from === 1 && items[to]?.kind === "comma" && has(...rest, "and") &&
-    has(...rest, "void", "unlisted");
-  // «Завтрак, возможно, платный».
-  const isDoubted = items[to]?.kind === "comma" && rest[1] - rest[0] === 1 && has(...rest, "void");
-  return isQuestion || isDoubted || has(from - 2, to + 2, "guess") || opensUnknowns ||
+  return isQuestion || isTakenBack(items, from, to) || has(from - 2, to + 2, "guess") ||
     has(from, to, "void") ||
     has(from, tail, "if") ||
     (isDependent && has(...phraseAround(items, opener), "void", "unsure"));
+}
+
+/** By what follows its comma: «питание, отмена и парковка не указаны», «завтрак, возможно, платный». */
+function isTakenBack(items: readonly Item[], from: number, to: number): boolean {
+  const rest = items.slice(...phraseAround(items, to + 1)).map(({ kind }) => kind);
+  const isListed = to - from === 1 && rest.includes("and");
+  return items[to]?.kind === "comma" && (isListed || rest.length === 1) &&
+    (rest.includes("void") || (isListed && rest.includes("unlisted")));
 }

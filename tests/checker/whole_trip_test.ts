@@ -83,6 +83,12 @@ testAnswers(TRIP, {
   "«потом» goes on to another ride": "112М в 19:20, потом {22:40¦22:47}.",
   "an opening says what the prices below cover":
     "Цены указаны {за весь срок¦за ночь}.\n\n«Сююмбике» стоит 19 200 ₽.",
+  "one line may not fit the title that the others do": [
+    PAIR,
+    "Цены за двоих:\n- 112М — 4 281 ₽\n- 050Ч — 5 350,60 ₽\n- 002Й — {6 621,50 ₽¦3 310,75 ₽}",
+  ],
+  "a link after the way back is for the way there only if it says so":
+    `Обратно берите 001Г за 2 990,10 ₽.\n\n{Билет туда: ${trainLink("112М")}¦Купить: ${trainLink("112М")}}`,
   "a list of departures is no one train's": "Советую 002Й. Поезда уходят в 08:15, 19:20 и {22:40¦22:47}.",
   "a link after a hotel's name may be a train's": `Советую «Сююмбике». Билет на поезд: ${trainLink("112М")}`,
   "the one link is for the offer recommended": `- 112М — 19:20\n- 002Й — 22:40\n\nБерите 002Й:\n{${
@@ -132,11 +138,13 @@ const childFares = result("get_rail_seatmap", seatMap.arguments, {
       group_index: 0,
       type: "LOWER",
       fares: [{ price: { amount: 4710.3 }, child_price: { amount: 2355.15 } }],
-    }],
+    }, { group_index: 1, type: "UPPER", fares: [{ price: { amount: 3990.2 } }] }],
   }],
 });
 
 testAnswers([rail, childFares], {
+  "an answer about lower berths prices a lower one":
+    "В 002Й есть нижние полки.\n\nБилет стоит {4 710,30 ₽¦3 990,20 ₽}.",
   "children pay their own fare": [
     "Я, муж и сын 7 лет",
     "002Й: взрослый 4 710,30 ₽, детский 2 355,15 ₽. На всех {11 775,75 ₽¦11 757,75 ₽}.",
@@ -149,6 +157,7 @@ const farFromToilet = result("get_rail_seatmap", { ...seatMap.arguments, task: "
 });
 
 testAnswers([rail, farFromToilet], {
+  "a compartment's seats may be a range": "Вагон 6, места {1–4¦21–24}.",
   "numbers after a car's number are seats": "- Вагон 6: {1¦19} (низ)",
   "seats listed by their type are seats": "Подальше от туалета — вагон 6, место {1¦19}.",
 });

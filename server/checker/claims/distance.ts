@@ -37,7 +37,9 @@ export const judgeDistances: Judge = eachValue({ distance: "distance" }, (mentio
     ][0]?.value;
   const isOfHotel = [...subjects].some(({ domain }) => domain === "hotel") ||
     (from !== undefined && subjects.size === 0 && court.index.domains.has("hotel"));
-  const asserted = isOfHotel && !hasCue(OTHER_PLACE, sentence.words, piece) &&
+  const asserted = isOfHotel &&
+    (sentence.words[mention.first - 1]?.text !== "на" || clause.references.length === 2) &&
+    !hasCue(OTHER_PLACE, sentence.words, piece) &&
     (from !== undefined || !mention.approximate);
   return judgeMeasure(mention, clause, court, {
     asserted,

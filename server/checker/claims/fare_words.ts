@@ -36,8 +36,8 @@ const SIDES = oneOf({
     "полупансион*, завтрак~ и|+ ужин~, с завтраком и ужином, half board, breakfast and|+ dinner, with breakfast and dinner",
   "meal fullboard": "полн~ пансион*, трехразов*, full board",
   "meal allinclusive": "все включено, all inclusive",
-  "berth LOWER": "нижн*, lower",
-  "berth UPPER": "верхн*, upper",
+  "berth LOWER": "нижн*, низ, внизу, lower",
+  "berth UPPER": "верхн*, верх, наверх*, upper",
   "":
     "нижн*|верхн* этаж*|ярус*|палуб*, lower|upper deck*|floor*|level*, в одном|этом|том же? купе, same|one compartment, бизнес зал*|центр*",
 });
@@ -98,6 +98,15 @@ export function fareWordsIn(words: Words, spans: readonly (Span | undefined)[]):
     }
   }
   return { sides, keys };
+}
+
+/** The berth of a text that speaks of no other. */
+export function onlyBerthIn(sentences: readonly Words[]): string | undefined {
+  const named = sentences.flatMap((words) => cuesIn(SIDES, words, { first: 0, next: words.length }));
+  const [berth, other] = new Set(
+    named.map(({ value }) => value).filter((value) => value.startsWith("berth")),
+  );
+  return other ? undefined : berth?.split(" ")[1];
 }
 
 /** «2Э». */

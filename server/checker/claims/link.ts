@@ -1,14 +1,14 @@
 import { anyOf } from "../../language/text/readers.ts";
-import type { Search } from "../../tutu/parse_search.ts";
 import { areRivals, type Clause, isListed, ownReferences, shareSearch } from "../binding/clause.ts";
 import { tellingValues } from "../binding/single_out.ts";
-import { dataOf, dateValue, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
+import { dataOf, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
 import { linkKey } from "../evidence/link_key.ts";
 import { hasCue, pieceOf, wholeOf, wordAt } from "../match/cues.ts";
 import { type Mention, type ValueKind, within } from "../match/mention.ts";
 import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
 import { fareWordsIn, isOtherFare } from "./fare_words.ts";
 import { expectedOf } from "./hold_against.ts";
+import { isCheckout, isOfDayGivenUp, isOfOtherLeg, newerLinks } from "./stale_link.ts";
 
 /** The traveller is told to pick the fare on Tutu's page. */
 const CHOOSING = anyOf("выбер*, выбрать, переключ*, смени*, поменя*, choose, select, pick, switch");
@@ -43,7 +43,9 @@ export const judgeLinks: Judge = eachValue({ link: "link" }, (link, clause, cour
       : undefined;
     return { status: "unavailable", reason: "other_offer", places: link.data, expected };
   }
-  if (isOfDayGivenUp(link, court)) return { status: "unavailable", reason: "other_offer", places: link.data };
+  if (isOfDayGivenUp(link, court) || isOfOtherLeg(link, clause, court)) {
+    return { status: "unavailable", reason: "other_offer", places: link.data };
+  }
   const newer = newerLinks(link, court);
   if (newer.length > 0) {
     return {
@@ -59,54 +61,6 @@ export const judgeLinks: Judge = eachValue({ link: "link" }, (link, clause, cour
   }
   return { status: "confirmed", match: "exact", places: link.data };
 });
-
-/** The links of a later search for the same offer, when the answer prices it from that search alone: the plan has changed. */
-function newerLinks({ data }: Mention, { clauses }: Court): Datum[] {
-  const { subject, slot } = data.reduce((a, b) => b.slot > a.slot ? b : a);
-  const prices = clauses.flatMap(({ mentions }) => mentions).filter(({ kind }) => kind === "price").map((
-    price,
-  ) => price.data.filter((datum) => datum.subject === subject));
-  const slots = prices.filter(({ length }) => length > 0).map((held) =>
-    Math.min(...held.map((datum) => datum.slot))
-  );
-  const isSearch = (at: number): boolean =>
-    subject.offers.some((held) => held.slot === at && held.offer.origin === "search");
-  if (
-    slots.length === 0 || !isSearch(slot) || !data.every(isCheckout) ||
-    slots.some((at) => at <= slot || !isSearch(at))
-  ) return [];
-  return dataOf(subject, "link").filter((other) => slots.includes(other.slot) && isCheckout(other));
-}
-
-/** Its route was searched again for another day, and the answer speaks of that day and not of the link's. */
-function isOfDayGivenUp({ data }: Mention, { clauses, index }: Court): boolean {
-  const slot = Math.max(...data.map((datum) => datum.slot));
-  const own = index.results[slot]!.search;
-  const isNamed = (date = ""): boolean =>
-    clauses.some(({ mentions }) =>
-      mentions.some(({ kind, value }) =>
-        kind === "date" && [dateValue(date), dateValue(date) % 100].includes(value)
-      )
-    );
-  const isSameWay = ({ domain, from, to }: Search): boolean =>
-    domain === own?.domain && from.name?.value === own.from.name?.value &&
-    to.name?.value === own.to.name?.value;
-  const later = index.results.slice(slot + 1).flatMap(({ search }) =>
-    search && isSameWay(search) ? search : []
-  );
-  const isQuoted = clauses.some(({ mentions }) =>
-    mentions.some(({ kind, data: held }) =>
-      kind === "price" && held.length > 0 && held.every((price) => price.slot === slot)
-    )
-  );
-  return own?.date !== undefined && !isNamed(own.date) && !isQuoted && later.length > 0 &&
-    isNamed(later.at(-1)!.date) &&
-    !later.some(({ date }) => date === own.date) && !index.results[slot]!.arguments.date_to;
-}
-
-function isCheckout({ pointers }: Datum): boolean {
-  return pointers[0]!.endsWith("checkout_url");
-}
 
 function subjectsOf(clauses: readonly Clause[]): Subject[] {
   return [...new Set(clauses.flatMap(({ subjects }) => [...subjects]))];

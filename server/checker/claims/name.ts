@@ -55,9 +55,11 @@ function judgeStation(mention: Mention, clause: Clause, court: Court, isAside: b
       !sentence.mentions.some(({ kind, first }) => kind === "time" && first === next)
     );
   const end = preposition === verb || (preposition === "departure" && !isNearby) ? preposition : undefined;
-  const isListedWith =
-    (isListed(clause.block) || within(sentence.mentions, piece).some(({ kind }) => kind === "time")) &&
-    tie !== "context" && !isNearby;
+  const signs = [
+    isListed(clause.block),
+    within(sentence.mentions, piece).some(({ kind }) => kind === "time"),
+  ];
+  const isListedWith = !isNearby && (tie === "context" ? signs.every(Boolean) : signs.some(Boolean));
   const isOfRide = tie === "none"
     ? mention.data.length === 0 && end !== undefined && verb !== undefined && court.evidence.length > 0
     : [...subjects].some(({ domain }) => domain !== "hotel");

@@ -3,7 +3,7 @@ import { readMoney } from "../../language/entities/read_money.ts";
 import { readCount, readOrdinal } from "../../language/entities/read_number.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
-import { anyOf, entity, listOf } from "../../language/text/readers.ts";
+import { anyOf, entity, listOf, token } from "../../language/text/readers.ts";
 import { isGlued, textAt } from "../../language/text/tokenize.ts";
 import type { Clause } from "../binding/clause.ts";
 import { dataOf, type Datum } from "../evidence/datum.ts";
@@ -78,6 +78,25 @@ export const SEATS: ValueKind = {
       },
     }),
     rule({
+      name: "seats of one compartment",
+      pattern: "<seat> <from> +- <to>",
+      parts: { seat: SEAT, from: token("digits"), to: token("digits") },
+      // Some of them may be sold, so one that is free will do.
+      yields: ({ from, to }, { at }) => {
+        const step = (Number(to) - Number(from)) / 2;
+        return step > 0 && step < 2
+          ? [{
+            kind: "seat" as const,
+            first: at.from.first,
+            next: at.to.next,
+            value: Number(from) + step,
+            step,
+          }]
+          : undefined;
+      },
+      examples: { "места 33–36": [{ value: 34.5 }], "места 37–54": undefined },
+    }),
+    rule({
       name: "places under a title",
       pattern: "<places>",
       parts: { places: PLACES },
@@ -104,6 +123,7 @@ export const SEATS: ValueKind = {
       examples: { "свободно 15 мест": [{ value: 15 }], "свободных мест в поезде 305": [{ value: 305 }] },
     }),
   ]),
+  tolerance: ({ step = 0 }) => step,
 };
 
 export const judgeSeats: Judge = eachValue(

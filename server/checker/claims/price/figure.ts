@@ -6,7 +6,7 @@ import type { Datum } from "../../evidence/datum.ts";
 import { cuesIn, hasCue, labelOf, pieceOf, wholeOf } from "../../match/cues.ts";
 import { type Mention, type Span, within } from "../../match/mention.ts";
 import { ROUNDED } from "../../match/qualifiers.ts";
-import { type FareWords, fareWordsIn } from "../fare_words.ts";
+import { type FareWords, fareWordsIn, onlyBerthIn } from "../fare_words.ts";
 import { BASIS, type Basis, basisOf } from "./basis.ts";
 import { isRough, priceTolerance } from "./read_price.ts";
 
@@ -63,8 +63,9 @@ export function* figuresOf(answer: readonly Clause[]): Generator<undefined, Figu
       ) => mentions).flatMap(({ kind, data, approximate }) => kind === "price" && !approximate ? data : []),
     ),
   ];
+  const berth = onlyBerthIn([...new Set(answer.map(({ sentence }) => sentence.words))]);
   const figures: Figure[] = [];
-  for (const clause of answer) yield void figures.push(...figuresIn(clause, stated));
+  for (const clause of answer) yield void figures.push(...figuresIn(clause, stated, berth));
   return figures;
 }
 
@@ -73,7 +74,7 @@ export function saidBasis({ basis }: Figure): Basis {
   return Object.assign({}, ...basis.toReversed().map(({ value }) => value));
 }
 
-function figuresIn(clause: Clause, stated: readonly Datum[]): Figure[] {
+function figuresIn(clause: Clause, stated: readonly Datum[], berth: string | undefined): Figure[] {
   const { sentence } = clause;
   const prices = clause.mentions.filter(({ kind }) => kind === "price");
   if (prices.length === 0) return [];
@@ -99,12 +100,18 @@ function figuresIn(clause: Clause, stated: readonly Datum[]): Figure[] {
       rough: isRough(mention),
       basis: basisOf(written, sentence, cues),
       counted: cues.map(({ value }) => value),
-      fare: fareWordsOf(written, clause, prices),
+      fare: onBerth(fareWordsOf(written, clause, prices), written, berth),
       isDaily: hasCue(DAILY, words, pieceOf(sentence, written)),
       sense: senseOf(written, clause),
       isEstimate: isEstimate || written.approximate === true,
     };
   });
+}
+
+/** In an answer about lower berths alone, a berth's price is a lower one's. */
+function onBerth(words: FareWords, { bound, data }: Mention, berth: string | undefined): FareWords {
+  const isOfBerth = berth && !bound && data.length > 0 && data.every(({ fare }) => fare?.berth);
+  return isOfBerth ? { ...words, sides: new Map([["berth", [berth]], ...words.sides]) } : words;
 }
 
 /** The words of its piece and its column, then those that lead up to a clause's only price, or its row's other cells. */

@@ -1,10 +1,12 @@
+import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf } from "../../../language/text/readers.ts";
+import type { Words } from "../../answer/words.ts";
 import { type BoundBlock, type Clause, isListed } from "../../binding/clause.ts";
 import { cuesIn, hasCue, pieceOf, wholeOf } from "../../match/cues.ts";
 import type { Sentence, Span } from "../../match/mention.ts";
 import { isDenied, isProposal } from "../../match/mood.ts";
 import { type Finding, finding } from "../claim.ts";
-import { conflicts, partsOf } from "./amount.ts";
+import { conflicts, type Counts, partsOf } from "./amount.ts";
 import { BASIS, type Basis } from "./basis.ts";
 import type { Entry, Ledger } from "./ledger.ts";
 
@@ -34,16 +36,32 @@ export function* judgeStatedBasis(
           !figure.basis.some(({ value }) => isOnSameSide(value, cue.value)) && partsOf(amount).length > 0
         )
           .filter(({ amount }) => cue.value.nights === undefined || amount.nights !== undefined);
-        if (open.length === 0 || !open.every(({ amount }) => conflicts(amount, cue.value, counts))) continue;
-        yield finding("price", sentence.words, cue, {
-          status: "unavailable",
-          reason: "wrong_role",
-          places: partsOf(open[0]!.amount),
-        });
+        yield* misfits(sentence, cue, open, counts);
       }
       yield;
     }
   }
+}
+
+/** The words are wrong where no price fits them. Under a title that most lines fit, the line that does not is. */
+function misfits(
+  sentence: Sentence,
+  cue: Found<Basis>,
+  open: readonly Entry[],
+  counts: Counts,
+): (Finding | undefined)[] {
+  const wrong = open.filter(({ amount }) => conflicts(amount, cue.value, counts));
+  const flag = (words: Words, span: Span, { amount }: Entry): Finding | undefined =>
+    finding("price", words, span, { status: "unavailable", reason: "wrong_role", places: partsOf(amount) });
+  if (wrong.length === open.length) return wrong.slice(0, 1).map((entry) => flag(sentence.words, cue, entry));
+  const isAlone = ({ figure: { clause } }: Entry): boolean =>
+    clause.block.clauses.flatMap(({ mentions }) => mentions).filter(({ kind }) => kind === "price").length ===
+      1;
+  return wrong.length === 1 && open.length > 2 && sentence.words.at(-1)!.text === ":"
+    ? wrong.filter(isAlone).map((entry) =>
+      flag(entry.figure.clause.sentence.words, entry.figure.mention, entry)
+    )
+    : [];
 }
 
 function standsApart(sentence: Sentence, cue: Span): boolean {

@@ -27,6 +27,9 @@ const OWN = anyOf(
   "я|мы|мне|нам|меня, хочу|хотим|хотел*|хочется, нуж*|надо, давай*, так что, поэтому|теперь|значит, этот|нынешний раз, этом году, " +
     "найди*|подбери*|посмотри*|глянь*|поищи*|ищи*, только, i|we|so|now",
 );
+const ALONG = anyOf(
+  "с|со нами|мной едет|едут|летит|летят|поедет|полетит, едет|едут|летит|летят с|со нами|мной",
+);
 const TURNS_BACK = anyOf("а|но|but");
 const PRAISE = anyOf("понравил*|нравит*|отлично|супер|удобно|норм*|устроил*|довольн*, liked|loved");
 const BORN = anyOf("рождения");
@@ -94,7 +97,7 @@ function asideKinds(message: Message, journey: Journey): Map<Clause, "past" | "a
       findFirst(read, message.tokens, clause.first, clause.next) !== undefined;
     const runsOn = clause.first > clause.sentence.first && !holds(OWN) &&
       !TURNS_BACK(message.tokens, clause.first);
-    const isOfAnother = isOwnTrip && holds(OF_ANOTHER) && !holds(OWN) &&
+    const isOfAnother = isOwnTrip && holds(OF_ANOTHER) && !holds(OWN) && !holds(ALONG) &&
       hasStranger(message, subjectOf(message, clause), journey);
     running = isPast(message, clause)
       ? "past"

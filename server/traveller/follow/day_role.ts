@@ -172,9 +172,11 @@ function isEndOfStay({ turn, trip, today }: Following, mention: Mention<Days>, s
 }
 
 /** «Обратно 12-го, нет, 14-го» corrects the day last named. */
-function sameTurnEdge({ turn }: Following, { clause }: Mention<Days>, stop: Stop): Edge {
+function sameTurnEdge({ turn }: Following, { clause, first }: Mention<Days>, stop: Stop): Edge {
   const end = endOf(stop);
-  return end?.turn === turn && end.dates.length > 0 && has(clause.sentence, "corrects", "or")
+  return end?.turn === turn && end.dates.length > 0 &&
+      (has(clause.sentence, "corrects") ||
+        has({ cues: clause.cues.filter((cue) => cue.first < first) }, "or"))
     ? "end"
     : "start";
 }

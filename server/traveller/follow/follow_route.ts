@@ -55,7 +55,7 @@ function wholeRoute(
 /** Gives a direction to the places that have no preposition: «москва казань», «мск - питер - мск». */
 function directed({ asked }: Following, journey: Journey, named: readonly Named[]): Named[] {
   const hasOrigin = named.some(({ direction }) => direction === "from");
-  const lacksOrigin = journey.origins.length === 0 && journey.stops[0]!.places.length > 0;
+  const lacksOrigin = journey.origins.length === 0 && journey.stops[0]!.places.some(({ wide }) => !wide);
   return named.map((one, at) => {
     const [before, next] = [named[at - 1], named[at + 1]];
     if (one.direction) return one;
@@ -105,6 +105,7 @@ function leaveFrom(
   { spot, direction }: Named,
   { clause, said, route }: Setting,
 ): Way | undefined {
+  if (direction === "home") endAtHome(following, journey, spot);
   const index = indexIn(journey, spot);
   if (index !== undefined && index !== HOME) {
     if (direction === "home") return undefined;
@@ -120,6 +121,16 @@ function leaveFrom(
   }
   choose(following, journey.origins, spot, clause, direction === "home");
   return undefined;
+}
+
+/** «4-го в Казани, 6-го в Москве. Живу в Москве»: the last stop was the way back. */
+function endAtHome({ turn }: Following, journey: Journey, home: Spot): void {
+  const { stops, origins } = journey;
+  if (origins.length > 0 || stops.length < 2 || indexIn(journey, home) !== stops.length - 1) return;
+  const due = startOf(stops.pop()!);
+  journey.cursor = Math.min(journey.cursor, stops.length - 1);
+  journey.heard.back = turn;
+  if (due) stops.at(-1)!.travel.end ??= { ...due, arrival: true };
 }
 
 function goTo(following: Following, journey: Journey, named: Named, setting: Setting): Way | undefined {

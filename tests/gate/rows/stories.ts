@@ -263,6 +263,7 @@ probe(
   В прошлом году ездили вчетвером. $ | rail $ passengers=4 | drop passengers
   В прошлом году ездили вчетвером. $, тем же составом | rail $ passengers=4
   В прошлом году ездили вчетвером. $, состав прежний | rail $ passengers=4
+  Трое друзей рассказали про Казань и едут со мной. $ | rail $ passengers=4
   Там нас встретят двое друзей. $ | rail $ passengers=3 | ask passengers
   Собрались вчетвером. $ | rail $ passengers=4
   Соседка едет с нами, итого трое. $ | rail $ passengers=3

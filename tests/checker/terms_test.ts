@@ -28,6 +28,11 @@ Deno.test("every term is read in its examples as they say", () => {
 });
 
 testAnswers([flights], {
+  "a description turns from the offer in hand":
+    "Советую DP-311 за 4 100 ₽. {Самый дорогой летит с пересадкой¦Он летит с пересадкой}.",
+  "a word that looks like a fare's name picks none":
+    "SU-1192 — 7 900 ₽.\n\nDP-311 — 4 100 ₽. Экономия 3 800 ₽, но билет {нельзя¦можно} обменять.",
+  "«важно» before a colon is no wish": "DP-311 за 4 100 ₽. Важно: билет {невозвратный¦возвратный}.",
   "a price says which fare a term is of":
     "DP-311 за 4 100 ₽: билет {невозвратный¦возвратный}, багаж {не включён¦включён}.",
   "so does a fare's name":
@@ -63,6 +68,9 @@ testAnswers([flights], {
 });
 
 testAnswers([trains], {
+  "a title does not cover an afterthought":
+    "Приходят утром:\n112М — 2 140 ₽\n002Й — 4 120 ₽\nЕщё есть 050Ч за 2 675 ₽.",
+  "a seat is no sleeping place": "050Ч: {сидячее место¦спальное место} за 2 675 ₽.",
   "a kind of car is on sale or is not": "В 112М есть {купе¦СВ}, а {сидячих мест¦плацкарта} нет.",
   "«only» denies the other cars": "В 050Ч в продаже только сидячие. В 112М есть {плацкарт¦только плацкарт}.",
   "a double-decker is marked": "002Й — {двухэтажный¦одноэтажный}. 112М — {обычный¦двухэтажный} поезд.",

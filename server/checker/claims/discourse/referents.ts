@@ -33,6 +33,8 @@ interface Group {
 }
 
 const ALL = anyOf("все рейсы|поезда|автобусы|отели|гостиницы");
+/** A title does not cover a line that opens so, or those after it. */
+const BESIDES = anyOf("еще, есть еще|и, также, остальные, а, но, если, also, if");
 const RELATIVE = anyOf("где, котор~, where, which");
 const RELATIVE_REACH = 4;
 const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link", "stars", "rating"]);
@@ -177,11 +179,12 @@ function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene):
   const { said, fits } = scene;
   if (before.length > 0) {
     const last = before.filter((_, at) => areJoined(before.slice(at)));
-    return { by: "name", each: [anyOfThem(last.length > 0 ? last : before)] };
+    return { by: "name", each: [withOtherKinds(anyOfThem(last.length > 0 ? last : before), scene)] };
   }
   if (said.shown.length > 0 && !said.shown.some(fits)) return { by: "guess", each: [] };
   const following = own.length === 0 && isInTitle(said) ? runAfter(said) : [];
-  const listed = offersIn(following).filter(fits);
+  const afterthought = following.findIndex(({ sentence }, at) => at > 0 && BESIDES(sentence.words, 0));
+  const listed = offersIn(afterthought < 0 ? following : following.slice(0, afterthought)).filter(fits);
   if (listed.length > 0) {
     return { by: "list", each: listed.map((shown) => ({ ...one(shown), run: following })) };
   }
@@ -196,4 +199,13 @@ function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene):
     by: referent.shown || referent.subjects.length === 1 ? "context" : "guess",
     each: referent.subjects.length > 0 ? [referent] : [],
   };
+}
+
+/** «Перелёт Utair и отель за 217 730 ₽, с багажом и завтраками». */
+function withOtherKinds(referent: Referent, { said, wanted }: Scene): Referent {
+  const priced = said.sentence.mentions.flatMap(({ kind, data }) => kind === "price" ? data : []);
+  const others = priced.map(({ subject }) => subject).filter((subject) =>
+    wanted(subject) && subject.domain === "hotel" && referent.subjects[0]?.domain !== "hotel"
+  );
+  return others.length > 0 ? { subjects: [...new Set([...referent.subjects, ...others])] } : referent;
 }

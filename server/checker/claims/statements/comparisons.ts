@@ -13,7 +13,7 @@ import type { TermMention } from "../terms/reading/read_terms.ts";
 import { phraseIn, termsIn } from "../terms/reading/terms_in.ts";
 import { confirmedBy, contradictedBy, NOT_STATED } from "../verdicts.ts";
 import { discourseOf, isSame, offersIn, recalled, type Said, type Shown } from "../discourse/discourse.ts";
-import { type Reading, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
+import { likeForLike, type Reading, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
 import { endsMeant, type Praise, PRAISES } from "./qualities.ts";
 import { groupsAround } from "../discourse/groups.ts";
 import { referentsOf } from "../discourse/referents.ts";
@@ -32,6 +32,7 @@ const NEUTRAL = anyOf(
 const PRONOUN = anyOf("он, она, там, у него|нее, it");
 const THAT_ONE = anyOf("него, нее");
 const PLURAL = /[ыи][ех]$/;
+const IF = anyOf("если, if");
 const THAN = anyOf("чем, than");
 const OF_FARES = anyOf(
   "тариф~, номер~, полк~, мест~, класс~, вагон~, корзин~, итог*, вместе, с человека|каждого, fare, room, total",
@@ -58,7 +59,9 @@ export const judgeComparisons: Judge = function* (clauses, court) {
 function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdict | undefined {
   const { sentence } = said;
   const phrase = phraseIn(sentence, praise);
-  if (phrase.idle) return undefined;
+  if (phrase.idle || hasCue(IF, sentence.words, { first: phrase.next, next: phrase.next + 3 })) {
+    return undefined;
+  }
   const own = ownSpan(praise, phrase, said);
   if (isOfUnrated(praise, own, phrase, said, court)) return NOT_STATED;
   const [first = [], ...rest] = offerPairs(praise, own, phrase, said, court);
@@ -96,7 +99,7 @@ function offerPairs(praise: Found<Praise>, own: Span, phrase: Phrase, said: Said
   const subjects = subjectOf(praise, own, phrase, said, court, named !== undefined);
   const rivals = (named ?? rivalsAround(subjects, praise, said)).filter((rival) => !subjects.includes(rival));
   return readingsOf(praise, phrase, said, named !== undefined).map((reading) =>
-    pairsOf(subjects, rivals, reading, court)
+    likeForLike(reading, subjects).flatMap((one) => pairsOf(subjects, rivals, one, court))
   );
 }
 

@@ -9,7 +9,7 @@ import type { Court } from "../claim.ts";
 import { phraseIn } from "../terms/reading/terms_in.ts";
 import { isSame, offersIn, type Said, type Shown } from "../discourse/discourse.ts";
 import { groupsAround } from "../discourse/groups.ts";
-import { areAlternatives, type Reading, type Row } from "./measures.ts";
+import { areAlternatives, likeForLike, type Reading, type Row } from "./measures.ts";
 import { COUNT } from "../discourse/pointers.ts";
 import { isAsserted, isUnderstood, praisedIn, scopeWords } from "./praised.ts";
 import { endsMeant, type Praise, PRAISES, speaksOfArrival } from "./qualities.ts";
@@ -69,7 +69,8 @@ function ofNamed(praised: readonly Subject[], words: Wording, court: Court): Con
   const { praise, spans, said, own } = words;
   const contest = among(listedFor(praise, spans, praised, said, court), words, court);
   const isMet = own.required.every((meets) => praised.some((subject) => meets(subject) !== false));
-  return { ...contest, praised, sure: contest.sure && isMet };
+  const readings = contest.readings.flatMap((one) => contest.sign === 1 ? [one] : likeForLike(one, praised));
+  return { ...contest, praised, readings, sure: contest.sure && isMet };
 }
 
 /** In «дешевле всего сидячий поезд» the words say who wins, among kinds of transport that a list may not have named. */

@@ -5,6 +5,7 @@ import type { Court } from "../claim.ts";
 import { pinsIn } from "../terms/judging/pins.ts";
 import { type Sale, salesOf, stanceOn } from "../terms/judging/stance.ts";
 import type { Term } from "../terms/term.ts";
+import { CAR_TYPES } from "../terms/trains.ts";
 import type { Said } from "../discourse/discourse.ts";
 
 export type Measure =
@@ -43,6 +44,12 @@ export interface Reading {
   readonly measure: Measure;
   readonly terms?: readonly Term[];
   readonly stated?: readonly Said[];
+}
+
+/** Trains whose prices the answer gives for several kinds of car may be compared in any one kind. */
+export function likeForLike(reading: Reading, subjects: readonly Subject[]): Reading[] {
+  const isOpen = reading.stated && !reading.terms?.length && subjects.some(({ domain }) => domain === "rail");
+  return [reading, ...isOpen ? CAR_TYPES.map((car) => ({ ...reading, terms: [car] })) : []];
 }
 
 export function rowsOf(subject: Subject): Row[] {

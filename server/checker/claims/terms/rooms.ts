@@ -9,7 +9,7 @@ const hotel = (name: string, words: Term["words"], more: Partial<Term> = {}): Te
 
 function view(name: string, russian: string, english: string): Term {
   const yes =
-    `вид~|окн~|окнами _? на|во|в _? ${russian}, выходят|выходит|смотрят на|во|в ${russian}, видно|видны|видна ${russian}, ${english} view|views|facing, view|views|overlooking|overlooks of|over? the? ${english}`;
+    `вид~|окн~|окнами _? на|во|в _? ${russian}, выходят|выходит|смотрят на|во|в ${russian}, видно|видны|видна ${russian}, ${russian} из _ _? видно|видны|видна, ${english} view|views|facing, view|views|overlooking|overlooks of|over? the? ${english}`;
   return hotel(`${name}_view`, { yes }, { selects: true, implies: ["view"], filters: [`${name}_view`] });
 }
 
@@ -42,7 +42,7 @@ export const ROOMS: readonly Term[] = [
     usualIn: ["hotel"],
     excludes: ["private_bath", "private_room"],
   }),
-  hotel("private_room", { yes: "отдельн~ комнат~|номер~, private room" }, { usualIn: ["hotel"] }),
+  hotel("private_room", { yes: "отдельн~ комнат*|номер~, private room" }, { usualIn: ["hotel"] }),
   hotel("two_rooms", {
     yes: "двухкомнатн*, из двух комнат, две комнаты|спальни, 2 х? комнатн*, two room|bedroom",
   }, { selects: true }),

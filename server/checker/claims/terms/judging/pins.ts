@@ -19,7 +19,9 @@ export interface Pin extends Span {
 }
 
 const FARE_NOUN = anyOf("тариф~, номер~, fare, room");
-const NOT_A_NAME = anyOf("номер~, мест~, тариф~, кроват~, комнат~, видом, room");
+const NOT_A_NAME = anyOf(
+  "номер~, мест~, тариф~, кроват~, комнат~, видом, экономи*, экономн*, выгода, выгодно, выгоднее, room",
+);
 const COMPARED_WITH = anyOf(
   "больше|меньше|просторнее|лучше|дороже|дешевле|вместо|против «?, чем в|у|на? «?, than the?",
 );

@@ -14,7 +14,7 @@ import { phraseIn, termsIn } from "../terms/reading/terms_in.ts";
 import { confirmedBy, contradictedBy, NOT_STATED } from "../verdicts.ts";
 import { discourseOf, isSame, offersIn, recalled, type Said, type Shown } from "../discourse/discourse.ts";
 import { likeForLike, type Reading, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
-import { endsMeant, type Praise, PRAISES } from "./qualities.ts";
+import { endsMeant, type Praise, praisesIn } from "./qualities.ts";
 import { groupsAround } from "../discourse/groups.ts";
 import { referentsOf } from "../discourse/referents.ts";
 
@@ -46,7 +46,7 @@ const MOST_RIVALS = 60;
 export const judgeComparisons: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
     const { words } = said.sentence;
-    for (const praise of cuesIn(PRAISES, words, wholeOf(said.sentence))) {
+    for (const praise of praisesIn(said.sentence)) {
       const verdict = praise.value.degree === "comparative" && !words[praise.first]!.label
         ? judgeComparison(praise, said, court)
         : undefined;

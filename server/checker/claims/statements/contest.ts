@@ -12,7 +12,7 @@ import { groupsAround } from "../discourse/groups.ts";
 import { areAlternatives, likeForLike, type Reading, type Row } from "./measures.ts";
 import { COUNT } from "../discourse/pointers.ts";
 import { isAsserted, isUnderstood, praisedIn, scopeWords } from "./praised.ts";
-import { endsMeant, type Praise, PRAISES, speaksOfArrival } from "./qualities.ts";
+import { endsMeant, type Praise, praisesIn, speaksOfArrival } from "./qualities.ts";
 import { type Condition, contextOf, rulesOut, type Scope, scopeIn } from "./scope.ts";
 
 export interface Contest {
@@ -186,7 +186,7 @@ function isConceded(rival: Subject, { measure, sign }: Praise, said: Said): bool
     .some((other) =>
       other !== said && other.shown.some(({ subjects }) => subjects.includes(rival)) &&
       (hasCue(SET_ASIDE, other.sentence.words, wholeOf(other.sentence)) ||
-        cuesIn(PRAISES, other.sentence.words, wholeOf(other.sentence)).some(({ value }) =>
+        praisesIn(other.sentence).some(({ value }) =>
           value.degree === "comparative" && value.measure === measure && value.sign === sign
         ))
     );

@@ -1,7 +1,8 @@
 /** The words that compare: «дешевле», «самый быстрый», «рейтинг выше всех». */
 import { grammar, rule } from "../../../language/text/grammar.ts";
+import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf, oneOf } from "../../../language/text/readers.ts";
-import { cuesIn } from "../../match/cues.ts";
+import { cuesIn, wholeOf } from "../../match/cues.ts";
 import type { Sentence, Span } from "../../match/mention.ts";
 import type { Measure, Quality } from "./measures.ts";
 
@@ -83,7 +84,7 @@ function qualityOf(key: string): Quality {
   return { measure: key.replace("-", "") as Measure, sign: key.startsWith("-") ? -1 : 1 };
 }
 
-export const PRAISES = grammar<Praise>([
+const PRAISES = grammar<Praise>([
   rule({
     name: "comparative around its rivals",
     pattern: "<quality>",
@@ -128,6 +129,14 @@ const ENDS = oneOf({
     "прибы*, приход*, прид*, приед*, приезж*, приех*, прилет*, садит*, добира*, добер*, добрат*, доед*, доех*, долет*, довез*, " +
     "окаж*, будет|будете|быть на|в, arriv*, land*, get|gets there|in",
 });
+
+const praised = new WeakMap<Sentence, Found<Praise>[]>();
+
+export function praisesIn(sentence: Sentence): readonly Found<Praise>[] {
+  const known = praised.get(sentence) ?? cuesIn(PRAISES, sentence.words, wholeOf(sentence));
+  praised.set(sentence, known);
+  return known;
+}
 
 /** «Раньше» is of the departure or the arrival, by the nearest verb of its phrase. */
 export function endsMeant({ words }: Sentence, praise: Span, phrase: Span): Measure[] {

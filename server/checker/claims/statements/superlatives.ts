@@ -1,13 +1,12 @@
 /** «Самый дешёвый» fails only if a rival beats it however the words are taken. */
 import { dataOf, type Datum, isOffer, type Subject } from "../../evidence/datum.ts";
-import { cuesIn, wholeOf } from "../../match/cues.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
 import { formatValue } from "../format_value.ts";
 import { NOT_STATED, oneOfThem } from "../verdicts.ts";
 import { type Contest, contestOf } from "./contest.ts";
 import { discourseOf } from "../discourse/discourse.ts";
 import { type Reading, type Row, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
-import { PRAISES } from "./qualities.ts";
+import { praisesIn } from "./qualities.ts";
 import { admitting, poolOf } from "./scope.ts";
 
 /** A carrier named as a whole is tried by this many of its offers. */
@@ -19,7 +18,7 @@ const KIND_SHOWN = { departure: "time", arrival: "time", centre: "distance", met
 export const judgeSuperlatives: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
     const { words } = said.sentence;
-    for (const praise of cuesIn(PRAISES, words, wholeOf(said.sentence))) {
+    for (const praise of praisesIn(said.sentence)) {
       const contest = praise.value.degree === "comparative" || words[praise.first]!.label
         ? undefined
         : contestOf(praise, said, court);

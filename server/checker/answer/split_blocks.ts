@@ -31,7 +31,7 @@ export function splitBlocks(answer: string, namesOffer: (cell: Words) => boolean
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
     if (line.every(({ text }) => "-*_=".includes(text))) continue;
-    const afterBlank = (lines[index - 1]?.length ?? 0) === 0;
+    const afterBlank = !lines[index - 1]?.length;
     if (isTableRule(lines[index + 1] ?? [])) {
       let end = index + 2;
       while (lines[end]?.some(({ text }) => text === CELL_MARK)) end++;
@@ -50,11 +50,7 @@ export function splitBlocks(answer: string, namesOffer: (cell: Words) => boolean
       [introduction, items] = [undefined, []];
       blocks.push(heading);
     } else if (marker.form === "item" || (items.length > 0 && (!afterBlank || line[0]!.gap >= 2))) {
-      // A plain line goes on the item above it, however little it is indented.
-      const above = marker.form === "none" && !afterBlank
-        ? items.findLast(({ isMarked }) => isMarked)?.depth ?? 0
-        : 0;
-      const depth = Math.max(line[0]!.gap + marker.rank, above && above + 0.1);
+      const depth = depthOf(line, marker, afterBlank ? [] : items);
       items = items.filter((item) => item.depth < depth);
       const block: Block = {
         form: "item",
@@ -70,6 +66,16 @@ export function splitBlocks(answer: string, namesOffer: (cell: Words) => boolean
     }
   }
   return blocks;
+}
+
+/** A plain line goes on the item above it, however little it is indented. */
+function depthOf(
+  line: Words,
+  { form, rank }: ReturnType<typeof markerOf>,
+  open: readonly OpenItem[],
+): number {
+  const above = form === "none" ? open.findLast(({ isMarked }) => isMarked)?.depth ?? 0 : 0;
+  return Math.max(line[0]!.gap + rank, above && above + 0.1);
 }
 
 function withoutQuoteMarks(line: Words): Words {

@@ -40,15 +40,21 @@ function endsSentence(line: Words, index: number): boolean {
   if ("₽(-,/".includes(after.text)) return false;
   // The number of a title, as in «**1. Отель**», is no sentence.
   if (before?.kind !== "word") return !(index === 1 && before?.kind === "digits");
+  return !isAbbreviation(line, index);
+}
+
+/** The point at `index` belongs to the word before it. */
+function isAbbreviation(line: Words, index: number): boolean {
+  const [before, after] = [line[index - 1]!, line[index + 1]!];
   const followsNumber = line[index - 2]?.kind === "digits";
   if (
     after.kind === "digits" &&
     (ABBREVIATED_BEFORE_DIGITS.has(before.text) || SMALLER_UNIT.test(line[index + 2]?.text ?? ""))
-  ) return false;
-  if (followsNumber && (before.gap === 0 || AFTER_A_NUMBER.has(before.text))) return true;
+  ) return true;
+  if (followsNumber && (before.gap === 0 || AFTER_A_NUMBER.has(before.text))) return false;
   const isInitial = before.capital && before.text.length === 1 && before.text > "z" &&
     line[index - 2]?.text !== "*";
-  return !isInitial && !ABBREVIATIONS.has(before.text);
+  return isInitial || ABBREVIATIONS.has(before.text);
 }
 
 /** Some write with no capitals. Before a small letter any short word may be an abbreviation. */

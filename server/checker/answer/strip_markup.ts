@@ -58,11 +58,10 @@ export function stripMarkup(answer: string): PlainText {
     const { url, escaped, bold, caption, target, space, italic, star, line } = match.groups!;
     if (url) {
       const address = trimAddress(url);
-      done = match.index + address.length;
-      links.set(origin.length, { url: address, start: match.index, end: done });
+      const link = { url: address, start: match.index, end: match.index + address.length };
+      links.set(origin.length, link);
       emit(LINK_MARK, match.index);
-      const inTarget = /\]\(<?$/.test(answer.slice(Math.max(0, match.index - 3), match.index));
-      if (inTarget) done += TARGET_END.exec(answer.slice(done, done + 210))?.[0].length ?? 0;
+      done = pastTarget(answer, link);
     } else if (escaped) emit(escaped === "|" ? "/" : escaped, match.index + 1);
     else if (bold) open.bold = !open.bold;
     else if (caption) open.caption = true;
@@ -81,6 +80,12 @@ export function stripMarkup(answer: string): PlainText {
   }
   emit(answer.slice(done), done);
   return { text: pieces.join(""), origin, marked, links };
+}
+
+/** Where a link ends, with the title and the bracket that close a Markdown one. */
+function pastTarget(answer: string, { start, end }: LinkTarget): number {
+  const inTarget = /\]\(<?$/.test(answer.slice(Math.max(0, start - 3), start));
+  return end + (inTarget ? TARGET_END.exec(answer.slice(end, end + 210))?.[0].length ?? 0 : 0);
 }
 
 /** An address ends before a bracket that it did not open, and before the punctuation of its sentence. */

@@ -5,7 +5,7 @@ import type { Subject } from "../evidence/datum.ts";
 import { hasCue } from "../match/cues.ts";
 import { type Mention, type Sentence, within } from "../match/mention.ts";
 import { type BoundBlock, type Clause, isListed, type Reference, type Tie } from "./clause.ts";
-import { listsOffers, singleOut, tellingValues } from "./single_out.ts";
+import { listsOffers, type Singled, singleOut, tellingValues } from "./single_out.ts";
 import { isRivalNamed, type Part, splitClauses } from "./split_clauses.ts";
 import { goesOn, OPERATOR, speaksOfMany } from "./turning_away.ts";
 
@@ -68,19 +68,15 @@ function bind(
   const byValues: Binding = { tie: "values", references: [], subjects: new Set(best.subjects) };
   const isOutweighed = (among: readonly Subject[], by: number): boolean =>
     best.held.length >= by && singleOut(mentions, among).held.length === 0;
-  const follows = focus && !part.turned && goesOn(words, part, [...focus.subjects]) &&
-    !isOfAnotherDay(mentions, focus);
+  const follows = focus && staysWith(focus, part, words, mentions);
   const references = follows && namesItsCarrier(part, words) ? [] : part.references;
   if (references.length > 0) {
     const all = references.flatMap(({ subjects }) => subjects);
-    if (isRivalNamed(sentence, references[0]!)) {
-      return {
-        tie: "named",
-        references,
-        subjects: new Set([...all, ...focus?.subjects ?? [], ...follows ? [] : best.subjects]),
-      };
+    const isRival = isRivalNamed(sentence, references[0]!);
+    const unnamed = isRival ? [...focus?.subjects ?? [], ...follows ? [] : best.subjects] : [];
+    if (isRival || references.length > 1) {
+      return { tie: "named", references, subjects: new Set([...all, ...unnamed]) };
     }
-    if (references.length > 1) return { tie: "named", references, subjects: new Set(all) };
     return isOutweighed(all, OUTWEIGHS_A_NAME)
       ? byValues
       : { tie: "named", references, subjects: narrowed(all, words, mentions) };
@@ -92,9 +88,7 @@ function bind(
       subjects: narrowed([...focus.subjects], words, mentions),
     };
   }
-  return !listsOffers(words, mentions, best) && !speaksOfMany(words, part) && singles(best.held, mentions)
-    ? byValues
-    : UNBOUND;
+  return singles(best, words, part, mentions) ? byValues : UNBOUND;
 }
 
 /** Of the offers that a name fits, those of the times and the day given. */
@@ -107,10 +101,11 @@ function narrowed(among: readonly Subject[], words: Words, mentions: readonly Me
   return new Set(best.subjects.length > 0 && !listsOffers(words, moments, best) ? best.subjects : among);
 }
 
-function isOfAnotherDay(mentions: readonly Mention[], { subjects }: Focus): boolean {
-  return mentions.some(({ kind, data }) =>
+function staysWith({ subjects }: Focus, part: Part, words: Words, mentions: readonly Mention[]): boolean {
+  const isOfAnotherDay = mentions.some(({ kind, data }) =>
     kind === "date" && data.length > 0 && !data.some(({ subject }) => subjects.has(subject))
   );
+  return !part.turned && !isOfAnotherDay && goesOn(words, part, [...subjects]);
 }
 
 /** «Перевозчик — „Победа“» is said of the offer before it. */
@@ -120,7 +115,9 @@ function namesItsCarrier(part: Part, words: Words): boolean {
 }
 
 /** A time names an offer. Other values do where they agree, or where there is nothing to disagree with them. */
-function singles(held: readonly Mention[], mentions: readonly Mention[]): boolean {
+function singles(best: Singled, words: Words, part: Part, mentions: readonly Mention[]): boolean {
+  const { held } = best;
+  if (listsOffers(words, mentions, best) || speaksOfMany(words, part)) return false;
   return held.some(({ kind }) => kind === "time") || new Set(held.map(({ kind }) => kind)).size > 1 ||
     (held.length > 0 && held.length === tellingValues(mentions).length);
 }

@@ -9,8 +9,8 @@ import { DOMAIN_NOUN } from "../binding/turning_away.ts";
 import { dataOf, dateValue, type Datum, type Subject } from "../evidence/datum.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
 import { hasCue, NO_WORD, pieceOf, wholeOf } from "../match/cues.ts";
-import type { Mention, Span, Value, ValueKind } from "../match/mention.ts";
-import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
+import { isLimit, type Mention, type Span, type Value, type ValueKind } from "../match/mention.ts";
+import { isProposal, isUnasserted } from "../match/mood.ts";
 import { ADDRESS } from "../match/address.ts";
 import { type Court, eachValue, type Judge } from "./claim.ts";
 import { isDeadline } from "./deadline.ts";
@@ -190,9 +190,9 @@ function isAsserted(mention: Mention, clause: Clause, end: End | undefined, cour
   const { sentence, tie } = clause;
   const piece = pieceOf(sentence, mention);
   const says = (cue: typeof NIGHT): boolean => hasCue(cue, sentence.words, piece);
-  const isAside = isDenied(sentence, mention) || isAdvice(sentence, mention) || isProposal(sentence) ||
+  const isAside = isUnasserted(sentence, mention) || isProposal(sentence) ||
     [OTHER_EVENT, NIGHT, UNSEARCHED].some(says);
-  if (isAside || mention.bound === "below" || mention.bound === "above") return false;
+  if (isAside || isLimit(mention)) return false;
   const isBeside = tie !== "none" &&
     (isListed(clause.block) ||
       ownReferences(clause).some((reference) => pieceOf(sentence, reference) === piece));
@@ -200,13 +200,15 @@ function isAsserted(mention: Mention, clause: Clause, end: End | undefined, cour
     return isBeside || mention.data.length === 0 ||
       mention.data.some(({ subject }) => clause.subjects.has(subject));
   }
-  if (
-    mention.value < FIRST_OF_JANUARY || mention.data.length > 0 || wasSaid(mention, court) ||
-    court.evidence.length === 0
-  ) return false;
   const isOfRide = isBeside && [...clause.subjects].every(({ domain }) => domain !== "hotel");
-  return !wasSearched(mention, court) && reportsOffers(clause) &&
+  return isNew(mention, court) && reportsOffers(clause) &&
     (isOfRide || !isInsideStay(mention, clause, court));
+}
+
+/** A full date that no result, search or traveller has given. */
+function isNew(mention: Mention, court: Court): boolean {
+  return mention.value >= FIRST_OF_JANUARY && mention.data.length === 0 && court.evidence.length > 0 &&
+    !wasSaid(mention, court) && !wasSearched(mention, court);
 }
 
 function wasSearched({ value }: Mention, { index }: Court): boolean {

@@ -4,7 +4,7 @@ import type { Clause } from "../binding/clause.ts";
 import { dataOf, dateValue, type Datum, timeValue } from "../evidence/datum.ts";
 import { cuesIn, hasCue, labelOf, pieceOf } from "../match/cues.ts";
 import type { Mention } from "../match/mention.ts";
-import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
+import { isProposal, isUnasserted } from "../match/mood.ts";
 import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
 import { formatValue } from "./format_value.ts";
 import { endOf } from "./ride_role.ts";
@@ -50,7 +50,7 @@ export const judgeDeadlines: Judge = eachValue({ date: "date", time: "time" }, (
     };
   }
   if (deadlines.length === 0 && mention.data.length > 0) return undefined;
-  return isAdvice(sentence, mention) || isDenied(sentence, mention) || isProposal(sentence)
+  return isUnasserted(sentence, mention) || isProposal(sentence)
     ? undefined
     : wrong(mention, clause, deadlines, court);
 });

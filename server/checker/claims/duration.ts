@@ -17,6 +17,7 @@ import {
   wholeOf,
 } from "../match/cues.ts";
 import {
+  isLimit,
   type Mention,
   type QualifiedValue,
   type Sentence,
@@ -24,7 +25,7 @@ import {
   type Value,
   type ValueKind,
 } from "../match/mention.ts";
-import { isAdvice, isDenied } from "../match/mood.ts";
+import { isUnasserted } from "../match/mood.ts";
 import { rangeOf } from "../match/range_of.ts";
 import { type Court, eachValue, type Judge } from "./claim.ts";
 import { holdAgainst } from "./hold_against.ts";
@@ -150,11 +151,7 @@ export const judgeDurations: Judge = eachValue({ duration: "duration" }, (mentio
   const asserted = !isAside(mention, sentence) &&
     (isGap ? isExact(mention) : isOfOffer(mention, clause, says(RIDING) || parts.length > 0, court));
   const isPlain = parts.length === 0 && (says(RIDING) || hasNoOtherWords(sentence, mention));
-  const isOwn = isLayover ||
-    (!isGap &&
-      ((isPlain && clause.tie !== "none" && clause.references.length <= 1) ||
-        (mention.data.length > 0 && parts.length === 0 &&
-          hasCue(RIDING, sentence.words, wholeOf(sentence)))));
+  const isOwn = isLayover || (!isGap && parts.length === 0 && isRidesOwn(mention, clause, isPlain));
   const derive = (): ReturnType<typeof spanBetween> =>
     isOwn ? undefined : spanBetween(mention, clause, court, {
       isCued: isGap || !isPlain,
@@ -163,10 +160,15 @@ export const judgeDurations: Judge = eachValue({ duration: "duration" }, (mentio
   return holdAgainst(mention, clause, court, { asserted, fits, derive, isUnclear: !isOwn });
 });
 
+/** It is how long one ride takes, and so is not worked out from other times. */
+function isRidesOwn({ data }: Mention, { sentence, tie, references }: Clause, isPlain: boolean): boolean {
+  return (isPlain && tie !== "none" && references.length <= 1) ||
+    (data.length > 0 && hasCue(RIDING, sentence.words, wholeOf(sentence)));
+}
+
 function isAside(mention: Mention, sentence: Sentence): boolean {
-  return hasCue(ELSEWHERE, sentence.words, pieceOf(sentence, mention)) || isAdvice(sentence, mention) ||
-    isDenied(sentence, mention) ||
-    mention.bound === "below" || mention.bound === "above";
+  return hasCue(ELSEWHERE, sentence.words, pieceOf(sentence, mention)) || isUnasserted(sentence, mention) ||
+    isLimit(mention);
 }
 
 /** Tutu's own duration leaves layovers out and adds both ways up, so it passes only under those words. */

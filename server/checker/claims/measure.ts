@@ -4,7 +4,7 @@ import { COMPARATIVE } from "../binding/turning_away.ts";
 import { dataOf } from "../evidence/datum.ts";
 import { hasCue, pieceOf } from "../match/cues.ts";
 import type { Mention } from "../match/mention.ts";
-import { isAdvice, isDenied } from "../match/mood.ts";
+import { isDenied, isUnasserted } from "../match/mood.ts";
 import type { Court, Place, Verdict } from "./claim.ts";
 import { type Charge, holdAgainst } from "./hold_against.ts";
 
@@ -38,8 +38,7 @@ export function judgeMeasure(
   const isMargin = BY(sentence.words, mention.first - 1) !== undefined &&
     hasCue(COMPARATIVE, sentence.words, piece);
   const isAside = mention.ranged || (mention.bound !== undefined && mention.kind !== "baggage") ||
-    isAdvice(sentence, mention) ||
-    isDenied(sentence, mention) || hasCue(WISH, sentence.words, piece);
+    isUnasserted(sentence, mention) || hasCue(WISH, sentence.words, piece);
   const derive = (): readonly Place[] | undefined => isMargin ? marginOf(mention, clause) : undefined;
   const asserted = charge.asserted && !isAside && (!isMargin || clause.references.length === 2);
   return holdAgainst(mention, clause, court, { ...charge, asserted, derive, isUnclear: isMargin });

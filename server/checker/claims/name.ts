@@ -5,7 +5,7 @@ import { OPERATOR } from "../binding/turning_away.ts";
 import type { Datum } from "../evidence/datum.ts";
 import { cuesIn, hasCue, pieceOf } from "../match/cues.ts";
 import { type Mention, within } from "../match/mention.ts";
-import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
+import { isProposal, isUnasserted } from "../match/mood.ts";
 import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
 import { confirmed, holdAgainst, wasSaid } from "./hold_against.ts";
 import { type End, endOf } from "./ride_role.ts";
@@ -24,7 +24,7 @@ export const judgeNames: Judge = eachValue(
   (mention, clause, court): Verdict | undefined => {
     if (mention.hint) return undefined;
     const { sentence } = clause;
-    const isAside = isDenied(sentence, mention) || isAdvice(sentence, mention) || isProposal(sentence);
+    const isAside = isUnasserted(sentence, mention) || isProposal(sentence);
     if (mention.kind === "station") return judgeStation(mention, clause, court, isAside);
     if (mention.kind === "city") {
       const isRouted = readBefore(PREPOSITION, sentence.words, mention.first, 1) && clause.tie === "named" &&

@@ -8,7 +8,7 @@ import type { Clause } from "../binding/clause.ts";
 import { dataOf, dateValue } from "../evidence/datum.ts";
 import { cuesIn, pieceOf } from "../match/cues.ts";
 import { type Mention, within } from "../match/mention.ts";
-import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
+import { isProposal, isUnasserted } from "../match/mood.ts";
 import { type Court, type Finding, finding } from "./claim.ts";
 import { endOf } from "./ride_role.ts";
 
@@ -87,8 +87,7 @@ function forOffer(clause: Clause, { today }: Court): Finding | undefined {
   const { sentence, subjects } = clause;
   const day = cuesIn(RELATIVE, sentence.words, clause)[0];
   if (
-    !day || clause.tie !== "named" || isProposal(sentence) || isDenied(sentence, day) ||
-    isAdvice(sentence, day)
+    !day || clause.tie !== "named" || isProposal(sentence) || isUnasserted(sentence, day)
   ) return undefined;
   const asValue: Mention = { ...day, kind: "date", value: 0, tolerance: 0, data: [] };
   const isOfRide = endOf(asValue, sentence, false) !== undefined ||
@@ -117,7 +116,7 @@ function* weekdaysOfRide(clause: Clause): Iterable<Finding | undefined> {
     const end = endOf(day, sentence, false);
     const own = dates.filter(({ role, text }) => end && role === end && text);
     const isDated = within(sentence.mentions, pieceOf(sentence, day)).some(({ kind }) => kind === "date");
-    if (own.length === 0 || isDated || isDenied(sentence, day) || isAdvice(sentence, day)) continue;
+    if (own.length === 0 || isDated || isUnasserted(sentence, day)) continue;
     const right = own.filter(({ text }) => weekdayOf(text!.slice(0, 10)) === cue.value);
     yield finding(
       "date",

@@ -10,7 +10,7 @@ import { dataOf, type Datum } from "../evidence/datum.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
 import { isTitled } from "../match/cues.ts";
 import type { Mention, Span, Value, ValueKind } from "../match/mention.ts";
-import { isAdvice, isDenied } from "../match/mood.ts";
+import { isDenied, isUnasserted } from "../match/mood.ts";
 import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
 import { holdAgainst } from "./hold_against.ts";
 
@@ -131,7 +131,7 @@ export const judgeSeats: Judge = eachValue(
   (mention, clause, court) => {
     const { sentence } = clause;
     if (mention.kind === "seats_left") return judgeFreeSeats(mention, clause, court);
-    const asserted = !isDenied(sentence, mention) && !isAdvice(sentence, mention);
+    const asserted = !isUnasserted(sentence, mention);
     const isIn = (seat: Datum, car: Mention): boolean =>
       seat.text === undefined || parseInt(seat.text) === car.value;
     if (mention.kind === "seat") {

@@ -8,8 +8,8 @@ import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
 import { COMPARATIVE, DOMAIN_NOUN } from "../binding/turning_away.ts";
 import type { Datum } from "../evidence/datum.ts";
 import { hasCue, hasNoOtherWords, labelOf, pieceOf } from "../match/cues.ts";
-import { type Mention, type Span, type Value, type ValueKind, within } from "../match/mention.ts";
-import { isAdvice, isDenied, isProposal } from "../match/mood.ts";
+import { isLimit, type Mention, type Span, type Value, type ValueKind, within } from "../match/mention.ts";
+import { isProposal, isUnasserted } from "../match/mood.ts";
 import { type Court, eachValue, type Judge, type Place } from "./claim.ts";
 import { isDeadline } from "./deadline.ts";
 import { holdAgainst } from "./hold_against.ts";
@@ -172,16 +172,23 @@ function isAsserted(mention: Mention, clause: Clause, end: End | undefined, isSt
   const { sentence } = clause;
   const piece = pieceOf(sentence, mention);
   const says = (cue: typeof AT): boolean => hasCue(cue, sentence.words, piece);
-  if (isDenied(sentence, mention) || isAdvice(sentence, mention) || (says(OTHER_ZONE) && !says(SAME_ZONE))) {
+  if (isUnasserted(sentence, mention) || (says(OTHER_ZONE) && !says(SAME_ZONE))) {
     return false;
   }
   if (isStay) return true;
-  if ((mention.bound === "below" || mention.bound === "above") && !pairedEnd(mention, clause)) return false;
-  const isRound = mention.value % 30 === 0;
-  if (isRound && clause.tie === "none" && (isProposal(sentence) || pairedEnd(mention, clause))) return false;
-  if (says(COMPARATIVE) && !end && sentence.words[mention.first - 1]?.text === "на") return false;
+  if (
+    isWindow(mention, clause) ||
+    (says(COMPARATIVE) && !end && sentence.words[mention.first - 1]?.text === "на")
+  ) return false;
   return namesRide(mention, clause) ||
     (!says(OTHER_EVENT) && (end !== undefined || standsAlone(mention, clause)));
+}
+
+/** «После 19:00», or round hours that are proposed or span a part of the day. */
+function isWindow(mention: Mention, clause: Clause): boolean {
+  const isPaired = pairedEnd(mention, clause) !== undefined;
+  return (isLimit(mention) && !isPaired) ||
+    (mention.value % 30 === 0 && clause.tie === "none" && (isPaired || isProposal(clause.sentence)));
 }
 
 /** «Поезд в 19:20», «112М в 19:20». */

@@ -3,6 +3,7 @@ import { grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
 import { anyOf, findAll, oneOf, readBefore } from "../../language/text/readers.ts";
 import { textAt } from "../../language/text/tokenize.ts";
+import type { Words } from "../answer/words.ts";
 import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
 import { dataOf } from "../evidence/datum.ts";
 import type { EvidenceIndex } from "../evidence/evidence_index.ts";
@@ -79,7 +80,7 @@ export function* judgeUnknownNames(clauses: readonly Clause[], court: Court): It
 
 /** After a noun or under a header that calls for a name, right after a train's number, or with a real offer's values. */
 function standsForOffer(span: Span, isQuoted: boolean, clause: Clause): boolean {
-  const { sentence, tie, block } = clause;
+  const { sentence, tie } = clause;
   const { words } = sentence;
   const start = span.first - Number(isQuoted);
   if (isDenied(sentence, span) || readBefore(OTHER_NOUN, words, start, 2)) return false;
@@ -90,15 +91,20 @@ function standsForOffer(span: Span, isQuoted: boolean, clause: Clause): boolean 
     isQuoted &&
     ownReferences(clause).some(({ next, anchors }) => next === start && anchors.at(-1)!.letters?.length === 1)
   ) return true;
-  const opens = sentence === block.sentences[0] &&
-    words.slice(0, start).every(({ kind, label }) => kind === "mark" || label);
   const hasNoName = tie === "values" &&
     [...clause.subjects].every(({ domain }) => domain === "hotel" || domain === "bus" || domain === "avia");
-  const siblings = block.previous?.form === block.form &&
-    block.previous.clauses[0]?.references[0]?.first ===
-      block.previous.sentences[0]?.words.findIndex(({ kind, label }) => kind !== "mark" && !label);
-  return hasNoName &&
-    (isQuoted || (opens && isListed(block) && (siblings || isTitled(NAME_TITLE, words, start))));
+  return hasNoName && (isQuoted || opensItem(start, clause));
+}
+
+/** It stands where the item before has its name, or under a header for names. */
+function opensItem(start: number, { sentence, block }: Clause): boolean {
+  const firstWord = (words?: Words): number | undefined =>
+    words?.findIndex(({ kind, label }) => kind !== "mark" && !label);
+  const { previous, sentences: [opening], form } = block;
+  const isAsBefore = previous?.form === form &&
+    previous.clauses[0]?.references[0]?.first === firstWord(previous.sentences[0]?.words);
+  return isListed(block) && sentence === opening && firstWord(sentence.words) === start &&
+    (isAsBefore || isTitled(NAME_TITLE, sentence.words, start));
 }
 
 /** A word of it stands somewhere in a result, as a room's or a fare's name does, or the traveller used it. */

@@ -33,6 +33,23 @@ export function matchName(words: Words, index: number, entry: NameEntry, at: num
   const isCode = entry.kind === "station" && /^[a-z]{3}$/.test(entry.words.join(" "));
   if (isCode && textAt(words, index) !== entry.words[0]) return undefined;
   if (entry.telling.length === 0) return matchWhole(words, index, entry);
+  const { next, told } = endOf(words, index, entry, at);
+  const match = {
+    entry,
+    first: startOf(words, index, entry, at),
+    next,
+    told,
+    complete: told === entry.telling.length,
+  };
+  if (entry.kind === "hotel") {
+    return isLandmark(words, index) ? undefined : { ...match, sure: namesHotel(words, index, match, at) };
+  }
+  const runsOn = entry.kind === "station" && next - match.first === 1 && describesNext(words, index);
+  return !runsOn && namesOther(words, index, match) ? { ...match, sure: true } : undefined;
+}
+
+/** Where the name's later words end, and how many of the telling ones they hold. */
+function endOf(words: Words, index: number, entry: NameEntry, at: number): { next: number; told: number } {
   let [position, next, told] = [at, index + 1, 1];
   for (let ahead = next; ahead < words.length && ahead - next < 4; ahead++) {
     const word = words[ahead]!;
@@ -42,26 +59,29 @@ export function matchName(words: Words, index: number, entry: NameEntry, at: num
     const place = entry.keys.indexOf(key, position + 1);
     const tells = place === limit;
     if (
-      place >= 0 && (tells || (place < limit && !words.slice(next, ahead).some(({ text }) => text === ",")))
+      tells || (place >= 0 && place < limit && !words.slice(next, ahead).some(({ text }) => text === ","))
     ) {
       position = place;
-      if (tells) told++;
+      told += Number(tells);
       if (tells || !LINKING_WORDS.has(key)) next = ahead + 1;
     } else if (!LINKING_WORDS.has(key) && !STREET_WORDS.has(key)) break;
   }
-  const first = startOf(words, index, entry, at);
-  const match = { entry, first, next, told, complete: told === entry.telling.length };
-  if (entry.kind === "hotel") {
-    return isLandmark(words, index) ? undefined : { ...match, sure: namesHotel(words, index, match, at) };
+  return { next, told };
+}
+
+/** A name that a result holds may be cut to one distinct word. One that is only well known may not. */
+function namesOther(
+  words: Words,
+  index: number,
+  { entry, first, next, complete }: Omit<NameMatch, "sure">,
+): boolean {
+  if (entry.data.length > 0) {
+    return complete || (textAt(words, index).length >= 5 &&
+      (entry.kind === "carrier" || (entry.kind !== "city" && isQuoted(words, first))));
   }
-  const distinct = entry.data.length > 0 && textAt(words, index).length >= 5 &&
-    (entry.kind === "carrier" || (entry.kind === "city" ? false : isQuoted(words, first)));
-  const runsOn = entry.kind === "station" && next - first === 1 && describesNext(words, index);
-  if (runsOn || (isLandmark(words, index) && entry.data.length === 0)) return undefined;
-  const shortened = entry.data.length === 0 && next - first < Math.min(entry.keys.length, 2) &&
-    entry.kind !== "station" &&
+  const isShortened = next - first < Math.min(entry.keys.length, 2) && entry.kind !== "station" &&
     !/\d/.test(entry.keys[1] ?? "");
-  return (match.complete && !shortened) || distinct ? { ...match, sure: true } : undefined;
+  return complete && !isShortened && !isLandmark(words, index);
 }
 
 /** «Балтийский Экспресс» and «Белорусским поездом» name no station, but «с Белорусского поезд уходит» does. */
@@ -106,31 +126,41 @@ function startOf(words: Words, index: number, entry: NameEntry, at: number): num
 
 function namesHotel(words: Words, index: number, match: Omit<NameMatch, "sure">, at: number): boolean {
   const { entry, first, next, complete, told } = match;
-  const goesOn = isQuoted(words, first) && words[next]?.capital === true;
-  if (goesOn || (at !== entry.telling[0] && told < 2)) return false;
-  const hasNoun = first < index ||
-    words.slice(Math.max(0, index - 3), index).some(({ text, label }) =>
-      !label && LODGING_WORDS.has(nameKey(text)) && text !== "номер"
-    );
-  const isLedIn = first > 0 && words[first - 1]!.capital &&
-    LINKING_WORDS.has(nameKey(textAt(words, first - 1)));
-  const start = isLedIn ? first - 1 : first;
-  const isSetApart = isQuoted(words, start) || (words[first]!.marked && !words[start - 1]?.marked) ||
-    opensCell(words, start);
+  const goesOn = words[next]?.capital === true;
+  if ((goesOn && isQuoted(words, first)) || (at !== entry.telling[0] && told < 2)) return false;
+  const { hasNoun, isLedIn, isSetApart } = settingOf(words, index, first);
   // «Номера на Гончарной» without its noun is only a street.
   const isAddress = entry.keys.slice(0, at).some((key) =>
     STREET_WORDS.has(key) || (LINKING_WORDS.has(key) && key !== nameKey("the"))
   );
-  if (isAddress) {
-    return first < index || (complete && (hasNoun || told >= 3 || (isLedIn && (isSetApart || start > 0))));
-  }
+  if (isAddress) return first < index || (complete && [hasNoun, told >= 3, isLedIn].includes(true));
   const isLatin = textAt(words, index) < "а" && entry.words[at] === textAt(words, index);
-  if (complete) return isSetApart || hasNoun || isLatin || words[index]!.kind === "word";
-  const endsThere = words[next]?.capital !== true;
-  const fillsCell = (first === 0 || opensCell(words, first)) && [CELL_MARK, ""].includes(textAt(words, next));
-  return endsThere &&
-    (isLatin || fillsCell || (told >= 2 && (hasNoun || isSetApart)) ||
-      isQuoted(words, index) && words[next]?.kind === "mark");
+  if (complete) return [isSetApart, hasNoun, isLatin, words[index]!.kind === "word"].includes(true);
+  return !goesOn && (isLatin || standsAlone(words, index, match) || (told >= 2 && (hasNoun || isSetApart)));
+}
+
+/** What shows that a hotel's words are a name: a noun, a capital preposition that opens no sentence, or markup. */
+function settingOf(
+  words: Words,
+  index: number,
+  first: number,
+): Record<"hasNoun" | "isLedIn" | "isSetApart", boolean> {
+  const hasNoun = first < index ||
+    words.slice(Math.max(0, index - 3), index).some(({ text, label }) =>
+      !label && LODGING_WORDS.has(nameKey(text)) && text !== "номер"
+    );
+  const hasPreposition = first > 0 && words[first - 1]!.capital &&
+    LINKING_WORDS.has(nameKey(textAt(words, first - 1)));
+  const start = first - Number(hasPreposition);
+  const isSetApart = isQuoted(words, start) || (words[first]!.marked && !words[start - 1]?.marked) ||
+    opensCell(words, start);
+  return { hasNoun, isSetApart, isLedIn: hasPreposition && (isSetApart || start > 0) };
+}
+
+/** It fills a cell or a pair of quotation marks. */
+function standsAlone(words: Words, index: number, { first, next }: Omit<NameMatch, "sure">): boolean {
+  return ((first === 0 || opensCell(words, first)) && [CELL_MARK, ""].includes(textAt(words, next))) ||
+    (isQuoted(words, index) && words[next]?.kind === "mark");
 }
 
 function isLandmark(words: Words, index: number): boolean {

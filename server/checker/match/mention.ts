@@ -72,3 +72,8 @@ export function within<T extends Span>(spans: readonly T[], { first, next }: Spa
 export function overlap(a: Span, b: Span): boolean {
   return a.first < b.next && b.first < a.next;
 }
+
+/** «До 3 000 ₽», «после 19:00». */
+export function isLimit({ bound }: Pick<Mention, "bound">): boolean {
+  return bound === "below" || bound === "above";
+}

@@ -32,3 +32,8 @@ export function isDenied(sentence: Sentence, span: Span): boolean {
   const piece = pieceOf(sentence, span);
   return hasCue(DENIAL, sentence.words, piece) && !hasCue(UNTIL, sentence.words, piece);
 }
+
+/** The value is denied or advised, and so is given as nobody's fact. */
+export function isUnasserted(sentence: Sentence, span: Span): boolean {
+  return isDenied(sentence, span) || isAdvice(sentence, span);
+}

@@ -120,20 +120,24 @@ function readScale(
   afterNumber: boolean,
 ): { value: number; next: number } | undefined {
   const text = textAt(tokens, index);
-  if (afterNumber && (text === "k" || text === "к" || text === "т")) {
-    const isRoubles = text === "т" && isGlued(tokens, index + 1, ".") && textAt(tokens, index + 2) === "р";
-    if (isRoubles) return { value: 1000, next: index + 2 };
-    // A «к» that stands apart is a preposition whenever something follows it.
-    const endsPhrase = (tokens[index + 1]?.kind ?? "mark") === "mark" ||
-      textAt(tokens, index + 1).startsWith("руб");
-    return isGlued(tokens, index) || text === "k" || endsPhrase
-      ? { value: 1000, next: index + 1 }
-      : undefined;
-  }
+  if (afterNumber && ["k", "к", "т"].includes(text)) return readLetterScale(tokens, index);
   const value = SCALES.get(text);
   if (value === undefined || (!afterNumber && (value !== 1000 || text.length < 4 || text === "grand"))) {
     return undefined;
   }
   const dotted = (text === "тыс" || text === "млн") && isGlued(tokens, index + 1, ".");
   return { value, next: dotted ? index + 2 : index + 1 };
+}
+
+/** «5к», «5 т.р.». A «к» that stands apart is a preposition whenever something follows it. */
+function readLetterScale(
+  tokens: readonly Token[],
+  index: number,
+): { value: number; next: number } | undefined {
+  const text = textAt(tokens, index);
+  const isRoubles = text === "т" && isGlued(tokens, index + 1, ".") && textAt(tokens, index + 2) === "р";
+  if (isRoubles) return { value: 1000, next: index + 2 };
+  const endsPhrase = (tokens[index + 1]?.kind ?? "mark") === "mark" ||
+    textAt(tokens, index + 1).startsWith("руб");
+  return isGlued(tokens, index) || text === "k" || endsPhrase ? { value: 1000, next: index + 1 } : undefined;
 }

@@ -49,9 +49,6 @@ function placeNote({ search, meta, trips }: SearchContext, end: End): string | u
   const isAirport = AIRPORT_CODE.test(askedName.trim()) || text(at(meta, end, "kind"))?.value === "airport";
   if (isAirport) return undefined;
 
-  // Nearly every search ends here, before any name is split into words.
-  if (asked === name.value && qualifiers.length === 0 && place.alsoNamed.length === 0) return undefined;
-
   const searched = describe(name.value, place.region);
   if (inOtherRegion(qualifiers.join(" "), place)) return otherPlaceNote(asked, searched, "this");
   const match = comparePlaces(askedName, name.value);

@@ -135,25 +135,25 @@ export function formsOf(amount: Amount, counts: Counts): Amount[] {
 }
 
 /** What only its own words make of a price. Other nights and the way back were not searched, so they need an estimate. */
-export function namedForms(
-  amount: Amount,
-  { nights, ways, compartment, times }: Basis,
-  isEstimate: boolean,
-): Amount[] {
-  const isStay = amount.nights !== undefined;
-  const length = typeof nights === "number" ? nights : times;
-  const berths = BERTHS[partsOf(amount)[0]?.fare?.category ?? ""];
+export function namedForms(amount: Amount, basis: Basis, isEstimate: boolean): Amount[] {
+  const length = typeof basis.nights === "number" ? basis.nights : basis.times;
+  const [part] = partsOf(amount);
+  const charges = length && (amount.datum?.loose || !part) ? [scaled(amount, length)] : [];
+  if (amount.nights === undefined) return [...charges, ...rideForms(amount, basis, isEstimate)];
+  return length && (isEstimate || length === part?.nights)
+    ? [scaled(amount, length / amount.nights, { nights: length, share: undefined }), ...charges]
+    : charges;
+}
+
+function rideForms(amount: Amount, { ways, compartment, times }: Basis, isEstimate: boolean): Amount[] {
+  const parts = partsOf(amount);
+  const berths = compartment && BERTHS[parts[0]?.fare?.category ?? ""];
+  const counts = amount.heads === 1 || parts.length === 0 ? [times, berths] : [];
   return [
-    isStay && length && (isEstimate || length === partsOf(amount)[0]?.nights) &&
-    scaled(amount, length / amount.nights!, { nights: length, share: undefined }),
-    !isStay && times && (amount.heads === 1 || partsOf(amount).length === 0) &&
-    scaled(amount, times, { heads: undefined, share: undefined }),
-    (amount.datum?.loose || partsOf(amount).length === 0) && length && scaled(amount, length),
-    !isStay && ways === 1 && partsOf(amount).every(isRoundTrip) && scaled(amount, 1 / 2),
-    !isStay && ways === 2 && isEstimate && !partsOf(amount).some(isRoundTrip) && scaled(amount, 2),
-    compartment && berths && amount.heads === 1 &&
-    scaled(amount, berths, { heads: undefined, share: undefined }),
-  ].filter((form) => typeof form === "object");
+    ...counts.flatMap((count) => count ? scaled(amount, count, { heads: undefined, share: undefined }) : []),
+    ...ways === 1 && parts.every(isRoundTrip) ? [scaled(amount, 1 / 2)] : [],
+    ...ways === 2 && isEstimate && !parts.some(isRoundTrip) ? [scaled(amount, 2)] : [],
+  ];
 }
 
 export function isRoundTrip({ subject }: Datum): boolean {
@@ -180,15 +180,18 @@ export function* mixesOf(
 /** Whether the words about a price rule this amount out. */
 export function conflicts(amount: Amount, basis: Basis, counts: Counts): boolean {
   const parts = partsOf(amount);
-  const isOneWay = parts.length === 1 && parts[0]!.covers !== "stay" &&
-    amount.value <= parts[0]!.value * (amount.heads ?? 1);
   const isOfLegs = basis.ofTickets && amount.heads === 1 && parts.length === basis.heads;
-  return (!isOfLegs && conflictsInHeads(amount, basis.heads, counts)) ||
-    conflictsInNights(amount, basis.nights) ||
-    (basis.rooms !== undefined && amount.rooms !== undefined && basis.rooms !== amount.rooms &&
-      parts.length === 1) ||
-    (basis.ways === 2 && isOneWay && !isRoundTrip(parts[0]!) && parts[0]!.covers !== undefined) ||
-    (basis.ways === 1 && amount.datum !== undefined && isRoundTrip(amount.datum));
+  const isOfOtherRooms = parts.length === 1 &&
+    (basis.rooms ?? amount.rooms) !== (amount.rooms ?? basis.rooms);
+  return (!isOfLegs && conflictsInHeads(amount, basis.heads, counts)) || isOfOtherRooms ||
+    conflictsInNights(amount, basis.nights) || conflictsInWays(amount, basis.ways);
+}
+
+function conflictsInWays(amount: Amount, said: Basis["ways"]): boolean {
+  if (said !== 2) return said === 1 && amount.datum !== undefined && isRoundTrip(amount.datum);
+  const [part, other] = partsOf(amount);
+  return part?.covers !== undefined && part.covers !== "stay" && !other && !isRoundTrip(part) &&
+    amount.value <= part.value * (amount.heads ?? 1);
 }
 
 /** A total that takes one traveller's seat beside what is for several. */

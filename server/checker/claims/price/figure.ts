@@ -4,7 +4,7 @@ import type { Clause } from "../../binding/clause.ts";
 import { COMPARATIVE } from "../../binding/turning_away.ts";
 import type { Datum } from "../../evidence/datum.ts";
 import { cuesIn, hasCue, labelOf, pieceOf, wholeOf } from "../../match/cues.ts";
-import { type Mention, type Span, within } from "../../match/mention.ts";
+import { type Mention, type Sentence, type Span, within } from "../../match/mention.ts";
 import { ROUNDED } from "../../match/qualifiers.ts";
 import { type FareWords, fareWordsIn, onlyBerthIn } from "../fare_words.ts";
 import { BASIS, type Basis, basisOf } from "./basis.ts";
@@ -151,12 +151,7 @@ function senseOf(price: Mention, { sentence }: Clause): Figure["sense"] {
     return "total";
   }
   if (readBefore(OWN, words, price.first, 2)) return "own";
-  const lead = AGAINST(words, piece.first)
-    ? sentence.pieces[sentence.pieces.indexOf(piece) - 1]
-    : label && sentence.pieces[0];
-  const isLedByDifference = lead && hasCue(DIFFERENCE, words, lead) &&
-    (label || !within(mentions, lead).some(({ kind }) => kind === "price"));
-  if (says(DIFFERENCE) || says(COMPARATIVE) || isLedByDifference) {
+  if (says(DIFFERENCE) || says(COMPARATIVE) || isLedByDifference(price, sentence)) {
     return "difference";
   }
   const previous = mentions.findLast(({ kind, first }) => kind === "price" && first < price.first);
@@ -165,4 +160,14 @@ function senseOf(price: Mention, { sentence }: Clause): Figure["sense"] {
   return isLedIn || says(TOTAL, { first: Math.max(piece.first, previous?.next ?? 0), next: price.first })
     ? "total"
     : "open";
+}
+
+/** «Переплата против „Юрты“ — 2 796 ₽», or a cell in a row of differences. */
+function isLedByDifference(price: Mention, sentence: Sentence): boolean {
+  const { words, mentions, pieces } = sentence;
+  const piece = pieceOf(sentence, price);
+  if (labelOf(words, price.first)) return hasCue(DIFFERENCE, words, pieces[0]);
+  const lead = AGAINST(words, piece.first) && pieces[pieces.indexOf(piece) - 1];
+  return lead !== undefined && hasCue(DIFFERENCE, words, lead) &&
+    !within(mentions, lead).some(({ kind }) => kind === "price");
 }

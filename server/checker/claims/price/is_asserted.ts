@@ -1,5 +1,6 @@
 import { anyOf } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
+import { isLimit, type Mention } from "../../match/mention.ts";
 import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
 import { hasCue, labelOf, pieceOf, wholeOf } from "../../match/cues.ts";
 import { isAdvice, isProposal } from "../../match/mood.ts";
@@ -22,23 +23,26 @@ const SMALL = 2000;
 
 /** Whether the answer gives a sum as Tutu's, or as worked out from Tutu's. Its own estimates and limits are not. */
 export function isAsserted(figure: Figure, court: Court): boolean {
-  const { mention, clause: { sentence }, rough } = figure;
+  const { mention, clause: { sentence, tie }, rough, sense } = figure;
+  const isOwnPrice = sense === "own" && tie === "named";
+  if (isConversion(figure) || (!isOwnPrice && (isOtherExpense(figure) || isCap(mention, court)))) {
+    return false;
+  }
   const isRound = rough || mention.value % (mention.value < SMALL ? 50 : 500) === 0;
-  const isWorkedOut = figure.sense === "total" || (figure.sense === "difference" && !rough);
-  const isOwnPrice = figure.sense === "own" && figure.clause.tie === "named";
-  if (
-    isConversion(figure) ||
-    (!isWorkedOut && !isOwnPrice && says(OTHER_EXPENSE, figure) &&
-      (mention.value % 50 === 0 || mention.value < 100 || rough))
-  ) return false;
-  if (
-    !isOwnPrice &&
-    (wasSaid(mention, court) ||
-      court.index.results.some((result) => Number(result.arguments.price_max) === mention.value))
-  ) return false;
-  if (!isRound) return true;
-  const isLimit = mention.bound === "below" || mention.bound === "above" || says(BUDGET, figure);
-  return !isLimit && !isAdvice(sentence, mention) && isOfAnOffer(figure, court);
+  return !isRound ||
+    (!isLimit(mention) && !says(BUDGET, figure) && !isAdvice(sentence, mention) &&
+      isOfAnOffer(figure, court));
+}
+
+function isOtherExpense(figure: Figure): boolean {
+  const { mention: { value }, rough, sense } = figure;
+  const isWorkedOut = sense === "total" || (sense === "difference" && !rough);
+  return !isWorkedOut && says(OTHER_EXPENSE, figure) && (value % 50 === 0 || value < 100 || rough);
+}
+
+function isCap(mention: Mention, court: Court): boolean {
+  return wasSaid(mention, court) ||
+    court.index.results.some((result) => Number(result.arguments.price_max) === mention.value);
 }
 
 function says(cue: typeof BUDGET, { clause: { sentence }, mention }: Figure): boolean {

@@ -1,5 +1,6 @@
 import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import type { Clause } from "../../binding/clause.ts";
+import { isLimit } from "../../match/mention.ts";
 import { referencesIn } from "../../binding/references.ts";
 import { type Datum, isOffer } from "../../evidence/datum.ts";
 import { type Court, type Finding, finding, type Verdict } from "../claim.ts";
@@ -74,8 +75,7 @@ function verdictOn(
       expected: expectedFor(figure, ledger, court),
     };
   }
-  const isLimit = mention.bound === "below" || mention.bound === "above";
-  if (wasSaid(mention, court) && (isLimit || !amount.datum)) {
+  if (wasSaid(mention, court) && (isLimit(mention) || !amount.datum)) {
     return limitVerdict(figure) ?? { status: "user_stated" };
   }
   if (amount.datum) {

@@ -117,6 +117,7 @@ testAnswers([rail, nextDay], {
 
 testAnswers([avia], {
   "a title sets the fare of its lines": "Тарифы с багажом:\n- SU-1192 — {22 980 ₽¦15 410 ₽}",
+  "«он» is the fare just named": "У DP-311 есть тариф «Максимум». Он стоит {21 300 ₽¦14 220 ₽}.",
   "one weight for two fares is that of each":
     "На DP-311 багаж {20 кг дают тариф «Максимум»¦20 кг дают тарифы «Выгодный» и «Максимум»}.",
   "a weight in brackets is of the price before it": "DP-311 — 14 220 ₽ ({10 кг¦20 кг}) / 21 300 ₽ (20 кг)",
@@ -145,6 +146,7 @@ const childFares = result("get_rail_seatmap", seatMap.arguments, {
 testAnswers([rail, childFares], {
   "an answer about lower berths prices a lower one":
     "В 002Й есть нижние полки.\n\nБилет стоит {4 710,30 ₽¦3 990,20 ₽}.",
+  "a train's lowest price is not a child's": "002Й: {детский от 2 355,15 ₽¦купе от 2 355,15 ₽}.",
   "children pay their own fare": [
     "Я, муж и сын 7 лет",
     "002Й: взрослый 4 710,30 ₽, детский 2 355,15 ₽. На всех {11 775,75 ₽¦11 757,75 ₽}.",

@@ -71,6 +71,8 @@ const ANOTHER = grammar([
     },
   }),
 ]);
+/** It is said of a bus as of a flight. */
+const RUN = anyOf("рейс~");
 const WAY_BACK = anyOf("обратн*, назад, домой, return, back");
 /** In a sentence of its own, these may bring in an offer that goes unnamed. */
 const LOOKING_AROUND = anyOf(
@@ -94,8 +96,9 @@ export function turnIn(
     ...cuesIn(KIND_OF_OFFER, words, span).filter(({ first }) =>
       hasValue && (first === span.first || !words[first]!.capital || words[first - 1]!.text !== "-")
     ),
-    ...cuesIn(DOMAIN_NOUN, words, span).filter(({ value }) =>
-      hasValue && !from.some(({ domain }) => isCalled(domain, value))
+    ...cuesIn(DOMAIN_NOUN, words, span).filter(({ value, first }) =>
+      hasValue &&
+      !from.some(({ domain }) => isCalled(domain, value) || (domain === "bus" && RUN(words, first)))
     ),
   ].filter(({ first }) => !words[first]!.label);
   return turns.length > 0 ? Math.min(...turns.map(({ first }) => first)) : undefined;
@@ -112,7 +115,7 @@ export function speaksOfMany(words: Words, span: Span): boolean {
   return cuesIn(MANY, words, span).some(({ first }) => !words[first]!.label && !BEFORE_ONE(words, first - 1));
 }
 
-/** «Поезд» is also a commuter train, and «рейс» also a bus. */
+/** «Поезд» is also a commuter train. */
 function isCalled(domain: Subject["domain"], noun: string): boolean {
-  return domain === noun || (domain === "etrain" && noun === "rail") || (domain === "bus" && noun === "avia");
+  return domain === noun || (domain === "etrain" && noun === "rail");
 }

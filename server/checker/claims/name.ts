@@ -55,11 +55,11 @@ function judgeStation(mention: Mention, clause: Clause, court: Court, isAside: b
       !sentence.mentions.some(({ kind, first }) => kind === "time" && first === next)
     );
   const end = preposition === verb || (preposition === "departure" && !isNearby) ? preposition : undefined;
-  const signs = [
-    isListed(clause.block),
-    within(sentence.mentions, piece).some(({ kind }) => kind === "time"),
-  ];
-  const isListedWith = !isNearby && (tie === "context" ? signs.every(Boolean) : signs.some(Boolean));
+  const times = within(sentence.mentions, piece).filter(({ kind }) => kind === "time");
+  const isListedWith = !isNearby &&
+    (tie === "context"
+      ? times.some(({ data }) => data.some(({ subject }) => subjects.has(subject)))
+      : isListed(clause.block) || times.length > 0);
   const isOfRide = tie === "none"
     ? mention.data.length === 0 && end !== undefined && verb !== undefined && court.evidence.length > 0
     : [...subjects].some(({ domain }) => domain !== "hotel");

@@ -49,10 +49,11 @@ const EQUALS = anyOf("= от?");
 const PLUS = anyOf("+");
 const DAILY = anyOf("в|за день|ночь|сутки, per|a day|night");
 const ALTERNATIVE = anyOf(
-  "есть еще|и|тариф*|вариант*, еще есть, также, если, либо, theres, there is|are, also, if",
+  "есть еще|и|вариант*, еще есть, также, если, либо, theres, there is|are, also, if",
 );
 const CONTRAST = anyOf("а, но, зато, but");
 const AGAINST = anyOf("против, вместо, vs");
+const PRONOUN = anyOf("он, она, it");
 const BY = anyOf("на, by");
 
 export function* figuresOf(answer: readonly Clause[]): Generator<undefined, Figure[]> {
@@ -138,7 +139,18 @@ function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[])
   const inherited = leadsIn
     ? [...fareWordsIn(title.words, [wholeOf(title)]).sides].filter(([side]) => !spoken.has(side))
     : [];
-  return { ...own, sides: new Map([...inherited, ...own.sides]) };
+  return {
+    keys: new Set([...own.keys, ...antecedentOf(price, clause)]),
+    sides: new Map([...inherited, ...own.sides]),
+  };
+}
+
+/** «Он стоит…» is of the room or the fare that the sentence before named and did not price. */
+function antecedentOf(price: Mention, { sentence, block }: Clause): Iterable<string> {
+  const before = block.sentences[block.sentences.indexOf(sentence) - 1];
+  const goesOn = before && hasCue(PRONOUN, sentence.words, pieceOf(sentence, price)) &&
+    before.mentions.every(({ kind }) => kind !== "price");
+  return goesOn ? fareWordsIn(before.words, [wholeOf(before)]).keys : [];
 }
 
 function senseOf(price: Mention, { sentence }: Clause): Figure["sense"] {

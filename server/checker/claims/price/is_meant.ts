@@ -19,6 +19,9 @@ const OTHERWISE = anyOf(
 const ONE_PART = anyOf(
   "только, туда !и !обратно !-, одну|один|одного|одним, без, невозвратн*, only, one, without",
 );
+const CHILD = anyOf(
+  "дет*, ребен*, реб, малыш*, сын*, доч*, внук*, внуч*, школьни*, лет, года, скидк*, child*, kid*",
+);
 const APPOSITION = anyOf("-|(|это всего|лишь|только|ровно? на, то есть всего|лишь|только? на");
 
 /** It is the sum that is meant, but it covers something else than is said, or is another fare's. */
@@ -28,9 +31,8 @@ export function isMiscast(amount: Amount, figure: Figure, ledger: Ledger): boole
   const [part, other] = partsOf(amount);
   const isNightForAll = figure.sense === "total" && amount.share === "night" && figure.basis.length === 0;
   return isNightForAll || conflicts(amount, saidBasis(figure), ledger.counts) ||
-    (other
-      ? takesOtherFare(amount, figure)
-      : part !== undefined && (isOtherFare(part, figure.fare) || isOtherRatesCharge(part, figure)));
+    (other ? takesOtherFare(amount, figure) : part !== undefined &&
+      (isOtherFare(part, figure.fare) || isOtherRatesCharge(part, figure) || isChildsFare(part, figure)));
 }
 
 /** A total «с багажом» takes a fare without it, though the answer gives that offer's fare with it. */
@@ -47,6 +49,13 @@ function takesOtherFare(amount: Amount, { fare, stated, clause }: Figure): boole
       ) &&
       stated.some((price) => price.subject === part.subject && price.fare && !isOtherFare(price, words))
     );
+}
+
+/** An offer's price «от…» is an adult's, unless the answer speaks of a child there. */
+function isChildsFare({ fare }: Datum, { mention, clause: { sentence, block } }: Figure): boolean {
+  return fare?.role === "child" && mention.bound === "from" &&
+    mention.data.every((price) => price.fare?.role === "child") &&
+    ![sentence, ...block.parent?.sentences ?? []].some((near) => hasCue(CHILD, near.words, wholeOf(near)));
 }
 
 /** A penalty is that of a rate whose price the answer gives, if it gives any. */

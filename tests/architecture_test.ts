@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { posix } from "node:path";
 
 const ROOT = new URL("../", import.meta.url);
@@ -77,7 +76,7 @@ Deno.test("the proxy knows upstreams and stores only by their ports", () => {
 
 Deno.test("pure folders touch no runtime, network, clock, randomness or SDK", () => {
   for (
-    const folder of PURE.map((name) => `server/${name}`).filter((path) => existsSync(new URL(path, ROOT)))
+    const folder of PURE.map((name) => `server/${name}`)
   ) {
     const isImpure = (_: string, target: string) =>
       /^(@modelcontextprotocol|node:(?!crypto|buffer)|openai|redis)/.test(target);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { checkAnswer, type Evidence } from "../../server/checker/check_answer.ts";
 import { type Assumption } from "../../server/report/gate_verdict.ts";
 import { parseResult } from "../../server/tutu/parse_result.ts";
+import { assertEvery } from "../support/assert_every.ts";
 import { check, claim, flagged, TODAY, turnsOf } from "./check.ts";
 import { avia, hotels, rail, RAIL_PAYLOAD, result, ROUTE } from "./sample_results.ts";
 
@@ -111,11 +112,12 @@ Deno.test("a claim that rests only on a supplied result says so", () => {
     assumptions: [],
     external: true,
   };
-  assert.ok(
-    run(TRUE_ANSWER, [supplied]).claims.every(({ status, external }) => status === "confirmed" && external),
+  assertEvery(
+    run(TRUE_ANSWER, [supplied]).claims,
+    ({ status, external }) => status === "confirmed" && external,
   );
   const both = run(TRUE_ANSWER, [{ call: 1, result: rail, assumptions: [] }, supplied]);
-  assert.ok(both.claims.every(({ external, sources }) => !external && sources[0]!.call === 1));
+  assertEvery(both.claims, ({ external, sources }) => !external && sources[0]!.call === 1);
 });
 
 Deno.test("a booking's link is confirmed by its call", () => {

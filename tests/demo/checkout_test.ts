@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { assertEvery } from "../support/assert_every.ts";
 import type { Json } from "../support/shared.ts";
 import { call, DATES, ETRAIN_ROUTE, refusal, ROUTE, SEARCHES, STAY, trainOffer } from "./call_demo.ts";
 
@@ -11,7 +12,7 @@ Deno.test("every row's checkout_ref makes a link, and only commuter trains share
   for (const [tool, args, list] of SEARCHES) {
     const rows: Json[] = (await call(tool, { ...args, page_size: 30 }))[list];
     const links = await Promise.all(rows.map((row) => link(row.checkout_ref)));
-    assert.ok(links.every(({ kind }) => kind === "deeplink"));
+    assertEvery(links, ({ kind }) => kind === "deeplink");
     assert.equal(new Set(links.map(({ url }) => url)).size, tool === "search_etrain" ? 1 : rows.length);
   }
   const { offers: [etrain] } = await call("search_etrain", ETRAIN_ROUTE);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { assertEvery } from "../support/assert_every.ts";
 import type { Json } from "../support/shared.ts";
 import {
   assertAscending,
@@ -62,7 +63,7 @@ Deno.test("the full view places each seat on the canvas, with no two in one spot
   assert.equal(seatsOf(await seatmap("028А"))[0].position, undefined);
   for (const { seats, canvas } of (await seatmap("028А", { ...WHOLE, view: "full" })).cars) {
     assert.equal(new Set(seats.map((seat: Json) => JSON.stringify(seat.position))).size, seats.length);
-    assert.ok(seats.every(({ position }: Json) => position.x < canvas.width && position.y < canvas.height));
+    assertEvery(seats, ({ position }: Json) => position.x < canvas.width && position.y < canvas.height);
   }
 });
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { assertEvery } from "../support/assert_every.ts";
 import type { Json } from "../support/shared.ts";
 import { assertAscending, call, DATES, miss, prices, refusal, STAY } from "./call_demo.ts";
 
@@ -52,8 +53,9 @@ Deno.test("filters on the hotel keep just those that fit", async () => {
 
 Deno.test("filters on the rate choose the best offer and count the hotels left with none", async () => {
   const { hotels, meta } = await search({ breakfast_included: true, free_cancellation: true });
-  assert.ok(
-    hotels.every(({ best_offer }: Json) => best_offer.breakfast_included && best_offer.free_cancellation),
+  assertEvery(
+    hotels,
+    ({ best_offer }: Json) => best_offer.breakfast_included && best_offer.free_cancellation,
   );
   assert.deepEqual(
     [hotels.length, meta.post_filter_dropped_no_breakfast, meta.post_filter_dropped_no_free_cancellation],

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { assertEvery } from "../support/assert_every.ts";
 import type { Json } from "../support/shared.ts";
 import {
   assertAscending,
@@ -99,7 +100,7 @@ Deno.test("a train is priced by the seat, and offers only fares with seats for t
   const { offers, meta } = await search("search_rail", { passengers: 6, view: "full" });
   assert.deepEqual([meta.pricing.basis, meta.pricing.passengers], ["per_seat", 6]);
   assert.equal(offers[0].price.amount, (await search("search_rail", {})).offers[0].price.amount);
-  assert.ok(offers.flatMap((offer: Json) => offer.variants).every((fare: Json) => fare.seats_left >= 6));
+  assertEvery(offers.flatMap((offer: Json) => offer.variants), (fare: Json) => fare.seats_left >= 6);
 });
 
 Deno.test("a flight and a bus are priced for the party, which their checkout_ref carries", async () => {
@@ -132,7 +133,7 @@ Deno.test("a round trip costs and lasts as much as its two flights", async () =>
 
 Deno.test("a flight back on the same day leaves after the flight there has landed", async () => {
   const { offers } = await search("search_avia", { return_date: ROUTE.departure_date });
-  assert.ok(offers.length > 0 && offers.every((offer: Json) => offer.return_departure_at > offer.arrival_at));
+  assertEvery(offers, (offer: Json) => offer.return_departure_at > offer.arrival_at);
 });
 
 Deno.test("a connection leaves its layover out of duration_min, and direct_only drops it", async () => {
@@ -185,7 +186,7 @@ Deno.test("multitransport obeys modes, filters and optimize_for, and says which 
   const args = { modes: ["railway", "bus"], optimize_for: "time", price_max: 2000 };
   const { variants, meta } = await search("search_multitransport", args);
   assertAscending(variants.map((row: Json) => row.duration_min));
-  assert.ok(prices(variants).every((price) => price <= 2000));
+  assertEvery(prices(variants), (price) => price <= 2000);
   assert.deepEqual(Object.keys(meta.modes_summary), args.modes);
   const suburb = await search("search_multitransport", ETRAIN_ROUTE);
   assert.deepEqual([suburb.variants.length, suburb.meta.unavailable[0].mode], [14, "avia"]);

@@ -7,6 +7,7 @@ import {
   type ResilienceOptions,
   resilientUpstream,
 } from "../../server/upstream/resilience/resilient_upstream.ts";
+import { assertEvery } from "../support/assert_every.ts";
 import { FAKE_TUTU_URL, fakeTutu, hang, outage } from "../support/fake_tutu.ts";
 import type { Json } from "../support/shared.ts";
 import { failureOf } from "./failure_of.ts";
@@ -361,7 +362,7 @@ Deno.test("a write that never reached the tool does not claim an unknown outcome
   ]);
   assert.match(queuedOut.error, /was not sent/);
   for (const failure of [noHandshake, noSession, queuedOut]) assert.equal(failure.outcome, undefined);
-  assert.ok(t.tutu.calls.every(({ name }) => name === "search_rail"));
+  assertEvery(t.tutu.calls, ({ name }) => name === "search_rail");
 });
 
 Deno.test("closing ends running and waiting calls, and leaves no timer", async () => {

@@ -65,7 +65,6 @@ function inDigits(day: string, month: string, form: WrittenDate["form"], year?: 
 }
 
 export const readDay = reading(DAY);
-export const readYear = reading(YEAR);
 
 export const readDate = reading(grammar<WrittenDate>([
   rule({

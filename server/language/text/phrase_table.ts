@@ -82,20 +82,6 @@ export function matchPhrase<T>(
   return loose && loose.next > (exact?.next ?? 0) ? loose : exact;
 }
 
-/** The longest phrase of up to `reach` tokens that ends just before `index`. */
-export function matchPhraseBefore<T>(
-  table: PhraseTable<T>,
-  tokens: readonly Token[],
-  index: number,
-  reach = 4,
-): PhraseMatch<T> | undefined {
-  for (let first = Math.max(0, index - reach); first < index; first++) {
-    const match = matchPhrase(table, tokens, first);
-    if (match?.next === index) return match;
-  }
-  return undefined;
-}
-
 /** All phrases between two token indexes, left to right, none inside another. */
 export function findPhrases<T>(
   table: PhraseTable<T>,

@@ -32,6 +32,7 @@ const NEUTRAL = anyOf(
 const PRONOUN = anyOf("он, она, там, у него|нее, it");
 const THAT_ONE = anyOf("него, нее");
 const PLURAL = /[ыи][ех]$/;
+const MORE = anyOf("более");
 const IF = anyOf("если, if");
 const THAN = anyOf("чем, than");
 const OF_FARES = anyOf(
@@ -60,6 +61,10 @@ function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdi
   const { sentence } = said;
   const phrase = phraseIn(sentence, praise);
   if (phrase.idle || hasCue(IF, sentence.words, { first: phrase.next, next: phrase.next + 3 })) {
+    return undefined;
+  }
+  // «В более дешёвом тарифе» only refers to one.
+  if (MORE(sentence.words, praise.first) && !said.shown.some((one) => one.named && overlap(one, phrase))) {
     return undefined;
   }
   const own = ownSpan(praise, phrase, said);

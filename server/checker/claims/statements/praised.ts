@@ -113,7 +113,9 @@ export function scopeWords(praise: Span, phrase: Phrase, { sentence, shown }: Sa
     name.first >= praise.next && names.some((other) => other.next > next);
   const holes = [praise, ...names.filter((name) => !isScope(name))];
   // «Из четырёхзвёздочных он ближе всех и с лучшей оценкой».
-  const shared = first > phrase.first && AMONG(words, phrase.first) ? [phrase.first, phrase.first + 1] : [];
+  const shared = [...new Set([0, phrase.first])].filter((at) => at < first && AMONG(words, at)).flatMap((
+    at,
+  ) => [at, at + 1]);
   return [...shared, ...Array.from({ length: next - first }, (_, at) => first + at)].map((at) => ({
     first: at,
     next: at + 1,

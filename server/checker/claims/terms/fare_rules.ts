@@ -91,7 +91,7 @@ export const FARE_RULES: readonly Term[] = [{
       "обменять, поменять, менять, перенести, переоформить, изменить|сменить дату|даты, changes, changed, exchanged, rebook, rebooked, " +
       "change the? date|dates|ticket|it",
     yes:
-      "обменяете, обменяют, обменива*, обмениваем*, билет~|тариф~ _? _? меняется|меняются, changeable, exchangeable",
+      "обменяете, обменяют, дату|билет поменяют|поменяете, обменива*, обмениваем*, билет~|тариф~ _? _? меняется|меняются, changeable, exchangeable",
     no:
       "необмен*, no changes allowed?, non changeable|exchangeable, обмену _? _? не подлеж*, билет~|тариф~ _? _? не меняется|меняются",
     other:

@@ -42,7 +42,9 @@ export const ROOMS: readonly Term[] = [
     usualIn: ["hotel"],
     excludes: ["private_bath", "private_room"],
   }),
-  hotel("private_room", { yes: "отдельн~ комнат*|номер~, private room" }, { usualIn: ["hotel"] }),
+  hotel("private_room", { yes: "отдельн~ одноместн~|двухместн~? комнат*|номер~, private room" }, {
+    usualIn: ["hotel"],
+  }),
   hotel("two_rooms", {
     yes: "двухкомнатн*, из двух комнат, две комнаты|спальни, 2 х? комнатн*, two room|bedroom",
   }, { selects: true }),

@@ -14,13 +14,16 @@ const OF_IT = anyOf(
 /** A sentence that opens with a name in quotes is about that room or fare. */
 const QUOTE = anyOf("«");
 const WHEREAS = anyOf("а, while");
+const GUESTS_SAY = anyOf("хвалят, хвалит, ругают, жалуются, отмечают, пишут, в отзывах, praise, complain");
 const AT = anyOf("в, во, на, in, at");
 const NEARBY = anyOf("рядом, минут~, шагах, недалеко, поблизости, неподалеку, по соседству, вокруг, nearby");
 /** A label that was not understood is still held against so few offers. */
 const MOST_IN_MIND = 3;
 
 export function isExcused(mention: TermMention, said: Said, referents: Referents): boolean {
-  return [isStray, isAlternative, isAdrift, isElsewhere].some((excuse) => excuse(mention, said, referents));
+  return [isStray, isRetold, isAlternative, isAdrift, isElsewhere].some((excuse) =>
+    excuse(mention, said, referents)
+  );
 }
 
 /** A label may be of offers that are only looked for: «с завтраком до 5 000 ₽», «есть с отменой, а есть без». */
@@ -37,6 +40,11 @@ function isStray(
   const isOfTotal = by === "guess" &&
     sentence.mentions.some(({ kind, data }) => kind === "price" && data.length === 0);
   return isLimited || isOfTotal || (by === "guess" && !bare && each[0]!.subjects.length > MOST_IN_MIND);
+}
+
+/** «Хвалят раннее заселение» is a review's word, and is held against the reviews. */
+function isRetold({ word }: TermMention, { sentence }: Said): boolean {
+  return hasCue(GUESTS_SAY, sentence.words, { first: 0, next: word.first });
 }
 
 /** «С „Ласточкой“ выйдет 6 800 ₽, а с плацкартом — 7 400 ₽». */

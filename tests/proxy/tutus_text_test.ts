@@ -64,7 +64,13 @@ Deno.test("so it does on 2026-07-28 and over stdio", async () => {
     ReadableStream.from([Buffer.from(`${JSON.stringify(SEARCH)}\n`)]),
     new WritableStream({ write: (chunk) => void (line += Buffer.from(chunk).toString()) }),
   );
-  const caller = { era: "legacy", profile: DEFAULT_PROFILE, sessions: [], address: "stdio" } as const;
+  const caller = {
+    era: "legacy",
+    profile: DEFAULT_PROFILE,
+    sessions: [],
+    address: "stdio",
+    client: "stdio",
+  } as const;
   await mcpServer(proxy.app.service, caller).connect(transport);
   await transport.drained;
   assert.match(line, /^[^\n]+\n$/);

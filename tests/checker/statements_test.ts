@@ -4,6 +4,16 @@ import { flights, stays, trains } from "./described_results.ts";
 import { avia, hotels, noTrains, rail, RAIL_PAYLOAD, result, ROUTE } from "./sample_results.ts";
 
 testAnswers([rail], {
+  "the traveller's other offer is the rival": ["112М или 050Ч?", "Берите 050Ч: он {быстрее¦дешевле}."],
+  "«оба» may be the traveller's two": [
+    "112М или 002Й?",
+    "Оба уходят вечером и {стоят по-разному¦стоят одинаково}.",
+  ],
+  "a kind of fare is compared with another": "В 112М купе {дороже¦дешевле} плацкарта.",
+  "all that were found are the search's":
+    "Все найденные поезда {уходят с Казанского вокзала¦прибывают 10 сентября}.",
+  "the next day is not the next train":
+    "002Й прибывает на следующий день. Билет стоит {3 310,75 ₽¦2 140,50 ₽}.",
   "«всего на» means only": "112М стоит 2 140,50 ₽. 050Ч дороже всего на 534,80 ₽.",
   "the whole search is a scope even after a list":
     "- 050Ч\n- 002Й\n\n050Ч is the {fastest¦cheapest} in the whole search.",
@@ -25,6 +35,7 @@ testAnswers([rail], {
 testAnswers([avia], {
   "a connection is not direct":
     "SU-14 — рейс {с пересадкой¦без пересадок}, в пути {6 ч 55 мин¦3 ч 40 мин}. DP-311 — прямой.",
+  "another carrier may fly": "«Победа» — от 9 870 ₽. {Есть и другие¦Других авиакомпаний нет}.",
   "a carrier is a scope":
     "Самый дешёвый рейс «Аэрофлота» — SU-1192. {Часто¦Дешевле всего} летает «Аэрофлот».",
   "one flight's fares are a scope": "Рейс SU-1192. Самый дешёвый тариф — 15 410 ₽.",

@@ -100,6 +100,18 @@ export function fareWordsIn(words: Words, spans: readonly (Span | undefined)[]):
   return { sides, keys };
 }
 
+/** The kinds of fare that a span names, each as the results' prices that are surely of it. */
+export function fareKindsIn(words: Words, span: Span): { side: string; holds: (price: Datum) => boolean }[] {
+  return cuesIn(SIDES, words, span).filter(({ value }) => value).map(({ value }) => {
+    const [side, ...values] = value.split(" ") as [string, ...string[]];
+    return {
+      side,
+      holds: ({ fare }) =>
+        fare !== undefined && fare.role !== "child" && values.includes(String(SIDE_OF[side]!(fare))),
+    };
+  });
+}
+
 /** The berth of a text that speaks of no other. */
 export function onlyBerthIn(sentences: readonly Words[]): string | undefined {
   const named = sentences.flatMap((words) => cuesIn(SIDES, words, { first: 0, next: words.length }));

@@ -15,6 +15,7 @@ const AT_HOUR = anyOf("в, к, с, до, at, by");
 const DAY = 1440;
 const CLAUSES_AROUND = 12;
 const MOST_OFFERS = 6;
+const MOST_STATED = 24;
 
 /**
  * A duration as the time between two times, or as the difference or the sum of two durations. One of the two must be
@@ -26,10 +27,10 @@ export function spanBetween(
   court: Court,
   { isCued, isWait }: { isCued: boolean; isWait: boolean },
 ): readonly Place[] | undefined {
-  const own = clause.block.clauses;
-  const around = isCued
+  const own = around(clause, clause.block.clauses);
+  const lines = isCued
     ? [
-      ...linesAround(clause, court),
+      ...around(clause, court.clauses),
       ...own.some(({ subjects, mentions }) =>
           subjects.size === 1 || mentions.some(({ kind }) => kind === "time")
         )
@@ -42,7 +43,7 @@ export function spanBetween(
   for (const kind of ["time", "duration"] as const) {
     const near = operandsIn(own, kind, mention);
     const given = said.filter((one) => one.kind === kind).map(({ value }) => ({ value, places: [] }));
-    const far = [...near, ...operandsIn(around, kind, mention), ...given];
+    const far = [...near, ...operandsIn(lines, kind, mention), ...given];
     const spans = (a: Operand, b: Operand): number[] =>
       kind === "time"
         ? [...timeFrom(a, b, isWait), ...timeFrom(b, a, isWait)]
@@ -99,10 +100,13 @@ function operandsIn(clauses: readonly Clause[], kind: "time" | "duration", excep
     value: datum.value,
     places: [datum],
   }));
-  return [...stated.map(operandOf), ...new Map(held.map((one) => [one.value, one])).values()];
+  return [
+    ...stated.slice(-MOST_STATED).map(operandOf),
+    ...new Map(held.map((one) => [one.value, one])).values(),
+  ];
 }
 
-function linesAround(clause: Clause, { clauses }: Court): Clause[] {
+function around(clause: Clause, clauses: readonly Clause[]): Clause[] {
   const at = clauses.indexOf(clause);
   return clauses.slice(Math.max(0, at - CLAUSES_AROUND), at + CLAUSES_AROUND);
 }

@@ -31,11 +31,16 @@ export function inFocus({ said, fits }: Scene): Shown[] {
   ).flatMap(offers) ?? [];
 }
 
+/** The offers that the traveller's last message names, each as the subjects that it may be. */
+export function askedOffers({ turns }: Court): Subject[][] {
+  return (turns.at(-1) ?? []).flatMap(referencesIn).map(({ subjects }) => subjects.filter(isOffer))
+    .filter(({ length }) => length > 0);
+}
+
 /** Before the answer names anything: what the traveller asked about, what was just opened, or the last answer's offers. */
-export function outOfSight({ said, court: { index, turns }, wanted, fits }: Scene): Subject[] {
-  const asked = (turns.at(-1) ?? []).flatMap(referencesIn).flatMap(({ subjects }) => subjects).filter(
-    isOffer,
-  );
+export function outOfSight({ said, court, wanted, fits }: Scene): Subject[] {
+  const { index } = court;
+  const asked = askedOffers(court).flat();
   const lastSearch = index.results.findLastIndex(({ search }) => search);
   const opened = index.subjects.filter(({ offers }) => offers.some(({ slot }) => slot > lastSearch));
   const last = recalled(said).find((other) => other.shown.some(fits))?.answer ?? [];

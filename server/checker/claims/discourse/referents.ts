@@ -9,6 +9,7 @@ import { phraseIn } from "../terms/reading/terms_in.ts";
 import { isSame, offersIn, recalled, type Said, type Shown } from "./discourse.ts";
 import { inFocus, outOfSight, type Scene } from "./focus.ts";
 import { groupsAround, isInTitle, runAfter } from "./groups.ts";
+import { unshownOffers } from "./unshown.ts";
 import { JOINING, type Pointer, pointerIn } from "./pointers.ts";
 
 /** What is said must be true of one of these subjects. */
@@ -106,7 +107,7 @@ function pointedAt(pointer: Pointer, before: readonly Shown[], scene: Scene): Re
   const groups = groupsAround(said).map((run) => ({ run, offers: offersIn(run).filter(fits) }))
     .filter(({ offers }) => offers.length > (pointer.ofFares ? 0 : 1));
   const group = pointer.ofFares || pointer.kind === "nth" ? groups[0] : groupOfAll(groups, pointer, said);
-  if (!group) return pointer.kind === "all" ? wholeSearch(pointer, scene) : undefined;
+  if (!group) return pointer.kind === "all" ? unshown(pointer, scene) : undefined;
   const isMixed = new Set(group.offers.map(({ subjects }) => subjects[0]!.domain)).size > 1;
   if (group.offers.length === 1 || (isMixed && pointer.ofFares === "fares")) return undefined;
   return pointer.kind === "nth"
@@ -126,6 +127,13 @@ function groupOfAll(groups: readonly Group[], pointer: Pointer, said: Said): Gro
     ? groups.filter(({ offers, run }) => offers.length > 2 && run[0]!.answer === said.answer)
     : [];
   return [...longer.slice(0, 1), ...groups].find((group) => isOfSize(group, pointer));
+}
+
+function unshown(pointer: Pointer, scene: Scene): Referents | undefined {
+  const offers = unshownOffers(pointer, scene);
+  return offers.length > 1
+    ? { by: "all", pointer, each: offers.map((subjects) => ({ subjects, run: [] })) }
+    : undefined;
 }
 
 function anyOffer({ court, wanted }: Scene): Referents {
@@ -160,19 +168,6 @@ function staysWithOne(pointer: Pointer, before: readonly Shown[], { said, fits }
   return pointer.kind === "nth"
     ? before.length > 0 || pointer.ofFares !== undefined
     : pointer.count === undefined || isListed(said.block) || prices.length > 1;
-}
-
-/** «Все шесть», where the answer shows three of a search's six. */
-function wholeSearch(pointer: Pointer, { court: { index }, wanted }: Scene): Referents | undefined {
-  const slots = index.results.flatMap(({ search }, slot) =>
-    search && search.returned === pointer.count && pointer.count > 2 ? [slot] : []
-  );
-  const rows = index.subjects.filter((subject) =>
-    wanted(subject) && subject.offers.some(({ slot }) => slot === slots[0])
-  );
-  return slots.length === 1 && !pointer.ofFares && rows.length > 0
-    ? { by: "all", pointer, each: rows.map((subject) => ({ subjects: [subject], run: [] })) }
-    : undefined;
 }
 
 function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene): Referents {

@@ -54,9 +54,15 @@ export const BASIS = grammar<Basis>([
     "for one",
     { heads: 1 },
     "за|на|с человека|одного|одну|каждого|каждой|каждую|каждый|пассажира|гостя|взрослого|чел, за одно? место|билет|полку, с носа, на брата|нос, " +
-      "/ чел|место|person, каждому, каждая, каждое, per person|seat|passenger|head|ticket|berth|adult, a head|person|seat|ticket, pp, each !price !rate !fare !total !room !hotel !option !of, apiece",
+      "/ чел|место|person, каждому, каждая, каждое, per person|seat|passenger|head|ticket|berth|adult, a head|person|seat|ticket, pp, apiece",
     "с человека",
   ),
+  rule({
+    name: "for each",
+    pattern: "each !price|rate|fare|total|room|hotel|option|of",
+    yields: () => ({ heads: 1 }),
+    examples: { "2,140 RUB each": { heads: 1 }, "each price is for two": undefined },
+  }),
   fixed("one seat's", { heads: 1 }, "место|полка от|стоит", "место от"),
   fixed(
     "one night's",

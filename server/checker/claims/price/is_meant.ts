@@ -17,7 +17,7 @@ const OTHERWISE = anyOf(
 );
 
 const ONE_PART = anyOf(
-  "только, туда !и !обратно !-, одну|один|одного|одним, без, невозвратн*, only, one, without",
+  "только, туда, обратно, одну|один|одного|одним, без, невозвратн*, only, one, without",
 );
 const CHILD = anyOf(
   "дет*, ребен*, реб, малыш*, сын*, доч*, внук*, внуч*, школьни*, лет, года, скидк*, child*, kid*",
@@ -36,13 +36,15 @@ export function isMiscast(amount: Amount, figure: Figure, ledger: Ledger): boole
 }
 
 /** A total «с багажом» takes a fare without it, though the answer gives that offer's fare with it. */
-function takesOtherFare(amount: Amount, { fare, stated, clause }: Figure): boolean {
+function takesOtherFare(amount: Amount, figure: Figure): boolean {
+  const { fare, stated, clause } = figure;
   const words = {
     sides: new Map([...fare.sides].filter(([side]) => side === "baggage" || side === "refund")),
     keys: new Set<string>(),
   };
   const parts = partsOf(amount);
-  return !hasCue(ONE_PART, clause.sentence.words, wholeOf(clause.sentence)) &&
+  return (saidBasis(figure).ways === 2 ||
+    !hasCue(ONE_PART, clause.sentence.words, wholeOf(clause.sentence))) &&
     parts.some((part) =>
       isOtherFare(part, words) && !parts.some((fellow) =>
         fellow.subject === part.subject && !isOtherFare(fellow, words)

@@ -15,6 +15,7 @@ import { confirmedBy, contradictedBy, NOT_STATED } from "../verdicts.ts";
 import { discourseOf, isSame, offersIn, recalled, type Said, type Shown } from "../discourse/discourse.ts";
 import { likeForLike, type Reading, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
 import { endsMeant, type Praise, praisesIn } from "./qualities.ts";
+import { askedOffers } from "../discourse/focus.ts";
 import { groupsAround } from "../discourse/groups.ts";
 import { referentsOf } from "../discourse/referents.ts";
 
@@ -25,7 +26,7 @@ type Pair = readonly [own: Valued, other: Valued];
 /** The words that a comparison of two whole offers may have. Any other may be what is really compared. */
 const NEUTRAL = anyOf(
   "заметно, намного, проведете, проведешь, гораздо, значительно, существенно, ощутимо, сильно, чуть, немного, ненамного, слегка, почти, вдвое, втрое, раза, притом, заодно, " +
-    "наоборот, конечно, разумеется, полет, перелет, дорога, поездка, пути, ехать, лететь, летит, выходит, получается, обойдется, обходится, находится, " +
+    "наоборот, конечно, разумеется, полет, перелет, дорога, поездка, пути, ехать, лететь, летит, едет, идет, доезжа*, доед*, долет*, добира*, добер*, довез*, выходит, получается, обойдется, обходится, находится, " +
     "расположен*, перв~, втор~, трет*, последн~, советую, рекомендую, берите, всего, гост*, пассажир*, вариант~, " +
     "much, slightly, bit, little, far, even, flight, trip, ride, first, second",
 );
@@ -102,7 +103,9 @@ function offerPairs(praise: Found<Praise>, own: Span, phrase: Phrase, said: Said
   const named = rivalsIn(rivalSpan, said);
   if (!isPlain({ first: own.first, next: named ? praise.first : rivalSpan.next }, praise, said)) return [];
   const subjects = subjectOf(praise, own, phrase, said, court, named !== undefined);
-  const rivals = (named ?? rivalsAround(subjects, praise, said)).filter((rival) => !subjects.includes(rival));
+  const rivals = (named ?? rivalsAround(subjects, praise, said, court)).filter((rival) =>
+    !subjects.includes(rival)
+  );
   return readingsOf(praise, phrase, said, named !== undefined).map((reading) =>
     likeForLike(reading, subjects).flatMap((one) => pairsOf(subjects, rivals, one, court))
   );
@@ -261,12 +264,19 @@ function pickedBy({ term, holds, word }: TermMention, said: Said, { index }: Cou
 }
 
 /** With no rival named, any that the answer shows, or else those of the last list that had the offer. It is enough to beat one. */
-function rivalsAround(subjects: Side, praise: Span, said: Said): Side {
+function rivalsAround(subjects: Side, praise: Span, said: Said, court: Court): Side {
   const compared = THAT_ONE(said.sentence.words, praise.next)
     ? recalled(said)[0]?.shown.filter((shown) => shown.compared) ?? []
     : said.shown.filter((shown) => shown.compared && shown.first < praise.first);
   if (compared.length > 0) return compared.flatMap((shown) => shown.subjects);
   const isOwn = (shown: Shown): boolean => isSame({ subjects }, shown);
+  const asked = askedOffers(court);
+  if (asked.length > 1 && asked.some((offer) => isSame({ subjects }, { subjects: offer }))) {
+    return [
+      ...asked.flat(),
+      ...offersIn(said.answer).filter((shown) => !isOwn(shown)).flatMap((shown) => shown.subjects),
+    ];
+  }
   const listed =
     groupsAround(said).map(offersIn).find((offers) => offers.some(isOwn) && !offers.every(isOwn)) ?? [];
   return [...listed, ...offersIn(said.answer)].flatMap((shown) => shown.subjects);

@@ -99,7 +99,12 @@ function among(group: readonly Said[] | undefined, words: Wording, court: Court)
   const { praise, said, spans, own, asked, context } = words;
   const isOfAll = hasAny(AMONG_ALL, said.sentence, spans);
   const isRuledOut = !group && !isOfAll && context.some(rulesOut);
-  const conditions = [own, ...group ? [] : asked].flatMap((scope) => scope.conditions);
+  const conditions = [
+    ...own.conditions,
+    ...(group ? [] : asked).flatMap((scope) =>
+      scope.conditions.filter((one) => !isOfAll || one !== scope.name)
+    ),
+  ];
   return {
     sign: praise.value.sign,
     readings: readingsOf(group, words),

@@ -1,6 +1,7 @@
 /** «Других рейсов нет», «дешевле не найти»: that the search holds nothing beyond the offers shown. */
 import { grammar, rule } from "../../../language/text/grammar.ts";
 import { anyOf, oneOf, optional } from "../../../language/text/readers.ts";
+import { dataOf } from "../../evidence/datum.ts";
 import { cuesIn, wholeOf } from "../../match/cues.ts";
 import { overlap } from "../../match/mention.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
@@ -14,13 +15,17 @@ interface Denial {
   /** With none, any other offer is denied. */
   readonly measure?: Measure;
   readonly sign: 1 | -1;
+  /** What is denied is any other carrier. */
+  readonly ofCarriers?: true;
 }
 
 const OFFERS = anyOf(
   "поездов, рейсов, автобусов, электричек, отелей, гостиниц, вариантов, билетов, ничего, trains, flights, buses, hotels, options",
 );
 const WHEN = optional(
-  anyOf("в|на этот|эту|эти|тот день|дату|даты, сегодня, уже, в продаже|выдаче, в городе"),
+  anyOf(
+    "в|на этот|эту|эти|тот день|дату|даты, сегодня, уже, в продаже|выдаче, в городе, на этом? маршруте|направлении",
+  ),
 );
 const NONE = anyOf("нет, не нашлось|найти|будет|бывает");
 const BETTER = oneOf({
@@ -41,6 +46,16 @@ const DENIALS = grammar<Denial>([
     parts: { offers: OFFERS, all: anyOf("поезда, рейсы, автобусы, отели"), when: WHEN, none: NONE },
     yields: () => ({ sign: 1 }),
     examples: { "Других рейсов в этот день нет": { sign: 1 }, "других подходящих поездов нет": undefined },
+  }),
+  rule({
+    name: "no other carriers",
+    pattern: [
+      "других|больше авиакомпаний|перевозчиков <when> <none>",
+      "другие авиакомпании|перевозчики <when> не летают|ездят",
+    ],
+    parts: { when: WHEN, none: NONE },
+    yields: () => ({ sign: 1, ofCarriers: true }),
+    examples: { "Других авиакомпаний в этот день нет": { ofCarriers: true } },
   }),
   rule({
     name: "no better offers",
@@ -71,24 +86,38 @@ export const judgeNothingElse: Judge = function* (clauses, court) {
 /** It may be said of any search that the answer draws on, and only of the offers that the request leaves in. */
 function judgeDenial(denial: Denial, said: Said, court: Court): Verdict | undefined {
   const context = [said.sentence, ...contextOf(said, court)];
-  const conditions = context.flatMap((sentence) => scopeIn(sentence, [wholeOf(sentence)], court).conditions);
+  const scopes = context.map((sentence) => scopeIn(sentence, [wholeOf(sentence)], court));
+  const conditions = scopes.flatMap((scope) => scope.conditions);
+  const isNarrowed = scopes.some((scope) => scope.conditions.some((one) => one !== scope.kind));
   const shown = offersIn(said.answer).flatMap(({ subjects }) => subjects);
   const bySearch = Map.groupBy(shown.flatMap((subject) => rowsOf(subject).slice(-1)), ({ slot }) => slot);
   const others = [...bySearch.values()].map((rows) => {
     const admits = admitting(conditions, rows[0]!.subject);
+    if (denial.ofCarriers) return isNarrowed ? [] : unnamedCarriers(rows[0]!.slot, said, court);
     const unshown = poolOf(rows[0]!, court).filter(({ subject }) =>
       !shown.includes(subject) && admits(subject)
     );
     const found = unshown.filter((row) => rows.every((own) => beats(row, own, denial, court))).map((
       { slot, offer },
     ) => ({ slot, pointer: offer.pointer }));
-    const isUnread = !denial.measure && court.index.results[rows[0]!.slot]!.search!.hasMore &&
-      conditions.length === 0;
+    const isUnread = !denial.measure && court.index.results[rows[0]!.slot]!.search!.hasMore && !isNarrowed;
     return found.length === 0 && isUnread ? [{ slot: rows[0]!.slot, pointer: "/meta/has_more" }] : found;
   });
   const isRefuted = others.length > 0 && others.every((found) => found.length > 0) &&
     !context.slice(1).some(rulesOut);
   return isRefuted ? contradictedBy(others.flat()) : undefined;
+}
+
+/** A search's summary also names the carriers beyond its page. */
+function unnamedCarriers(
+  slot: number,
+  { answer }: Said,
+  { index }: Court,
+): { slot: number; pointer: string }[] {
+  const named = new Set(answer.flatMap(({ sentence }) => sentence.mentions).flatMap(({ data }) => data));
+  return index.subjects.map((subject) => dataOf(subject, "carrier").filter((datum) => datum.slot === slot))
+    .filter((carriers) => !carriers.some((carrier) => named.has(carrier)))
+    .flatMap((carriers) => carriers.slice(0, 1).map(({ pointers }) => ({ slot, pointer: pointers[0]! })));
 }
 
 function beats(rival: Row, own: Row, { measure, sign }: Denial, court: Court): boolean {

@@ -19,6 +19,8 @@ export interface Scope {
   readonly conditions: readonly Condition[];
   /** The one of them that names a kind of transport or a hotel. */
   readonly kind?: Condition;
+  /** The one of them that names a carrier, a train or a station. */
+  readonly name?: Condition;
   /** Those of them that are surely meant, so that an offer that fails one was misread. */
   readonly required: readonly Condition[];
   /** Those that choose among an offer's fares, and so change its price. */
@@ -80,14 +82,16 @@ export function scopeIn(sentence: Sentence, spans: readonly Span[], { index }: C
     return stances.some((stance) => stance.holds === undefined) ? undefined : !holds && stances.length === 0;
   };
   const kind = domains.length > 0 ? ({ domain }: Subject) => domains.includes(domain ?? "") : undefined;
+  const name = named.length > 0 ? (subject: Subject) => named.includes(subject) : undefined;
   return {
     kind,
+    name,
     conditions: [
       ...mentions.flatMap(({ term, holds }) =>
         holds === undefined ? [has(term, true), has(term, false)] : [has(term, holds)]
       ),
       ...values.flatMap(limitOf),
-      ...named.length > 0 ? [(subject: Subject) => named.includes(subject)] : [],
+      ...name ? [name] : [],
       ...kind ? [kind] : [],
     ],
     required: mentions.map(({ term, holds = true }) => has(term, holds)),

@@ -5,8 +5,10 @@ import { judgeAllOrNone } from "./all_or_none.ts";
 import { judgeAvailability } from "./availability.ts";
 import { judgeComparisons } from "./comparisons.ts";
 import { judgeCounts } from "./counts.ts";
+import { judgeFareComparisons } from "./fare_comparisons.ts";
 import { judgeNothingElse } from "./nothing_else.ts";
 import { judgeCities } from "./other_city.ts";
+import { judgeSameness } from "./sameness.ts";
 import { judgeSuperlatives } from "./superlatives.ts";
 
 /** The kinds of claim that are made in words. */
@@ -15,6 +17,8 @@ export const STATEMENTS: readonly Judge[] = [
   judgeReviews,
   judgeSuperlatives,
   judgeComparisons,
+  judgeFareComparisons,
+  judgeSameness,
   judgeAllOrNone,
   judgeNothingElse,
   judgeCounts,

@@ -1,0 +1,42 @@
+/** «Оба» or «все» of offers that the answer does not list. */
+import { anyOf } from "../../../language/text/readers.ts";
+import type { Subject } from "../../evidence/datum.ts";
+import { hasCue } from "../../match/cues.ts";
+import { termsIn } from "../terms/reading/terms_in.ts";
+import { recalled } from "./discourse.ts";
+import { askedOffers, type Scene } from "./focus.ts";
+import type { Pointer } from "./pointers.ts";
+
+const FOUND = anyOf("найденн*, в выдаче|подборке|поиске, found");
+const OFFERS = anyOf(
+  "рейсы|поезда|автобусы|электрички|отели|гостиницы, рейсов|поездов|автобусов|отелей, рейсах|поездах|автобусах|отелях",
+);
+
+/** The pair that the traveller asked about, or the rows of a search. Each is the subjects that it may be. */
+export function unshownOffers(pointer: Pointer, scene: Scene): Subject[][] {
+  if (pointer.ofFares) return [];
+  const { court: { index }, wanted } = scene;
+  if (pointer.count === 2) {
+    const asked = askedOffers(scene.court).map((subjects) => subjects.filter(wanted));
+    const pair = asked.length === 1 ? asked[0]!.map((subject) => [subject]) : asked;
+    return pair.length === 2 && pair.every(({ length }) => length > 0) ? pair : [];
+  }
+  const isOfSearch = pointer.count !== undefined || meansAllFound(pointer, scene);
+  const [slot, other] = index.results.flatMap(({ search }, at) =>
+    search && search.returned === (pointer.count ?? search.returned) ? [at] : []
+  );
+  return isOfSearch && other === undefined
+    ? index.subjects.filter((subject) => wanted(subject) && subject.offers.some((held) => held.slot === slot))
+      .map((subject) => [subject])
+    : [];
+}
+
+/** It says so, or it opens the chat's first answer to a request that sets no condition. */
+function meansAllFound({ next }: Pointer, { said, court }: Scene): boolean {
+  const { words } = said.sentence;
+  if (hasCue(FOUND, words, { first: next, next: next + 3 })) return true;
+  return OFFERS(words, next) !== undefined && recalled(said).every(({ shown }) => shown.length === 0) &&
+    court.turns.flat().every((asked) =>
+      termsIn(asked).length === 0 && asked.mentions.every(({ kind }) => kind === "date" || kind === "city")
+    );
+}

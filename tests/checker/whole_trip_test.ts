@@ -89,6 +89,9 @@ testAnswers(TRIP, {
   ],
   "a link after the way back is for the way there only if it says so":
     `Обратно берите 001Г за 2 990,10 ₽.\n\n{Билет туда: ${trainLink("112М")}¦Купить: ${trainLink("112М")}}`,
+  "a stay has a day more than it has nights":
+    "«Сююмбике» — 19 200 ₽, то есть {4 800 ₽ в день¦4 800 ₽ за ночь}.",
+  "the word for a fare may be the slip": "112М, {плацкарт¦купе}, от 2 140,50 ₽.",
   "a list of departures is no one train's": "Советую 002Й. Поезда уходят в 08:15, 19:20 и {22:40¦22:47}.",
   "a link after a hotel's name may be a train's": `Советую «Сююмбике». Билет на поезд: ${trainLink("112М")}`,
   "the one link is for the offer recommended": `- 112М — 19:20\n- 002Й — 22:40\n\nБерите 002Й:\n{${
@@ -117,6 +120,8 @@ testAnswers([rail, nextDay], {
 
 testAnswers([avia], {
   "a title sets the fare of its lines": "Тарифы с багажом:\n- SU-1192 — {22 980 ₽¦15 410 ₽}",
+  "a caption does not part a table from its flight":
+    "**Туда.** Рейс DP-311.\n\n| Тариф | Цена |\n|---|---|\n| Максимум | {21 300 ₽¦22 980 ₽} |",
   "«он» is the fare just named": "У DP-311 есть тариф «Максимум». Он стоит {21 300 ₽¦14 220 ₽}.",
   "one weight for two fares is that of each":
     "На DP-311 багаж {20 кг дают тариф «Максимум»¦20 кг дают тарифы «Выгодный» и «Максимум»}.",

@@ -191,8 +191,14 @@ function inheritedBy(block: BoundBlock, { only }: Thread): Focus | undefined {
 /** A paragraph introduces a list by its last sentence when that ends in a colon, and otherwise as a whole. */
 function titleOf(block: BoundBlock | undefined): readonly Clause[] {
   const last = block?.sentences.at(-1);
-  const clauses = block?.clauses.filter((clause) => !isOfRival(clause)) ?? [];
+  const clauses = block?.clauses.filter((clause) => !isOfRival(clause) && !isCaption(clause)) ?? [];
   return block?.form === "paragraph" && last?.words.at(-1)?.text === ":"
     ? clauses.filter(({ sentence }) => sentence === last)
     : clauses;
+}
+
+/** «Москва → Казань, 15.09.» before the sentence that names the offer. */
+function isCaption({ tie, sentence, block }: Clause): boolean {
+  return tie === "none" && sentence !== block.sentences.at(-1) &&
+    sentence.words.every(({ marked, kind }) => marked || kind === "mark");
 }

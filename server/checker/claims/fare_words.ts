@@ -101,10 +101,15 @@ export function fareWordsIn(words: Words, spans: readonly (Span | undefined)[]):
 }
 
 /** The kinds of fare that a span names, each as the results' prices that are surely of it. */
-export function fareKindsIn(words: Words, span: Span): { side: string; holds: (price: Datum) => boolean }[] {
-  return cuesIn(SIDES, words, span).filter(({ value }) => value).map(({ value }) => {
+export function fareKindsIn(
+  words: Words,
+  span: Span,
+): (Span & { side: string; holds: (price: Datum) => boolean })[] {
+  return cuesIn(SIDES, words, span).filter(({ value }) => value).map(({ value, first, next }) => {
     const [side, ...values] = value.split(" ") as [string, ...string[]];
     return {
+      first,
+      next,
       side,
       holds: ({ fare }) =>
         fare !== undefined && fare.role !== "child" && values.includes(String(SIDE_OF[side]!(fare))),

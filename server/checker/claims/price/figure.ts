@@ -1,5 +1,5 @@
 import type { Found } from "../../../language/text/pattern.ts";
-import { anyOf, readBefore } from "../../../language/text/readers.ts";
+import { anyOf, oneOf, readBefore } from "../../../language/text/readers.ts";
 import type { Clause } from "../../binding/clause.ts";
 import { COMPARATIVE } from "../../binding/turning_away.ts";
 import type { Datum } from "../../evidence/datum.ts";
@@ -26,8 +26,8 @@ export interface Figure {
   /** `margin` is surely a difference, as in «на 300 ₽ дороже», and `own` is surely none. */
   readonly sense: "margin" | "difference" | "total" | "own" | "open";
   readonly isEstimate: boolean;
-  /** «В день», «за ночь». */
-  readonly isDaily: boolean;
+  /** «В день», «за ночь». A stay has one more day than nights. */
+  readonly daily?: "day" | "night";
 }
 
 export const TOTAL = anyOf(
@@ -47,7 +47,7 @@ const ESTIMATE = anyOf(
 const MORE = anyOf("more, less, extra, cheaper, dearer, pricier");
 const EQUALS = anyOf("= от?");
 const PLUS = anyOf("+");
-const DAILY = anyOf("в|за день|ночь|сутки, per|a day|night");
+const DAILY = oneOf({ day: "в|за день, per|a day", night: "в|за ночь|сутки, per|a night" });
 const ALTERNATIVE = anyOf(
   "есть еще|и|вариант*, еще есть, также, если, либо, theres, there is|are, also, if",
 );
@@ -102,7 +102,7 @@ function figuresIn(clause: Clause, stated: readonly Datum[], berth: string | und
       basis: basisOf(written, sentence, cues),
       counted: cues.map(({ value }) => value),
       fare: onBerth(fareWordsOf(written, clause, prices), written, berth),
-      isDaily: hasCue(DAILY, words, pieceOf(sentence, written)),
+      daily: cuesIn(DAILY, words, pieceOf(sentence, written))[0]?.value,
       sense: senseOf(written, clause),
       isEstimate: isEstimate || written.approximate === true,
     };
@@ -136,11 +136,11 @@ function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[])
     !title.mentions.some(({ kind }) => kind === "price");
   // A title speaks only of the sides on which the whole line is silent.
   const spoken = fareWordsIn(sentence.words, [wholeOf(sentence)]).sides;
-  const inherited = leadsIn
-    ? [...fareWordsIn(title.words, [wholeOf(title)]).sides].filter(([side]) => !spoken.has(side))
-    : [];
+  const titled = fareWordsIn(title?.words ?? [], [leadsIn ? wholeOf(title) : undefined]);
+  const inherited = [...titled.sides].filter(([side]) => !spoken.has(side));
+  const isNameless = sentence.words.slice(1).every(({ capital }) => !capital);
   return {
-    keys: new Set([...own.keys, ...antecedentOf(price, clause)]),
+    keys: new Set([...own.keys, ...isNameless ? titled.keys : [], ...antecedentOf(price, clause)]),
     sides: new Map([...inherited, ...own.sides]),
   };
 }

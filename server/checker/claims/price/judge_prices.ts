@@ -3,8 +3,9 @@ import type { Clause } from "../../binding/clause.ts";
 import { isLimit } from "../../match/mention.ts";
 import { referencesIn } from "../../binding/references.ts";
 import { type Datum, isOffer } from "../../evidence/datum.ts";
+import type { Span } from "../../match/mention.ts";
 import { type Court, type Finding, finding, type Verdict } from "../claim.ts";
-import { isOtherFare } from "../fare_words.ts";
+import { fareKindsIn, isOtherFare } from "../fare_words.ts";
 import { formatValue } from "../format_value.ts";
 import { confirmed, wasSaid } from "../hold_against.ts";
 import { added, type Amount, amountOf, conflicts, partsOf } from "./amount.ts";
@@ -49,7 +50,8 @@ function* findingsOn(
   yield verdict && finding("price", words, figure.mention, verdict);
   const { miscast } = settlement;
   if (verdict?.status !== "unavailable" || !miscast) return;
-  const cue = figure.basis.find(({ value }) => conflicts(miscast, value, ledger.counts));
+  const cue = figure.basis.find(({ value }) => conflicts(miscast, value, ledger.counts)) ??
+    wrongFare(miscast, figure);
   if (cue) {
     yield finding("price", words, cue, {
       status: "unavailable",
@@ -57,6 +59,15 @@ function* findingsOn(
       places: partsOf(miscast),
     });
   }
+}
+
+/** The word of its clause that calls a real price another fare's. */
+function wrongFare({ datum }: Amount, { clause, fare }: Figure): Span | undefined {
+  const [word, other] = fareKindsIn(clause.sentence.words, clause).filter(({ side, holds, first }) =>
+    datum && !clause.sentence.words[first]!.label && fare.sides.has(side) && !holds(datum) &&
+    isOtherFare(datum, { sides: new Map([[side, fare.sides.get(side)!]]), keys: new Set() })
+  );
+  return other || clause.mentions.filter(({ kind }) => kind === "price").length > 1 ? undefined : word;
 }
 
 function verdictOn(

@@ -94,10 +94,10 @@ export function formsFor(amount: Amount, figure: Figure, { counts }: Ledger): Am
     figure.counted.flatMap((basis) => basis.times ? namedForms(form, basis, false) : [])
   );
   // Any sum may be spread over the nights or the days of its stay.
-  const nights = figure.isDaily && amount.nights === undefined
+  const nights = figure.daily && amount.nights === undefined
     ? partsOf(amount).find((part) => part.nights)?.nights
     : undefined;
-  const days = figure.isDaily ? (nights ?? amount.nights) : undefined;
+  const days = figure.daily === "day" ? (nights ?? amount.nights) : undefined;
   const daily = [nights, days && days + 1].flatMap((count) =>
     count ? scaled(amount, 1 / count, { nights: undefined }) : []
   );

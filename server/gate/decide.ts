@@ -155,7 +155,8 @@ function stop(tool: string, objections: readonly Objection[], way: Way): GateSto
   };
 }
 
-/** Whether a call that passes on the words alone must still be held against results: a stay begins when its leg arrives. */
+/** Whether a call that passes on the words alone must still be held against results: a stay or a local leg begins when the long one arrives. */
 export function turnsOnResults(call: ToolCall, { searches = [] }: GateContext): boolean {
-  return call.name === "search_hotels" && searches.some((past) => past.call.name !== call.name);
+  return ["search_hotels", "search_etrain"].includes(call.name) &&
+    searches.some((past) => past.call.name !== call.name);
 }

@@ -1,6 +1,12 @@
 /** Which leg or stay of the trip a search is for. */
 import { daysBetween } from "../language/calendar.ts";
-import { areNeighbours, isHub, type KnownPlace, placeNamed } from "../language/entities/known_place.ts";
+import {
+  areNeighbours,
+  isCommonWord,
+  isHub,
+  type KnownPlace,
+  placeNamed,
+} from "../language/entities/known_place.ts";
 import { namesLoosely } from "../language/entities/loose_name.ts";
 import { tokenize } from "../language/text/tokenize.ts";
 import { type Journey, type LooseWord, type Spot, standing, startOf, type Trip } from "../traveller/trip.ts";
@@ -129,7 +135,7 @@ function endIn(journey: Journey, search: SearchCall, role: "origin" | "destinati
   if (via || dropped) return via ? { known, match: "via" } : { ...dropped, match: "dropped" };
   const near = stands.find(({ spot }) => spot.known && known && areNeighbours(spot.known.city, known.city));
   if (near) return { ...near, at: undefined, match: "near" };
-  const word = trip.words.findLast(({ text }) => namesLoosely(text, name));
+  const word = trip.words.findLast(({ text }) => !(known && isCommonWord(text)) && namesLoosely(text, name));
   if (word) return { known, match: "word", ...roleOf(word, journey) };
   return { known };
 }

@@ -230,8 +230,13 @@ function hear({ message, turn }: Following, clause: Clause, { journey }: Subject
       journey.heard[value] = turn;
     }
   }
+  const isOfPrice = (index: number): boolean =>
+    message.sums.length > 0 && message.bases.some(({ first, next }) => first <= index && index < next);
   // A correction that speaks of days in words that no rule read may have moved them.
-  const isUnread = inClause(message.words, clause).some(({ first }) => DAY_WORD(message.tokens, first)) &&
+  const isUnread =
+    inClause(message.words, clause).some(({ first }) =>
+      DAY_WORD(message.tokens, first) && !isOfPrice(first)
+    ) &&
     !has(clause, "same", "unrelated", "picks");
   if (
     isUnread && !clause.sentence.asks && (has(clause.sentence, "corrects") || replyOf(message) === "declines")

@@ -523,3 +523,121 @@ Deno.test("through the proxy, a checked answer's proposal is what a bare «да�
   };
   assert.deepEqual([await isStopped(true), await isStopped(false)], [false, true]);
 });
+
+play(
+  "two stops change places, and the days stay",
+  `
+  U: Из Москвы 5 сентября в Казань, 8-го в Самару, 11-го домой
+  + rail Москва>Казань 09-05
+  U: Давай наоборот: сначала Самара, потом Казань. Даты те же
+  + rail Москва>Самара 09-05
+  + rail Самара>Казань 09-08
+  + rail Казань>Москва 09-11
+  + hotels Самара 09-05 09-08 adults=1
+
+  U: Из Москвы 5 сентября в Казань, 8-го в Самару, 11-го домой
+  + rail Москва>Казань 09-05
+  U: Поменяй города местами
+  + rail Москва>Самара 09-05
+  + rail Самара>Казань 09-08
+  + rail Казань>Москва 09-11`,
+);
+
+play(
+  "companions in two cabins are searched apart",
+  `
+  U: Москва Сочи 5 сентября, летим с мамой
+  + avia Москва>Сочи 09-05 adults=2
+  U: Маме возьми бизнес, а мне эконом
+  + avia Москва>Сочи 09-05 adults=1 service_class=C
+  + avia Москва>Сочи 09-05 adults=1 service_class=Y`,
+);
+
+play(
+  "a leg may leave two days before a deadline that later ones miss",
+  `
+  U: Мне надо быть в Сочи 10 сентября к утру, еду из Петербурга поездом
+  + rail Санкт-Петербург>Сочи 09-09 @09-10T22:00
+  + rail Санкт-Петербург>Сочи 09-08
+  ? rail Санкт-Петербург>Сочи 09-07 | departure_date=09-10
+
+  U: Свадьба в Сочи 10 сентября, еду из Петербурга поездом
+  + rail Санкт-Петербург>Сочи 09-09 @09-11T05:00
+  + rail Санкт-Петербург>Сочи 09-08`,
+);
+
+play(
+  "each city and each seat has its own cap",
+  `
+  U: Я один. Из Петербурга в Москву 5 сентября, 7-го перелёт в Казань, там до 9-го
+  U: Гостиницы: лимит 12 000 за ночь в Москве и 8 000 в Казани
+  + hotels Москва 09-05 09-07 adults=1 price_max=12000
+  + hotels Казань 09-07 09-09 adults=1 price_max=8000
+  ? hotels Казань 09-07 09-09 adults=1 price_max=12000 | price_max=8000
+
+  U: Нужно жильё на троих в Москве с 5 по 6 сентября
+  U: Из Питера 5-го, не дороже 4 тысяч с человека. Поездом
+  + rail Санкт-Петербург>Москва 09-05 passengers=3 price_max=4000
+  ? rail Санкт-Петербург>Москва 09-05 passengers=3 price_max=12000 | drop price_max`,
+);
+
+play(
+  "what follows an arrival is on its day",
+  `
+  U: Еду из Петербурга к сестре в Мытищи, поезд до Москвы 5 сентября
+  + rail Санкт-Петербург>Москва 09-05 @09-05T17:00
+  U: А электричка до Мытищ?
+  ? etrain Москва>Мытищи 09-06 | ask departure_date
+  + etrain Москва>Мытищи 09-05
+
+  U: Еду один из Москвы в Казань 19 сентября поездом
+  + rail Москва>Казань 09-19 @09-20T08:00
+  U: Берём 17 и 19. Ещё нужна гостиница со дня приезда по 23 сентября
+  ? hotels Казань 09-19 09-23 adults=1 | ask check_in
+  + hotels Казань 09-20 09-23 adults=1`,
+);
+
+play(
+  "words about something else open no other day",
+  `
+  U: Нас трое, едем в Казань
+  U: Тогда хостел с 5 сентября на две ночи, максимум по тысяче с человека за ночь
+  ? hotels Казань 09-04 09-06 adults=3 | check_in=09-05, check_out=09-07
+
+  U: У нас 20 сентября свадьба в Питере. Из Москвы в субботу 19-го
+  ? rail Москва>Санкт-Петербург 09-20 | departure_date=09-19
+
+  U: Из Казани в Москву 5 сентября ночным автобусом
+  U: Обратно 10-го поездом
+  ? rail Москва>Казань 09-11 | departure_date=09-10`,
+);
+
+play(
+  "an everyday word is not the feature or the city that it looks like",
+  `
+  U: Хотела бы пожить в Казани 5-7 сентября, еду одна на концерт
+  ? hotels Казань 09-05 09-07 adults=1 hotel_types=[hostel] | drop hotel_types
+
+  U: Для начала самолёт из Москвы в Сочи 5 сентября, жена ждёт там
+  ? avia Москва>Дели 09-05 | destination=Сочи
+  ? avia Москва>Женева 09-05 | destination=Сочи`,
+);
+
+play(
+  "nobody is counted twice, and a child does not replace the adult",
+  `
+  U: Отель в Казани 5-7 сентября. Нас четверо, считая невесту
+  ? hotels Казань 09-05 09-07 adults=5 | adults=4
+
+  U: Везу сына в Казань, ему 10. Из Москвы 5 сентября автобусом
+  ? bus Москва>Казань 09-05 adults=1 children=0 | children=1
+  + bus Москва>Казань 09-05 adults=1 children=1`,
+);
+
+play(
+  "a choice that is repeated for the way back is the only one",
+  `
+  U: Из Казани в Москву 5 сентября, купе или плацкарт
+  U: Домой 12-го тоже плацкартом
+  ? rail Москва>Казань 09-12 seat_categories=[COMPARTMENT] | seat_categories=RESERVED_SEAT`,
+);

@@ -11,10 +11,19 @@ import {
 } from "../../traveller/trip.ts";
 import { EVENT_END } from "../declared_for.ts";
 import { askUser, conflict, dropFilter, type Finding, isObjection, stated, useValue } from "../finding.ts";
-import { foundNothing, type Inquiry, isSameLeg, numbersSince } from "../inquiry.ts";
+import { foundNothing, type Inquiry, isSameLeg, justHeard, numbersSince } from "../inquiry.ts";
 import { type Argument, dateOf } from "../search_call.ts";
 import { dateQuestion, faultQuestion, orderQuestion, question } from "../wording/questions.ts";
-import { anyDay, checkingIn, checkingOut, type Days, feederDays, leaving, leavingFor } from "./leg_days.ts";
+import {
+  anyDay,
+  arrivalTimes,
+  checkingIn,
+  checkingOut,
+  type Days,
+  feederDays,
+  leaving,
+  leavingFor,
+} from "./leg_days.ts";
 
 /** How far from its day an agent may look when the words or an empty result let it look, but not how far. */
 const NEARBY = 7;
@@ -103,6 +112,7 @@ function wrongDay(
 /** Words that were not read for certain, and that came no earlier than those that were, may have given the day. */
 function isUnclear(inquiry: Inquiry, days: Days, date: string, edge: Edge): boolean {
   const { leg, trip } = inquiry;
+  if (edge === "start" && startsOnArrival(inquiry, days)) return false;
   const since = days.when?.turn ?? 0;
   const slot = leg.way === "back" ? "end" : edge;
   const open = leg.journey.loose
@@ -113,7 +123,17 @@ function isUnclear(inquiry: Inquiry, days: Days, date: string, edge: Edge): bool
   if (open.some(({ dates }) => dates.includes(date)) || isNumbered(inquiry, days, date, slot)) return true;
   if (isShifted(inquiry, date, slot, since) || isOfOtherStop(inquiry, days, date, slot)) return true;
   if (days.when?.vague) return fitsPeriod(inquiry, days.when, date, edge);
-  return isWithinRange(inquiry, days.when, date) || mayLookAround(inquiry, days, date);
+  return isWithinRange(inquiry, days.when, date) || leavesInTime(inquiry, days, date) ||
+    mayLookAround(inquiry, days, date);
+}
+
+/** «Гостиница со дня приезда» ties the check-in to the offers found, whatever other days the message names. */
+function startsOnArrival(inquiry: Inquiry, { dates, when }: Days): boolean {
+  const { leg, trip, others } = inquiry;
+  return leg.way === "stay" && justHeard(inquiry, "on arrival") && dates.length > 0 &&
+    when!.turn < trip.turn &&
+    !others.some((other) => other.leg.way === "out" && other.turn === trip.turn) &&
+    arrivalTimes(inquiry, leg.stop).length > 0;
 }
 
 /** «На день позже» counts from the day that was searched, which may be one that the agent chose. */
@@ -138,6 +158,14 @@ function isOfOtherStop(inquiry: Inquiry, days: Days, date: string, edge: Edge): 
   return stops.some((_, index) =>
     suits(inquiry, edge === "end" ? leaving(inquiry, index) : leavingFor(inquiry, index), date)
   );
+}
+
+/** Where all that was found gets there late on the day that one must be there, the leg may leave two days before it. */
+function leavesInTime(inquiry: Inquiry, { dates: [due], implied }: Days, date: string): boolean {
+  const { way, stop } = inquiry.leg;
+  if (way !== "out" || !due || !implied.includes(addDays(due, -1)) || date !== addDays(due, -2)) return false;
+  const times = arrivalTimes(inquiry, stop);
+  return times.length > 0 && times.every((time) => time >= `${due}T12:00`);
 }
 
 function mayLookAround(inquiry: Inquiry, days: Days, date: string): boolean {

@@ -208,8 +208,11 @@ function checkPassengers(inquiry: Inquiry, adults: Argument, party: Party): Find
   const given = count(adults, 1);
   const fares = faresOf(inquiry, party);
   const isSeveral = inquiry.leg.journey.heard["speaks for several"] !== undefined;
+  // A child who pays a full fare does not take the place of the one who brings them.
+  const escorts = Number(party.members.includes("speaker") && !isSplit(inquiry, party));
   const holds = (full: number): boolean =>
-    allows(inquiry, party, given - full) || (party.adults.length === 0 && given <= (isSeveral ? 2 : 1));
+    allows(inquiry, party, given - full) ||
+    (party.adults.length === 0 && given <= (isSeveral ? 2 : 1) && given - full >= escorts);
   if (upTo(fares.mayBeFull).some((full) => holds(full) && childrenFit(inquiry, party, fares, full))) {
     return party.adults.includes(given) ? [stated(adults)] : [];
   }

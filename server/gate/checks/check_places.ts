@@ -34,7 +34,8 @@ function isReversed(inquiry: Inquiry): boolean {
   if (leg.way === "out") return isMeantBack(inquiry, date);
   if (suits(inquiry, startDays(inquiry), date)) return false;
   if (leg.way === "side") {
-    return leg.feeds !== undefined &&
+    const isOnlyWay = leg.feeds === "out" && leg.from.index !== HOME && !goesBack(leg.journey);
+    return leg.feeds !== undefined && !isOnlyWay &&
       suits(inquiry, feederDays(inquiry, leg.feeds === "out" ? "back" : "out"), date);
   }
   if (leg.to.index !== leg.stop - 1) return false;

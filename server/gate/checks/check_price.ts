@@ -126,8 +126,12 @@ function named(inquiry: Inquiry): number[] {
   ];
 }
 
+function isPerSeat({ search }: Inquiry): boolean {
+  return search.tool === "search_rail" || search.tool === "search_etrain";
+}
+
 function mostOf(inquiry: Inquiry, { amount, per, bound }: Budget): number {
-  const whole = amount * (per.includes("person") ? Math.max(...named(inquiry)) : 1) *
+  const whole = amount * (per.includes("person") && !isPerSeat(inquiry) ? Math.max(...named(inquiry)) : 1) *
     (bound === "about" ? ABOUT : 1);
   return whole / (per.includes("whole") ? nightsOf(inquiry) : 1) + 1;
 }
@@ -152,14 +156,13 @@ function nightlyCaps(inquiry: Inquiry, { amount, per, nights, quoted }: Budget):
 /** A train's price is for one seat. Any other, a comparison's included, is for the whole party. */
 function roadCaps(inquiry: Inquiry, { amount, per }: Budget): number[] {
   const { search, leg } = inquiry;
-  const isPerSeat = search.tool === "search_rail" || search.tool === "search_etrain";
   const forAll = searched(inquiry).map((size) => amount * size);
   const seats = named(inquiry).map((size) => amount / size);
   const shares = per.includes("person")
-    ? isPerSeat ? [amount] : [...forAll, ...search.tool === "search_multitransport" ? [amount] : []]
-    : isPerSeat && per.includes("party")
+    ? isPerSeat(inquiry) ? [amount] : [...forAll, ...search.tool === "search_multitransport" ? [amount] : []]
+    : isPerSeat(inquiry) && per.includes("party")
     ? [...seats, amount]
-    : [amount, ...seats, ...per.includes("party") || isPerSeat ? [] : forAll];
+    : [amount, ...seats, ...per.includes("party") || isPerSeat(inquiry) ? [] : forAll];
   const isOneWay = per.includes("one way");
   const ways = search.arguments.end_date?.value !== undefined
     ? isOneWay ? [2, 1] : [1]

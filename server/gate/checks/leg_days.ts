@@ -27,6 +27,7 @@ const DAWN = "04:00";
 const OPEN_STAY = 14;
 const SATURDAY = 6;
 const LATE_MORNING = "11:00";
+const LATE_EVENING = "20:00";
 
 function said(when: When, offsets: readonly number[] = [], given = true): Days {
   const dates = when.vague ? [] : when.dates;
@@ -111,7 +112,7 @@ function toolsInQuestion({ others, leg: { journey } }: Inquiry, index: number): 
 }
 
 /** When the offers found for the way to a stop get there: the one that was chosen, if that is known, or else all. */
-function arrivalTimes(inquiry: Inquiry, index: number): string[] {
+export function arrivalTimes(inquiry: Inquiry, index: number): string[] {
   const { dates, implied } = leavingFor(inquiry, index);
   const stands = (date: string | undefined): boolean =>
     dates.length === 0 || [...dates, ...implied].includes(date!);
@@ -205,12 +206,21 @@ export function leaving(inquiry: Inquiry, index: number, looksOn = true, own?: s
     ? [own]
     : starts(inquiry, index);
   const days = counted(end, from, end.nights.length > 0 ? arrivals(inquiry, index) : [], startOf(stop));
-  const byNight = timesOf(inquiry, "back", index).includes("night") ? shifted(days.dates, [1]) : [];
+  const byNight = returnsByNight(inquiry, index) ? shifted(days.dates, [1]) : [];
   return {
     ...days,
     implied: [...days.implied, ...byNight, ...next?.dates ?? []],
     given: days.given && (index === 0 || end.dates.length > 0),
   };
+}
+
+/** A night train that was spoken of before the way back was is the one there. */
+function returnsByNight(inquiry: Inquiry, index: number): boolean {
+  const { times, heard } = inquiry.leg.journey;
+  return timesOf(inquiry, "back", index).includes("night") &&
+    times.some(({ value, way, turn }) =>
+      value.part === "night" && (way === "back" || turn >= (heard.back ?? 0))
+    );
 }
 
 /** One who needs «только последние два дня» of an event may come or go on any of its days. */
@@ -281,6 +291,22 @@ function searchedOn({ others }: Inquiry, way: "out" | "back"): string[] {
   );
 }
 
+/** The first short leg from the hub meets the long one, unless the traveller stops there or has named a day since. */
+function connection(inquiry: Inquiry, overnight: readonly string[]): string[] {
+  const { leg: { journey, stop }, others } = inquiry;
+  const { travel, event } = journey.stops[stop]!;
+  const searched = others.find(({ leg }) => leg.way === "out")?.turn ?? 0;
+  const hasPlans = event !== undefined || (journey.heard.hotel ?? journey.heard.onward) !== undefined ||
+    [travel.start, travel.end, ...journey.loose].some((when) =>
+      when && when.turn > searched && when.turn % 1 === 0
+    );
+  if (hasPlans || travel.end || others.some(({ leg, past }) => leg.way === "side" || !past)) return [];
+  const times = arrivalTimes(inquiry, stop);
+  const next = times.every((time) => time.slice(11, 16) >= LATE_EVENING) ? [0, 1] : [0];
+  const days = overnight.length > 0 ? overnight : shifted(times.map((time) => time.slice(0, 10)), next);
+  return times.length > 0 ? [...days] : [];
+}
+
 /** The days of a short leg to or from a hub. At home it meets the long leg, and at a stop it may be on any day there. */
 export function feederDays(inquiry: Inquiry, feeds: "out" | "back"): Days {
   const { journey, stop, from } = inquiry.leg;
@@ -295,7 +321,9 @@ export function feederDays(inquiry: Inquiry, feeds: "out" | "back"): Days {
   if (from.index === HOME) {
     return { ...days, implied: feeds === "out" ? shifted(left, [0, -1]) : shifted(returns, [0, 1]) };
   }
-  const overnight = morningAfter(inquiry, stop);
+  const overnight = nightOnTheRoad(inquiry, stop, out);
+  const onward = feeds === "out" ? connection(inquiry, overnight) : [];
+  if (onward.length > 0) return { ...days, implied: onward };
   const [first] = (overnight.length > 0 ? overnight : left).toSorted();
   if (!first) return anyDay(inquiry);
   const last = returns.toSorted().at(-1) ?? addDays(first, OPEN_STAY);

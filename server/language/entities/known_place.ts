@@ -36,7 +36,7 @@ const WORD_LIKE_CODES: ReadonlySet<string> = new Set([
 const ADJECTIVE_ENDING = /(?:ого|ому|ий|ая|ое|ие|их|им|ую|ском|ской)$/;
 /** Common words and first names that share a key with a place: «нижняя» is a berth, and «дело» is not Delhi. */
 const NO_NAME =
-  /^(?:нижн(?:яя|юю|ее|ие|их|ей|ими)|дел(?!и$).*|чита[юяей].*|бак(?!у$).*|нин(?!о$).*|иван(?:а|у|ом|е|ов)?)$/;
+  /^(?:нижн(?:яя|юю|ее|ие|их|ей|ими)|дел(?!и$).*|чита[юяей].*|бак(?!у$).*|нин(?!о$).*|иван(?:а|у|ом|е|ов)?|для|дол[яюие]|жен(?:[аыеуяию]|ой|ей)|вне|вон|горько)$/;
 
 const ADJECTIVE_NAME = /(?:ий|ый|ая|ые|ие)(?: |$)/;
 const TITLE = /^\s*(?:г\.?|город|аэропорт)\s+/i;
@@ -63,6 +63,10 @@ function register(row: string, city?: string): void {
 
 for (const row of CITY_NAMES) register(row);
 for (const [city, rows] of Object.entries(AIRPORTS)) for (const row of rows) register(row, city);
+
+export function isCommonWord(word: string): boolean {
+  return NO_NAME.test(word);
+}
 
 function knownAt(tokens: readonly Token[], first: number): KnownMention | undefined {
   const token = tokens[first];

@@ -134,6 +134,17 @@ function isAppointment(message: Message, mention: Mention<Days>): boolean {
   return (isTimed || mention.value.days[0]!.is === "beside") && isWordy(message, mention);
 }
 
+/** A bare day beside an event's may be of that too, unless it comes with the place to set out from. */
+function mayBeOfEvent(
+  { places }: Message,
+  { clause, value }: Mention<Days>,
+  when: When,
+  { event }: Stop,
+): boolean {
+  return event?.turn === when.turn && value.days[0]!.is !== "beside" &&
+    !inClause(places, clause).some(({ value }) => value.known && value.direction === "from");
+}
+
 function withSense(
   { message }: Following,
   mention: Mention<Days>,
@@ -149,7 +160,7 @@ function withSense(
   const arrival =
     (said === undefined ? isAppointment(message, mention) : said === "arrival" && words.is !== "beside") ||
     (said === "end" && isDeadline(message, mention));
-  const mixed = when.mixed || said === undefined && stop.event?.turn === when.turn && words.is !== "beside";
+  const mixed = when.mixed || (said === undefined && mayBeOfEvent(message, mention, when, stop));
   const guessed = words.weak || (said === undefined && domainAt(mention) === undefined);
   return { ...when, arrival, mixed, guessed, night: lookBack(FOR, message.tokens, mention.first) };
 }

@@ -4,7 +4,8 @@ import type { Budget, Domain, Journey, Said } from "../trip.ts";
 import type { Basis, Sum } from "../words/sums.ts";
 import type { Time } from "../words/times.ts";
 import type { Wish } from "../words/wishes.ts";
-import { addsTo, distinct, domainAt, type Following, type Subject } from "./following.ts";
+import { HOME, indexIn, placesIn } from "./choose_journey.ts";
+import { addsTo, distinct, domainAt, type Following, inClause, type Subject } from "./following.ts";
 
 const MOST_SAID = 96;
 
@@ -19,9 +20,9 @@ export function followLimits(following: Following, subjects: ReadonlyMap<Clause,
   ): void {
     for (const mention of mentions) {
       const { journey, stop, named, way } = subjects.get(mention.clause)!;
-      const scope = journey.stops.length > 1 && named ? { stop, only: namedStops.length > 1 } : {};
-      const adds = addsTo(following, mention.clause) || has(mention.clause, "apart") ||
-        (mention.clause.sentence.asks && !has(mention.clause.sentence, "tries"));
+      const scope = pairedStop(following, journey, mentions, mention) ??
+        (journey.stops.length > 1 && named ? { stop, only: namedStops.length > 1 } : {});
+      const adds = standsBeside(following, mention);
       const said = list(journey);
       said.push(
         ...values(mention, journey).map((value) => ({
@@ -66,6 +67,33 @@ export function followLimits(following: Following, subjects: ReadonlyMap<Clause,
     (a, b) => domainAt(a) === domainAt(b),
   );
   keep(sums, ({ budgets }) => budgets, (mention, journey) => [budgetOf(following, mention, journey)]);
+}
+
+/** «Обратно тоже плацкартом» repeats a choice, where «плацкарт тоже» offers one more. */
+function standsBeside(following: Following, mention: Mention<unknown>): boolean {
+  const { clause, first } = mention;
+  const repeats = !following.proposed && wayAt(mention) === "back" && !has(clause.sentence, "or") &&
+    clause.cues.some(({ value, next }) => value === "same" && next === first);
+  return (addsTo(following, clause) && !repeats) || has(clause, "apart") ||
+    (clause.sentence.asks && !has(clause.sentence, "tries"));
+}
+
+/** «12 000 в Москве и 8 000 в Казани»: as many values as stops in one clause go with them in order. */
+function pairedStop<T>(
+  following: Following,
+  journey: Journey,
+  mentions: readonly Mention<T>[],
+  mention: Mention<T>,
+): Pick<Said<T>, "stop" | "only"> | undefined {
+  const values = inClause(mentions, mention.clause);
+  const places = placesIn(following, mention.clause);
+  const stops = distinct(places.map(({ spot }) => indexIn(journey, spot) ?? HOME));
+  if (values.length < 2 || stops.length !== values.length || stops.includes(HOME)) return undefined;
+  const gaps = values.slice(1).map(({ first }, at) => [values[at]!.first, first] as const);
+  const alternate = gaps.every(([from, to]) =>
+    places.some(({ mention: { first } }) => from < first && first < to)
+  );
+  return alternate ? { stop: stops[values.indexOf(mention)]!, only: true } : undefined;
 }
 
 function mayBeBudget({ value, clause }: Mention<Sum>): boolean {

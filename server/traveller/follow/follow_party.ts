@@ -1,6 +1,6 @@
 /** Who goes, after one more message. */
 import type { Member, People } from "../../language/entities/party.ts";
-import { has, type Mention } from "../message.ts";
+import { has, isDenied, type Mention, type Message } from "../message.ts";
 import type { Journey, Party } from "../trip.ts";
 import type { Cue } from "../words/cues.ts";
 import { distinct, type Following } from "./following.ts";
@@ -99,7 +99,9 @@ function firstParty(following: Following, heard: Heard, young: Children): Counts
   const counted = fromTotals(heard.totals, young);
   const agreed = list.adults.filter((count) => [...counted.adults, ...counted.possible].includes(count));
   if (agreed.length > 0) return { adults: agreed, possible: heard.totals.length > 1 ? counted.possible : [] };
-  const others = sum(grown(heard.tied("goes", "joins", "named")));
+  const { cues, tokens } = following.message;
+  const areCounted = cues.some((cue) => cue.value === "counted in" && !isDenied(tokens, cue));
+  const others = areCounted ? 0 : sum(grown(heard.tied("goes", "joins", "named")));
   const beside = counted.adults.flatMap((count) => others > 0 && count > 1 ? [count + others] : []);
   const adults = heard.isFirm || list.adults.length === 0
     ? counted.adults
@@ -128,7 +130,8 @@ function partyAfter(following: Following, earlier: Party | undefined, heard: Hea
     ...counts.possible,
     ...before.adults.length > 0
       ? []
-      : before.possible.flatMap((count) => [count, count + sum(heard.tied("joins"))]),
+      : before.possible.flatMap((count) => [count, count + sum(heard.tied("joins"))])
+        .filter((count) => count > 1 || grown(heard.tied("joins")).length === 0),
     ...heard.likely,
   ];
   const members = distinct([...before.members, ...heard.tied("goes", "sent", "joins").map(({ key }) => key)])
@@ -157,10 +160,18 @@ function unsureOf(said: Children, { tied, isFirm, totals }: Heard): Children {
     : said;
 }
 
+/** «Маме бизнес, а мне эконом». */
+function fliesInTwoCabins(message: Message): boolean {
+  const cabins = message.wishes.flatMap(({ value }) => value).filter(({ kind, stance }) =>
+    kind === "cabin" && (stance === "wanted" || stance === "hinted")
+  );
+  return distinct(cabins.map(({ name }) => name)).length > 1 && !has(message, "or", "back", "out");
+}
+
 function splitBy({ message }: Following): Party["split"] {
   const clauses = message.clauses.filter((clause) => has(clause, "apart"));
   const hasRooms = message.people.some(({ value }) => value.is === "rooms" && value.count > 1);
-  if (clauses.some((clause) => !has(clause, "hotel"))) return "all";
+  if (clauses.some((clause) => !has(clause, "hotel")) || fliesInTwoCabins(message)) return "all";
   return clauses.length > 0 || hasRooms ? "hotel" : undefined;
 }
 

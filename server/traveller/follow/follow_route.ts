@@ -11,6 +11,7 @@ const MOST_ALTERNATIVES = 8;
 /** Adds a clause's places to the current journey. `way` is what its sentence has said so far. */
 export function followRoute(following: Following, clause: Clause, said: Way | undefined): Subject {
   const journey = following.trip.journeys.at(-1)!;
+  if (has(clause, "swaps")) swapStops(following, journey);
   const all = placesIn(following, clause);
   const named = all.filter(({ mention }) => !isDenied(following.message.tokens, mention));
   for (const { spot } of all.filter((one) => !named.includes(one))) drop(following, journey, spot);
@@ -83,6 +84,15 @@ function reverse({ turn }: Following, journey: Journey, route: readonly Named[],
   if (!isReversed || journey.stops.length > 1 || stop!.places.some((spot) => spot.turn === turn)) return;
   [journey.origins, stop!.places] = [stop!.places, journey.origins];
   for (const spot of [...journey.origins, ...stop!.places]) spot.turn = turn;
+}
+
+/** «Поменяй города местами»: the days stay where they are. */
+function swapStops({ turn }: Following, { stops }: Journey): void {
+  const [first, second] = stops;
+  const spots = stops.flatMap(({ places }) => places);
+  if (!first || !second || stops.length > 2 || spots.some((spot) => spot.turn > turn - 1)) return;
+  [first.places, second.places] = [second.places, first.places];
+  for (const spot of spots) spot.turn = turn;
 }
 
 interface Setting {

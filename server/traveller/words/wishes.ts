@@ -1,6 +1,6 @@
 /** What a filter can select, and how the traveller stands to it. */
 import { CARRIERS } from "../../language/lexicon/carriers.ts";
-import { FEATURE_WORDS } from "../../language/lexicon/feature_words.ts";
+import { FEATURE_WORDS, LOOK_ALIKES } from "../../language/lexicon/feature_words.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
 import { phraseTable } from "../../language/text/phrase_table.ts";
@@ -35,10 +35,16 @@ function wishesOf(key: string): Wish[] {
   });
 }
 
-const feature = fromTable(phraseTable([
+const PHRASES = [
   ...Object.entries(FEATURE_WORDS).map(([key, phrases]) => [wishesOf(key), phrases] as const),
   ...CARRIERS.map(({ name, phrases }) => [wishesOf(`carrier:${name}`), phrases] as const),
-], { typos: true }));
+];
+const [exactly, withSlips] = [false, true].map((typos) => fromTable(phraseTable(PHRASES, { typos })));
+const lookAlike = anyOf(LOOK_ALIKES);
+const feature: Reader<readonly Wish[]> = (tokens, first) => {
+  const found = withSlips!(tokens, first);
+  return found && lookAlike(tokens, first) ? exactly!(tokens, first) : found;
+};
 
 const LINK = anyOf("и|или|либо|ни|/|or|and|nor с|со|в|на|a|an?");
 const MOST_LISTED = 12;

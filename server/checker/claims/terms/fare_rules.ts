@@ -15,6 +15,11 @@ function shareOf(name: "refund" | "exchange"): (offer: Offer) => Stance | undefi
   };
 }
 
+const BAG = "багаж|чемодан|чемоданы|вещи";
+const SENT =
+  "оформ*|зарегистрир*|регистрир*|полет*|долет*|летит|отправ*|проследу*|следу*|сдает*|сдадите|доставят";
+const RECLAIM = "получать|забирать|перерегистрировать|пересдавать";
+
 /** Noon in Moscow on the day of arrival. */
 const ARRIVAL_UTC = "T09:00:00Z";
 
@@ -223,12 +228,29 @@ export const FARE_RULES: readonly Term[] = [{
   name: "one_ticket",
   of: ["avia", "rail"],
   usualIn: ["avia", "rail"],
-  says: ({ conditions }) =>
-    conditions?.separate_tickets &&
-    { ...conditions.separate_tickets, holds: !conditions.separate_tickets.holds },
+  says: isOneTicket,
   words: {
     yes:
       "един~|сквозн~ билет~|брон*, одним билетом, стыковка защищена|гарантирована, single|through ticket|booking",
+  },
+}, {
+  name: "through_baggage",
+  of: ["avia"],
+  usualIn: ["avia"],
+  ofOffer: true,
+  // One ticket does not promise it, but separate ones rule it out.
+  says: (offer) => offer.conditions?.separate_tickets?.holds ? isOneTicket(offer) : undefined,
+  words: {
+    yes:
+      `${BAG} _? _? ${SENT} сразу|прямо|напрямую|автоматически до|в|во, ${BAG} _? _? ${SENT} до конечн~|конца, ` +
+      `${BAG} _? _? перегрузят|переложат|перегружают, сквозн~ багаж~, сквозн~ регистраци~|оформлени~ багажа, ` +
+      `${BAG} _? _? _? ${RECLAIM} _? _? не нужно|надо|придется, ${RECLAIM} ${BAG} _? _? _? не нужно|надо|придется, ` +
+      `не нужно|надо|придется _? ${RECLAIM} ${BAG}, bag|bags|baggage|luggage _? _? checked through`,
+  },
+  examples: {
+    "чемодан оформят сразу до Иркутска": true,
+    "Забирать багаж на пересадке не нужно": true,
+    "багаж придётся забрать и сдать заново": undefined,
   },
 }, {
   name: "online_check_in",
@@ -260,6 +282,11 @@ export const FARE_RULES: readonly Term[] = [{
   condition: "pay_online",
   words: { yes: "оплат* онлайн, онлайн оплат~, pay|paid|payment online" },
 }];
+
+function isOneTicket({ conditions }: Offer): Stance | undefined {
+  return conditions?.separate_tickets &&
+    { ...conditions.separate_tickets, holds: !conditions.separate_tickets.holds };
+}
 
 function cabinOf(offer: Offer, fare: Fare | undefined, cabin: string): Stance | undefined {
   const isKnown = offer.kind === "transport" && offer.mode === "avia" && fare?.category;

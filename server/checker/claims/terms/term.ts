@@ -21,7 +21,7 @@ export interface Wordings {
 export interface Stance {
   readonly holds?: boolean;
   readonly pointer: string;
-  /** It is true of some of the fares, and the result does not say of which. */
+  /** It is true of some of the fares, and the result does not say of which; or only of the ride to a change. */
   readonly partly?: boolean;
   readonly cost?: "free" | "paid";
 }

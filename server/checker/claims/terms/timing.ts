@@ -17,7 +17,7 @@ const HOURS = {
 } as const;
 
 const ARRIVES =
-  "прибы*, приход*, придет, придут, приед*, приезж*, прилет*, посадка, садит*, садят*, приземл*, довез*, привез*, доед*, →, на месте, " +
+  "прибы*, приход*, придет, придут, приед*, приезж*, прилет*, посадка, садит*, садят*, приземл*, довез*, привез*, доед*, добер*, попадете|попадешь, окажетесь|окажешься, доставит, →, на месте, " +
   "будете|будешь уже? в|на|дома, дома будете|будешь, в _ будете|будешь, вы уже в|на|дома, arriv*, lands, landing, reach*, gets in|into|to";
 const LEAVES = "уход*, отправ*, вылет*, выезд, отход*, leaves, departs, departure";
 
@@ -30,7 +30,7 @@ function timesOf({ departure, arrival }: Ride): Times | undefined {
     : { leaves: start % 24, arrives: start % 24 + hours(arrival.value) - start };
 }
 
-/** A round trip has two legs, and it is enough that one fits. */
+/** A round trip has two legs, and it is enough that one fits. What fits only the ride to a change holds partly. */
 function timed(
   name: string,
   words: Term["words"],
@@ -38,10 +38,16 @@ function timed(
   more: Partial<Term> = {},
 ): Term {
   const says = (offer: Offer): Stance | undefined => {
-    const legs = offer.kind === "transport"
-      ? offer.legs.flatMap((leg) => leg.segments.length > 1 ? [leg, ...leg.segments.slice(0, 1)] : [leg])
-      : [];
-    const verdicts = legs.flatMap((leg) => timesOf(leg) ?? []).map(fits);
+    const legs = offer.kind === "transport" ? offer.legs : [];
+    const verdictsOf = (rides: readonly Ride[]) => rides.flatMap((ride) => timesOf(ride) ?? []).map(fits);
+    const whole = verdictsOf(legs);
+    const firsts = verdictsOf(
+      legs.flatMap(({ segments }) => segments.length > 1 ? segments.slice(0, 1) : []),
+    );
+    if (whole.length > 0 && whole.every((one) => one === false) && firsts.includes(true)) {
+      return { holds: false, partly: true, pointer: (legs[0]!.arrival ?? offer).pointer };
+    }
+    const verdicts = [...whole, ...firsts];
     const holds = verdicts.includes(true) || (verdicts.includes(undefined) ? undefined : false);
     return verdicts.length > 0 ? { holds, pointer: (legs[0]!.arrival ?? offer).pointer } : undefined;
   };
@@ -90,7 +96,14 @@ export const TIMING: readonly Term[] = [
   }, ({ arrives }) => arrives < 24),
   arrivalDay("next_day", {
     topic:
-      "на следующий день, на следующее утро, следующего дня|утра, следующим утром, на следующие сутки, наутро, назавтра, next|following day|morning",
+      "на следующий|другой день, следующего дня, на следующие сутки, следующих суток, next|following day",
+  }, ({ arrives }) => arrives >= 24 && arrives < 48),
+  arrivalDay("after_midnight", {
+    topic: "после полуночи, за полночь, after|past midnight",
+  }, ({ arrives }) => arrives >= 24 || arrives < HOURS.morning[1]),
+  // To one who leaves in the small hours, the same date's morning is the next.
+  arrivalDay("next_morning", {
+    topic: "на следующее утро, следующего утра, следующим утром, наутро, назавтра, next|following morning",
   }, ({ leaves, arrives }) => arrives >= 24 ? arrives < 48 : leaves < HOURS.morning[0] && undefined),
   timed("one_night", {
     yes:

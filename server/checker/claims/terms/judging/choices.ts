@@ -1,11 +1,13 @@
 /** The fares that a term is claimed of. */
 import { anyOf } from "../../../../language/text/readers.ts";
 import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
-import { cuesIn, hasCue } from "../../../match/cues.ts";
+import { nameKey, nameWords } from "../../../evidence/name_key.ts";
+import type { Court } from "../../claim.ts";
+import { cuesIn, hasCue, wholeOf } from "../../../match/cues.ts";
 import { overlap, type Span, within } from "../../../match/mention.ts";
 import { recalled, type Said } from "../../discourse/discourse.ts";
 import type { Referent, Referents } from "../../discourse/referents.ts";
-import { faresIn, type Pin, pinsIn } from "./pins.ts";
+import { faresIn, type Pin, pinsIn, pinsNamed } from "./pins.ts";
 import type { TermMention } from "../reading/read_terms.ts";
 import { type Sale, salesIn, stanceOn } from "./stance.ts";
 import { ADJECTIVE } from "../reading/phrases.ts";
@@ -23,6 +25,8 @@ const ELSEWHERE = anyOf(
   "доплат*, дороже, подороже, дешевле, подешевле, дорог~, дешев~, базов~, средн~, старш~, младш~, выше, только в|у|по|на|с, другом|другой|других, появ*, начиная, " +
     "и возвратн*|невозвратн*, взять, возьм*, выбрать, выбер*, бери*, гибк*, upgrade, higher, dearer, pricier, cheaper, only in|on|with, flexible",
 );
+const TAKING = anyOf("взять, возьм*, бери*");
+const TURNING = anyOf("нет, но, зато, однако, друг~, остальн*, no, but, other");
 const FARE_NOUN = anyOf("тариф~, номер~, категори~, класс~, вагон~, fare, rate, room, class");
 /** An adjective, in either language. */
 const DESCRIBING = new RegExp(`${ADJECTIVE.source}|[a-z]$`);
@@ -33,7 +37,7 @@ const AND = anyOf("и, или, and, or");
 const OFFERED = anyOf("есть, можно, доступ*, available");
 const LOOK_BACK = 6;
 const ITEMS_BELOW = 8;
-const THIS_ONE = anyOf("ваш~, этом, этого, выбранн~, your, this");
+const THIS_ONE = anyOf("ваш~, этом, этого, этому, выбранн~, your, this");
 const OF_THESE = anyOf("эти, этих, таблиц~, выше, ниже, these");
 
 /** Each choice must bear the term out. */
@@ -42,15 +46,20 @@ export function choicesFor(
   said: Said,
   referent: Referent,
   referents: Referents,
-  index: EvidenceIndex,
+  { index, turns }: Court,
 ): Choice[] {
   const sales = salesIn(referent.subjects);
   // A bus has one fare, and its rules are its carrier's.
   if (mention.term.ofOffer || referent.subjects.every(({ domain }) => domain === "bus")) {
-    return [{ sales, pinned: false }];
+    return [{ sales, pinned: namesTheEnd(mention, said, sales) }];
   }
   const choices = everyFare(mention, said, sales, index) ??
-    pinnedBy(mention, said, referent, referents, index);
+    pinnedBy(mention, said, referent, referents, index).map((choice) =>
+      referents.by === "context" && !referents.pointer && !isOfAnyFare(mention, said) &&
+        !isLoose(mention, said, referents.by)
+        ? asAsked(choice, said, pinsNamed(turns.at(-1) ?? [], sales), index)
+        : choice
+    );
   // «Тариф с багажом невозвратный» is about the fares with baggage, be they in hand or not.
   const labels = termsIn(said.sentence).filter((other) =>
     other.label && other.term.ofRate && other.holds !== undefined && qualifies(other, mention, said)
@@ -63,6 +72,26 @@ export function choicesFor(
       ? { ...choice, sales: choice.sales.filter(fits) }
       : { sales: sales.filter(fits), pinned: false }
   );
+}
+
+/** An opening paragraph that names no fare of its own is about the one fare or class that the question named. */
+function asAsked(choice: Choice, said: Said, asked: readonly Pin[], index: EvidenceIndex): Choice {
+  if (asked.length !== 1 || said.block !== said.answer[0]!.block) return choice;
+  const all = salesIn([asked[0]!.sales[0]!.subject]);
+  const isMovedOn = said.answer.slice(0, said.position + 1).some((one) =>
+    hasCue(TURNING, one.sentence.words, wholeOf(one.sentence)) ||
+    pinsIn(one, all, index).some(({ sales }) => !sales.some((sale) => asked[0]!.sales.includes(sale)))
+  );
+  const sales = choice.sales.filter((sale) => asked[0]!.sales.includes(sale));
+  return isMovedOn || sales.length === 0 ? choice : { ...choice, sales };
+}
+
+/** «Во Владивосток прилетите утром» is of the whole journey, and not of the ride to a change. */
+function namesTheEnd({ term, phrase }: TermMention, { sentence }: Said, sales: readonly Sale[]): boolean {
+  const keys = sentence.words.slice(phrase.first, phrase.next).map(({ text }) => nameKey(text));
+  const ends = sales.flatMap(({ offer }) => offer.kind === "transport" ? offer.legs : []);
+  return term.ofOffer === true &&
+    ends.some(({ to }) => to?.city && nameWords(to.city).every((word) => keys.includes(nameKey(word))));
 }
 
 /** «У неё на любом тарифе»: each that the answer has given if it has given several, and else each that the search has. */
@@ -203,7 +232,7 @@ function areListed(pins: readonly Pin[], { sentence: { words } }: Said): boolean
 }
 
 function isOfAnyFare(
-  { among, term, phrase, label, cost, first, next, holds }: TermMention,
+  { among, term, phrase, label, cost, first, next, holds, word }: TermMention,
   { sentence: { words } }: Said,
 ): boolean {
   // «Завтрак есть» may be at another rate; «завтрак включён» is at this one.
@@ -212,7 +241,7 @@ function isOfAnyFare(
   return among === "some" || CAR_TYPES.includes(term) || term.ofSeat !== undefined || isOffered === true ||
     cuesIn(ELSEWHERE, words, { first: Math.max(from, phrase.first - LOOK_BACK), next: phrase.next }).some((
       cue,
-    ) => holds || cue.first < first || cue.first >= next);
+    ) => !overlap(cue, holds ? word : { first, next }) && !(term.companion && TAKING(words, cue.first)));
 }
 
 /** The pin before the phrase, and the one after where the phrase leads to it or none stands before. */
@@ -247,9 +276,20 @@ function pointedFares(
   if (pointer.kind === "nth") {
     return [(each.length > 1 ? each.at(pointer.count! > 0 ? pointer.count! - 1 : -1) : undefined) ?? any];
   }
-  if (pointer.count !== undefined) return each.length === pointer.count ? each : [any];
+  if (pointer.count !== undefined) {
+    return [each, roomsOf(any.sales)].find(({ length }) => length === pointer.count) ?? [any];
+  }
   const isOfThese = each.length > 1 || hasCue(OF_THESE, words, pointer);
   return each.length > 0 && (isOfThese || each[0]!.pinned) ? each : [any];
+}
+
+/** «В обоих номерах», of a hotel that has two, whatever their rates. */
+function roomsOf(sales: readonly Sale[]): Choice[] {
+  const isOneHotel = sales.every(({ subject }) =>
+    subject === sales[0]!.subject && subject.domain === "hotel"
+  );
+  const rooms = Map.groupBy(isOneHotel ? sales : [], ({ fare }) => fare?.name?.value);
+  return rooms.has(undefined) ? [] : [...rooms.values()].map((own) => ({ sales: own, pinned: false }));
 }
 
 /** The list, or else the line, in which the conversation last gave any of the offer's fares. */

@@ -4,6 +4,7 @@ import { type Court, finding, type Judge, type Verdict } from "../../claim.ts";
 import { discourseOf, type Said } from "../../discourse/discourse.ts";
 import type { Referents } from "../../discourse/referents.ts";
 import { choicesFor } from "./choices.ts";
+import { costsCarried } from "./carried.ts";
 import { isExcused } from "./excuses.ts";
 import { judgeSales } from "./judge_sales.ts";
 import { isDeniedOfAll, judgeNone, judgeOnly } from "./none_or_only.ts";
@@ -18,7 +19,7 @@ const MOST_WORDS_ADDED = 7;
 export const judgeTerms: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
     const { words } = said.sentence;
-    for (const mention of termsIn(said.sentence)) {
+    for (const mention of [...termsIn(said.sentence), ...costsCarried(said)]) {
       // A table's header claims nothing until a cell answers it.
       if (mention.holds === undefined || said.block.form === "header" || words[mention.next - 1]!.label) {
         continue;
@@ -75,7 +76,7 @@ function judgeTerm(
   const meant = each.filter(({ run, shown }) =>
     by !== "list" || !run!.some((item) => item.shown.includes(shown!) && speaksOf(item, mention))
   );
-  const choices = meant.flatMap((referent) => choicesFor(mention, said, referent, referents, court.index));
+  const choices = meant.flatMap((referent) => choicesFor(mention, said, referent, referents, court));
   const verdict = judgeOnly(mention, said, referents, court) ??
     allOf(choices.map((choice) => judgeSales(mention, choice, court.index)));
   return verdict?.status === "unavailable" && isExcused(mention, said, referents) ? undefined : verdict;

@@ -2,10 +2,11 @@
 import { anyOf, oneOf } from "../../../../language/text/readers.ts";
 import { isListed } from "../../../binding/clause.ts";
 import type { Subject } from "../../../evidence/datum.ts";
-import { cuesIn, wholeOf } from "../../../match/cues.ts";
+import { cuesIn, hasCue, wholeOf } from "../../../match/cues.ts";
 import { overlap, within } from "../../../match/mention.ts";
 import type { Court } from "../../claim.ts";
 import { offersIn, type Said } from "../../discourse/discourse.ts";
+import { runAfter } from "../../discourse/groups.ts";
 import { type Referents, referentsOf } from "../../discourse/referents.ts";
 import type { TermMention } from "../reading/read_terms.ts";
 import { phraseIn, termsIn } from "../reading/terms_in.ts";
@@ -29,12 +30,15 @@ const DESCRIBED = anyOf(
     "дешев~, бюджетн~, дальн~, ближн~, поздн~, ранн~, быстр~, медленн~, the cheap*|fast*|earli*|late*|close*|pric*|dear*",
 );
 const AT = anyOf("у, в, на, at, in, on");
+const FOUND = anyOf("в подборке|выдаче|поиске|результатах, найденн~, in the results");
 const MOST_SHOWN = 12;
 const PICKING: ReadonlySet<string> = new Set(["has", "versus", "money", "can", "without"]);
 
 export function offersMeant(mention: TermMention, said: Said, court: Court): Referents {
   const wanted = wantedBy(mention, said, court);
   const referents = referentsOf(said, mention.phrase, wanted, court);
+  const rows = listBelow(said, referents, wanted) ?? wholeListing(mention, said, referents, wanted, court);
+  if (rows) return rows;
   const isUnnamed = (referents.by === "context" || referents.by === "guess") && referents.each.length > 0;
   if (isUnnamed && turnsElsewhere(mention, said, referents, court)) {
     return { by: "guess", each: [{ subjects: court.index.subjects.filter(wanted) }] };
@@ -43,6 +47,42 @@ export function offersMeant(mention: TermMention, said: Said, court: Court): Ref
   return referents.by === "list"
     ? ofTitle(referents, mention, said)
     : widened(referents, mention, said, court.index.subjects.filter(wanted));
+}
+
+/** «Завтрак везде включён», before the answer has shown any hotel, is of the list that follows. */
+function listBelow(
+  said: Said,
+  { by, pointer }: Referents,
+  wanted: (subject: Subject) => boolean,
+): Referents | undefined {
+  if (pointer?.kind !== "all" || pointer.count || (by !== "context" && by !== "guess")) return undefined;
+  const fitting = (saids: readonly Said[]) => offersIn(saids).filter(({ subjects }) => subjects.some(wanted));
+  const run = runAfter(said);
+  return fitting(run).length > 1 && fitting(said.answer.slice(0, said.position + 1)).length === 0
+    ? {
+      by: "all",
+      pointer,
+      each: fitting(run).map((shown) => ({ subjects: shown.subjects.filter(wanted), shown, run })),
+    }
+    : undefined;
+}
+
+/** «У всех вариантов в выдаче», with no list in sight, is of each row of the one search. */
+function wholeListing(
+  { phrase }: TermMention,
+  { sentence, answer }: Said,
+  { by, pointer }: Referents,
+  wanted: (subject: Subject) => boolean,
+  { index }: Court,
+): Referents | undefined {
+  const isOfAll = by === "guess" && pointer?.kind === "all" && !pointer.count && !pointer.ofFares;
+  if (!isOfAll || offersIn(answer).length > 1 || !hasCue(FOUND, sentence.words, phrase)) return undefined;
+  const searchesOf = ({ offers }: Subject): number[] =>
+    offers.map(({ slot }) => slot).filter((slot) => index.results[slot]!.search);
+  const rows = index.subjects.filter((subject) => wanted(subject) && searchesOf(subject).length > 0);
+  return new Set(rows.flatMap(searchesOf)).size === 1
+    ? { by: "all", pointer, each: rows.map((subject) => ({ subjects: [subject], run: [] })) }
+    : undefined;
 }
 
 /** «Двухэтажный…», «самый дешёвый…» and the name of another offer's fare turn from the offer in hand. */

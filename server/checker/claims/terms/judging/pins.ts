@@ -43,6 +43,11 @@ export function pinsIn(
   return known.get(sentence) ?? known.set(sentence, readPins(said, sales, index)).get(sentence)!;
 }
 
+/** The fares, rooms and classes that a traveller's message names. */
+export function pinsNamed(sentences: readonly Sentence[], sales: readonly Sale[]): Pin[] {
+  return sentences.flatMap((sentence) => [...namePins(sentence, sales), ...classPins(sentence.words, sales)]);
+}
+
 /** After «в СВ», «в купе» is that car's compartment and no other kind of car. */
 function isOfSleeper({ term, holds }: TermMention, { answer, position }: Said): boolean {
   const before = answer[position - 1];

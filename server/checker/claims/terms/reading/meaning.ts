@@ -1,4 +1,6 @@
 /** What a term's cues make of it. Wherever they leave a doubt, nothing is claimed. */
+import { anyOf } from "../../../../language/text/readers.ts";
+import { CAR_TYPES } from "../trains.ts";
 import { isHedged } from "./nearby.ts";
 import { isGoverned } from "./reach.ts";
 import {
@@ -28,6 +30,7 @@ type Cues = readonly Item[];
 
 const DENIALS = ["without", "nor", "not", "none", "cannot"] as const;
 const DOUBTS = [...DENIALS, "paid", "unsure", "unlisted"] as const;
+const TAKING = anyOf("ехать, поехать, доехать, взять, выбрать, купить, пересесть, перейти");
 /** The ending that a noun takes after «без». */
 const GENITIVE = /[аяы]$/;
 
@@ -54,6 +57,7 @@ function bareMeaning(cues: Cues, site: Site): Meaning {
     return isOfFare(site) ? { holds: item.form !== "no" && !has(cues, "without"), among: "none" } : {};
   }
   if (has(cues, "charge")) return has(cues, "none", "cannot") ? { holds: true, cost: "free" } : {};
+  if (isOffered(site)) return { holds: true };
   if (isAdjective(item)) return ofAdjective(cues, item.form === "yes", site);
   const isAttribute = has(cues, "without") || (has(cues, "with") && !item.term!.companion);
   return isAttribute ? ofAttribute(cues, site) : ofSubject(cues, site);
@@ -80,6 +84,13 @@ function cuesOf(site: Site): Cues | undefined {
     GENITIVE.test(tokens[item.next - 1]!.text),
   ].every(Boolean);
   return doubt.reach === "shared" || goesOnFromWithout ? doubt.cues : undefined;
+}
+
+/** «За доплату можно ехать в купе» says that there is such a car. */
+function isOffered({ item, items, tokens, from, to, at }: Site): boolean {
+  const lead = items.slice(from, at);
+  return CAR_TYPES.includes(item.term!) && at === to - 1 && has(lead, "paid") && has(lead, "can") &&
+    !has(lead, "term", "with", "or", ...DENIALS) && lead.some(({ first }) => TAKING(tokens, first));
 }
 
 /** «Возвратный», «не двухэтажный», «бесплатной отмены нет», «есть возвратные тарифы». */

@@ -35,6 +35,8 @@ testAnswers([rail], {
 testAnswers([avia], {
   "a connection is not direct":
     "SU-14 — рейс {с пересадкой¦без пересадок}, в пути {6 ч 55 мин¦3 ч 40 мин}. DP-311 — прямой.",
+  "all of a carrier's flights are each of them":
+    "Все рейсы «Аэрофлота» {без багажа в базовом тарифе¦прямые}.",
   "another carrier may fly": "«Победа» — от 9 870 ₽. {Есть и другие¦Других авиакомпаний нет}.",
   "a carrier is a scope":
     "Самый дешёвый рейс «Аэрофлота» — SU-1192. {Часто¦Дешевле всего} летает «Аэрофлот».",
@@ -44,6 +46,21 @@ testAnswers([avia], {
 testAnswers([hotels], {
   "stars and breakfast are scopes":
     "Из четырёхзвёздочных самый дешёвый — «Сююмбике». С завтраком {дешевле всего¦самый высокий рейтинг} у «Сююмбике».",
+});
+
+const rated = result("get_offer_details", { hotel_id: "7" }, {
+  hotel: {
+    hotel_id: "7",
+    name: "Тихая Бухта",
+    review_summary: {
+      rating: 8.4,
+      aspects: [{ rating: 8, text: "Чистота" }, { rating: 8.9, text: "Расположение" }],
+    },
+  },
+});
+
+testAnswers([rated], {
+  "one aspect is rated highest": "В «Тихой Бухте» чистоту оценивают {ниже всего¦выше всего}.",
 });
 
 testAnswers([noTrains], {

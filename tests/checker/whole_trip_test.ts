@@ -71,6 +71,8 @@ testAnswers(TRIP, {
   "two tickets may be one traveller's":
     "112М — 2 140,50 ₽, обратно 001Г — 2 990,10 ₽. За оба билета {5 130,60 ₽¦5 310,60 ₽}.",
   "a link's caption may garble a name": "Советую **{Сююмбике¦Сююмбике Плаза}**, 19 200 ₽.",
+  "a station is of its verb with its noun too":
+    "Советую 112М. Поезд отправляется с {Казанского вокзала¦вокзала Восточный}.",
   "a station that no result holds": "112М уходит с {Казанского¦Каланчёвского}.",
   "a difference may be against a rival":
     "Советую «Сююмбике», переплата против «Белой Юрты» — {6 600 ₽¦6 060 ₽}.",

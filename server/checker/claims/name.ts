@@ -14,6 +14,7 @@ const PREPOSITION = oneOf({
   departure: "с|со|из|от аэропорта|вокзала|автовокзала|станции? «?, from",
   arrival: "на|в аэропорт|вокзал|автовокзал|станцию? «?, into, to, at",
 });
+const BOARDING = anyOf("посадка на|в|у автовокзале|вокзале?");
 const FROM_OR_TO = anyOf("от, до");
 const NEARBY = anyOf(
   "рядом, возле, около, недалеко, напротив, км, метро, такси, пешком, перей*, перееха*, добира*, добрат*, между, нужен, near, next to",
@@ -49,7 +50,9 @@ function judgeStation(mention: Mention, clause: Clause, court: Court, isAside: b
   const { sentence, tie, subjects } = clause;
   const piece = pieceOf(sentence, mention);
   const verb = endOf(mention, sentence, false);
-  const preposition: End | undefined = readBefore(PREPOSITION, sentence.words, mention.first, 3)?.value;
+  // The noun may be a part of the station's name.
+  const preposition: End | undefined = (readBefore(PREPOSITION, sentence.words, mention.first, 3) ??
+    PREPOSITION(sentence.words, mention.first - 1))?.value;
   const isNearby = hasCue(NEARBY, sentence.words, piece) ||
     cuesIn(FROM_OR_TO, sentence.words, piece).some(({ next }) =>
       !sentence.mentions.some(({ kind, first }) => kind === "time" && first === next)
@@ -65,7 +68,9 @@ function judgeStation(mention: Mention, clause: Clause, court: Court, isAside: b
     : [...subjects].some(({ domain }) => domain !== "hotel");
   const fits = ({ role }: Datum): boolean => !end || role === end || tie === "none";
   return holdAgainst(mention, clause, court, {
-    asserted: !isAside && isOfRide && (end !== undefined || isListedWith),
+    asserted: !isAside && isOfRide &&
+      (end !== undefined || isListedWith ||
+        readBefore(BOARDING, sentence.words, mention.first, 3) !== undefined),
     fits,
   });
 }

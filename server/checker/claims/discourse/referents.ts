@@ -9,7 +9,7 @@ import { phraseIn } from "../terms/reading/terms_in.ts";
 import { isSame, offersIn, recalled, type Said, type Shown } from "./discourse.ts";
 import { inFocus, outOfSight, type Scene } from "./focus.ts";
 import { groupsAround, isInTitle, runAfter } from "./groups.ts";
-import { unshownOffers } from "./unshown.ts";
+import { ofCarrier, unshownOffers } from "./unshown.ts";
 import { JOINING, type Pointer, pointerIn } from "./pointers.ts";
 
 /** What is said must be true of one of these subjects. */
@@ -60,16 +60,17 @@ export function referentsOf(
     earlier.first > phraseIn(said.sentence, earlier).first + 2;
   const pointer = isOver ? undefined : earlier;
   const found = here.length > 0
-    ? {
-      by: "name" as const,
-      each: areJoined(here) ? here.map(one) : [anyOfThem(here)],
-      pointer: pointerIn(said, phrase),
-    }
+    ? namedIn(here, pointerIn(said, phrase), scene)
     : (pointer && pointedAt(pointer, before, scene)) ?? { ...unnamed(before, own, scene), pointer };
   return {
     ...found,
     each: found.each.map((referent) => ({ ...referent, subjects: referent.subjects.filter(wanted) })),
   };
+}
+
+function namedIn(here: readonly Shown[], pointer: Pointer | undefined, scene: Scene): Referents {
+  return (here.length === 1 ? everyOne(ofCarrier(here[0]!, pointer, scene), pointer) : undefined) ??
+    { by: "name", each: areJoined(here) ? here.map(one) : [anyOfThem(here)], pointer };
 }
 
 const one = (shown: Shown): Referent => ({ subjects: shown.subjects, shown });
@@ -107,7 +108,7 @@ function pointedAt(pointer: Pointer, before: readonly Shown[], scene: Scene): Re
   const groups = groupsAround(said).map((run) => ({ run, offers: offersIn(run).filter(fits) }))
     .filter(({ offers }) => offers.length > (pointer.ofFares ? 0 : 1));
   const group = pointer.ofFares || pointer.kind === "nth" ? groups[0] : groupOfAll(groups, pointer, said);
-  if (!group) return pointer.kind === "all" ? unshown(pointer, scene) : undefined;
+  if (!group) return pointer.kind === "all" ? everyOne(unshownOffers(pointer, scene), pointer) : undefined;
   const isMixed = new Set(group.offers.map(({ subjects }) => subjects[0]!.domain)).size > 1;
   if (group.offers.length === 1 || (isMixed && pointer.ofFares === "fares")) return undefined;
   return pointer.kind === "nth"
@@ -129,8 +130,7 @@ function groupOfAll(groups: readonly Group[], pointer: Pointer, said: Said): Gro
   return [...longer.slice(0, 1), ...groups].find((group) => isOfSize(group, pointer));
 }
 
-function unshown(pointer: Pointer, scene: Scene): Referents | undefined {
-  const offers = unshownOffers(pointer, scene);
+function everyOne(offers: readonly Subject[][], pointer: Pointer | undefined): Referents | undefined {
   return offers.length > 1
     ? { by: "all", pointer, each: offers.map((subjects) => ({ subjects, run: [] })) }
     : undefined;

@@ -3,11 +3,12 @@ import { anyOf } from "../../../language/text/readers.ts";
 import type { Subject } from "../../evidence/datum.ts";
 import { hasCue } from "../../match/cues.ts";
 import { termsIn } from "../terms/reading/terms_in.ts";
-import { recalled } from "./discourse.ts";
+import { isSame, recalled, type Shown } from "./discourse.ts";
 import { askedOffers, type Scene } from "./focus.ts";
 import type { Pointer } from "./pointers.ts";
 
 const FOUND = anyOf("найденн*, в выдаче|подборке|поиске, found");
+const OF_THE_DAY = anyOf("на|в эту|этот дату|день, на этом? маршруте|направлении");
 const OFFERS = anyOf(
   "рейсы|поезда|автобусы|электрички|отели|гостиницы, рейсов|поездов|автобусов|отелей, рейсах|поездах|автобусах|отелях",
 );
@@ -31,10 +32,26 @@ export function unshownOffers(pointer: Pointer, scene: Scene): Subject[][] {
     : [];
 }
 
+/** «Все рейсы „Победы“», where one search holds them all. */
+export function ofCarrier(
+  { namesakes, first }: Shown,
+  pointer: Pointer | undefined,
+  { said }: Scene,
+): Subject[][] {
+  const isOfAll = pointer?.kind === "all" && !pointer.count && first - pointer.next <= 3 &&
+    OFFERS(said.sentence.words, pointer.next);
+  const searches = new Set(namesakes.flatMap(({ offers }) => offers).map(({ slot }) => slot));
+  const isShown = recalled(said).some(({ shown }) =>
+    shown.some((one) => isSame(one, { subjects: namesakes }))
+  );
+  return isOfAll && searches.size === 1 && !isShown ? namesakes.map((subject) => [subject]) : [];
+}
+
 /** It says so, or it opens the chat's first answer to a request that sets no condition. */
 function meansAllFound({ next }: Pointer, { said, court }: Scene): boolean {
   const { words } = said.sentence;
   if (hasCue(FOUND, words, { first: next, next: next + 3 })) return true;
+  if (OFFERS(words, next) && OF_THE_DAY(words, next + 1)) return true;
   return OFFERS(words, next) !== undefined && recalled(said).every(({ shown }) => shown.length === 0) &&
     court.turns.flat().every((asked) =>
       termsIn(asked).length === 0 && asked.mentions.every(({ kind }) => kind === "date" || kind === "city")

@@ -2,6 +2,7 @@ import type { Judge } from "../claim.ts";
 import { judgeTerms } from "../terms/judging/judge_terms.ts";
 import { judgeReviews } from "../terms/reviews.ts";
 import { judgeAllOrNone } from "./all_or_none.ts";
+import { judgeAspects } from "./aspects.ts";
 import { judgeAvailability } from "./availability.ts";
 import { judgeComparisons } from "./comparisons.ts";
 import { judgeCounts } from "./counts.ts";
@@ -16,6 +17,7 @@ export const STATEMENTS: readonly Judge[] = [
   judgeTerms,
   judgeReviews,
   judgeSuperlatives,
+  judgeAspects,
   judgeComparisons,
   judgeFareComparisons,
   judgeSameness,

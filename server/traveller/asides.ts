@@ -98,7 +98,7 @@ function asideKinds(message: Message, journey: Journey): Map<Clause, "past" | "a
     const runsOn = clause.first > clause.sentence.first && !holds(OWN) &&
       !TURNS_BACK(message.tokens, clause.first);
     const isOfAnother = isOwnTrip && holds(OF_ANOTHER) && !holds(OWN) && !holds(ALONG) &&
-      hasStranger(message, subjectOf(message, clause), journey);
+      !sharesFlight(message, clause) && hasStranger(message, subjectOf(message, clause), journey);
     running = isPast(message, clause)
       ? "past"
       : isOfAnother
@@ -109,6 +109,18 @@ function asideKinds(message: Message, journey: Journey): Map<Clause, "past" | "a
     if (running && clause.next - clause.first <= LONGEST_ASIDE) kinds.set(clause, running);
   }
   return kinds;
+}
+
+/** «Нас трое. Шеф летит бизнесом, а мы экономом» is one flight in two cabins, where a headcount takes the other in. */
+function sharesFlight({ wishes, people, days, places }: Message, clause: Clause): boolean {
+  const cabins = wishes.filter((wish) =>
+    wish.clause.sentence === clause.sentence && wish.value.some(({ kind }) => kind === "cabin")
+  );
+  const hasOwnTrip = [...days, ...places.filter(({ value }) => value.known)].some((one) =>
+    one.clause === clause
+  );
+  return cabins.length > 1 && !hasOwnTrip &&
+    people.some(({ value }) => value.is === "total" && value.count > 1);
 }
 
 /** Of one who books for others, nothing said of other people is a story. */

@@ -546,6 +546,10 @@ play(
 play(
   "companions in two cabins are searched apart",
   `
+  U: Москва Сочи 5 сентября, нас трое. Шеф летит бизнес-классом, а мы с коллегой экономом
+  + avia Москва>Сочи 09-05 adults=1 service_class=C
+  + avia Москва>Сочи 09-05 adults=2 service_class=Y
+
   U: Москва Сочи 5 сентября, летим с мамой
   + avia Москва>Сочи 09-05 adults=2
   U: Маме возьми бизнес, а мне эконом

@@ -197,6 +197,16 @@ export const hotelCard = result("get_offer_details", { hotel_id: "1" }, {
   }],
 });
 
+export const unratedCard = result("get_offer_details", { hotel_id: "3" }, {
+  hotel: {
+    hotel_id: "3",
+    name: "Тихая Заводь",
+    policy: [{ paragraphs: ["На стойке можно расплатиться, но берут только российские карты."] }],
+  },
+  stay,
+  rooms: [{ room_name: "Стандарт", rates: [rate(5400, "nomeal")] }],
+});
+
 export const bus = result("search_bus", ROUTE, {
   offers: [row("bus", 1900, [ride(null, "Буревестник", "10 23:00", "11 11:00")])],
   meta: { transport: "bus", ...ENDS },

@@ -14,6 +14,7 @@ import {
   stays,
   trainCard,
   trains,
+  unratedCard,
 } from "./described_results.ts";
 
 Deno.test("every term is read in its examples as they say", () => {
@@ -59,6 +60,9 @@ testAnswers([flights], {
     "SU-1192 стоит 7 900 ₽. Билет по этому тарифу можно {обменять¦сдать}.",
   "choosing a seat is not choosing another fare":
     "SU-1192 стоит 12 300 ₽. Место можно выбрать бесплатно.\n\nDP-311 стоит 4 100 ₽. Место можно выбрать {за доплату¦бесплатно}.",
+  "«at no extra cost» turns to no dearer fare":
+    "DP-311, тариф «Максимум», багаж без доплаты. DP-311, тариф «Базовый», багаж {за доплату¦без доплаты}.",
+  "a reassurance is no doubt": "Не переживайте: у DP-311 за 4 100 ₽ билет {невозвратный¦возвратный}.",
   "a cabin is a fare's": "SU-1192, «Эконом Максимум» — это {эконом-класс¦бизнес-класс}.",
   "a terminal is Tutu's or is not stated":
     "DP-311 вылетает из {терминала A¦терминала B}. SU-1192 — из {Шереметьева¦терминала C}.",
@@ -84,6 +88,7 @@ testAnswers([trains], {
     "112М прибывает {на следующее утро¦в тот же день}. 050Ч приходит {в тот же день¦на следующий день}.",
   "midnight parts the days": "050Ч уходит в 08:15. В Казани окажетесь {до полуночи¦после полуночи}.",
   "a car that is offered for more must be on sale": "112М от 2 140 ₽, а за доплату можно ехать в {купе¦СВ}.",
+  "«all on that date» is each row": "{Не все поезда на эту дату ночные¦Все поезда на эту дату ночные}.",
   "so does the part of the day": "050Ч — {дневной¦ночной}. 002Й приходит {утром¦вечером}.",
   "an adjective may bring in another train": "Советую 002Й. Дневной дешевле. Есть и одноэтажные.",
   "an adjective of another noun is no claim": "Советую 112М: успеете перед утренней сменой.",
@@ -97,6 +102,12 @@ testAnswers([trains, trainCard, seats], {
     "002Й: в купе с кошкой {можно¦нельзя}, в СВ с животными {нельзя¦можно}.",
   "taking a pet along is not taking another fare":
     "002Й, класс 1Э за 11 950 ₽. Кошку {взять с собой нельзя¦можно взять с собой}.",
+  "the class that was asked about is in hand": [
+    "Что в классе 1Э поезда 002Й?",
+    "Там кондиционер и горячий ужин. С животными {нельзя¦можно}.",
+  ],
+  "what was just denied is granted of another class":
+    "002Й: в 1Э с животными нельзя. В этом поезде с кошкой можно, надо лишь сменить класс.",
   "a seat has its berth, deck and compartment":
     "002Й, вагон 4, места 5 и 7: обе полки {нижние¦верхние}, {первый¦второй} этаж, купе {женское¦мужское}.",
   "two berths may be given together": "002Й, вагон 4, места 5 и 6 — нижнее и верхнее.",
@@ -146,6 +157,12 @@ testAnswers([stays, hotelCard], {
   "a retold review must touch on what was written": "В отзывах о «Белой Юрте» хвалят {тишину¦завтраки}.",
   "a quotation is a guest's own words":
     "Из отзывов о «Белой Юрте»: «{Тихо, удобный матрас¦Потрясающий вид и вкусные завтраки}».",
+});
+
+testAnswers([unratedCard], {
+  "a hotel's rules say which cards it takes":
+    "«Тихая Заводь» принимает {только российские карты¦и иностранные карты}.",
+  "reviews that nobody wrote have no tone": "У «Тихой Заводи» {отзывов пока нет¦отзывы в основном хорошие}.",
 });
 
 testAnswers([bus], {

@@ -276,6 +276,23 @@ export const FARE_RULES: readonly Term[] = [{
     "Про оплату при заселении ничего нет": undefined,
   },
 }, {
+  name: "russian_cards_only",
+  of: ["hotel"],
+  usualIn: ["hotel"],
+  excludes: ["foreign_cards"],
+  words: { yes: "только российск~ банковск~? карт~, только карт~ российских банков" },
+  examples: { "В отеле принимают только российские карты": true },
+}, {
+  name: "foreign_cards",
+  of: ["hotel"],
+  usualIn: ["hotel"],
+  words: {
+    act: "иностранн~|зарубежн~ банковск~? карт~, карт~ иностранн~|зарубежн~ банк~, foreign bank? card|cards",
+  },
+  // A hotel that takes no other foreign card may take this one.
+  unless: "unionpay, union pay",
+  examples: { "Принимают и иностранные карты": true, "Зарубежной картой заплатить нельзя": false },
+}, {
   name: "pay_online",
   of: ["hotel"],
   usualIn: ["hotel"],

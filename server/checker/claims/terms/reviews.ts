@@ -38,6 +38,11 @@ const TOPICS = oneOf({
   noise: "шум*, слышн*, хлопа*, громк*, слышимост*, nois*",
   quiet: "тих*, тишин*, quiet",
 });
+const TONE = anyOf(
+  "отзывы _? _? _? _? положительные|хорошие|отличные|восторженные|плохие|отрицательные|смешанные, " +
+    "положительные|хорошие|отличные|восторженные|плохие|отрицательные отзывы",
+);
+const UNCLAIMED = anyOf("если, ли, не, нет, важны, нужны, хотите, могу, друг~, поищ*");
 const SHORTEST_QUOTE = 2;
 const KEY_LENGTH = 4;
 /** A quotation may be trimmed, or bent to fit its sentence. */
@@ -66,6 +71,7 @@ export const judgeReviews: Judge = function* (clauses, court) {
     yield* quotes.map((quote) => judgeQuote(quote, said, court));
     yield retold[0] && judgeRetold(retold[0], said, court);
     yield judgeNoComplaint(said, court);
+    yield judgeTone(said, court);
   }
 };
 
@@ -136,6 +142,24 @@ function judgeRetold(verb: Span, said: Said, court: Court): Finding | undefined 
     ? unwritten
     : undefined;
   return span && finding("term", words, span, NOT_STATED);
+}
+
+/** «Отзывы в основном хорошие», of a place that has neither a review nor a score. */
+function judgeTone(said: Said, court: Court): Finding | undefined {
+  const { words } = said.sentence;
+  const [tone] = cuesIn(TONE, words, wholeOf(said.sentence));
+  if (!tone || words.at(-1)!.text === "?" || hasCue(UNCLAIMED, words, wholeOf(said.sentence))) {
+    return undefined;
+  }
+  const { each, by } = referentsOf(said, tone, ({ domain }) => domain === "hotel", court);
+  const offers = each.flatMap(({ subjects }) => subjects).flatMap((subject) => subject.offers);
+  const isUnrated = offers.every(({ offer }) =>
+    offer.kind === "hotel" && !offer.reviews?.length &&
+    !offer.ratings.some(({ score, reviews }) => score?.value || reviews?.value)
+  );
+  return by !== "guess" && offers.length > 0 && isUnrated
+    ? finding("term", words, tone, NOT_STATED)
+    : undefined;
 }
 
 /** «На шум никто не жалуется», where a review that was read does. */

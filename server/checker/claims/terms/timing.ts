@@ -18,7 +18,7 @@ const HOURS = {
 
 const ARRIVES =
   "прибы*, приход*, придет, придут, приед*, приезж*, прилет*, посадка, садит*, садят*, приземл*, довез*, привез*, доед*, добер*, попадете|попадешь, окажетесь|окажешься, доставит, →, на месте, " +
-  "будете|будешь уже? в|на|дома, дома будете|будешь, в _ будете|будешь, вы уже в|на|дома, arriv*, lands, landing, reach*, gets in|into|to";
+  "будете|будешь уже? в|во|на|дома, дома будете|будешь, в|во _ _? будете|будешь, вы уже в|на|дома, arriv*, lands, landing, reach*, gets in|into|to";
 const LEAVES = "уход*, отправ*, вылет*, выезд, отход*, leaves, departs, departure";
 
 function timesOf({ departure, arrival }: Ride): Times | undefined {
@@ -39,7 +39,8 @@ function timed(
 ): Term {
   const says = (offer: Offer): Stance | undefined => {
     const legs = offer.kind === "transport" ? offer.legs : [];
-    const verdictsOf = (rides: readonly Ride[]) => rides.flatMap((ride) => timesOf(ride) ?? []).map(fits);
+    const verdictsOf = (rides: readonly Ride[]): (boolean | undefined)[] =>
+      rides.flatMap((ride) => timesOf(ride) ?? []).map(fits);
     const whole = verdictsOf(legs);
     const firsts = verdictsOf(
       legs.flatMap(({ segments }) => segments.length > 1 ? segments.slice(0, 1) : []),

@@ -26,6 +26,7 @@ const ELSEWHERE = anyOf(
     "и возвратн*|невозвратн*, взять, возьм*, выбрать, выбер*, бери*, гибк*, upgrade, higher, dearer, pricier, cheaper, only in|on|with, flexible",
 );
 const TAKING = anyOf("взять, возьм*, бери*");
+const WITHOUT = anyOf("без");
 const TURNING = anyOf("нет, но, зато, однако, друг~, остальн*, no, but, other");
 const FARE_NOUN = anyOf("тариф~, номер~, категори~, класс~, вагон~, fare, rate, room, class");
 /** An adjective, in either language. */
@@ -56,7 +57,7 @@ export function choicesFor(
   const choices = everyFare(mention, said, sales, index) ??
     pinnedBy(mention, said, referent, referents, index).map((choice) =>
       referents.by === "context" && !referents.pointer && !isOfAnyFare(mention, said) &&
-        !isLoose(mention, said, referents.by)
+        !isLoose(mention, said, referents.by) && !reverses(mention, said, [])
         ? asAsked(choice, said, pinsNamed(turns.at(-1) ?? [], sales), index)
         : choice
     );
@@ -140,7 +141,7 @@ function pinnedBy(
   if (own.length > 0) {
     return areListed(own, said) ? own.map((pin) => choiceOf([pin], sales)) : [choiceOf(own, sales)];
   }
-  if (isOfAnyFare(mention, said) || pointer?.kind === "some") return [any];
+  if (isOfAnyFare(mention, said) || pointer?.kind === "some" || reverses(mention, said, pins)) return [any];
   const earlier = pinsInHand(mention, said, referent, pinsOf);
   if (pointer?.ofFares && by !== "all") {
     return pointedFares(pointer, [...earlier, ...faresIn(pins)], any, said);
@@ -157,6 +158,14 @@ function pinnedBy(
   return [
     choiceOf(isBefore ? near : [...near, ...earlier, ...mention.label ? below.flatMap(pinsOf) : []], sales),
   ];
+}
+
+/** «В 2Х с животными нельзя. В этом поезде с кошкой можно»: what was just denied is granted of some other fare. */
+function reverses({ term, holds }: TermMention, said: Said, pins: readonly Pin[]): boolean {
+  return holds === true && pins.length === 0 &&
+    recalled(said).slice(0, LOOK_BACK).some(({ block, sentence }) =>
+      block === said.block && termsIn(sentence).some((other) => other.term === term && other.holds === false)
+    );
 }
 
 /** A rate stays in hand from one answer to the next; a room, only where the words point back at it. */
@@ -238,10 +247,14 @@ function isOfAnyFare(
   // «Завтрак есть» may be at another rate; «завтрак включён» is at this one.
   const isOffered = term.implies?.includes("meals") && !label && !cost && hasCue(OFFERED, words, phrase);
   const from = label ? phrase.first : 0;
+  // The term's own words, a name such as «Базовый», «без доплаты» and «взять кошку» turn nowhere.
+  const turns = (cue: Span): boolean =>
+    !overlap(cue, holds ? word : { first, next }) && !(cue.first > 0 && words[cue.first]!.capital) &&
+    !WITHOUT(words, cue.first - 1) && !(term.companion && TAKING(words, cue.first));
   return among === "some" || CAR_TYPES.includes(term) || term.ofSeat !== undefined || isOffered === true ||
-    cuesIn(ELSEWHERE, words, { first: Math.max(from, phrase.first - LOOK_BACK), next: phrase.next }).some((
-      cue,
-    ) => !overlap(cue, holds ? word : { first, next }) && !(term.companion && TAKING(words, cue.first)));
+    cuesIn(ELSEWHERE, words, { first: Math.max(from, phrase.first - LOOK_BACK), next: phrase.next }).some(
+      turns,
+    );
 }
 
 /** The pin before the phrase, and the one after where the phrase leads to it or none stands before. */

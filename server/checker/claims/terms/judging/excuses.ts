@@ -9,7 +9,7 @@ import type { TermMention } from "../reading/read_terms.ts";
 import { phraseIn, termsIn } from "../reading/terms_in.ts";
 
 const OF_IT = anyOf(
-  "это, этот, он, она, там, тоже, в нем|ней, номер~, тариф, билет, it, its, this, room, fare",
+  "это, этот, он, она, там, тоже, в нем|ней, номер~, комнат~, спальн~, тариф, билет, it, its, this, room, fare",
 );
 /** A sentence that opens with a name in quotes is about that room or fare. */
 const QUOTE = anyOf("«");

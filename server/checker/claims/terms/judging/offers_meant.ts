@@ -5,7 +5,7 @@ import type { Subject } from "../../../evidence/datum.ts";
 import { cuesIn, hasCue, wholeOf } from "../../../match/cues.ts";
 import { overlap, within } from "../../../match/mention.ts";
 import type { Court } from "../../claim.ts";
-import { offersIn, type Said } from "../../discourse/discourse.ts";
+import { offersIn, type Said, type Shown } from "../../discourse/discourse.ts";
 import { runAfter } from "../../discourse/groups.ts";
 import { type Referents, referentsOf } from "../../discourse/referents.ts";
 import type { TermMention } from "../reading/read_terms.ts";
@@ -30,7 +30,9 @@ const DESCRIBED = anyOf(
     "дешев~, бюджетн~, дальн~, ближн~, поздн~, ранн~, быстр~, медленн~, the cheap*|fast*|earli*|late*|close*|pric*|dear*",
 );
 const AT = anyOf("у, в, на, at, in, on");
-const FOUND = anyOf("в подборке|выдаче|поиске|результатах, найденн~, in the results");
+const FOUND = anyOf(
+  "в подборке|выдаче|поиске|результатах, найденн~, на|в эту|этот дату|день, на этом? маршруте|направлении, in the results",
+);
 const MOST_SHOWN = 12;
 const PICKING: ReadonlySet<string> = new Set(["has", "versus", "money", "can", "without"]);
 
@@ -56,9 +58,12 @@ function listBelow(
   wanted: (subject: Subject) => boolean,
 ): Referents | undefined {
   if (pointer?.kind !== "all" || pointer.count || (by !== "context" && by !== "guess")) return undefined;
-  const fitting = (saids: readonly Said[]) => offersIn(saids).filter(({ subjects }) => subjects.some(wanted));
+  const fitting = (saids: readonly Said[]): Shown[] =>
+    offersIn(saids).filter(({ subjects }) => subjects.some(wanted));
   const run = runAfter(said);
-  return fitting(run).length > 1 && fitting(said.answer.slice(0, said.position + 1)).length === 0
+  const isOfSameKind = ({ subjects, said: { block } }: Shown): boolean =>
+    block === said.block || subjects[0]!.domain === fitting(run)[0]!.subjects[0]!.domain;
+  return fitting(run).length > 1 && !fitting(said.answer.slice(0, said.position + 1)).some(isOfSameKind)
     ? {
       by: "all",
       pointer,

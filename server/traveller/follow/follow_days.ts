@@ -217,6 +217,8 @@ function isPassing(
   const isLater = old.turn < turn;
   if (old.guessed && !isLater) return false;
   if (isLater && isOfSeats(message, mention)) return true;
+  // «Ночным поездом, чтобы 8-го быть там» makes a known day the day of arrival.
+  if (said === "arrival" && has(clause.sentence, "transport")) return false;
   if (has(clause, "corrects", "tries", "moves") || (clause.sentence.asks && value.days[0]!.is === "date")) {
     return false;
   }

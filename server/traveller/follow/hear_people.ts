@@ -222,7 +222,9 @@ function escort(
   isAlone: boolean,
 ): Counts {
   if (members.length + unsure === 0) return { adults: [], possible: [] };
-  const isSure = !isSeveral && unsure === 0 && (isAlone || members.some(({ key }) => key === "I"));
+  // In «я с внучкой едем» the plural is spent on those named.
+  const mayBeMore = isSeveral && !(members.length > 1 && members.some(({ key }) => key === "I"));
+  const isSure = !mayBeMore && unsure === 0 && (isAlone || members.some(({ key }) => key === "I"));
   return isSure
     ? { adults: [1], possible: [] }
     : { adults: [], possible: [1, ...upTo(1, Math.max(unsure, isSeveral ? 1 : 0))] };

@@ -14,6 +14,8 @@ testAnswers([rail], {
     "Все найденные поезда {уходят с Казанского вокзала¦прибывают 10 сентября}.",
   "the next day is not the next train":
     "002Й прибывает на следующий день. Билет стоит {3 310,75 ₽¦2 140,50 ₽}.",
+  "«все» may be of the offers that its paragraph goes on to name":
+    "Предложу два, все {вечерние¦утренние}. 112М уходит в 19:20. 002Й уходит в 22:40.",
   "«всего на» means only": "112М стоит 2 140,50 ₽. 050Ч дороже всего на 534,80 ₽.",
   "the whole search is a scope even after a list":
     "- 050Ч\n- 002Й\n\n050Ч is the {fastest¦cheapest} in the whole search.",

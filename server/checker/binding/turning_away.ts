@@ -60,7 +60,7 @@ const ANOTHER = grammar([
   }),
   rule({
     name: "ride called by its time",
-    pattern: ["поезд|рейс|автобус|электричка в <hour> +:", "the|на|потом|затем|дальше в? <hour> +:"],
+    pattern: ["поезд~|рейс~|автобус~|электричк~ в <hour> +:", "the|на|потом|затем|дальше в? <hour> +:"],
     parts: { hour: token("digits") },
     yields: () => true,
     examples: { "поезд в 19:20": true, "the 7:30 one": true },

@@ -172,7 +172,11 @@ const NEXT_MEMBER: Grammar<Member> = grammar<Member>([
 const members: Reader<readonly Member[]> = (tokens, first) => {
   const head = MEMBER(tokens, first);
   const rest = head && fewOf(NEXT_MEMBER)(tokens, head.next);
-  return head && { value: [head.value, ...rest?.value ?? []], first, next: rest?.next ?? head.next };
+  // «Я фотограф» is one person.
+  const isPredicate = head?.value.key === "I" && rest?.next === head.next + 1 &&
+    rest.value[0]!.kind === "adult";
+  return head &&
+    { value: [head.value, ...isPredicate ? [] : rest?.value ?? []], first, next: rest?.next ?? head.next };
 };
 
 const WITH = "с|со|with, везу|везем|беру|берем|повезу|свозить|свожу|свозим|отвезу|taking|bringing";

@@ -59,6 +59,13 @@ export const PLACES: Grammar<PlaceWords> = grammar<PlaceWords>([
     examples: { "я москвич": { direction: "home", known: { city: "Москва" } } },
   }),
   rule({
+    name: "a city by its adjective",
+    // «Московский» and «Казанский» are stations in other cities, so only Petersburg's will do.
+    pattern: "в|на питерск*|петербургск* !вокзал*|аэропорт*",
+    yields: (): PlaceWords => ({ direction: "to", known: placeNamed("Санкт-Петербург") }),
+    examples: { "в питерском офисе": { known: { city: "Санкт-Петербург" } } },
+  }),
+  rule({
     name: "a region, or anywhere",
     pattern: ["<direction> <region>", "<anywhere>"],
     parts: {

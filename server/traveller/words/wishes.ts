@@ -144,7 +144,7 @@ export const WISHES: Grammar<readonly Wish[]> = grammar<readonly Wish[]>([
   }),
   rule({
     name: "a stance, then the things",
-    pattern: "<before> <leading> <verb> <doing> <more> <features>",
+    pattern: ["<before> <leading> <verb> <doing> <more> <features>", "<before> , с|со <features>"],
     parts: {
       before,
       leading,
@@ -153,9 +153,11 @@ export const WISHES: Grammar<readonly Wish[]> = grammar<readonly Wish[]>([
       more: leading,
       features,
     },
-    yields: ({ before, features }) => taken(features, before),
+    yields: ({ before, features }, { tokens, at }) =>
+      tokens[at.before.next]?.text === "," && before !== "waived" ? undefined : taken(features, before),
     examples: {
       "только не плацкарт": [{ name: "RESERVED_SEAT", stance: "refused" }],
+      "бог с ним, со спа": [{ stance: "waived" }],
       "фиг с ним со спа": [{ stance: "waived" }],
       "без багажа": [{ stance: "refused" }],
     },

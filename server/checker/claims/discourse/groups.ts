@@ -25,8 +25,13 @@ export function groupsAround(said: Said): (readonly Said[])[] {
     block,
     ...here.slice(0, 3),
     inAnswer,
-    ...here.length === 0 ? [following, ...before.slice(0, 2)] : [],
+    ...here.length === 0 ? [following, restOfBlock(said), ...before.slice(0, 2)] : [],
   ];
+}
+
+/** «Предложу три, все с одного вокзала» opens a paragraph that goes on to name them. */
+function restOfBlock({ answer, position, block }: Said): Said[] {
+  return answer.slice(position + 1, position + SENTENCES_AHEAD).filter((other) => other.block === block);
 }
 
 export function runAfter({ answer, position, block }: Said): readonly Said[] {

@@ -68,7 +68,9 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
 function ofNamed(praised: readonly Subject[], words: Wording, court: Court): Contest {
   const { praise, spans, said, own } = words;
   const contest = among(listedFor(praise, spans, praised, said, court), words, court);
-  const isMet = own.required.every((meets) => praised.some((subject) => meets(subject) !== false));
+  const isMet = [...own.required, ...own.kind ? [own.kind] : []].every((meets) =>
+    praised.some((subject) => meets(subject) !== false)
+  );
   const readings = contest.readings.flatMap((one) => contest.sign === 1 ? [one] : likeForLike(one, praised));
   return { ...contest, praised, readings, sure: contest.sure && isMet };
 }

@@ -16,6 +16,9 @@ testAnswers([rail], {
     "002Й прибывает на следующий день. Билет стоит {3 310,75 ₽¦2 140,50 ₽}.",
   "«все» may be of the offers that its paragraph goes on to name":
     "Предложу два, все {вечерние¦утренние}. 112М уходит в 19:20. 002Й уходит в 22:40.",
+  "«все они» are those just counted": "Показываю три поезда. Все они {уходят с Казанского вокзала¦ночные}.",
+  "a kind of ride is not the one in hand": "050Ч уходит в 08:15. Вечерние поезда приходят на следующий день.",
+  "one train that was asked about is no scope": ["Брать 050Ч?", "Да, 050Ч — {самый быстрый¦самый дешёвый}."],
   "«всего на» means only": "112М стоит 2 140,50 ₽. 050Ч дороже всего на 534,80 ₽.",
   "the whole search is a scope even after a list":
     "- 050Ч\n- 002Й\n\n050Ч is the {fastest¦cheapest} in the whole search.",
@@ -63,6 +66,16 @@ const rated = result("get_offer_details", { hotel_id: "7" }, {
 
 testAnswers([rated], {
   "one aspect is rated highest": "В «Тихой Бухте» чистоту оценивают {ниже всего¦выше всего}.",
+});
+
+const firstPage = result("search_rail", ROUTE, {
+  offers: RAIL_PAYLOAD.offers.slice(0, 1),
+  meta: { has_more: true },
+});
+
+testAnswers([firstPage], {
+  "a page does not show that there is none of a kind":
+    "112М уходит в 19:20. {Дневных среди найденных нет¦Дневных поездов на эту дату нет}.",
 });
 
 testAnswers([noTrains], {

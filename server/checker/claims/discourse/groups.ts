@@ -1,7 +1,9 @@
 /** The lists that a sentence stands after, in or above. */
+import { anyOf } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
 import { recalled, type Said } from "./discourse.ts";
 
+const FOR_EXAMPLE = anyOf("например, к примеру, for example");
 const LONGEST_CAPTION = 10;
 const SENTENCES_AHEAD = 12;
 
@@ -31,7 +33,10 @@ export function groupsAround(said: Said): (readonly Said[])[] {
 
 /** «Предложу три, все с одного вокзала» opens a paragraph that goes on to name them. */
 function restOfBlock({ answer, position, block }: Said): Said[] {
-  return answer.slice(position + 1, position + SENTENCES_AHEAD).filter((other) => other.block === block);
+  const rest = answer.slice(position + 1, position + SENTENCES_AHEAD).filter((other) =>
+    other.block === block
+  );
+  return rest[0] && FOR_EXAMPLE(rest[0].sentence.words, 0) ? [] : rest;
 }
 
 export function runAfter({ answer, position, block }: Said): readonly Said[] {

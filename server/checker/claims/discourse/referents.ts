@@ -9,7 +9,7 @@ import { phraseIn } from "../terms/reading/terms_in.ts";
 import { isSame, offersIn, recalled, type Said, type Shown } from "./discourse.ts";
 import { inFocus, outOfSight, type Scene } from "./focus.ts";
 import { groupsAround, isInTitle, runAfter } from "./groups.ts";
-import { ofCarrier, unshownOffers } from "./unshown.ts";
+import { justCounted, ofCarrier, unshownOffers } from "./unshown.ts";
 import { JOINING, type Pointer, pointerIn } from "./pointers.ts";
 
 /** What is said must be true of one of these subjects. */
@@ -36,6 +36,9 @@ interface Group {
 const ALL = anyOf("все рейсы|поезда|автобусы|отели|гостиницы");
 /** A title does not cover a line that opens so, or those after it. */
 const BESIDES = anyOf("еще, есть еще|и, также, остальные, а, но, если, also, if");
+const SOME_KIND = anyOf(
+  "вечерние|утренние|дневные|ночные|прямые|поздние|ранние поезда|рейсы|автобусы|электрички",
+);
 const RELATIVE = anyOf("где, котор~, where, which");
 const RELATIVE_REACH = 4;
 const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link", "stars", "rating"]);
@@ -104,7 +107,8 @@ function areJoined(shown: readonly Shown[]): boolean {
 function pointedAt(pointer: Pointer, before: readonly Shown[], scene: Scene): Referents | undefined {
   const { said, fits } = scene;
   if (pointer.kind === "some") return { ...anyOffer(scene), pointer };
-  if (staysWithOne(pointer, before, scene)) return undefined;
+  const counted = everyOne(justCounted(pointer, scene), pointer);
+  if (counted || staysWithOne(pointer, before, scene)) return counted;
   const groups = groupsAround(said).map((run) => ({ run, offers: offersIn(run).filter(fits) }))
     .filter(({ offers }) => offers.length > (pointer.ofFares ? 0 : 1));
   const group = pointer.ofFares || pointer.kind === "nth" ? groups[0] : groupOfAll(groups, pointer, said);
@@ -183,6 +187,8 @@ function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene):
   if (listed.length > 0) {
     return { by: "list", each: listed.map((shown) => ({ ...one(shown), run: following })) };
   }
+  // «Вечерние автобусы приходят утром» has left the offer in hand.
+  if (own.length === 0 && SOME_KIND(said.sentence.words, 0)) return anyOffer(scene);
   const candidates = [...inFocus(scene), ...own.slice(0, 1)];
   const referent = candidates.length > 0 ? anyOfThem(candidates) : { subjects: outOfSight(scene) };
   // A value of some other offer shows that the sentence has moved on.

@@ -1,13 +1,14 @@
 /** «Оба» or «все» of offers that the answer does not list. */
 import { anyOf } from "../../../language/text/readers.ts";
 import type { Subject } from "../../evidence/datum.ts";
-import { hasCue } from "../../match/cues.ts";
+import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { termsIn } from "../terms/reading/terms_in.ts";
 import { isSame, recalled, type Shown } from "./discourse.ts";
 import { askedOffers, type Scene } from "./focus.ts";
-import type { Pointer } from "./pointers.ts";
+import { COUNT, type Pointer } from "./pointers.ts";
 
 const FOUND = anyOf("найденн*, в выдаче|подборке|поиске, found");
+const COUNTED = anyOf("рейса|рейсов|поезда|поездов|автобуса|автобусов|отеля|отелей|варианта|вариантов");
 const OF_THE_DAY = anyOf("на|в эту|этот дату|день, на этом? маршруте|направлении");
 const OFFERS = anyOf(
   "рейсы|поезда|автобусы|электрички|отели|гостиницы, рейсов|поездов|автобусов|отелей, рейсах|поездах|автобусах|отелях",
@@ -30,6 +31,26 @@ export function unshownOffers(pointer: Pointer, scene: Scene): Subject[][] {
     ? index.subjects.filter((subject) => wanted(subject) && subject.offers.some((held) => held.slot === slot))
       .map((subject) => [subject])
     : [];
+}
+
+/** «Нашлось шесть рейсов. Все они…»: as many as the sentence before counted, of its carrier or of a search. */
+export function justCounted(pointer: Pointer, { said, court: { index }, wanted }: Scene): Subject[][] {
+  const before = said.answer[said.position - 1];
+  if (pointer.kind !== "all" || pointer.ofFares || before?.block !== said.block) return [];
+  const { words } = before.sentence;
+  const [count, other] = cuesIn(COUNT, words, wholeOf(before.sentence))
+    .filter(({ next }) => hasCue(COUNTED, words, { first: next, next: next + 3 }));
+  if (
+    !count || other || said.answer.slice(said.position).filter(({ shown }) => shown.length > 0).length > 1
+  ) return [];
+  const named = before.shown.filter(({ named }) => named).map(({ namesakes }) => namesakes);
+  const found = index.results.flatMap(({ search }, slot) =>
+    search ? [index.subjects.filter(({ offers }) => offers.some((held) => held.slot === slot))] : []
+  );
+  const [offers = [], rival] = (named.length > 0 ? named : found).filter(({ length }) =>
+    length === Number(count.value)
+  );
+  return rival ? [] : offers.filter(wanted).map((subject) => [subject]);
 }
 
 /** «Все рейсы „Победы“», where one search holds them all. */

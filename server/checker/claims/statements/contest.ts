@@ -2,7 +2,7 @@
 import type { Found, Reader } from "../../../language/text/pattern.ts";
 import { anyOf } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
-import type { Subject } from "../../evidence/datum.ts";
+import { isOffer, type Subject } from "../../evidence/datum.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import type { Sentence, Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
@@ -104,7 +104,7 @@ function among(group: readonly Said[] | undefined, words: Wording, court: Court)
   const conditions = [
     ...own.conditions,
     ...(group ? [] : asked).flatMap((scope) =>
-      scope.conditions.filter((one) => !isOfAll || one !== scope.name)
+      scope.conditions.filter((one) => one !== scope.name || (!isOfAll && hasRivals(one, court)))
     ),
   ];
   return {
@@ -140,6 +140,11 @@ function readingsOf(
   return [said.sentence, ...context].some(speaksOfArrival)
     ? [{ measure }, { measure: "arrival" }]
     : [{ measure }];
+}
+
+/** A name that fits one offer leaves no contest, so it is not the scope. */
+function hasRivals(name: Condition, { index }: Court): boolean {
+  return index.subjects.filter((subject) => isOffer(subject) && name(subject)).length > 1;
 }
 
 function hasAny(cue: Reader<unknown>, { words }: Sentence, spans: readonly Span[]): boolean {

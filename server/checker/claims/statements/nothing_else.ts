@@ -2,11 +2,11 @@
 import { grammar, rule } from "../../../language/text/grammar.ts";
 import { anyOf, oneOf, optional } from "../../../language/text/readers.ts";
 import { dataOf } from "../../evidence/datum.ts";
-import { cuesIn, wholeOf } from "../../match/cues.ts";
+import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { overlap } from "../../match/mention.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
 import { phraseIn } from "../terms/reading/terms_in.ts";
-import { contradictedBy } from "../verdicts.ts";
+import { contradictedBy, NOT_STATED } from "../verdicts.ts";
 import { discourseOf, offersIn, type Said } from "../discourse/discourse.ts";
 import { type Measure, type Row, rowsOf, scoreOf } from "./measures.ts";
 import { admitting, contextOf, poolOf, rulesOut, scopeIn } from "./scope.ts";
@@ -17,6 +17,8 @@ interface Denial {
   readonly sign: 1 | -1;
   /** What is denied is any other carrier. */
   readonly ofCarriers?: true;
+  /** What is denied is a kind of offer that only the search's unread pages could rule out. */
+  readonly ofKind?: true;
 }
 
 const OFFERS = anyOf(
@@ -27,6 +29,7 @@ const WHEN = optional(
     "в|на этот|эту|эти|тот день|дату|даты, сегодня, уже, в продаже|выдаче, в городе, на этом? маршруте|направлении",
   ),
 );
+const AT_ALL = anyOf("вообще, совсем");
 const NONE = anyOf("нет, не нашлось|найти|будет|бывает");
 const BETTER = oneOf({
   price: "дешевле",
@@ -39,28 +42,52 @@ const DENIALS = grammar<Denial>([
   rule({
     name: "no other offers",
     pattern: [
-      "других|больше|иных <offers> <when> <none>",
+      "других|больше|иных <offers> <when> <where> <none>",
       "there are no other <offers>",
       "это все <all> <when> !_",
     ],
-    parts: { offers: OFFERS, all: anyOf("поезда, рейсы, автобусы, отели"), when: WHEN, none: NONE },
+    parts: {
+      offers: OFFERS,
+      all: anyOf("поезда, рейсы, автобусы, отели"),
+      when: WHEN,
+      where: WHEN,
+      none: NONE,
+    },
     yields: () => ({ sign: 1 }),
     examples: { "Других рейсов в этот день нет": { sign: 1 }, "других подходящих поездов нет": undefined },
   }),
   rule({
     name: "no other carriers",
     pattern: [
-      "других|больше авиакомпаний|перевозчиков <when> <none>",
+      "других|больше авиакомпаний|перевозчиков <when> <where> <none>",
       "другие авиакомпании|перевозчики <when> не летают|ездят",
     ],
-    parts: { when: WHEN, none: NONE },
+    parts: { when: WHEN, where: WHEN, none: NONE },
     yields: () => ({ sign: 1, ofCarriers: true }),
     examples: { "Других авиакомпаний в этот день нет": { ofCarriers: true } },
   }),
   rule({
+    name: "none of a kind",
+    pattern: "свободных? <kind> <offers> <when> <where> вообще|совсем? <none> вообще|совсем?",
+    parts: {
+      kind: anyOf("утренних|дневных|вечерних|ночных, трехзвезд*|четырехзвезд*|пятизвезд*"),
+      offers: OFFERS,
+      when: WHEN,
+      where: WHEN,
+      none: anyOf("нет, не осталось|бывает"),
+    },
+    // With no word for the whole day or city, it may be said of the offers shown.
+    yields: ({ when }, { tokens, first, next }) =>
+      when || hasCue(AT_ALL, tokens, { first, next }) ? { sign: 1, ofKind: true } : undefined,
+    examples: {
+      "Дневных поездов на эту дату нет": { ofKind: true },
+      "дневных поездов среди них нет": undefined,
+    },
+  }),
+  rule({
     name: "no better offers",
-    pattern: ["<better> <offers> <when> <none>", "<offers> <better> <when> <none>"],
-    parts: { better: BETTER, offers: optional(OFFERS), when: WHEN, none: NONE },
+    pattern: ["<better> <offers> <when> <where> <none>", "<offers> <better> <when> <where> <none>"],
+    parts: { better: BETTER, offers: optional(OFFERS), when: WHEN, where: WHEN, none: NONE },
     yields: ({ better }) =>
       better === "later" ? { measure: "departure", sign: -1 } : { measure: better, sign: 1 },
     examples: {
@@ -85,6 +112,7 @@ export const judgeNothingElse: Judge = function* (clauses, court) {
 
 /** It may be said of any search that the answer draws on, and only of the offers that the request leaves in. */
 function judgeDenial(denial: Denial, said: Said, court: Court): Verdict | undefined {
+  if (denial.ofKind) return isPartlyRead(court) ? NOT_STATED : undefined;
   const context = [said.sentence, ...contextOf(said, court)];
   const scopes = context.map((sentence) => scopeIn(sentence, [wholeOf(sentence)], court));
   const conditions = scopes.flatMap((scope) => scope.conditions);
@@ -106,6 +134,15 @@ function judgeDenial(denial: Denial, said: Said, court: Court): Verdict | undefi
   const isRefuted = others.length > 0 && others.every((found) => found.length > 0) &&
     !context.slice(1).some(rulesOut);
   return isRefuted ? contradictedBy(others.flat()) : undefined;
+}
+
+/** Every search has more pages, and none was ordered or filtered so that its first would settle the matter. */
+function isPartlyRead({ evidence }: Court): boolean {
+  const searches = evidence.filter(({ result }) => result.search);
+  return searches.length > 0 &&
+    searches.every(({ result: { search, arguments: args }, query }) =>
+      search!.hasMore && !query && args.stars === undefined && !String(args.sort).startsWith("departure")
+    );
 }
 
 /** A search's summary also names the carriers beyond its page. */

@@ -19,6 +19,7 @@ testAnswers([rail], {
   "«все они» are those just counted": "Показываю три поезда. Все они {уходят с Казанского вокзала¦ночные}.",
   "a kind of ride is not the one in hand": "050Ч уходит в 08:15. Вечерние поезда приходят на следующий день.",
   "one train that was asked about is no scope": ["Брать 050Ч?", "Да, 050Ч — {самый быстрый¦самый дешёвый}."],
+  "a timetable may be silent on a detail": "112М уходит в 19:20. Условий провоза кошки в расписании нет.",
   "«всего на» means only": "112М стоит 2 140,50 ₽. 050Ч дороже всего на 534,80 ₽.",
   "the whole search is a scope even after a list":
     "- 050Ч\n- 002Й\n\n050Ч is the {fastest¦cheapest} in the whole search.",
@@ -65,6 +66,8 @@ const rated = result("get_offer_details", { hotel_id: "7" }, {
 });
 
 testAnswers([rated], {
+  "the most praised aspect is the best rated":
+    "В «Тихой Бухте» {гости хвалят расположение¦больше всего хвалят чистоту}.",
   "one aspect is rated highest": "В «Тихой Бухте» чистоту оценивают {ниже всего¦выше всего}.",
 });
 

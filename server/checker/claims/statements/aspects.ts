@@ -15,7 +15,7 @@ const EXTREME = oneOf({
   best: "выше|лучше|больше всего, сам~ высок~ балл~|оценк~, высш~|наивысш~ балл~|оценк~",
   worst: "ниже|хуже всего, сам~ низк~ балл~|оценк~, сам~ слаб~ мест~",
 });
-const RATING = anyOf("оцен*, балл~, ценят, слаб~");
+const RATING = anyOf("оцен*, балл~, ценят, хвалят, слаб~");
 
 export const judgeAspects: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {

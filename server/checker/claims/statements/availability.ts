@@ -1,7 +1,7 @@
 /** Tutu lists what is on sale. An empty list supports «в продаже не нашлось», and nothing supports «не ходит». */
 import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import type { Words } from "../../answer/words.ts";
-import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
+import { cuesIn, hasCue, pieceOf, wholeOf } from "../../match/cues.ts";
 import type { Span } from "../../match/mention.ts";
 import { type Court, finding, type Judge, type Place } from "../claim.ts";
 import { discourseOf } from "../discourse/discourse.ts";
@@ -36,6 +36,10 @@ const OWN_DOING = anyOf("я|мы|вы уже|сами?, i|we|you|ive|youve have?
 const ANOTHER_SENSE = anyOf("через, в счет|сравнение|зачет, путать, ни, из, с, via, through");
 /** A gap between the rides that were found. */
 const A_GAP = anyOf("между, позже, раньше, других, ночью, between, later, earlier");
+/** What a timetable may be silent on. */
+const A_DETAIL = anyOf(
+  "услови*, правил*, сведени*, данн*, информаци*, цен, льгот*, платформ*, остановок, details, rules",
+);
 const NOT_ON_SALE = anyOf(
   "не нашл*|нашел*|найден*|вернул*, нет в продаже, в продаже _? _? нет, нет билетов, билетов _? нет, " +
     "no tickets|results|offers, not on sale, found no|nothing, didnt|couldnt find",
@@ -52,7 +56,8 @@ export const judgeAvailability: Judge = function* (clauses, court) {
     for (const denial of isOfRides ? cuesIn(DOES_NOT_RUN, words, wholeOf(sentence)) : []) {
       const isOtherSense = isOtherCancellation(words, denial) ||
         (places.length === 0 &&
-          (ANOTHER_SENSE(words, denial.next) ?? hasCue(A_GAP, words, wholeOf(sentence))));
+          (ANOTHER_SENSE(words, denial.next) ??
+            (hasCue(A_GAP, words, wholeOf(sentence)) || hasCue(A_DETAIL, words, pieceOf(sentence, denial)))));
       if (isOtherSense || isHedged(words, denial)) continue;
       yield finding("availability", words, denial, {
         status: "unavailable",

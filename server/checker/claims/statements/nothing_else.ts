@@ -22,7 +22,7 @@ interface Denial {
 }
 
 const OFFERS = anyOf(
-  "поездов, рейсов, автобусов, электричек, отелей, гостиниц, вариантов, билетов, ничего, trains, flights, buses, hotels, options",
+  "поездов, рейсов, автобусов, электричек, отелей, гостиниц, вариантов, отправлений, вылетов, билетов, ничего, trains, flights, buses, hotels, options",
 );
 const WHEN = optional(
   anyOf(

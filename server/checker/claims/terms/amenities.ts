@@ -45,6 +45,7 @@ export const AMENITIES: readonly Term[] = [
       examples: {
         "Собачку в переноске в 2Р взять можно": true,
         "В плацкарт с питомцами нельзя": false,
+        "С животными не заселяют": false,
         "Возьмите для питомца воду": undefined,
       },
     }],

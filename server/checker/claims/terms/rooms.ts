@@ -55,11 +55,12 @@ export const ROOMS: readonly Term[] = [
   hotel("private_bath", {
     yes:
       "сво~|собственн~|личн~ ванн~|сануз*|душ~|туалет~, отдельн~ ванн~|сануз*, сануз*|ванн~|душ|туалет|удобства _? в номере, " +
-      "сануз*|ванн~ свой|своя|собственн~, private|own bathroom|bath, en suite, ensuite",
+      "сануз*|ванн~|душ|туалет _? _? _? свой|своя|свои|собственн~, private|own bathroom|bath, en suite, ensuite",
   }, {
     excludes: ["shared_bath"],
     implies: ["shower", "toilet"],
     filters: ["private_bath"],
+    examples: { "Душ и туалет у вас будут свои": true },
     usualIn: ["hotel"],
   }),
   hotel("shared_bath", {

@@ -31,7 +31,7 @@ export const CUES = phraseGroups({
     `оплачива* отдельно, в ${PRICE} _? _? не включен*|входит|входят, со штрафом, costs? extra, extra, paid, for a fee`,
   can:
     "можно, разреш*, возможен, возможна, возможны, допуска*, получится, выйдет, сможете, позволяет, пустят, пуска*, берут, " +
-    "принима*, примут, селят, заселят, подлежит, подлежат, allowed, allows, permitted, can, welcome, accepts, accepted, possible",
+    "принима*, примут, селят, заселят, заселяют, размещают, подлежит, подлежат, allowed, allows, permitted, can, welcome, accepts, accepted, possible",
   none:
     "нет, нету, отсутств*, недоступ*, не будет|осталось|нашлось|оказалось, закончил*, раскуп*, распродан*, unavailable, sold out, ❌, ✗",
   cannot: "нельзя, запрещ*, невозмож*, prohibited, forbidden",

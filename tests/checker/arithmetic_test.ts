@@ -260,6 +260,8 @@ testAnswers([flights, flightLink("Базовый"), flightLink("Выгодный
     `DP-311 с багажом стоит 4 740 ₽. Оформить: {${WITH_BAG}¦${BASIC}}`,
   "a link is for the fare that it is named after":
     `DP-311:\n- [Базовый]({${BASIC}¦${WITH_BAG}})\n- [Выгодный]({${WITH_BAG}¦${BASIC}})`,
+  "a link's own name outweighs the price before it":
+    `DP-311 с багажом стоит 4 740 ₽.\n\nЕсли он не нужен, вот [ссылка на «Базовый»]({${BASIC}¦${WITH_BAG}}).`,
   "a link after several fares may be for any":
     `DP-311: 3 290 ₽ без багажа.\nС багажом — {4 740 ₽¦4 470 ₽}.\n${BASIC}`,
   "a link may leave the fare to the traveller":

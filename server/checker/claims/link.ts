@@ -6,7 +6,7 @@ import { linkKey } from "../evidence/link_key.ts";
 import { hasCue, pieceOf, wholeOf, wordAt } from "../match/cues.ts";
 import { type Mention, type ValueKind, within } from "../match/mention.ts";
 import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
-import { fareWordsIn, isOtherFare } from "./fare_words.ts";
+import { faresNamed, fareWordsIn, isOtherFare } from "./fare_words.ts";
 import { expectedOf } from "./hold_against.ts";
 import { isCheckout, isOfDayGivenUp, isOfOtherLeg, newerLinks } from "./stale_link.ts";
 
@@ -139,9 +139,9 @@ function isDescribed(fare: Datum, link: Mention, clause: Clause, { clauses }: Co
       kind === "price" ? data.filter(({ subject }) => subject === fare.subject) : []
     );
   const own = priced(sentence.mentions);
-  if (own.length === 0 && isOtherFare(fare, fareWordsIn(sentence.words, [pieceOf(sentence, link)]))) {
-    return false;
-  }
+  const words = fareWordsIn(sentence.words, [pieceOf(sentence, link)]);
+  if (own.length === 0 && isOtherFare(fare, words)) return false;
+  if (own.length === 0 && faresNamed(fare.subject, words).length > 0) return true;
   const prices = own.length > 0 ? own : priced(since.flatMap(({ mentions }) => mentions));
   return prices.length === 0 || prices.some(({ value }) => value === fare.value);
 }

@@ -27,7 +27,9 @@ export function groupsAround(said: Said): (readonly Said[])[] {
     block,
     ...here.slice(0, 3),
     inAnswer,
-    ...here.length === 0 ? [following, restOfBlock(said), ...before.slice(0, 2)] : [],
+    ...here.length === 0
+      ? [following, restOfBlock(said), ...said.shown.length === 0 ? before.slice(0, 2) : []]
+      : [],
   ];
 }
 

@@ -21,7 +21,8 @@ export function unshownOffers(pointer: Pointer, scene: Scene): Subject[][] {
   if (pointer.count === 2) {
     const asked = askedOffers(scene.court).map((subjects) => subjects.filter(wanted));
     const pair = asked.length === 1 ? asked[0]!.map((subject) => [subject]) : asked;
-    return pair.length === 2 && pair.every(({ length }) => length > 0) ? pair : [];
+    const areRivals = new Set(pair.map(([subject]) => subject?.domain)).size === 1 && pair[0]!.length > 0;
+    return pair.length === 2 && areRivals && !scene.said.shown.some(({ named }) => named) ? pair : [];
   }
   const isOfSearch = pointer.count !== undefined || meansAllFound(pointer, scene);
   const [slot, other] = index.results.flatMap(({ search }, at) =>

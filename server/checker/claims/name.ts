@@ -4,7 +4,7 @@ import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
 import { OPERATOR } from "../binding/turning_away.ts";
 import type { Datum } from "../evidence/datum.ts";
 import { cuesIn, hasCue, pieceOf } from "../match/cues.ts";
-import { type Mention, within } from "../match/mention.ts";
+import { type Mention, type Sentence, type Span, within } from "../match/mention.ts";
 import { isProposal, isUnasserted } from "../match/mood.ts";
 import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
 import { confirmed, holdAgainst, wasSaid } from "./hold_against.ts";
@@ -53,10 +53,7 @@ function judgeStation(mention: Mention, clause: Clause, court: Court, isAside: b
   // The noun may be a part of the station's name.
   const preposition: End | undefined = (readBefore(PREPOSITION, sentence.words, mention.first, 3) ??
     PREPOSITION(sentence.words, mention.first - 1))?.value;
-  const isNearby = hasCue(NEARBY, sentence.words, piece) ||
-    cuesIn(FROM_OR_TO, sentence.words, piece).some(({ next }) =>
-      !sentence.mentions.some(({ kind, first }) => kind === "time" && first === next)
-    );
+  const isNearby = isLandmark(sentence, piece);
   const end = preposition === verb || (preposition === "departure" && !isNearby) ? preposition : undefined;
   const times = within(sentence.mentions, piece).filter(({ kind }) => kind === "time");
   const isListedWith = !isNearby &&
@@ -73,4 +70,12 @@ function judgeStation(mention: Mention, clause: Clause, court: Court, isAside: b
         readBefore(BOARDING, sentence.words, mention.first, 3) !== undefined),
     fits,
   });
+}
+
+/** «Рядом с вокзалом», «от вокзала», but not «летит до 19:10». */
+function isLandmark(sentence: Sentence, piece: Span): boolean {
+  return hasCue(NEARBY, sentence.words, piece) ||
+    cuesIn(FROM_OR_TO, sentence.words, piece).some(({ next }) =>
+      !sentence.mentions.some(({ kind, first }) => kind === "time" && first === next)
+    );
 }

@@ -217,14 +217,17 @@ function isPassing(
   const isLater = old.turn < turn;
   if (old.guessed && !isLater) return false;
   if (isLater && isOfSeats(message, mention)) return true;
-  // «Ночным поездом, чтобы 8-го быть там» makes a known day the day of arrival.
-  if (said === "arrival" && has(clause.sentence, "transport")) return false;
-  if (has(clause, "corrects", "tries", "moves") || (clause.sentence.asks && value.days[0]!.is === "date")) {
-    return false;
-  }
+  if (isPointed(mention, said)) return false;
   if (isGiven(clause, said)) return isLater && value.days[0]!.is === "date";
   const isUntied = said === undefined || (isLater && said === "end" && !has(clause, ...OF_TRAVEL));
   return isUntied && value.form !== "range" && isOfSomethingElse(message, mention, said);
+}
+
+/** The day is corrected, tried or asked about, or, in «ночным поездом, чтобы 8-го быть там», made the day of arrival. */
+function isPointed({ value, clause }: Mention<Days>, said: Role | undefined): boolean {
+  return has(clause, "corrects", "tries", "moves") ||
+    (clause.sentence.asks && value.days[0]!.is === "date") ||
+    (said === "arrival" && has(clause.sentence, "transport"));
 }
 
 function isOfSomethingElse(message: Message, mention: Mention<Days>, said: Role | undefined): boolean {

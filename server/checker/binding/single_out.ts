@@ -1,7 +1,7 @@
 import { anyOf } from "../../language/text/readers.ts";
 import type { Words } from "../answer/words.ts";
 import { isOffer, type Subject } from "../evidence/datum.ts";
-import type { Mention } from "../match/mention.ts";
+import { isLimit, type Mention } from "../match/mention.ts";
 
 /** How much a value tells of whose it is. Many offers share a station or a date, so those only break ties. */
 const WEIGHTS: Readonly<Record<string, number>> = {
@@ -24,7 +24,7 @@ export interface Singled {
 
 export function tellingValues(mentions: readonly Mention[]): Mention[] {
   return mentions.filter(({ kind, bound, ranged, approximate }) =>
-    (WEIGHTS[kind] ?? 0) >= 1 && !ranged && !approximate && bound !== "below" && bound !== "above"
+    (WEIGHTS[kind] ?? 0) >= 1 && !ranged && !approximate && !isLimit({ bound })
   );
 }
 

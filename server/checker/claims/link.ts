@@ -93,24 +93,23 @@ function offersBeside(link: Mention, clause: Clause): Subject[] | undefined {
  * Several such links may be for the options of a list.
  */
 function offersAbove(link: Mention, clause: Clause, { clauses }: Court): Subject[] {
+  const owner = link.data[0]!.subject;
+  const isQuoted = tellingValues(clause.block.clauses.flatMap(({ mentions }) => mentions))
+    .some(({ data }) => data.some(({ subject }) => subject === owner));
+  if (isQuoted) return [];
+  const isOfSearch = (subject: Subject): boolean => shareSearch(subject, owner);
   const isRival = (other: Mention): boolean =>
     other.kind === "link" && other !== link && new Set(other.data.map(({ subject }) => subject)).size === 1 &&
-    shareSearch(other.data[0]!.subject, link.data[0]!.subject);
+    isOfSearch(other.data[0]!.subject);
   const isOfOne = ({ subjects, references }: Clause): boolean =>
-    [...subjects].filter((subject) => shareSearch(subject, link.data[0]!.subject)).length <=
-      Math.max(1, references.length);
-  const rows = clauses.filter(({ block, subjects }) =>
-    isListed(block) && [...subjects].some((subject) => shareSearch(subject, link.data[0]!.subject))
-  );
+    [...subjects].filter(isOfSearch).length <= Math.max(1, references.length);
+  const rows = clauses.filter(({ block, subjects }) => isListed(block) && [...subjects].some(isOfSearch));
   const singled = subjectsOf([
     ...clauses.filter((other) =>
       !isListed(other.block) && other.block.form !== "header" && other.tie !== "context" && isOfOne(other)
     ),
     ...rows.every(({ block }) => block === rows[0]!.block) ? rows : [],
   ]);
-  const isQuoted = tellingValues(clause.block.clauses.flatMap(({ mentions }) => mentions))
-    .some(({ data }) => data.some(({ subject }) => subject === link.data[0]!.subject));
-  if (isQuoted) return [];
   if (clause.tie === "context") return [...clause.subjects, ...singled];
   return clauses.some(({ mentions }) => mentions.some(isRival)) ? [] : singled;
 }
@@ -127,7 +126,6 @@ function fareOf(link: Datum): Datum[] {
 function isDescribed(fare: Datum, link: Mention, clause: Clause, { clauses }: Court): boolean {
   const { sentence } = clause;
   if (
-    hasCue(CHOOSING, sentence.words, wholeOf(sentence)) ||
     clause.block.sentences.some((near) => hasCue(CHOOSING, near.words, wholeOf(near)))
   ) return true;
   const before = clauses.slice(0, clauses.indexOf(clause)).filter((other) => other.sentence !== sentence);

@@ -13,7 +13,7 @@ const LOOKING_BACK = anyOf(
 
 /** The answer's one link follows a ride of a later search, and nothing in the answer names the link's own. */
 export function isOfOtherLeg(link: Mention, clause: Clause, { clauses }: Court): boolean {
-  const { subject, slot } = link.data.reduce((a, b) => b.slot > a.slot ? b : a);
+  const { subject, slot } = latestOf(link.data);
   const spoken = clauses.slice(0, clauses.indexOf(clause) + 1).findLast(({ tie }) => tie === "named");
   const isLater = [...spoken?.subjects ?? []].map(({ domain, offers }) =>
     domain === subject.domain && domain !== "hotel" && offers.every((held) => held.slot > slot)
@@ -27,7 +27,7 @@ export function isOfOtherLeg(link: Mention, clause: Clause, { clauses }: Court):
 
 /** The links of a later search for the same offer, when the answer prices it from that search alone: the plan has changed. */
 export function newerLinks({ data }: Mention, { clauses }: Court): Datum[] {
-  const { subject, slot } = data.reduce((a, b) => b.slot > a.slot ? b : a);
+  const { subject, slot } = latestOf(data);
   const prices = clauses.flatMap(({ mentions }) => mentions).filter(({ kind }) => kind === "price").map((
     price,
   ) => price.data.filter((datum) => datum.subject === subject));
@@ -45,7 +45,7 @@ export function newerLinks({ data }: Mention, { clauses }: Court): Datum[] {
 
 /** Its route was searched again for another day, and the answer speaks of that day and not of the link's. */
 export function isOfDayGivenUp({ data }: Mention, { clauses, index }: Court): boolean {
-  const slot = Math.max(...data.map((datum) => datum.slot));
+  const { slot } = latestOf(data);
   const own = index.results[slot]!.search;
   const isNamed = (date = ""): boolean =>
     clauses.some(({ mentions }) =>
@@ -67,6 +67,10 @@ export function isOfDayGivenUp({ data }: Mention, { clauses, index }: Court): bo
   return own?.date !== undefined && !isNamed(own.date) && !isQuoted && later.length > 0 &&
     isNamed(later.at(-1)!.date) &&
     !later.some(({ date }) => date === own.date) && !index.results[slot]!.arguments.date_to;
+}
+
+function latestOf(data: readonly Datum[]): Datum {
+  return data.reduce((a, b) => b.slot > a.slot ? b : a);
 }
 
 export function isCheckout({ pointers }: Datum): boolean {

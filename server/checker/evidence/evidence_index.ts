@@ -81,3 +81,8 @@ function* build(results: readonly ParsedResult[]): Generator<undefined, Evidence
   const domains = new Set(subjects.map(({ domain }) => domain));
   return { results, subjects, domains, values, numbers, links, names: nameIndex(values) };
 }
+
+/** The offers that one result holds. */
+export function subjectsAt({ subjects }: EvidenceIndex, slot: number | undefined): Subject[] {
+  return subjects.filter(({ offers }) => offers.some((held) => held.slot === slot));
+}

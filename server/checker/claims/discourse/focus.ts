@@ -2,6 +2,7 @@
 import { isListed } from "../../binding/clause.ts";
 import { referencesIn } from "../../binding/references.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
+import { subjectsAt } from "../../evidence/evidence_index.ts";
 import type { Court } from "../claim.ts";
 import { offersIn, recalled, type Said, type Shown } from "./discourse.ts";
 
@@ -47,7 +48,7 @@ export function outOfSight({ said, court, wanted, fits }: Scene): Subject[] {
   const shown = [...offersIn(said.answer), ...offersIn(last)].filter(fits).flatMap(({ subjects }) =>
     subjects
   );
-  const found = index.subjects.filter(({ offers }) => offers.some(({ slot }) => slot === lastSearch));
+  const found = subjectsAt(index, lastSearch);
   const sets = [
     [...asked, ...opened],
     [...shown, ...said.previousAnswer?.length ? [] : found],

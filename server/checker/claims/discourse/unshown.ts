@@ -1,6 +1,7 @@
 /** «Оба» or «все» of offers that the answer does not list. */
 import { anyOf } from "../../../language/text/readers.ts";
 import type { Subject } from "../../evidence/datum.ts";
+import { subjectsAt } from "../../evidence/evidence_index.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { termsIn } from "../terms/reading/terms_in.ts";
 import { isSame, recalled, type Shown } from "./discourse.ts";
@@ -29,7 +30,7 @@ export function unshownOffers(pointer: Pointer, scene: Scene): Subject[][] {
     search && search.returned === (pointer.count ?? search.returned) ? [at] : []
   );
   return isOfSearch && other === undefined
-    ? index.subjects.filter((subject) => wanted(subject) && subject.offers.some((held) => held.slot === slot))
+    ? subjectsAt(index, slot).filter(wanted)
       .map((subject) => [subject])
     : [];
 }
@@ -45,9 +46,7 @@ export function justCounted(pointer: Pointer, { said, court: { index }, wanted }
     !count || other || said.answer.slice(said.position).filter(({ shown }) => shown.length > 0).length > 1
   ) return [];
   const named = before.shown.filter(({ named }) => named).map(({ namesakes }) => namesakes);
-  const found = index.results.flatMap(({ search }, slot) =>
-    search ? [index.subjects.filter(({ offers }) => offers.some((held) => held.slot === slot))] : []
-  );
+  const found = index.results.flatMap(({ search }, slot) => search ? [subjectsAt(index, slot)] : []);
   const [offers = [], rival] = (named.length > 0 ? named : found).filter(({ length }) =>
     length === Number(count.value)
   );
@@ -73,8 +72,9 @@ export function ofCarrier(
 function meansAllFound({ next }: Pointer, { said, court }: Scene): boolean {
   const { words } = said.sentence;
   if (hasCue(FOUND, words, { first: next, next: next + 3 })) return true;
-  if (OFFERS(words, next) && OF_THE_DAY(words, next + 1)) return true;
-  return OFFERS(words, next) !== undefined && recalled(said).every(({ shown }) => shown.length === 0) &&
+  if (!OFFERS(words, next)) return false;
+  if (OF_THE_DAY(words, next + 1)) return true;
+  return recalled(said).every(({ shown }) => shown.length === 0) &&
     court.turns.flat().every((asked) =>
       termsIn(asked).length === 0 && asked.mentions.every(({ kind }) => kind === "date" || kind === "city")
     );

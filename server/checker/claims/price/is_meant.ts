@@ -131,9 +131,10 @@ function takesUnstatedPrice(
   { stated, clause: { sentence }, mention }: Figure,
   { entries }: Ledger,
 ): boolean {
+  const piece = pieceOf(sentence, mention);
   const near = {
-    first: sentence.pieces.findLast(({ next }) => next <= pieceOf(sentence, mention).first)?.first ?? 0,
-    next: pieceOf(sentence, mention).next,
+    first: sentence.pieces.findLast(({ next }) => next <= piece.first)?.first ?? 0,
+    next: piece.next,
   };
   if (
     hasCue(

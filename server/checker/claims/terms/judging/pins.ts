@@ -4,7 +4,7 @@ import { textAt } from "../../../../language/text/tokenize.ts";
 import type { Words } from "../../../answer/words.ts";
 import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
 import { nameKey, nameWords } from "../../../evidence/name_key.ts";
-import { type Mention, overlap, type Sentence, type Span } from "../../../match/mention.ts";
+import { isLimit, type Mention, overlap, type Sentence, type Span } from "../../../match/mention.ts";
 import type { Said } from "../../discourse/discourse.ts";
 import type { TermMention } from "../reading/read_terms.ts";
 import { type Sale, stanceOn } from "./stance.ts";
@@ -107,7 +107,7 @@ function valuePin(mention: Mention, sales: readonly Sale[]): Pin[] {
     const inCar = sales.filter(({ fare }) => Number(fare?.car) === value);
     return inCar.length > 0 ? [{ first, next, kind, sales: inCar }] : [];
   }
-  if (kind !== "price" || bound === "below" || bound === "above") return [];
+  if (kind !== "price" || isLimit({ bound })) return [];
   const costs = (times: number, reach: number): Sale[] =>
     sales.filter(({ fare }) => fare?.price && Math.abs(fare.price.value * times - value) <= reach);
   const scaled = (): Sale[] =>

@@ -6,7 +6,7 @@ import { readPlainNumber } from "../language/entities/read_number.ts";
 import type { TokenSpan } from "../language/text/find_name.ts";
 import type { Found, Reader } from "../language/text/pattern.ts";
 import { anyOf, entity, findAll, token } from "../language/text/readers.ts";
-import { type Token, tokenize } from "../language/text/tokenize.ts";
+import { type Token, tokenize, withText } from "../language/text/tokenize.ts";
 import { type Cue, CUE_READERS } from "./words/cues.ts";
 import { BARE_DAYS, DAYS, type Days } from "./words/day_lists.ts";
 import { type Figure, FIGURES } from "./words/figures.ts";
@@ -176,7 +176,7 @@ function masked(tokens: readonly Token[], spans: readonly TokenSpan[]): readonly
   const copy = [...tokens];
   for (const { first, next } of spans) {
     for (let index = first; index < next; index++) {
-      copy[index] = { ...tokens[index]!, kind: "mark", text: "§" };
+      copy[index] = withText({ ...tokens[index]!, kind: "mark" }, "§");
     }
   }
   return copy;

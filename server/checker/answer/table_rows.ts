@@ -1,3 +1,4 @@
+import { prefixOf } from "../../language/text/prefix.ts";
 import { matchPhrase, phraseSet } from "../../language/text/phrase_table.ts";
 import { splitAt, type Word, type Words } from "./words.ts";
 
@@ -57,13 +58,15 @@ function mark(text: string, { start }: Word): Word {
   return {
     kind: "mark",
     text,
+    prefix: prefixOf(text),
+    gap: 1,
     start,
     end: start,
-    gap: 1,
     capital: false,
     allCapitals: false,
     marked: false,
     label: true,
+    link: undefined,
   };
 }
 

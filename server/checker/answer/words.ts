@@ -1,4 +1,4 @@
-import { type Token, tokenize } from "../../language/text/tokenize.ts";
+import { type Token, tokenize, withText } from "../../language/text/tokenize.ts";
 import type { LinkTarget, PlainText } from "./strip_markup.ts";
 
 /** A token of an answer. Its offsets are into the answer as it was written. */
@@ -22,6 +22,7 @@ export function wordsOf({ text, origin, marked, links }: PlainText): Word[] {
     return {
       kind: token.kind,
       text: token.text,
+      prefix: token.prefix,
       gap: token.gap,
       start: origin[token.start]!,
       end: link?.end ?? origin[token.end - 1]! + 1,
@@ -39,7 +40,20 @@ export function plainWords(text: string): Word[] {
   return tokensOf(text).map((token): Word => {
     const capital = isCapital(text[token.start]!);
     const allCapitals = capital && isCapital(text[token.end - 1]!);
-    return { ...token, capital, allCapitals, marked: false, label: false };
+    const { kind, prefix, gap, start, end } = token;
+    return {
+      kind,
+      text: token.text,
+      prefix,
+      gap,
+      start,
+      end,
+      capital,
+      allCapitals,
+      marked: false,
+      label: false,
+      link: undefined,
+    };
   });
 }
 
@@ -55,7 +69,7 @@ export function tokensOf(text: string): Token[] {
   return tokenize(text).map((token) =>
     "'’".includes(text[token.end - 2] ?? " ") && token.kind === "word" && token.text.endsWith("s") &&
       isCapital(text[token.start]!) && !CONTRACTIONS.has(token.text)
-      ? { ...token, text: token.text.slice(0, -1) }
+      ? withText(token, token.text.slice(0, -1))
       : token
   );
 }

@@ -1,9 +1,18 @@
 /** Ages, and whose they are. */
 import { COLLECTIVE } from "../lexicon/number_words.ts";
 import { type Grammar, grammar, rule } from "../text/grammar.ts";
-import type { Reader } from "../text/pattern.ts";
 import { phraseTable } from "../text/phrase_table.ts";
-import { anyOf, either, entity, fewOf, fromTable, oneOf, readBefore, token } from "../text/readers.ts";
+import {
+  anyOf,
+  either,
+  entity,
+  fewOf,
+  fromTable,
+  oneOf,
+  openingAs,
+  readBefore,
+  token,
+} from "../text/readers.ts";
 import { ADULT_AGE, counted, LARGEST_PARTY, type Member, relative } from "./party.ts";
 import { readPlainNumber } from "./read_number.ts";
 
@@ -55,10 +64,10 @@ const AGE: Grammar<{ readonly age: number; readonly unit?: string }> = grammar<
   }),
 ]);
 const ages = fewOf(AGE, either<unknown>(anyOf("и|and|&"), token("mark", /,/)));
-const young: Reader<Member> = (tokens, first) => {
+const young = openingAs<Member>([relative], (tokens, first) => {
   const found = relative(tokens, first);
   return found?.value.kind === "adult" || found?.value.kind === "people" ? undefined : found;
-};
+});
 const pronoun = anyOf("ему|ей|им, старш~|младш~|средн~, которому|которой, hes|shes|theyre, he|she is");
 const BEFORE_AGE =
   "(|:|-|будет|исполнится|исполнилось|уже|почти|всего|только|же|как|раз|возраст|возрастом|aged|ages|age|are|is|of";

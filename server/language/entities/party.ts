@@ -3,7 +3,17 @@ import { COUNTED, type PersonKind, RELATIVES, SPOUSE } from "../lexicon/people.t
 import { type Grammar, grammar, rule } from "../text/grammar.ts";
 import type { Reader } from "../text/pattern.ts";
 import { phraseTable } from "../text/phrase_table.ts";
-import { ahead, anyOf, either, fewOf, fromTable, oneOf, optional, token } from "../text/readers.ts";
+import {
+  ahead,
+  anyOf,
+  either,
+  fewOf,
+  fromTable,
+  oneOf,
+  openingAs,
+  optional,
+  token,
+} from "../text/readers.ts";
 import { readCount } from "./read_number.ts";
 
 /** A larger count is of something other than people who travel together. */
@@ -31,11 +41,11 @@ export type People =
   | { readonly is: "list"; readonly members: readonly Member[]; readonly tie: Tie }
   | { readonly is: "no children" };
 
-const count: Reader<number> = (tokens, first) => {
+const count = openingAs<number>([readCount], (tokens, first) => {
   const found = readCount(tokens, first);
   const fits = found && Number.isInteger(found.value) && found.value >= 1 && found.value <= LARGEST_PARTY;
   return fits ? { value: found.value, first, next: found.next } : undefined;
-};
+});
 export const relative = fromTable(phraseTable(RELATIVES.map(([kind, size, phrases], row) => [
   { key: phrases === SPOUSE ? "spouse" : `${kind} ${row}`, kind, count: size } satisfies Member,
   phrases,
@@ -169,7 +179,7 @@ const NEXT_MEMBER: Grammar<Member> = grammar<Member>([
   }),
 ]);
 
-const members: Reader<readonly Member[]> = (tokens, first) => {
+const members = openingAs<readonly Member[]>([MEMBER], (tokens, first) => {
   const head = MEMBER(tokens, first);
   const rest = head && fewOf(NEXT_MEMBER)(tokens, head.next);
   // «Я фотограф» is one person.
@@ -177,7 +187,7 @@ const members: Reader<readonly Member[]> = (tokens, first) => {
     rest.value[0]!.kind === "adult";
   return head &&
     { value: [head.value, ...isPredicate ? [] : rest?.value ?? []], first, next: rest?.next ?? head.next };
-};
+});
 
 const WITH = "с|со|with, везу|везем|беру|берем|повезу|свозить|свожу|свозим|отвезу|taking|bringing";
 const lead = oneOf({

@@ -1,5 +1,6 @@
 import { CARDINAL_SUFFIXES, CARDINALS, ORDINAL_SUFFIXES, ORDINALS, SCALES } from "../lexicon/number_words.ts";
 import { matchPhrase, phraseSet } from "../text/phrase_table.ts";
+import { prefixesOf } from "../text/prefix.ts";
 import { gluedDigits, isGlued, type Reading, textAt, type Token } from "../text/tokenize.ts";
 
 export interface NumberReading extends Reading {
@@ -12,6 +13,11 @@ export interface NumberReading extends Reading {
 
 const MOST_GROUPS = 4;
 const AND_A_HALF = phraseSet("с половиной, and a half");
+
+const DIGITS_OR_CARDINALS = ["0", ...CARDINALS.keys()];
+readPlainNumber.opens = readCount.opens = prefixesOf(DIGITS_OR_CARDINALS);
+readNumber.opens = prefixesOf([...DIGITS_OR_CARDINALS, ...SCALES.keys()]);
+readOrdinal.opens = prefixesOf([...DIGITS_OR_CARDINALS, ...ORDINALS.keys()]);
 
 /** A number in digits or words, with its scale: «11 148.23», "3,192.96", «7,5 тыс.», «3к», «две с половиной тысячи». */
 export function readNumber(tokens: readonly Token[], index: number): NumberReading | undefined {

@@ -1,8 +1,15 @@
 /** A form of words is a named rule with its examples. A grammar is a list of rules, and a part for other rules. */
-import { type Found, matchPattern, parsePattern, type Reader, type Step } from "./pattern.ts";
-import { bucketOf } from "./phrase_table.ts";
+import {
+  type Found,
+  matchPattern,
+  type Opening,
+  opensOfPattern,
+  parsePattern,
+  type Reader,
+} from "./pattern.ts";
+import { holds, type Prefixes, unionOf } from "./prefix.ts";
 import { readBefore } from "./readers.ts";
-import { textAt, type Token } from "./tokenize.ts";
+import type { Token } from "./tokenize.ts";
 
 type Parts = Readonly<Record<string, Reader<unknown>>>;
 type Values<P extends Parts> = { readonly [K in keyof P]: P[K] extends Reader<infer T> ? T : never };
@@ -38,7 +45,7 @@ export interface Rule<T> {
 }
 
 interface Form<T> {
-  readonly opening: Step;
+  readonly opens: Prefixes | undefined;
   readonly read: (tokens: readonly Token[], first: number) => RuleMatch<T> | undefined;
 }
 
@@ -46,7 +53,7 @@ export interface RuleMatch<T> extends Found<T> {
   readonly rule: string;
 }
 
-export interface Grammar<T> {
+export interface Grammar<T> extends Opening {
   (tokens: readonly Token[], index: number): RuleMatch<T> | undefined;
   readonly rules: readonly Rule<T>[];
 }
@@ -56,16 +63,24 @@ export const GRAMMARS: Grammar<unknown>[] = [];
 
 export function rule<T, P extends Parts = Record<never, never>>(source: RuleSource<P, T>): Rule<T> {
   const { name, examples, notAfter, yields } = source;
+  function accept(
+    tokens: readonly Token[],
+    first: number,
+    next: number,
+    at: Record<string, Found<unknown>>,
+  ): RuleMatch<T> | undefined {
+    if (notAfter && readBefore(notAfter, tokens, first)) return undefined;
+    const values: Record<string, unknown> = {};
+    for (const part in at) values[part] = at[part]!.value;
+    const value = yields(values as Values<P>, { tokens, first, next, at: at as Match<P>["at"] });
+    return value === undefined ? undefined : { value, first, next, rule: name };
+  }
   const forms = [source.pattern].flat().map((pattern): Form<T> => {
     const steps = parsePattern(pattern, source.parts ?? {});
-    const read: Form<T>["read"] = (tokens, first) =>
-      matchPattern(steps, tokens, first, (next, at) => {
-        if (notAfter && readBefore(notAfter, tokens, first)) return undefined;
-        const values = Object.fromEntries(Object.entries(at).map(([part, found]) => [part, found.value]));
-        const value = yields(values as Values<P>, { tokens, first, next, at: at as Match<P>["at"] });
-        return value === undefined ? undefined : { value, first, next, rule: name };
-      });
-    return { opening: steps[0]!, read };
+    return {
+      opens: opensOfPattern(steps),
+      read: (tokens, first) => matchPattern(steps, tokens, first, accept),
+    };
   });
   return { name, examples, forms };
 }
@@ -73,37 +88,33 @@ export function rule<T, P extends Parts = Record<never, never>>(source: RuleSour
 /** Reads the longest match at an index; of equals, that of the rule listed first. */
 export function grammar<T>(rules: readonly Rule<T>[]): Grammar<T> {
   const forms = rules.flatMap((one) => one.forms);
-  const byOpening = new Map<number, readonly Form<T>[]>();
-  let last: { tokens: readonly Token[]; index: number; found: RuleMatch<T> | undefined } | undefined;
+  const opens = unionOf(forms.map((form) => form.opens));
+  const byPrefix = new Map<number, readonly Form<T>[]>();
+  let [lastTokens, lastIndex, lastFound]: [unknown, number, RuleMatch<T>?] = [undefined, 0];
+
+  function formsAt(prefix: number): readonly Form<T>[] {
+    let fitting = byPrefix.get(prefix);
+    if (!fitting) byPrefix.set(prefix, fitting = forms.filter((form) => holds(form.opens, prefix)));
+    return fitting;
+  }
 
   function read(tokens: readonly Token[], index: number): RuleMatch<T> | undefined {
+    if (index < 0 || index >= tokens.length) return undefined;
+    const { prefix } = tokens[index]!;
+    if (!holds(opens, prefix)) return undefined;
     // Rules that open with the same part ask for it one after another.
-    if (last?.tokens === tokens && last.index === index) return last.found;
-    if (index >= tokens.length) return undefined;
+    if (lastTokens === tokens && lastIndex === index) return lastFound;
     let found: RuleMatch<T> | undefined;
-    for (const form of formsAt(bucketOf(textAt(tokens, index)))) {
+    for (const form of formsAt(prefix)) {
       const match = form.read(tokens, index);
       if (match && match.next > (found?.next ?? index)) found = match;
     }
-    last = { tokens, index, found };
-    return found;
+    lastTokens = tokens;
+    lastIndex = index;
+    return lastFound = found;
   }
 
-  const anywhere = forms.filter(({ opening }) => bucketsOf(opening) === undefined);
-  for (const bucket of new Set(forms.flatMap(({ opening }) => bucketsOf(opening) ?? []))) {
-    byOpening.set(bucket, forms.filter(({ opening }) => bucketsOf(opening)?.includes(bucket) ?? true));
-  }
-  const formsAt = (bucket: number): readonly Form<T>[] => byOpening.get(bucket) ?? anywhere;
-
-  const made = Object.assign(read, { rules });
+  const made = Object.assign(read, { rules, opens });
   GRAMMARS.push(made);
   return made;
-}
-
-/** The first two letters of the words that a pattern can open with; `undefined` where it can open with any. */
-function bucketsOf(opening: Step): readonly number[] | undefined {
-  if (!("slot" in opening) || opening.negated || opening.slot.optional) return undefined;
-  const { forms } = opening.slot;
-  const isOpen = forms.some(({ stem, ending }) => stem === "_" || (stem.length < 2 && ending !== "none"));
-  return isOpen ? undefined : forms.map(({ stem }) => bucketOf(stem));
 }

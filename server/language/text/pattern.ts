@@ -1,22 +1,35 @@
-import { afterSlot, parseSlot, type PhraseMatch, type Slot } from "./phrase_table.ts";
+import { afterSlot, opensOf, parseSlot, type PhraseMatch, type Slot } from "./phrase_table.ts";
+import { type Prefixes, unionOf } from "./prefix.ts";
 import type { Token } from "./tokenize.ts";
 
 /** What was read, and the tokens that it covers: from `first` up to, but not including, `next`. */
 export type Found<T> = PhraseMatch<T>;
 
 /** Reads one thing that starts at `index`. As a plain function type it would hide a rule's parts from inference. */
-export type Reader<T> = ((tokens: readonly Token[], index: number) => Found<T> | undefined) & {
+export type Reader<T> = ((tokens: readonly Token[], index: number) => Found<T> | undefined) & Opening & {
   readonly name: string;
 };
 
-export type Step =
-  & { readonly glued: boolean; readonly negated: boolean }
-  & ({ readonly slot: Slot } | { readonly part: string; readonly read: Reader<unknown> } | {
-    readonly skip: true;
-  });
+export interface Opening {
+  /** It finds nothing at a token that begins otherwise, nor past the end. Without this it is asked everywhere. */
+  readonly opens?: Prefixes;
+  /** For a part that may be left out: where it is not. */
+  readonly opensIfPresent?: Prefixes;
+}
 
-/** A complete match gives the index after it and its parts; `undefined` from this makes the search go on. */
-type Accept<T> = (next: number, parts: Record<string, Found<unknown>>) => T | undefined;
+/** A slot, a part, or with neither a few words to skip. All steps have one shape, which keeps matching fast. */
+export interface Step {
+  readonly glued: boolean;
+  readonly negated: boolean;
+  readonly slot: Slot | undefined;
+  readonly part: string;
+  readonly read: Reader<unknown> | undefined;
+}
+
+type Parts = Record<string, Found<unknown>>;
+
+/** A complete match gives its tokens and its parts; `undefined` from this makes the search go on. */
+type Accept<T> = (tokens: readonly Token[], first: number, next: number, parts: Parts) => T | undefined;
 
 const MOST_SKIPPED = 4;
 
@@ -28,14 +41,32 @@ const MOST_SKIPPED = 4;
 export function parsePattern(pattern: string, parts: Readonly<Record<string, Reader<unknown>>>): Step[] {
   return pattern.trim().split(/\s+/).map((source): Step => {
     const [, not, plus, body] = /^(!(?=.))?(\+(?=[^|?]))?(.+)$/.exec(source)!;
-    const flags = { glued: plus !== undefined, negated: not !== undefined };
-    if (body === "...") return { ...flags, skip: true };
-    const part = /^<(\w+)>$/.exec(body!)?.[1];
-    if (part === undefined) return { ...flags, slot: parseSlot(body!) };
+    const part = /^<(\w+)>$/.exec(body!)?.[1] ?? "";
     const read = parts[part];
-    if (!read) throw new Error(`The pattern "${pattern}" has no part named ${part}.`);
-    return { ...flags, part, read };
+    if (part && !read) throw new Error(`The pattern "${pattern}" has no part named ${part}.`);
+    const slot = part || body === "..." ? undefined : parseSlot(body!);
+    return { glued: plus !== undefined, negated: not !== undefined, slot, part, read };
   });
+}
+
+/** How a match of the steps can begin: as the first step that must be there does, or any that stands before it. */
+export function opensOfPattern(steps: readonly Step[]): Prefixes | undefined {
+  const sets: (Prefixes | undefined)[] = [];
+  for (const { negated, slot, read } of steps) {
+    if (negated) continue;
+    sets.push(slot ? opensOf(slot) : read?.opens ?? read?.opensIfPresent);
+    if (!slot?.optional && !read?.opensIfPresent) break;
+  }
+  return unionOf(sets);
+}
+
+interface Attempt<T> {
+  readonly steps: readonly Step[];
+  readonly tokens: readonly Token[];
+  readonly first: number;
+  readonly accept: Accept<T>;
+  /** By the position of their steps. */
+  readonly found: (Found<unknown> | undefined)[];
 }
 
 /** The first way to match the steps at `first` that `accept` takes. */
@@ -45,36 +76,43 @@ export function matchPattern<T>(
   first: number,
   accept: Accept<T>,
 ): T | undefined {
-  const parts: Record<string, Found<unknown>> = {};
+  return from({ steps, tokens, first, accept, found: new Array(steps.length) }, 0, first);
+}
 
-  function from(position: number, index: number): T | undefined {
-    const step = steps[position];
-    if (!step) return index > first ? accept(index, parts) : undefined;
-    if ("skip" in step) return afterFewest(position + 1, index);
-    const next = advance(step, index);
-    if (step.negated) return next < 0 ? from(position + 1, index) : undefined;
-    const found = next < 0 ? undefined : from(position + 1, next);
-    return found ?? ("slot" in step && step.slot.optional ? from(position + 1, index) : undefined);
-  }
+function from<T>(attempt: Attempt<T>, position: number, index: number): T | undefined {
+  if (position === attempt.steps.length) return index > attempt.first ? complete(attempt, index) : undefined;
+  const step = attempt.steps[position]!;
+  if (!step.slot && !step.read) return afterFewest(attempt, position + 1, index);
+  const next = advance(attempt, position, index);
+  if (step.negated) return next < 0 ? from(attempt, position + 1, index) : undefined;
+  const found = next < 0 ? undefined : from(attempt, position + 1, next);
+  return found ?? (step.slot?.optional ? from(attempt, position + 1, index) : undefined);
+}
 
-  function afterFewest(position: number, index: number): T | undefined {
-    for (let at = index;; at++) {
-      const found = from(position, at);
-      if (found !== undefined || at - index === MOST_SKIPPED || tokens[at]?.kind !== "word") return found;
+function afterFewest<T>(attempt: Attempt<T>, position: number, index: number): T | undefined {
+  for (let at = index;; at++) {
+    const found = from(attempt, position, at);
+    if (found !== undefined || at - index === MOST_SKIPPED || attempt.tokens[at]?.kind !== "word") {
+      return found;
     }
   }
+}
 
-  function advance(step: Exclude<Step, { skip: true }>, index: number): number {
-    const touches = !step.glued || tokens[index]?.gap === 0;
-    if ("slot" in step) {
-      return touches ? afterSlot(step.slot, tokens, index, index > first && !step.negated) : -1;
-    }
-    // Past the end there is no token, which only a part that may be left out can match.
-    const found = step.read(tokens, touches ? index : tokens.length);
-    if (!found) return -1;
-    parts[step.part] = found;
-    return touches ? found.next : index;
+/** The index after the step, or -1. */
+function advance({ steps, tokens, first, found }: Attempt<unknown>, position: number, index: number): number {
+  const { glued, negated, slot, read } = steps[position]!;
+  const touches = !glued || tokens[index]?.gap === 0;
+  if (slot) return touches ? afterSlot(slot, tokens, index, index > first && !negated) : -1;
+  // Past the end there is no token, which only a part that may be left out can match.
+  const part = found[position] = read!(tokens, touches ? index : tokens.length);
+  return !part ? -1 : touches ? part.next : index;
+}
+
+function complete<T>({ steps, tokens, first, accept, found }: Attempt<T>, next: number): T | undefined {
+  const parts: Parts = {};
+  for (let position = 0; position < steps.length; position++) {
+    const part = found[position];
+    if (part) parts[steps[position]!.part] = part;
   }
-
-  return from(0, first);
+  return accept(tokens, first, next, parts);
 }

@@ -1,5 +1,6 @@
 import { isTypoOf } from "./is_typo_of.ts";
-import { isGlued, type Reading, textAt, type Token } from "./tokenize.ts";
+import { type Prefixes, prefixesOf, prefixOf } from "./prefix.ts";
+import { isGlued, type Reading, type Token } from "./tokenize.ts";
 import { CASE_ENDINGS } from "./word_key.ts";
 
 export interface PhraseMatch<T> extends Reading {
@@ -10,6 +11,8 @@ export interface PhraseMatch<T> extends Reading {
 interface Form {
   readonly stem: string;
   readonly ending: "none" | "case" | "any";
+  /** That of every word that fits with no typo, or `VARIES`. */
+  readonly prefix: number;
 }
 
 export interface Slot {
@@ -23,12 +26,14 @@ interface Phrase<T> {
 }
 
 export interface PhraseTable<T> {
-  /** Phrases by the first two characters of their first word. */
+  /** Phrases by the prefix of their first word. */
   readonly phrases: ReadonlyMap<number, readonly Phrase<T>[]>;
+  readonly opens: Prefixes;
   readonly typos: boolean;
 }
 
 const SHORTEST_STEM_WITH_TYPOS = 6;
+const VARIES = -1;
 
 /**
  * Phrases are separated by commas and written as normalized tokens with spaces between them.
@@ -45,14 +50,17 @@ export function phraseTable<T>(
     for (const source of list.split(",")) {
       const slots = source.trim().split(/\s+/).map(parseSlot);
       // A bucket holds only the first words that can match there, so a long list of them costs no more than a short one.
-      for (const [key, forms] of Map.groupBy(slots[0]!.forms, ({ stem }) => bucketOf(stem))) {
+      for (const [key, forms] of Map.groupBy(slots[0]!.forms, ({ stem }) => prefixOf(stem))) {
         const bucket = phrases.get(key) ?? [];
         bucket.push({ slots: slots.with(0, { ...slots[0]!, forms }), value });
         phrases.set(key, bucket);
       }
     }
   }
-  return { phrases, typos };
+  const stems = [...phrases.values()].flatMap((bucket) =>
+    bucket.map(({ slots }) => slots[0]!.forms[0]!.stem)
+  );
+  return { phrases, opens: prefixesOf(stems), typos };
 }
 
 /** A table whose values are the keys of `groups`. */
@@ -74,7 +82,7 @@ export function matchPhrase<T>(
   tokens: readonly Token[],
   index: number,
 ): PhraseMatch<T> | undefined {
-  const bucket = table.phrases.get(bucketOf(textAt(tokens, index)));
+  const bucket = index >= 0 && index < tokens.length && table.phrases.get(tokens[index]!.prefix);
   if (!bucket) return undefined;
   const exact = longestMatch(bucket, tokens, index, false);
   if (!table.typos) return exact;
@@ -98,11 +106,11 @@ export function findPhrases<T>(
   return found;
 }
 
-/** The first two characters as one number, since a slice would make a new string for every look-up. */
-export function bucketOf(word: string): number {
-  return word.length < 2
-    ? (word === "" ? -1 : word.charCodeAt(0))
-    : word.charCodeAt(0) << 16 | word.charCodeAt(1);
+/** How the words that fill the slot begin. */
+export function opensOf({ forms }: Slot): Prefixes | undefined {
+  return forms.some(({ prefix }) => prefix === VARIES)
+    ? undefined
+    : prefixesOf(forms.map(({ stem }) => stem));
 }
 
 export function parseSlot(source: string): Slot {
@@ -115,7 +123,9 @@ export function parseSlot(source: string): Slot {
       : form.endsWith("~")
       ? "case"
       : "none";
-    return { stem: ending === "none" ? form : form.slice(0, -1), ending };
+    const stem = ending === "none" ? form : form.slice(0, -1);
+    const varies = stem === "_" || (stem.length < 2 && ending !== "none");
+    return { stem, ending, prefix: varies ? VARIES : prefixOf(stem) };
   });
   return { forms, optional };
 }
@@ -161,8 +171,15 @@ export function afterSlot(
   const joined = inside && isGlued(tokens, index, "-") && isGlued(tokens, index + 1) &&
     slot.forms[0]!.stem !== "-";
   const at = joined ? index + 1 : index;
-  const token = tokens[at];
-  return token && slot.forms.some((form) => fits(form, token, typos)) ? at + 1 : -1;
+  if (at < 0 || at >= tokens.length) return -1;
+  const token = tokens[at]!;
+  const { prefix } = token;
+  for (const form of slot.forms) {
+    if ((form.prefix === prefix || form.prefix === VARIES || typos) && fits(form, token, typos)) {
+      return at + 1;
+    }
+  }
+  return -1;
 }
 
 function fits({ stem, ending }: Form, { text, kind }: Token, typos: boolean): boolean {

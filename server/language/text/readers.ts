@@ -1,10 +1,16 @@
 /** Small readers to build rules from, and the ways to run any reader over a text. */
-import type { Found, Reader } from "./pattern.ts";
+import type { Found, Opening, Reader } from "./pattern.ts";
 import { matchPhrase, phraseGroups, phraseSet, type PhraseTable } from "./phrase_table.ts";
+import { ANY_DIGITS, holds, type Prefixes, unionOf } from "./prefix.ts";
 import type { Reading, Token } from "./tokenize.ts";
 
+/** A reader written by hand that finds something only where one of `leads` can. */
+export function openingAs<T>(leads: readonly Opening[], read: Reader<T>): Reader<T> {
+  return Object.assign(read, { opens: unionOf(leads.map(({ opens }) => opens)) });
+}
+
 export function fromTable<T>(table: PhraseTable<T>): Reader<T> {
-  return (tokens, index) => matchPhrase(table, tokens, index);
+  return openingAs([table], (tokens, index) => matchPhrase(table, tokens, index));
 }
 
 /** Any of these phrases, written as `phraseTable` takes them. */
@@ -19,25 +25,27 @@ export function oneOf<K extends string>(groups: Readonly<Record<K, string>>): Re
 
 /** A reader that gives its finding together with `next`, as a part of a rule. */
 export function entity<T extends Reading>(
-  read: (tokens: readonly Token[], index: number) => T | undefined,
+  read: ((tokens: readonly Token[], index: number) => T | undefined) & Opening,
 ): Reader<T> {
-  return (tokens, first) => {
+  return openingAs([read], (tokens, first) => {
     const value = read(tokens, first);
     return value && { value, first, next: value.next };
-  };
+  });
 }
 
 /** One token of this kind whose text fits `shape`. */
 export function token(kind: Token["kind"], shape?: RegExp): Reader<string> {
-  return (tokens, first) => {
+  return openingAs([kind === "digits" ? { opens: ANY_DIGITS } : {}], (tokens, first) => {
     const found = tokens[first];
     const fits = found?.kind === kind && (shape?.test(found.text) ?? true);
     return fits ? { value: found.text, first, next: first + 1 } : undefined;
-  };
+  });
 }
 
 export function optional<T>(read: Reader<T>): Reader<T | undefined> {
-  return (tokens, first) => read(tokens, first) ?? { value: undefined, first, next: first };
+  const orNothing: Reader<T | undefined> = (tokens, first) =>
+    read(tokens, first) ?? { value: undefined, first, next: first };
+  return Object.assign(orNothing, { opensIfPresent: read.opens });
 }
 
 /** One item or more, with or without a separator between them. */
@@ -46,7 +54,7 @@ export function listOf<T>(
   separator: Reader<unknown>,
   most = Infinity,
 ): Reader<readonly T[]> {
-  return (tokens, first) => {
+  return openingAs([item], (tokens, first) => {
     const value: T[] = [];
     let next = first;
     for (
@@ -58,7 +66,7 @@ export function listOf<T>(
       next = found.next;
     }
     return value.length > 0 ? { value, first, next } : undefined;
-  };
+  });
 }
 
 const FEW = 12;
@@ -71,6 +79,10 @@ export function fewOf<T>(
   return listOf(item, separator, FEW);
 }
 
+function mayOpen(opens: Prefixes | undefined, tokens: readonly Token[], index: number): boolean {
+  return index >= tokens.length || holds(opens, tokens[index]!.prefix);
+}
+
 /** All that starts between two token indexes, left to right, none inside another. */
 export function findAll<T>(
   read: Reader<T>,
@@ -79,8 +91,9 @@ export function findAll<T>(
   to: number = tokens.length,
 ): Found<T>[] {
   const all: Found<T>[] = [];
+  const { opens } = read;
   for (let index = Math.max(0, from); index < to;) {
-    const found = read(tokens, index);
+    const found = mayOpen(opens, tokens, index) ? read(tokens, index) : undefined;
     if (found) all.push(found);
     index = Math.max(index + 1, found?.next ?? 0);
   }
@@ -93,8 +106,9 @@ export function findFirst<T>(
   from = 0,
   to: number = tokens.length,
 ): Found<T> | undefined {
+  const { opens } = read;
   for (let index = Math.max(0, from); index < to; index++) {
-    const found = read(tokens, index);
+    const found = mayOpen(opens, tokens, index) && read(tokens, index);
     if (found) return found;
   }
   return undefined;
@@ -116,29 +130,29 @@ export function readBefore<T>(
 
 /** What the first of these readers to find anything reads. */
 export function either<T>(...readers: readonly Reader<T>[]): Reader<T> {
-  return (tokens, first) => {
+  return openingAs(readers, (tokens, first) => {
     for (const read of readers) {
       const found = read(tokens, first);
       if (found) return found;
     }
     return undefined;
-  };
+  });
 }
 
 /** Matches where `read` does, and covers nothing. */
 export function ahead<T>(read: Reader<T>): Reader<T> {
-  return (tokens, first) => {
+  return openingAs([read], (tokens, first) => {
     const found = read(tokens, first);
     return found && { ...found, next: first };
-  };
+  });
 }
 
 /** The other way round: a reader's value together with `next`, for a caller that is no rule. */
 export function reading<T>(
   read: Reader<T>,
-): (tokens: readonly Token[], index: number) => (T & Reading) | undefined {
-  return (tokens, index) => {
+): ((tokens: readonly Token[], index: number) => (T & Reading) | undefined) & Opening {
+  return Object.assign((tokens: readonly Token[], index: number) => {
     const found = read(tokens, index);
     return found && { ...found.value, next: found.next };
-  };
+  }, { opens: read.opens });
 }

@@ -1,10 +1,13 @@
 import { unmixScripts } from "./look_alikes.ts";
+import { prefixOf } from "./prefix.ts";
 
 export interface Token {
   /** A run of letters, a run of digits, or any other single character. A line break is the mark "\n". */
   readonly kind: "word" | "digits" | "mark";
   /** In lower case, with «ё» as «е», every dash as "-", and no apostrophes or stress marks. */
   readonly text: string;
+  /** `prefixOf(text)`, so change the text only through `withText`. */
+  readonly prefix: number;
   /** UTF-16 offsets into the source. */
   readonly start: number;
   readonly end: number;
@@ -30,15 +33,26 @@ export function tokenize(source: string): Token[] {
     const kind = word ? "word" : digits ? "digits" : "mark";
     const text = word ? normalizeWord(word) : DASHES.has(raw) ? "-" : raw;
     const start = match.index;
-    tokens.push({ kind, text, start, end: start + raw.length, gap: start - previousEnd });
+    tokens.push({
+      kind,
+      text,
+      prefix: prefixOf(text),
+      start,
+      end: start + raw.length,
+      gap: start - previousEnd,
+    });
     previousEnd = start + raw.length;
   }
   return tokens;
 }
 
+export function withText<T extends Token>(token: T, text: string): T {
+  return { ...token, text, prefix: prefixOf(text) };
+}
+
 /** The token's text, or "" outside the list. */
 export function textAt(tokens: readonly Token[], index: number): string {
-  return tokens[index]?.text ?? "";
+  return index >= 0 && index < tokens.length ? tokens[index]!.text : "";
 }
 
 /** Whether the token is `text` and touches the one before it. */

@@ -1,8 +1,7 @@
 /** Days named together: a range, a choice, a night between two. */
 import { COLLECTIVE } from "../../language/lexicon/number_words.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
-import type { Reader } from "../../language/text/pattern.ts";
-import { ahead, anyOf, either, oneOf, token } from "../../language/text/readers.ts";
+import { ahead, anyOf, either, oneOf, openingAs, token } from "../../language/text/readers.ts";
 import { date, DAY, day, type DayWords, UNITS } from "./days.ts";
 import { lookBack } from "./look_back.ts";
 
@@ -15,13 +14,13 @@ export interface Days {
 const NO_DAY = anyOf(
   ":, ноч*|дня|дней|день|сут*|недел*|мес*, взр*|чел*|дет*|ребен*|гост*|билет*, мин*|night*|day*|adult*|people|pm|am",
 );
-const bare: Reader<DayWords> = (tokens, first) => {
+const bare = openingAs<DayWords>([day], (tokens, first) => {
   const found = day(tokens, first);
   const isDay = found && !COLLECTIVE.test(tokens[first]!.text) && found.value.day <= 31 &&
     !UNITS(tokens, found.next) && !NO_DAY(tokens, found.next) &&
     !date(tokens, first);
   return isDay ? { ...found, value: { is: "date", day: found.value.day } } : undefined;
-};
+});
 const firm = (days: readonly DayWords[]): DayWords[] => days.map((day) => ({ ...day, weak: false }));
 const isDated = ({ is }: DayWords): boolean => is === "date" || is === "weekday" || is === "from today";
 const MOVES = anyOf("перен*|сдвин*|передвин*|поменя* _? _?");

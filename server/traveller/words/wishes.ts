@@ -4,7 +4,7 @@ import { FEATURE_WORDS, LOOK_ALIKES } from "../../language/lexicon/feature_words
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
 import { phraseTable } from "../../language/text/phrase_table.ts";
-import { anyOf, fewOf, fromTable, oneOf, optional, token } from "../../language/text/readers.ts";
+import { anyOf, fewOf, fromTable, oneOf, openingAs, optional, token } from "../../language/text/readers.ts";
 
 export type FeatureKind =
   | "seat"
@@ -41,16 +41,16 @@ const PHRASES = [
 ];
 const [exactly, withSlips] = [false, true].map((typos) => fromTable(phraseTable(PHRASES, { typos })));
 const lookAlike = anyOf(LOOK_ALIKES);
-const feature: Reader<readonly Wish[]> = (tokens, first) => {
+const feature = openingAs<readonly Wish[]>([withSlips!], (tokens, first) => {
   const found = withSlips!(tokens, first);
   return found && lookAlike(tokens, first) ? exactly!(tokens, first) : found;
-};
+});
 
 const LINK = anyOf("и|или|либо|ни|/|or|and|nor с|со|в|на|a|an?");
 const MOST_LISTED = 12;
 
 /** Two features side by side with no link are two statements: «плацкарт не хочу купе давай». */
-const features: Reader<readonly Wish[]> = (tokens, first) => {
+const features = openingAs<readonly Wish[]>([feature], (tokens, first) => {
   let all = feature(tokens, first);
   for (let count = 1; all && count < MOST_LISTED; count++) {
     const link = LINK(tokens, all.next);
@@ -59,7 +59,7 @@ const features: Reader<readonly Wish[]> = (tokens, first) => {
     all = { value: [...all.value, ...more.value], first, next: more.next };
   }
   return all;
-};
+});
 
 /** To refuse what only hints at a feature («не Сапсан») rules nothing out. */
 function taken(wishes: readonly Wish[], stance: Stance): Wish[] {

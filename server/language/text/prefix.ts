@@ -1,0 +1,51 @@
+/**
+ * A text is read by hundreds of readers at every token, and nearly all of them find nothing there. So each says how
+ * the tokens that it can open with begin, and is not asked at any other.
+ */
+
+const LETTERS = 64;
+const [DIGIT, OTHER] = [59, 60];
+const PREFIXES = LETTERS * LETTERS;
+
+/** A set of prefixes, a bit for each. */
+export type Prefixes = Readonly<Int32Array>;
+
+function letterOf(code: number): number {
+  if (code >= 0x430 && code <= 0x44f) return code - 0x430 + 1;
+  if (code >= 0x61 && code <= 0x7a) return code - 0x61 + 33;
+  return code >= 0x30 && code <= 0x39 ? DIGIT : OTHER;
+}
+
+/** The first two letters of a token as one small number. All digits share one, and rare characters may. */
+export function prefixOf(text: string): number {
+  const code = text.charCodeAt(0);
+  const first = letterOf(code);
+  if (first === OTHER) return OTHER * LETTERS + (code & 0xff);
+  return first * LETTERS + (first === DIGIT || text.length < 2 ? 0 : letterOf(text.charCodeAt(1)));
+}
+
+export function prefixesOf(texts: Iterable<string>): Prefixes {
+  const bits = new Int32Array(PREFIXES / 32);
+  for (const text of texts) {
+    const prefix = prefixOf(text);
+    bits[prefix >> 5]! |= 1 << prefix;
+  }
+  return bits;
+}
+
+export const ANY_DIGITS: Prefixes = prefixesOf(["0"]);
+
+/** Here and below, `undefined` stands for every prefix. */
+export function unionOf(sets: readonly (Prefixes | undefined)[]): Prefixes | undefined {
+  if (sets.length === 1) return sets[0];
+  const bits = new Int32Array(PREFIXES / 32);
+  for (const set of sets) {
+    if (!set) return undefined;
+    for (let at = 0; at < bits.length; at++) bits[at]! |= set[at]!;
+  }
+  return bits;
+}
+
+export function holds(set: Prefixes | undefined, prefix: number): boolean {
+  return set === undefined || (set[prefix >> 5]! & 1 << prefix) !== 0;
+}

@@ -62,7 +62,7 @@ function legIn(journey: Journey, search: SearchCall, trip: Trip): Leg {
     endIn(journey, search, "destination", trip),
   );
   if (search.kind === "hotel") {
-    const isPassing = to.index === HOME || to.match === "via";
+    const isPassing = to.index === HOME || to.match === "via" || journey.anyOrder;
     return {
       journey,
       from,
@@ -79,9 +79,15 @@ function course(journey: Journey, from: End, to: End): Pick<Leg, "way" | "stop" 
   if (from.match === "via" || to.match === "via" || (from.index !== undefined && start === end)) {
     return { way: "side", stop: Math.max(0, start), feeds: feeding(from, to) };
   }
+  if (journey.anyOrder) return toured(journey, start, end);
   if (end === undefined) return start === HOME ? { way: "out", stop: 0 } : { way: "back", stop: start };
   if (end === HOME) return { way: "back", stop: from.index ?? journey.stops.length - 1 };
   return end > start ? { way: "out", stop: end } : { way: "back", stop: start };
+}
+
+function toured({ stops }: Journey, start: number, end: number = HOME): Pick<Leg, "way" | "stop"> {
+  if (start === HOME) return { way: "out", stop: 0 };
+  return end === HOME ? { way: "back", stop: stops.length - 1 } : { way: "side", stop: end };
 }
 
 function feeding(from: End, to: End): Leg["feeds"] {

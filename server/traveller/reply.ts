@@ -1,7 +1,8 @@
 /** A message as a reply to what the agent or the gate asked. */
-import { findAll, oneOf } from "../language/text/readers.ts";
+import { anyOf, findAll, oneOf } from "../language/text/readers.ts";
 import { has, type Mention, type Message } from "./message.ts";
 import type { Topic } from "./trip.ts";
+import { inClause } from "./follow/following.ts";
 
 export const TOPIC_OF_FIELD: ReadonlyMap<string, Topic> = new Map(
   Object.entries({
@@ -13,8 +14,9 @@ export const TOPIC_OF_FIELD: ReadonlyMap<string, Topic> = new Map(
   }).flatMap(([topic, fields]) => fields.split(" ").map((field) => [field, topic as Topic] as const)),
 );
 
-const ASKS_ABOUT = oneOf<Topic>({
-  start: "на какую|какие дат~, на какой день, какого числа, когда, what|which date|dates|day, when",
+const ASKS_ABOUT = oneOf({
+  start:
+    "на какую|какие дат~, на какой день, в какой день, какого числа, когда, what|which date|dates|day, when",
   end:
     "до какого, обратно|назад|домой _? когда|какого, какого числа _? обратно|назад|домой|возвращ*, когда|числа|день|дату _? обратно|назад|домой|возвращ*",
   nights: "сколько ночей|дней, надолго, на какой срок, how many nights|days, how long",
@@ -23,11 +25,21 @@ const ASKS_ABOUT = oneOf<Topic>({
   ages: "сколько лет, возраст*, how old",
   place: "откуда, из какого города, where from, which city",
 });
+const WHEN = anyOf("когда|какого|в|when");
 const LAST_DAY = 31;
 const LONGEST_BARE_CLAUSE = 4;
 
-export function topicsOf(question: Message): Topic[] {
-  return findAll(ASKS_ABOUT, question.tokens).map(({ value }) => value);
+/** «Когда первый тур?» asks for the day of something else than the road or the hotel. */
+export function topicsOf({ tokens, clauses, words }: Message): Topic[] {
+  return findAll(ASKS_ABOUT, tokens).map(({ value, first, next }) => {
+    const clause = clauses.findLast((one) => one.first <= first)!;
+    const isOfOther = has(clause, "event", "arriving") ||
+      (WHEN(tokens, first) && inClause(words, clause).some((word) => word.first >= next));
+    return value === "start" && isOfOther &&
+        !has(clause, "going", "leaving", "start", "hotel", "transport", "out", "back")
+      ? "event"
+      : value;
+  });
 }
 
 /** How the message opens: «да, сдвинь», «нет, не надо». */
@@ -45,7 +57,9 @@ export function withAnswer(message: Message, asked: ReadonlySet<Topic>): Message
   if (!number || another || asked.has("guests") || asked.has("ages")) return message;
   const length = { ...number, value: { is: "length", nights: [number.value] } } as const;
   if (asked.has("nights")) return { ...message, lengths: [length, ...message.lengths] };
-  if (message.days.length > 0 || !(asked.has("start") || asked.has("end"))) return message;
+  if (message.days.length > 0 || !(asked.has("start") || asked.has("end") || asked.has("event"))) {
+    return message;
+  }
   const day = { ...number, value: { form: "one", days: [{ is: "date", day: number.value }] } } as const;
   return { ...message, days: [day], lengths: asked.has("end") ? [length] : [] };
 }

@@ -32,7 +32,7 @@ export interface Trip {
   sums: number[];
 }
 
-export type Topic = "start" | "end" | "nights" | "guests" | "ages" | "place";
+export type Topic = "start" | "end" | "event" | "nights" | "guests" | "ages" | "place";
 export type Way = "out" | "back";
 export type Domain = "hotel" | "transport";
 
@@ -55,6 +55,8 @@ export interface Journey {
   focus?: Way;
   /** A place was taken for a stop on slight evidence, so a day may have been given to the wrong stop. */
   unsure?: boolean;
+  /** The cities were listed with no order, or reordered, so only the first day and the last are sure. */
+  anyOrder?: boolean;
   /** The latest turn that had each cue. */
   heard: Partial<Record<Cue, number>>;
   slack: number;

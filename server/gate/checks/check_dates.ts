@@ -27,6 +27,7 @@ import {
 
 /** How far from its day an agent may look when the words or an empty result let it look, but not how far. */
 const NEARBY = 7;
+const SLOW: readonly string[] = ["search_rail", "search_bus", "search_multitransport"];
 
 export function checkDates(inquiry: Inquiry): Finding[] {
   const { search, leg } = inquiry;
@@ -39,7 +40,9 @@ export function checkDates(inquiry: Inquiry): Finding[] {
   if (last?.value !== undefined) findings.push(checkRange(inquiry, last, days));
   if (end && search.kind === "hotel") {
     findings.push(
-      checkEnd(inquiry, end, leg.way === "side" ? days : checkingOut(inquiry, leg.stop, own), own),
+      leg.way === "side"
+        ? judge(inquiry, end, days, "end")
+        : checkEnd(inquiry, end, checkingOut(inquiry, leg.stop, own), own),
     );
   } else if (end?.value !== undefined) findings.push(checkReturn(inquiry, end, own));
   // While the traveller's own days are in doubt, none is dictated.
@@ -53,12 +56,11 @@ export function startDays(inquiry: Inquiry): Days {
   const { way, stop, from, journey, feeds } = inquiry.leg;
   if (way === "side") return feeds ? feederDays(inquiry, feeds) : anyDay(inquiry);
   if (way === "stay") return checkingIn(inquiry, stop);
+  const own = way === "out" ? leavingFor(inquiry, stop) : leaving(inquiry, stop);
   // A leg that skips a stop, or passes through one on the way home, may leave on the day of either.
   const isDirect = way === "out" ? (from.index ?? stop - 1) === stop - 1 : stop === journey.stops.length - 1;
-  const own = way === "out" ? leavingFor(inquiry, stop) : leaving(inquiry, stop);
-  if (isDirect) return own;
-  const { implied } = anyDay(inquiry);
-  return { ...own, implied, given: false };
+  const isCounted = journey.anyOrder && way === "back" && !own.when?.dates.length;
+  return isDirect && !isCounted ? own : { ...own, implied: anyDay(inquiry).implied, given: false };
 }
 
 export function suits({ leg }: Inquiry, days: Days, date: string): boolean {
@@ -160,12 +162,22 @@ function isOfOtherStop(inquiry: Inquiry, days: Days, date: string, edge: Edge): 
   );
 }
 
-/** Where all that was found gets there late on the day that one must be there, the leg may leave two days before it. */
-function leavesInTime(inquiry: Inquiry, { dates: [due], implied }: Days, date: string): boolean {
-  const { way, stop } = inquiry.leg;
-  if (way !== "out" || !due || !implied.includes(addDays(due, -1)) || date !== addDays(due, -2)) return false;
-  const times = arrivalTimes(inquiry, stop);
-  return times.length > 0 && times.every((time) => time >= `${due}T12:00`);
+/** The road may take more than a night, so a train or a bus may leave two days before a deadline until a quicker one is found. */
+function leavesInTime(
+  { leg, search, results }: Inquiry,
+  { dates: [due], when, given }: Days,
+  date: string,
+): boolean {
+  const isDeadline = when?.arrival ||
+    (!given && leg.way === "out" && leg.journey.stops[leg.stop]!.event !== undefined);
+  if (!isDeadline || !SLOW.includes(search.tool) || due !== addDays(date, 2)) return false;
+  return !results.some((other) => {
+    const left = dateOf(other.search.arguments.start_date);
+    return left && other.search.tool === search.tool && isSameLeg(other.leg, leg) &&
+      other.result.offers.some((offer) =>
+        offer.kind === "transport" && offer.legs[0]?.arrival?.value! < `${addDays(left, 1)}T12:00`
+      );
+  });
 }
 
 function mayLookAround(inquiry: Inquiry, days: Days, date: string): boolean {
@@ -197,7 +209,7 @@ function isNear({ dates }: Days, date: string, most: number): boolean {
 function isWithinRange({ leg, search }: Inquiry, when: When | undefined, date: string): boolean {
   const { heard } = leg.journey;
   if (search.kind === "hotel") {
-    return heard["changes hotel"] !== undefined && isDuringStay(leg.journey.stops[leg.stop]!, date);
+    return heard["some nights"] !== undefined && isDuringStay(leg.journey.stops[leg.stop]!, date);
   }
   if (!when?.through || date < when.dates[0]! || date > when.through) {
     return false;

@@ -34,6 +34,8 @@ function said(when: When, offsets: readonly number[] = [], given = true): Days {
   return { dates, implied: shifted(dates, offsets), when, given: given && !when.mixed };
 }
 
+const every = ({ dates, implied }: Days): string[] => [...dates, ...implied];
+
 function either(own: Days, other: Days): Days {
   return own.when ? own : other;
 }
@@ -273,16 +275,17 @@ export function checkingOut(inquiry: Inquiry, index: number, checkIn: string | u
 
 /** Every day of the journey, for a leg that is only part of one. */
 export function anyDay(inquiry: Inquiry): Days {
-  const all = inquiry.leg.journey.stops.flatMap((
-    _,
-    index,
-  ) => [leavingFor(inquiry, index), leaving(inquiry, index)]);
-  const dates = [
-    ...all.flatMap((days) => [...days.dates, ...days.implied]),
-    ...searchedOn(inquiry, "out"),
-    ...searchedOn(inquiry, "back"),
-  ];
-  return { dates: [], implied: shifted(dates, [0, 1, -1]), when: all[0]!.when, given: false };
+  const { stops, anyOrder } = inquiry.leg.journey;
+  const all = stops.flatMap((_, index) => [leavingFor(inquiry, index), leaving(inquiry, index)]);
+  const dates = [...all.flatMap(every), ...searchedOn(inquiry, "out"), ...searchedOn(inquiry, "back")]
+    .toSorted();
+  const isOpen = !endOf(stops.at(-1)!)?.dates.length;
+  const during = anyOrder && dates[0] ? daysOfStay(dates[0], isOpen ? undefined : dates.at(-1)) : [];
+  return { dates: [], implied: shifted([...during, ...dates], [0, 1, -1]), when: all[0]!.when, given: false };
+}
+
+function daysOfStay(first: string, last = addDays(first, OPEN_STAY)): string[] {
+  return daysFrom(first, Math.min(daysBetween(first, last), 2 * OPEN_STAY) + 1);
 }
 
 function searchedOn({ others }: Inquiry, way: "out" | "back"): string[] {
@@ -314,7 +317,7 @@ export function feederDays(inquiry: Inquiry, feeds: "out" | "back"): Days {
     leavingFor(inquiry, stop),
     leaving(inquiry, from.index === HOME ? journey.stops.length - 1 : stop),
   ];
-  const every = ({ dates, implied }: Days): string[] => [...dates, ...implied];
+
   const left = searchedOn(inquiry, "out").length > 0 ? searchedOn(inquiry, "out") : every(out);
   const returns = [...every(back), ...searchedOn(inquiry, "back")];
   const days = { dates: [], when: (feeds === "out" ? out : back).when, given: false };
@@ -326,11 +329,6 @@ export function feederDays(inquiry: Inquiry, feeds: "out" | "back"): Days {
   if (onward.length > 0) return { ...days, implied: onward };
   const [first] = (overnight.length > 0 ? overnight : left).toSorted();
   if (!first) return anyDay(inquiry);
-  const last = returns.toSorted().at(-1) ?? addDays(first, OPEN_STAY);
-  return {
-    ...days,
-    implied: daysFrom(first, Math.min(daysBetween(first, last), 2 * OPEN_STAY) + 1).slice(
-      feeds === "back" && last > first ? 1 : 0,
-    ),
-  };
+  const stay = daysOfStay(first, returns.toSorted().at(-1));
+  return { ...days, implied: feeds === "back" && stay.length > 1 ? stay.slice(1) : stay };
 }

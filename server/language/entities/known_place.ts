@@ -33,7 +33,7 @@ const WORD_LIKE_CODES: ReadonlySet<string> = new Set([
   "ist",
 ]);
 
-const ADJECTIVE_ENDING = /(?:ого|ому|ий|ая|ое|ие|их|им|ую|ском|ской)$/;
+const ADJECTIVE_ENDING = /(?:ого|кому|ий|ая|ое|ие|их|им|ую|ском|ской)$/;
 /** Common words and first names that share a key with a place: «нижняя» is a berth, and «дело» is not Delhi. */
 const NO_NAME =
   /^(?:нижн(?:яя|юю|ее|ие|их|ей|ими)|дел(?!и$).*|чита[юяей].*|бак(?!у$).*|нин(?!о$).*|иван(?:а|у|ом|е|ов)?|для|дол[яюие]|жен(?:[аыеуяию]|ой|ей)|вне|вон|горько)$/;

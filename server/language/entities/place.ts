@@ -86,3 +86,12 @@ export const PLACES: Grammar<PlaceWords> = grammar<PlaceWords>([
     examples: { "из Ельца": { direction: "from", word: "ельца" }, "из дома": undefined },
   }),
 ]);
+
+/** The rest of a list of cities. Two with only a comma between them may be a route. */
+export const MORE_CITIES: Grammar<true> = grammar([rule({
+  name: "more cities",
+  pattern: ["и|and <known>", ", <known> ,|и|and <known>"],
+  parts: { known },
+  yields: () => true as const,
+  examples: { ", Самару и Уфу": true, ", Казань": undefined },
+})]);

@@ -39,7 +39,7 @@ function roleAmong(cues: readonly Cue[], words: DayWords): Role | undefined {
 
 /** By the words since the day before it, or else by those that close its clause. */
 export function roleOf(
-  { message }: Following,
+  { message, asked }: Following,
   mention: Mention<Days>,
   { way, journey, stop }: Subject,
 ): Role | undefined {
@@ -56,7 +56,9 @@ export function roleOf(
   if (words!.ends || (isLast && among(next, next + 1) === "end")) return "end";
   if (preposition === "end" && before !== "aside") return "end";
   // «Еду на выставку, она со 2 по 4 февраля».
-  if (!before && isOfEvent(mention, journey.stops[stop]!)) return "event";
+  if (!before && ((at === 0 && asked.has("event") && !way) || isOfEvent(mention, journey.stops[stop]!))) {
+    return "event";
+  }
   // A word of travel before the day outweighs an event or an arrival after it.
   const roles = [
     before === "either" ? undefined : before,

@@ -425,7 +425,7 @@ function changeOf(following: Following, mention: Mention<unknown>, said: Role | 
   const isRoad = has(clause, "back", "out") && !has(clause, "hotel");
   return {
     domain: isStay ? "hotel" : isRoad ? "transport" : domainAt(mention),
-    adds: addsDay(following, clause),
+    adds: addsDay(following, clause) || (said === "event" && following.asked.has("event")),
     keepsEnd: has(message, "same end"),
     corrects: previous !== undefined && has(between, "corrects") && !has(between, "adds", "or"),
     tries: clause.sentence.asks ? following.trip.journeys.at(-1)! : undefined,

@@ -5,14 +5,18 @@ import { endOf, type Journey, newStop, type Spot, standing, startOf, type Way } 
 import { HOME, indexIn, isSameSpot, type Named, placesIn } from "./choose_journey.ts";
 import { isFirm } from "../words/days.ts";
 import { type Following, inClause, type Subject } from "./following.ts";
+import { anyOf } from "../../language/text/readers.ts";
+import { MORE_CITIES } from "../../language/entities/place.ts";
 
 const MOST_STOPS = 12;
 const MOST_ALTERNATIVES = 8;
+const LINK = anyOf("и|или|либо|and|or");
+
 /** Adds a clause's places to the current journey. `way` is what its sentence has said so far. */
 export function followRoute(following: Following, clause: Clause, said: Way | undefined): Subject {
   const journey = following.trip.journeys.at(-1)!;
-  if (has(clause, "swaps")) swapStops(following, journey);
   const all = placesIn(following, clause);
+  followOrder(following, journey, clause, all);
   const named = all.filter(({ mention }) => !isDenied(following.message.tokens, mention));
   for (const { spot } of all.filter((one) => !named.includes(one))) drop(following, journey, spot);
   const route = directed(following, journey, named);
@@ -54,16 +58,17 @@ function wholeRoute(
 }
 
 /** Gives a direction to the places that have no preposition: «москва казань», «мск - питер - мск». */
-function directed({ asked }: Following, journey: Journey, named: readonly Named[]): Named[] {
+function directed({ asked, message }: Following, journey: Journey, named: readonly Named[]): Named[] {
   const hasOrigin = named.some(({ direction }) => direction === "from");
-  const lacksOrigin = journey.origins.length === 0 && journey.stops[0]!.places.some(({ wide }) => !wide);
+  const lacksOrigin = journey.origins.length === 0 && !journey.anyOrder &&
+    journey.stops[0]!.places.some(({ wide }) => !wide);
   return named.map((one, at) => {
     const [before, next] = [named[at - 1], named[at + 1]];
     if (one.direction) return one;
     if (before?.direction === "via") return { ...one, direction: "via" };
     const opensRoute = at === 0 && next !== undefined && !hasOrigin &&
       next.mention.first - one.mention.next <= 1 &&
-      !has({ cues: one.mention.clause.cues.filter(({ first }) => first === one.mention.next) }, "or");
+      !LINK(message.tokens, one.mention.next);
     const answers = named.length === 1 && lacksOrigin && indexIn(journey, one.spot) === undefined &&
       (asked.has("place") || one.mention.clause.next - one.mention.clause.first <= 2);
     return opensRoute || answers ? { ...one, direction: "from" } : before ? { ...one, direction: "to" } : one;
@@ -86,12 +91,23 @@ function reverse({ turn }: Following, journey: Journey, route: readonly Named[],
   for (const spot of [...journey.origins, ...stop!.places]) spot.turn = turn;
 }
 
-/** «Поменяй города местами»: the days stay where they are. */
-function swapStops({ turn }: Following, { stops }: Journey): void {
-  const [first, second] = stops;
+/** «Казань, Самару и Уфу» gives no order. «Поменяй города местами» gives the new one only of two, whose days stay where they are. */
+function followOrder(
+  { turn, message }: Following,
+  journey: Journey,
+  clause: Clause,
+  named: readonly Named[],
+): void {
+  const { stops } = journey;
+  const isList = !has(clause, "adds") &&
+    named.some(({ direction = "to", mention }) =>
+      direction === "to" && MORE_CITIES(message.tokens, mention.next)
+    );
+  const isReordered = has(clause, "swaps") || (named.length > 0 && has(clause, "first or last"));
+  journey.anyOrder ||= isList || (isReordered && stops.length > 2);
   const spots = stops.flatMap(({ places }) => places);
-  if (!first || !second || stops.length > 2 || spots.some((spot) => spot.turn > turn - 1)) return;
-  [first.places, second.places] = [second.places, first.places];
+  if (!has(clause, "swaps") || stops.length !== 2 || spots.some((spot) => spot.turn > turn - 1)) return;
+  [stops[0]!.places, stops[1]!.places] = [stops[1]!.places, stops[0]!.places];
   for (const spot of spots) spot.turn = turn;
 }
 

@@ -2,7 +2,7 @@
 import { readDate, readDay } from "../../language/entities/read_date.ts";
 import { readCount } from "../../language/entities/read_number.ts";
 import { monthOf, weekdayNamed } from "../../language/lexicon/calendar_words.ts";
-import { EVENTS } from "../../language/lexicon/events.ts";
+import { EVE_OF_LEG, EVENTS, LEG } from "../../language/lexicon/events.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
 import { phraseTable } from "../../language/text/phrase_table.ts";
@@ -282,7 +282,7 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
   rule({
     name: "days before or after the event",
     pattern: [
-      "за <days> до|перед !<own>",
+      `за <days> до|перед !заезд*|${LEG}`,
       "<days> before",
       `через <after> после ${EVENTS}`,
       "через <after> после !<more>",
@@ -292,7 +292,7 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
     parts: {
       days: AMOUNT_OF_DAYS,
       after: AMOUNT_OF_DAYS,
-      own: anyOf("отправлени*|вылет*|заезд*|выезд*|отъезд*|поездк*|рейс*"),
+
       short: oneOf({ 1: "день", 2: "пару дней, два", 3: "три" }),
       more: token("word"),
     },
@@ -345,10 +345,15 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
   }),
   rule({
     name: "a day in one phrase",
-    pattern: "<named>",
-    parts: { named },
+    // The eve of a leg is a night at a hotel, and moves no day.
+    pattern: "!<eve> <named>",
+    parts: { named, eve: anyOf(EVE_OF_LEG) },
     yields: ({ named }) => named,
-    examples: { "послезавтра": { days: [2] }, "накануне": { is: "beside", days: [-1] } },
+    examples: {
+      "послезавтра": { days: [2] },
+      "накануне": { is: "beside", days: [-1] },
+      "ночь перед вылетом": undefined,
+    },
   }),
 ]);
 

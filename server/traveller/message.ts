@@ -2,10 +2,10 @@
 import { AGES, type Ages } from "../language/entities/ages.ts";
 import { PEOPLE, type People } from "../language/entities/party.ts";
 import { PLACES, type PlaceWords } from "../language/entities/place.ts";
-import { readPlainNumber } from "../language/entities/read_number.ts";
+import { PLAIN_NUMBER } from "../language/entities/read_number.ts";
 import type { TokenSpan } from "../language/text/find_name.ts";
 import type { Found, Reader } from "../language/text/pattern.ts";
-import { anyOf, entity, findAll, token } from "../language/text/readers.ts";
+import { anyOf, findAll, token } from "../language/text/readers.ts";
 import { type Token, tokenize, withText } from "../language/text/tokenize.ts";
 import { type Cue, CUE_READERS } from "./words/cues.ts";
 import { BARE_DAYS, DAYS, type Days } from "./words/day_lists.ts";
@@ -109,7 +109,7 @@ export function readMessage(text: string, isOpening = false): Message {
     bases: placed(findAll(BASES, tokens)),
     wishes: placed(wishes),
     places: placed(places),
-    numbers: meant(findAll(NUMBER, rest)).map((one) => ({ ...one, value: one.value.value })),
+    numbers: meant(findAll(PLAIN_NUMBER, rest)).map((one) => ({ ...one, value: one.value.value })),
     words: placed(findAll(WORD, rest), 4 * MOST_MENTIONS),
   };
 }
@@ -155,7 +155,6 @@ function withWeekdayJoined(days: readonly Mention<Days>[]): readonly Mention<Day
   }];
 }
 
-const NUMBER = entity(readPlainNumber);
 const WORD = token("word", /^.{3}/);
 
 /** Days and lengths share their words («через три дня», «на три дня»), so the longer reading of the two wins. */

@@ -1,5 +1,5 @@
 import { readDuration } from "../../language/entities/read_duration.ts";
-import { readPlainNumber } from "../../language/entities/read_number.ts";
+import { PLAIN_NUMBER } from "../../language/entities/read_number.ts";
 import { readTime } from "../../language/entities/read_time.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf, entity, oneOf, readBefore } from "../../language/text/readers.ts";
@@ -102,7 +102,7 @@ const AMOUNT = grammar([
   rule({
     name: "span under a title",
     pattern: "<number> <end> !+:",
-    parts: { number: entity(readPlainNumber), end: NO_WORD },
+    parts: { number: PLAIN_NUMBER, end: NO_WORD },
     yields: ({ number: { value, step } }, match) => {
       const isUnder = (title: typeof RIDING): boolean => isTitled(title, match.tokens, match.first);
       if (!isUnder(RIDING)) return undefined;

@@ -1,5 +1,5 @@
 /** A score, the number of reviews behind it, and a hotel's stars. */
-import { readNumber, readPlainNumber } from "../../language/entities/read_number.ts";
+import { PLAIN_NUMBER, readNumber } from "../../language/entities/read_number.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf, entity, findFirst, listOf, oneOf, readBefore } from "../../language/text/readers.ts";
 import type { Token } from "../../language/text/tokenize.ts";
@@ -11,7 +11,6 @@ import { rangeOf } from "../match/range_of.ts";
 import { eachValue, type Judge } from "./claim.ts";
 import { judgeMeasure } from "./measure.ts";
 
-const NUMBER = entity(readPlainNumber);
 const RATED = anyOf("рейтинг*, оцен*, балл~, ⭐, хвал*, ставят, rating*, rate|rates|rated, score*");
 const REVIEWS = anyOf("отзыв~, отз, оценок, оценкам, оценках, review, reviews, ratings");
 const STAR = anyOf("★, ☆, ⭐, 🌟, звезд*, star, stars");
@@ -48,7 +47,7 @@ const STARS = grammar([
   rule({
     name: "so many stars",
     pattern: ["<number> -? <star>", "<number> +* !+<number>"],
-    parts: { number: NUMBER, star: STAR },
+    parts: { number: PLAIN_NUMBER, star: STAR },
     yields: ({ number }, match) =>
       Number.isInteger(number.value) && number.value <= MOST_STARS
         ? value("stars", match, number)
@@ -79,7 +78,7 @@ export const RATING: ValueKind = {
     rule({
       name: "score out of ten",
       pattern: ["<number> /|из 10|десяти !<counted>", "<number> out of 10|ten", "<number> балл~|★|⭐"],
-      parts: { number: NUMBER, counted: COUNTED },
+      parts: { number: PLAIN_NUMBER, counted: COUNTED },
       yields: ({ number }, { at }) =>
         number.value <= TOP_SCORE ? value("rating", at.number, number, "likely") : undefined,
       examples: {
@@ -91,7 +90,7 @@ export const RATING: ValueKind = {
     rule({
       name: "score with its reviews",
       pattern: ["<number> ( <count> )", "<number> / 10 ( <count> )"],
-      parts: { number: NUMBER, count: NUMBER },
+      parts: { number: PLAIN_NUMBER, count: PLAIN_NUMBER },
       yields: ({ number, count }, { at }) =>
         number.value <= TOP_SCORE && number.step < 1 && count.step === 1
           ? [...value("rating", at.number, number), ...value("reviews", at.count, count)]
@@ -101,7 +100,7 @@ export const RATING: ValueKind = {
     rule({
       name: "bare score",
       pattern: "<number> !+:",
-      parts: { number: NUMBER },
+      parts: { number: PLAIN_NUMBER },
       yields: ({ number }, match) => {
         const { tokens, first, next } = match;
         if (number.value > TOP_SCORE || !isBare(tokens, match)) return undefined;
@@ -131,8 +130,8 @@ export const RATING: ValueKind = {
         "отзывов всего|лишь|пока|только|уже|-|:? <count> <end>",
         "оценили <count> пассажир~|гост~|человек~",
       ],
-      parts: { count: NUMBER, end: NO_WORD },
-      notAfter: NUMBER,
+      parts: { count: PLAIN_NUMBER, end: NO_WORD },
+      notAfter: PLAIN_NUMBER,
       yields: ({ count }, { tokens, at }) =>
         count.step === 1 && tokens[at.count.first]!.kind === "digits"
           ? value("reviews", at.count, count)
@@ -142,7 +141,7 @@ export const RATING: ValueKind = {
     rule({
       name: "count under a title",
       pattern: "<count> !+:",
-      parts: { count: NUMBER },
+      parts: { count: PLAIN_NUMBER },
       yields: ({ count }, match) => {
         if (!isBare(match.tokens, match)) return undefined;
         const isUnder = (title: typeof STAR): boolean =>

@@ -2,19 +2,9 @@
 import { COLLECTIVE } from "../lexicon/number_words.ts";
 import { type Grammar, grammar, rule } from "../text/grammar.ts";
 import { phraseTable } from "../text/phrase_table.ts";
-import {
-  anyOf,
-  either,
-  entity,
-  fewOf,
-  fromTable,
-  oneOf,
-  openingAs,
-  readBefore,
-  token,
-} from "../text/readers.ts";
+import { anyOf, either, fewOf, fromTable, oneOf, openingAs, readBefore, token } from "../text/readers.ts";
 import { ADULT_AGE, counted, LARGEST_PARTY, type Member, relative } from "./party.ts";
-import { readPlainNumber } from "./read_number.ts";
+import { PLAIN_NUMBER } from "./read_number.ts";
 
 export interface Ages {
   /** In whole years. */
@@ -25,7 +15,6 @@ export interface Ages {
   readonly shared?: boolean;
 }
 
-const number = entity(readPlainNumber);
 const unit = oneOf({
   years: "лет, год|года|годик*|годов, г, л, year*|yr|yrs|yo, years|year old, y . o",
   months: "месяц*, мес, месячн*, - месячн*, month*|mo, months|month old",
@@ -37,7 +26,7 @@ const AGE: Grammar<{ readonly age: number; readonly unit?: string }> = grammar<
   rule({
     name: "a year",
     pattern: ["год|году и|с <months> месяц*|мес?", "год|году"],
-    parts: { months: number },
+    parts: { months: PLAIN_NUMBER },
     yields: () => ({ age: 1, unit: undefined }),
     examples: { "год и два": { age: 1 } },
   }),
@@ -49,8 +38,8 @@ const AGE: Grammar<{ readonly age: number; readonly unit?: string }> = grammar<
       "<number> !<counted> !<relative> !<scale>",
     ],
     parts: {
-      number,
-      months: number,
+      number: PLAIN_NUMBER,
+      months: PLAIN_NUMBER,
       unit,
       counted,
       relative,

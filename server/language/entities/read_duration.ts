@@ -1,8 +1,8 @@
 import { grammar, rule } from "../text/grammar.ts";
 import type { Reader } from "../text/pattern.ts";
-import { anyOf, entity, oneOf, reading, token } from "../text/readers.ts";
+import { anyOf, oneOf, reading, token } from "../text/readers.ts";
 import { type Reading, textAt } from "../text/tokenize.ts";
-import { readPlainNumber } from "./read_number.ts";
+import { PLAIN_NUMBER } from "./read_number.ts";
 
 interface Duration {
   readonly minutes: number;
@@ -15,7 +15,6 @@ interface Duration {
 export type DurationReading = Duration & Reading;
 
 const HOUR = 60;
-const NUMBER = entity(readPlainNumber);
 const MINUTES = token("digits", /^[0-5]\d$/);
 /** Each key is the unit in minutes. */
 const UNIT = oneOf({
@@ -42,7 +41,7 @@ const PART = grammar<Duration>([
   rule({
     name: "a number of units",
     pattern: ["<number> <unit>", "<number> +- +<unit>"],
-    parts: { number: NUMBER, unit: UNIT },
+    parts: { number: PLAIN_NUMBER, unit: UNIT },
     yields: ({ number: { value }, unit: name }) => {
       const unit = Number(name);
       return { minutes: Math.round(value * unit), step: Number.isInteger(value) ? unit : unit / 2, unit };
@@ -96,7 +95,7 @@ const ONE_OR_TWO = grammar<Duration>([
     // Alone, «м» is metres.
     name: "minutes by their first letter",
     pattern: "<hours> +.? <number> м|m",
-    parts: { hours: PART, number: NUMBER },
+    parts: { hours: PART, number: PLAIN_NUMBER },
     yields: ({ hours, number }) => withMinutes(hours, number.value),
     examples: { "3ч 09м": { minutes: 189 } },
   }),

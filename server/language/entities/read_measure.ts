@@ -1,6 +1,6 @@
 import { type Grammar, grammar, rule } from "../text/grammar.ts";
-import { entity, oneOf } from "../text/readers.ts";
-import { readPlainNumber } from "./read_number.ts";
+import { oneOf } from "../text/readers.ts";
+import { PLAIN_NUMBER } from "./read_number.ts";
 
 export interface Measure {
   readonly value: number;
@@ -12,7 +12,6 @@ export interface Distance extends Measure {
   readonly from?: "centre" | "metro";
 }
 
-const NUMBER = entity(readPlainNumber);
 const LENGTH_UNIT = oneOf({
   metres: "м, метр~, m, meter*, metre*",
   kilometres: "км, километр~, km, kilomet*",
@@ -26,7 +25,7 @@ export const LANDMARK = oneOf({
 export const WEIGHT: Grammar<Measure> = grammar([rule({
   name: "weight",
   pattern: "<number> кг|килограмм*|kg|kilo|kilos|kilogram*",
-  parts: { number: NUMBER },
+  parts: { number: PLAIN_NUMBER },
   yields: ({ number: { value, step } }) => ({ value, step }),
   examples: { "до 23 кг": { value: 23 }, "a 20-kg bag": { value: 20 } },
 })]);
@@ -35,7 +34,7 @@ export const WEIGHT: Grammar<Measure> = grammar([rule({
 export const DISTANCE: Grammar<Distance> = grammar([rule({
   name: "distance",
   pattern: "<number> <unit> !+²|2",
-  parts: { number: NUMBER, unit: LENGTH_UNIT },
+  parts: { number: PLAIN_NUMBER, unit: LENGTH_UNIT },
   yields: ({ number: { value, step }, unit }, { tokens, next }) => {
     const scale = unit === "metres" ? 1 : 1000;
     return { value: value * scale, step: step * scale, from: LANDMARK(tokens, next)?.value };

@@ -1,6 +1,7 @@
 import { CARDINAL_SUFFIXES, CARDINALS, ORDINAL_SUFFIXES, ORDINALS, SCALES } from "../lexicon/number_words.ts";
 import { matchPhrase, phraseSet } from "../text/phrase_table.ts";
 import { prefixesOf } from "../text/prefix.ts";
+import { entity } from "../text/readers.ts";
 import { gluedDigits, isGlued, type Reading, textAt, type Token } from "../text/tokenize.ts";
 
 export interface NumberReading extends Reading {
@@ -18,6 +19,9 @@ const DIGITS_OR_CARDINALS = ["0", ...CARDINALS.keys()];
 readPlainNumber.opens = readCount.opens = prefixesOf(DIGITS_OR_CARDINALS);
 readNumber.opens = prefixesOf([...DIGITS_OR_CARDINALS, ...SCALES.keys()]);
 readOrdinal.opens = prefixesOf([...DIGITS_OR_CARDINALS, ...ORDINALS.keys()]);
+
+/** `readPlainNumber` as a part of a rule. */
+export const PLAIN_NUMBER = entity(readPlainNumber);
 
 /** A number in digits or words, with its scale: «11 148.23», "3,192.96", «7,5 тыс.», «3к», «две с половиной тысячи». */
 export function readNumber(tokens: readonly Token[], index: number): NumberReading | undefined {

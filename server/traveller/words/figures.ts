@@ -1,5 +1,10 @@
 /** Numbers with a sense of their own: stars, ratings, distances, trains and flights, and those that mean nothing here. */
-import { readCount, readOrdinal, readPlainNumber } from "../../language/entities/read_number.ts";
+import {
+  PLAIN_NUMBER,
+  readCount,
+  readOrdinal,
+  readPlainNumber,
+} from "../../language/entities/read_number.ts";
 import {
   readFlightNumber,
   readTrainNumber,
@@ -31,7 +36,6 @@ export type Figure =
   | { readonly is: "flight"; readonly numbers: readonly VehicleNumber[] }
   | { readonly is: "other" };
 
-const number = entity(readPlainNumber);
 const OTHER: Figure = { is: "other" };
 
 function within(low: number, high: number, words: readonly (readonly [number, string])[]): Reader<number> {
@@ -148,7 +152,10 @@ export const FIGURES: Grammar<Figure> = grammar<Figure>([
   rule({
     name: "a distance",
     pattern: "<number> -? <unit>",
-    parts: { number, unit: oneOf({ km: "км|km|километр*|kilomet*", m: "метр~|метров|meters|metres" }) },
+    parts: {
+      number: PLAIN_NUMBER,
+      unit: oneOf({ km: "км|km|километр*|kilomet*", m: "метр~|метров|meters|metres" }),
+    },
     yields: ({ number, unit }): Figure => ({
       is: "distance",
       value: unit === "km" ? number.value : number.value / 1000,
@@ -176,7 +183,7 @@ export const FIGURES: Grammar<Figure> = grammar<Figure>([
   rule({
     name: "a train by an ordinal",
     pattern: ["<hundreds> <ordinal> поезд~|сапсан~|ласточк~"],
-    parts: { hundreds: optional(number), ordinal: entity(readOrdinal) },
+    parts: { hundreds: optional(PLAIN_NUMBER), ordinal: entity(readOrdinal) },
     yields: ({ hundreds, ordinal }): Figure | undefined => {
       const number = (hundreds?.value ?? 0) + ordinal.value;
       return number > 3 ? { is: "train", numbers: [{ digits: String(number), letters: "" }] } : undefined;
@@ -223,7 +230,7 @@ export const FIGURES: Grammar<Figure> = grammar<Figure>([
       "<long>",
     ],
     parts: {
-      numbers: fewOf(number, anyOf("-|и|или")),
+      numbers: fewOf(PLAIN_NUMBER, anyOf("-|и|или")),
       unit: anyOf(
         "кг|килограмм*|кило|kg, минут*|мин|minutes, этаж*, чемодан*|сумк*|рюкзак*|bags, кроват*|комнат*|спальн*, пересад*, " +
           "бонус*|миль|процент*|%, вариант*|самых, часов|часа пути|езды|лету",

@@ -1,8 +1,8 @@
 /** How long a trip is, by how much it moves, and how loose its days are. */
-import { readPlainNumber } from "../../language/entities/read_number.ts";
+import { PLAIN_NUMBER } from "../../language/entities/read_number.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import { phraseTable } from "../../language/text/phrase_table.ts";
-import { ahead, anyOf, either, entity, fromTable, oneOf, token } from "../../language/text/readers.ts";
+import { ahead, anyOf, either, fromTable, oneOf, token } from "../../language/text/readers.ts";
 import { lookBack } from "./look_back.ts";
 
 interface Amount {
@@ -23,7 +23,6 @@ const DAYS_IN: Readonly<Record<Unit, number>> = { nights: 1, days: 1, weeks: 7, 
 const LONGEST = 120;
 
 const unit = oneOf(UNITS);
-const number = entity(readPlainNumber);
 
 function amount(counts: readonly number[], unit: Unit, numbered = true): Amount | undefined {
   const exact = counts.flatMap((
@@ -37,7 +36,7 @@ export const AMOUNT_OF_DAYS: Grammar<Amount> = grammar<Amount>([
   rule({
     name: "so many days",
     pattern: ["<number> -|или|or|to? <other> <unit>", "<number> -? х|ти? полных|лишн~? <unit>"],
-    parts: { number, other: number, unit },
+    parts: { number: PLAIN_NUMBER, other: PLAIN_NUMBER, unit },
     yields: ({ number, other, unit }) =>
       other && other.value !== number.value + 1
         ? undefined
@@ -193,7 +192,7 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
   rule({
     name: "extra nights",
     pattern: ["<number> extra|more night*|day*", "an extra night|day"],
-    parts: { number },
+    parts: { number: PLAIN_NUMBER },
     yields: ({ number }): Length => ({ is: "shift", days: [number?.value ?? 1], edge: "end" }),
     examples: { "two extra nights": { days: [2] } },
   }),
@@ -221,10 +220,10 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
   rule({
     name: "for about so long",
     pattern: ["<unit> на <number>", "<unit> <spelt> <number> !<word>"],
-    notAfter: either<unknown>(number, anyOf("через|за|до|после")),
+    notAfter: either<unknown>(PLAIN_NUMBER, anyOf("через|за|до|после")),
     parts: {
       unit: oneOf({ days: "дней|дня|денька", nights: "ночей|ночи", weeks: "недели|недельки" }),
-      number,
+      number: PLAIN_NUMBER,
       word: token("word"),
       spelt: ahead(token("word")),
     },

@@ -1,6 +1,6 @@
 /** Sums of money, and the words that say what one is for. */
 import { type MoneyReading, readMoney } from "../../language/entities/read_money.ts";
-import { readNumber, readPlainNumber } from "../../language/entities/read_number.ts";
+import { PLAIN_NUMBER, readNumber } from "../../language/entities/read_number.ts";
 import { COLLECTIVE } from "../../language/lexicon/number_words.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import { phraseTable } from "../../language/text/phrase_table.ts";
@@ -25,7 +25,6 @@ interface Amount {
 
 const SMALLEST_BARE = 100;
 const money = entity(readMoney);
-const plain = entity(readPlainNumber);
 const slang = fromTable(phraseTable<number>([
   [500, "пятихат*|пятисотк*"],
   [1000, "косар~|штук~"],
@@ -69,7 +68,7 @@ const AMOUNT: Grammar<Amount> = grammar<Amount>([
   rule({
     name: "the top of a range",
     pattern: "<plain> -|или|or|to <money>",
-    parts: { plain, money },
+    parts: { plain: PLAIN_NUMBER, money },
     yields: ({ plain, money }) => plain.value < money.value ? amountOf(money) : undefined,
     examples: { "3-4 тыс": { amount: 4000 } },
   }),
@@ -80,7 +79,7 @@ const AMOUNT: Grammar<Amount> = grammar<Amount>([
       "<plain> штук~|кусков|куска|кэс|т|тыр",
       "<plain> к за|на|в|с",
     ],
-    parts: { plain },
+    parts: { plain: PLAIN_NUMBER },
     yields: ({ plain }): Amount | undefined =>
       plain.value < 1000 ? { amount: plain.value * 1000, marked: true } : undefined,
     examples: { "тысяч до 45": { amount: 45_000 }, "10 штук": { amount: 10_000 } },
@@ -94,7 +93,7 @@ const AMOUNT: Grammar<Amount> = grammar<Amount>([
   rule({
     name: "thousands and hundreds",
     pattern: "<thousands> <hundreds>",
-    parts: { thousands: plain, hundreds: plain },
+    parts: { thousands: PLAIN_NUMBER, hundreds: PLAIN_NUMBER },
     yields: ({ thousands, hundreds }, { tokens, first }): Amount | undefined =>
       tokens[first]!.kind === "word" && thousands.value < 20 && hundreds.value % 100 === 0 &&
         hundreds.value < 1000
@@ -142,7 +141,7 @@ export const SUMS: Grammar<Sum> = grammar<Sum>([
   rule({
     name: "a nightly limit with its thousands unsaid",
     pattern: `<bound> ${FILLER}? <plain> <night>`,
-    parts: { bound, plain, night: ahead(anyOf("за|в ночь|сутки")) },
+    parts: { bound, plain: PLAIN_NUMBER, night: ahead(anyOf("за|в ночь|сутки")) },
     yields: ({ bound, plain }): Sum | undefined =>
       plain.value < SMALLEST_BARE ? { bound, amount: plain.value * 1000 } : undefined,
     examples: { "не больше трёх за ночь": { amount: 3000 } },
@@ -150,7 +149,7 @@ export const SUMS: Grammar<Sum> = grammar<Sum>([
   rule({
     name: "a budget with its thousands unsaid",
     pattern: "бюджет*|лимит*|планк~|потолок _? _? до <plain> !<word>",
-    parts: { plain, word: token("word") },
+    parts: { plain: PLAIN_NUMBER, word: token("word") },
     yields: ({ plain }): Sum | undefined =>
       plain.value < SMALLEST_BARE ? { bound: "cap", amount: plain.value * 1000 } : undefined,
     examples: { "подними планку по отелю до восьми": { amount: 8000 }, "бюджет до 8 марта": undefined },

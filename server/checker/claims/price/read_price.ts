@@ -1,5 +1,5 @@
 import { readMoney } from "../../../language/entities/read_money.ts";
-import { readPlainNumber } from "../../../language/entities/read_number.ts";
+import { PLAIN_NUMBER } from "../../../language/entities/read_number.ts";
 import { grammar, rule } from "../../../language/text/grammar.ts";
 import { anyOf, entity } from "../../../language/text/readers.ts";
 import { isTitled, NO_WORD, wordAt } from "../../match/cues.ts";
@@ -8,7 +8,6 @@ import { roughly } from "../../match/qualifiers.ts";
 import { rangeOf } from "../../match/range_of.ts";
 
 const MONEY = entity(readMoney);
-const NUMBER = entity(readPlainNumber);
 const PRICE_TITLE = anyOf(
   "цен~, стоимост*, ₽, руб*, rub, итог*, всего, сумм~, билет~, проезд, доплат*, разниц~, за ночь|сутки|всех|двоих|место, " +
     "купе, плацкарт*, св, люкс, сидяч*, эконом*, бизнес*, price*, cost*, total, fare*, per night|person",
@@ -35,7 +34,7 @@ function price(
 const BARE = grammar([rule({
   name: "bare sum",
   pattern: ["<number> <end>", "<number> !<end> !%"],
-  parts: { number: NUMBER, end: NO_WORD },
+  parts: { number: PLAIN_NUMBER, end: NO_WORD },
   yields: ({ number }, { tokens, first, next }) =>
     tokens[first]!.kind === "digits" && number.value >= SMALLEST_BARE &&
       (NO_WORD(tokens, next) ?? AFTER_A_PRICE(tokens, next))
@@ -55,7 +54,7 @@ const AMOUNT = grammar([
   rule({
     name: "thousands",
     pattern: ["<number> <scale>", "<number> +к|k"],
-    parts: { number: NUMBER, scale: THOUSANDS },
+    parts: { number: PLAIN_NUMBER, scale: THOUSANDS },
     // «2К» is a railway class.
     yields: (_, match) =>
       wordAt(match.tokens, match.next - 1).capital && match.next - match.first === 2 &&
@@ -71,7 +70,7 @@ const AMOUNT = grammar([
   rule({
     name: "thousands first",
     pattern: "тысяч|тысячи|тыщ <number>",
-    parts: { number: NUMBER },
+    parts: { number: PLAIN_NUMBER },
     yields: ({ number }, match) =>
       number.value < 100 ? price(match, { value: number.value * 1000, step: number.step * 1000 }) : undefined,
     examples: { "тысяч девять": [{ value: 9000, step: 1000 }] },
@@ -79,7 +78,7 @@ const AMOUNT = grammar([
   rule({
     name: "thousands under a title",
     pattern: "<number> <end>",
-    parts: { number: NUMBER, end: NO_WORD },
+    parts: { number: PLAIN_NUMBER, end: NO_WORD },
     yields: ({ number: { value, step } }, match) =>
       isTitled(THOUSANDS, match.tokens, match.first)
         ? price(match, { value: value * 1000, step: step * 1000 })

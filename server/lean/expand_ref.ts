@@ -1,7 +1,8 @@
 import type { JsonObject } from "../json/json_object.ts";
+import { invalidArguments } from "../mcp/failure.ts";
 import type { Tool, ToolCall } from "../mcp/tool.ts";
 import { bookingArguments } from "./expand/booking_arguments.ts";
-import { type Choice, choiceOf, refused } from "./expand/choice_of.ts";
+import { type Choice, choiceOf } from "./expand/choice_of.ts";
 import { mergeChoices } from "./expand/merge_choices.ts";
 import { checkoutArguments, detailsArguments, seatMapArguments } from "./expand/offer_arguments.ts";
 import { omit, withoutNulls } from "../json/records.ts";
@@ -32,6 +33,8 @@ export async function expandRef(call: ToolCall, tool: Tool, load: LoadResult): P
   const given = withoutNulls(omit(call.arguments, "ref", field ?? "ref"));
   if (!field) return { ...call, arguments: given };
   const ref = call.arguments[field];
-  if (typeof ref !== "string") throw refused("ref must be a string.", "Copy one ref from a result exactly.");
+  if (typeof ref !== "string") {
+    throw invalidArguments("ref must be a string.", "Copy one ref from a result exactly.");
+  }
   return { ...call, arguments: expand(await choiceOf(await resolveRef(ref, load), load), given) };
 }

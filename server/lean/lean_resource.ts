@@ -1,4 +1,4 @@
-import { Failure } from "../mcp/failure.ts";
+import { Failure, invalidArguments } from "../mcp/failure.ts";
 import { fitPage, shortMarks } from "./fit_page.ts";
 import { rowsOf } from "./layout_of.ts";
 import { formatUri, type LeanUri, type LoadResult, parseUri } from "./refs.ts";
@@ -73,7 +73,5 @@ function characterEnd(text: string, end: number): number {
 }
 
 function pastTheEnd(): Failure {
-  return new Failure("invalid_arguments", "This URI points past the end of its result.", {
-    nextStep: "Copy the URI from _more exactly.",
-  });
+  return invalidArguments("This URI points past the end of its result.", "Copy the URI from _more exactly.");
 }

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../json/json_object.ts";
-import { Failure } from "../mcp/failure.ts";
+import { Failure, invalidArguments } from "../mcp/failure.ts";
 import { type Layout, layoutOf, rowsOf } from "./layout_of.ts";
 import { isRecord } from "../json/records.ts";
 import { type LoadResult, parseRef, type Ref, type StoredResult } from "./refs.ts";
@@ -36,7 +36,8 @@ export async function resolveRef(text: string, load: LoadResult): Promise<Target
 /** A booking's arguments are never echoed, so the ref is named only when it has a ref's form. */
 export function unknownRef(text: string): Failure {
   const named = parseRef(text) ? `The ref ${text.trim()}` : "This ref";
-  return new Failure("invalid_arguments", `${named} is unknown or has expired.`, {
-    nextStep: "Search again, and copy a ref from the new result exactly.",
-  });
+  return invalidArguments(
+    `${named} is unknown or has expired.`,
+    "Search again, and copy a ref from the new result exactly.",
+  );
 }

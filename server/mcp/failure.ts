@@ -34,3 +34,7 @@ export class Failure extends Error {
     return jsonResult({ status, tool, error: message, next_step: nextStep, ...details }, true);
   }
 }
+
+export function invalidArguments(error: string, nextStep = "Mend it and call again."): Failure {
+  return new Failure("invalid_arguments", error, { nextStep });
+}

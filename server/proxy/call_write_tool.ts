@@ -1,6 +1,6 @@
 import { rejectionHelp } from "../catalog/rejection_help.ts";
 import { isJsonObject, type JsonObject, tryParseJson } from "../json/json_object.ts";
-import { Failure } from "../mcp/failure.ts";
+import { invalidArguments } from "../mcp/failure.ts";
 import type { Tool } from "../mcp/tool.ts";
 import { payloadText, type ToolResult } from "../mcp/tool_result.ts";
 import { withNotes, withText } from "./add_to_result.ts";
@@ -23,12 +23,9 @@ export async function callWriteTool(
   caller: Caller,
 ): Promise<ToolResult> {
   if (context.readOnly) {
-    throw new Failure(
-      "invalid_arguments",
+    throw invalidArguments(
       `${tool.name} is not read-only, and this proxy refuses such tools.`,
-      {
-        nextStep: "Give the traveller a link from create_checkout_link; they can book on Tutu's site.",
-      },
+      "Give the traveller a link from create_checkout_link; they can book on Tutu's site.",
     );
   }
   const request = await prepareCall(context, tool, given, caller);

@@ -2,7 +2,7 @@ import { INSTRUCTIONS_URI, instructionsReference } from "../catalog/instructions
 import { playbookDomain } from "../catalog/tool_kinds.ts";
 import { toolReference } from "../catalog/tool_reference.ts";
 import { leanResource, pieceOf } from "../lean/lean_resource.ts";
-import { Failure } from "../mcp/failure.ts";
+import { invalidArguments } from "../mcp/failure.ts";
 import { isReadOnly, type ToolCall } from "../mcp/tool.ts";
 import { payloadText, textResult, type ToolResult } from "../mcp/tool_result.ts";
 import type { Caller } from "./caller.ts";
@@ -50,9 +50,9 @@ export async function ownResource(
     ? instructionsReference(catalog)
     : undefined;
   if (content !== undefined) return textResult(markdown(content));
-  throw new Failure("invalid_arguments", `The proxy has no resource ${JSON.stringify(uri.slice(0, 100))}.`, {
-    nextStep:
-      `Use ${INSTRUCTIONS_URI}, proxy://guides/<domain> such as rail or hotels, or ${TOOLS_URI}<name> with one of: ` +
+  throw invalidArguments(
+    `The proxy has no resource ${JSON.stringify(uri.slice(0, 100))}.`,
+    `Use ${INSTRUCTIONS_URI}, proxy://guides/<domain> such as rail or hotels, or ${TOOLS_URI}<name> with one of: ` +
       `${tools.map(({ name }) => name).join(", ")}.`,
-  });
+  );
 }

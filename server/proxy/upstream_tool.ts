@@ -1,4 +1,4 @@
-import { Failure } from "../mcp/failure.ts";
+import { invalidArguments } from "../mcp/failure.ts";
 import type { Tool } from "../mcp/tool.ts";
 import type { Caller } from "./caller.ts";
 import type { ProxyContext } from "./proxy_context.ts";
@@ -12,7 +12,8 @@ export async function upstreamTool({ catalog }: ProxyContext, name: string, call
   const direct = listed.tools.some((own) => own.name === name);
   const names = all.tools.map((known) => known.name).join(", ");
   const how = caller.profile.tools === "lazy" ? " find_tools gives their definitions." : "";
-  throw new Failure("invalid_arguments", `Tutu has no tool named ${JSON.stringify(name.slice(0, 100))}.`, {
-    nextStep: direct ? `Call ${name} directly.` : `Use one of: ${names}.${how}`,
-  });
+  throw invalidArguments(
+    `Tutu has no tool named ${JSON.stringify(name.slice(0, 100))}.`,
+    direct ? `Call ${name} directly.` : `Use one of: ${names}.${how}`,
+  );
 }

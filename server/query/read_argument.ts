@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { JsonObject } from "../json/json_object.ts";
 import { isIsoDate } from "../language/calendar.ts";
-import { Failure } from "../mcp/failure.ts";
+import { invalidArguments } from "../mcp/failure.ts";
 
 const LONGEST_QUOTE = 40;
 
@@ -43,9 +43,7 @@ export function readArgument<Value>(args: JsonObject, name: string, form: Form<V
   if ((given ?? "") === "") return undefined;
   const parsed = form.schema.safeParse(given);
   if (parsed.success) return parsed.data;
-  throw badQuery(`${name} must be ${form.wanted}, not ${JSON.stringify(given).slice(0, LONGEST_QUOTE)}.`);
-}
-
-export function badQuery(error: string, nextStep = "Mend it and call again."): Failure {
-  return new Failure("invalid_arguments", error, { nextStep });
+  throw invalidArguments(
+    `${name} must be ${form.wanted}, not ${JSON.stringify(given).slice(0, LONGEST_QUOTE)}.`,
+  );
 }

@@ -1,6 +1,7 @@
 import { type JsonObject, tryParseJson } from "../../json/json_object.ts";
 import { filterFields, isEmpty, isRecord, omit, recordsIn, withoutNulls } from "../../json/records.ts";
-import { type Choice, refused } from "./choice_of.ts";
+import { invalidArguments } from "../../mcp/failure.ts";
+import type { Choice } from "./choice_of.ts";
 import { mergeChoices } from "./merge_choices.ts";
 import { checkoutOf, requireRate } from "./offer_arguments.ts";
 
@@ -15,20 +16,23 @@ export function bookingArguments(choice: Choice, given: JsonObject): JsonObject 
   const { product } = choice;
   const source = product === "hotels" ? "offer_pack_id" : `${product}_offer`;
   if (!OFFER_SOURCES.includes(source)) {
-    throw refused("A commuter train cannot be booked here.", "Call create_checkout_link with this ref.");
+    throw invalidArguments(
+      "A commuter train cannot be booked here.",
+      "Call create_checkout_link with this ref.",
+    );
   }
   if (product === "avia" && isSeparateTickets(choice)) {
-    throw refused(
+    throw invalidArguments(
       "This trip is separate tickets, which cannot be booked here. Nothing was sent to Tutu.",
       "Call create_checkout_link with this ref, and give the traveller each ticket's link.",
     );
   }
   const other = OFFER_SOURCES.find((key) => key !== source && key in given);
-  if (other) throw refused(`Both ref and ${other} name an offer.`, `Leave ${other} out.`);
+  if (other) throw invalidArguments(`Both ref and ${other} name an offer.`, `Leave ${other} out.`);
 
   const seats = filterFields(given, (key, value) => SEAT_CHOICES.includes(key) && !isEmpty(value));
   if (product !== "rail" && !isEmpty(seats)) {
-    throw refused(
+    throw invalidArguments(
       `This tool takes ${Object.keys(seats).join(", ")} only for a train.`,
       "Leave them out. For chosen bus seats, call create_checkout_link instead.",
     );
@@ -48,7 +52,7 @@ function isSeparateTickets({ checkout }: Choice): boolean {
 function hotelSource(choice: Choice): JsonObject {
   requireRate(choice);
   if (!choice.offerPack) {
-    throw refused(
+    throw invalidArguments(
       "A hotel is booked by the rate, and this ref names none.",
       "Call get_offer_details with this ref, and pass the ref of the rate that the traveller chose.",
     );

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../json/json_object.ts";
-import { Failure } from "../../mcp/failure.ts";
+import { invalidArguments } from "../../mcp/failure.ts";
 import { transportMode } from "../../tutu/transport_mode.ts";
 import type { TransportMode } from "../../tutu/offer.ts";
 import { rowsOf } from "../layout_of.ts";
@@ -31,16 +31,12 @@ export function choiceOf(target: Target, load: LoadResult): Promise<Choice> {
   }
 }
 
-export function refused(error: string, nextStep: string): Failure {
-  return new Failure("invalid_arguments", error, { nextStep });
-}
-
 function searchChoice({ result, row, fare }: Target): Choice {
-  if (!row) throw refused("This ref names a whole search.", "Pass the ref of one of its rows.");
+  if (!row) throw invalidArguments("This ref names a whole search.", "Pass the ref of one of its rows.");
   const domain = result.search?.domain;
   const product = domain === "hotels" ? domain : transportMode(row.transport) ?? transportMode(domain);
   if (!product) {
-    throw refused(
+    throw invalidArguments(
       "This offer is of a kind that the proxy does not know.",
       "Read its original with fetch_resource proxy://refs/<ref>, and pass Tutu's own arguments with no ref.",
     );

@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../json/json_object.ts";
 import { omit, sameJson } from "../../json/records.ts";
-import { refused } from "./choice_of.ts";
+import { invalidArguments } from "../../mcp/failure.ts";
 
 /** The ref already says what kind of offer it is, under whichever of these names the tool uses. */
 const PRODUCT_FIELDS = ["product_type", "transport"];
@@ -11,7 +11,7 @@ export function mergeChoices(original: JsonObject, given: JsonObject): JsonObjec
   const clashes = Object.keys(original)
     .filter((key) => Object.hasOwn(choices, key) && !agree(original[key], choices[key]));
   if (clashes.length > 0) {
-    throw refused(
+    throw invalidArguments(
       `The ref already sets ${clashes.join(", ")}, and to something else.`,
       "Leave that out. For other dates or travellers, search again.",
     );

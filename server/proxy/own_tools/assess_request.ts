@@ -5,7 +5,7 @@ import { turnsOnResults } from "../../gate/decide.ts";
 import type { JsonObject } from "../../json/json_object.ts";
 import { isEmpty } from "../../json/records.ts";
 import type { Catalog } from "../../mcp/tool.ts";
-import { Failure } from "../../mcp/failure.ts";
+import { invalidArguments } from "../../mcp/failure.ts";
 import { jsonResult } from "../../mcp/tool_result.ts";
 import type { Turn } from "../../traveller/turn.ts";
 import { type Caller, isShared, sessionOf } from "../caller.ts";
@@ -98,14 +98,10 @@ async function resume(
   const isStranger = conversation.handle !== named && isShared(sessionOf(caller)) &&
     goesByHandle(conversation);
   if (!conversation.guessed && !isStranger) return conversation;
-  throw new Failure(
-    "invalid_arguments",
+  throw invalidArguments(
     "Several chats may share this connection, and this call names none.",
-    {
-      nextStep:
-        "Call again with this chat's `conversation`. If it has none, pass new_conversation: true and all " +
-        "that the traveller has said.",
-    },
+    "Call again with this chat's `conversation`. If it has none, pass new_conversation: true and all " +
+      "that the traveller has said.",
   );
 }
 

@@ -3,7 +3,7 @@ import { listedTool } from "../../catalog/build_catalog.ts";
 import { findTools } from "../../catalog/find_tools.ts";
 import { toolDefinition } from "../../catalog/lazy/tool_definition.ts";
 import type { JsonObject } from "../../json/json_object.ts";
-import { Failure } from "../../mcp/failure.ts";
+import { Failure, invalidArguments } from "../../mcp/failure.ts";
 import { isReadOnly, type Tool } from "../../mcp/tool.ts";
 import { jsonResult, payloadText } from "../../mcp/tool_result.ts";
 import { withText } from "../add_to_result.ts";
@@ -37,11 +37,12 @@ export async function callToolTool(context: ProxyContext, given: JsonObject, cal
   );
   const tool = await upstreamTool(context, args.name, caller);
   if (!isReadOnly(tool)) {
-    throw new Failure("invalid_arguments", `${tool.name} is not read-only, so call_tool does not run it.`, {
-      nextStep: context.readOnly
+    throw invalidArguments(
+      `${tool.name} is not read-only, so call_tool does not run it.`,
+      context.readOnly
         ? "Give the traveller a link from create_checkout_link."
         : `Call ${tool.name} directly, so that the client can ask for confirmation.`,
-    });
+    );
   }
   const reply = await callReadTool(context, tool, args.arguments, caller)
     .catch((error: unknown) =>

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isJsonObject, type JsonObject } from "../../json/json_object.ts";
-import { Failure } from "../../mcp/failure.ts";
+import { invalidArguments } from "../../mcp/failure.ts";
 import { unwrapJson } from "../../mcp/unwrap_json.ts";
 
 const SHOWN_PROBLEMS = 3;
@@ -35,5 +35,5 @@ export function parseArguments<Schema extends z.ZodType>(
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.slice(0, SHOWN_PROBLEMS)
     .map(({ path, message }) => `${z.core.toDotPath(path)} ${message}.`);
-  throw new Failure("invalid_arguments", problems.join(" "), { nextStep });
+  throw invalidArguments(problems.join(" "), nextStep);
 }

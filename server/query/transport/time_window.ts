@@ -1,9 +1,10 @@
 import { z } from "zod";
 import type { JsonObject } from "../../json/json_object.ts";
 import { addDays, isIsoDate } from "../../language/calendar.ts";
+import { invalidArguments } from "../../mcp/failure.ts";
 import type { Fact, TransportOffer } from "../../tutu/offer.ts";
 import { allFit, type Fit } from "../query.ts";
-import { badQuery, type Form, readArgument } from "../read_argument.ts";
+import { type Form, readArgument } from "../read_argument.ts";
 import type { Day } from "./read_days.ts";
 
 /** Bounds on the way out, each inclusive and in the local time of its station. A clock is HH:MM. */
@@ -33,10 +34,13 @@ export function readTimeWindow(args: JsonObject, days: readonly Day[]): TimeWind
   const departBefore = readArgument(args, "depart_before", CLOCK);
   const arriveBy = readArgument(args, "arrive_by", DEADLINE);
   if (departBefore === "00:00") {
-    throw badQuery("depart_before is 00:00, the start of the day.", "For the end of the day, pass 24:00.");
+    throw invalidArguments(
+      "depart_before is 00:00, the start of the day.",
+      "For the end of the day, pass 24:00.",
+    );
   }
   if (departAfter && departBefore && departBefore < departAfter) {
-    throw badQuery(
+    throw invalidArguments(
       `depart_before (${departBefore}) is earlier than depart_after (${departAfter}), so its day is unclear.`,
       "For a window across midnight, search the first day with depart_after and the next with depart_before.",
     );
@@ -48,13 +52,13 @@ export function readTimeWindow(args: JsonObject, days: readonly Day[]): TimeWind
 function checkDeadline(arriveBy: string, departAfter: string, days: readonly Day[]): void {
   const [first, last] = [days[0]!.departure_date, days.at(-1)!.departure_date];
   if (!arriveBy.includes("T") && arriveBy <= departAfter) {
-    throw badQuery(
+    throw invalidArguments(
       `arrive_by (${arriveBy}) is not later than the earliest departure (${departAfter}), so its day is unclear.`,
       `Give its date too, such as ${addDays(last, 1)}T${arriveBy}.`,
     );
   }
   if (arriveBy.includes("T") && arriveBy.slice(0, 10) < last) {
-    throw badQuery(
+    throw invalidArguments(
       `arrive_by (${arriveBy}) is before ${first === last ? "departure_date" : "date_to"} (${last}).`,
       "With a date it is one moment for all the days searched: leave on that day or earlier.",
     );

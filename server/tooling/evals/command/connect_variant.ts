@@ -2,7 +2,7 @@ import { McpError, ResultSchema } from "@modelcontextprotocol/sdk/types.js";
 import { compose } from "../../../compose.ts";
 import type { Connect, Connection, Observed, Variant } from "../trial/connection.ts";
 import { plainHandler } from "../../../transport/plain_handler.ts";
-import { Failure } from "../../../mcp/failure.ts";
+import { invalidArguments } from "../../../mcp/failure.ts";
 import type { Tool, ToolCall } from "../../../mcp/tool.ts";
 import { textResult, type ToolResult } from "../../../mcp/tool_result.ts";
 import type { Settings } from "../../../settings/settings.ts";
@@ -61,9 +61,7 @@ function tap(upstream: Upstream, seen: (exchange: NonNullable<Observed["upstream
     close: () => Promise.resolve(),
     async callTool(call, options): Promise<ToolResult> {
       if (!options.readOnly) {
-        throw new Failure("invalid_arguments", `${call.name} is not a read-only tool of this server.`, {
-          nextStep: "Call a listed tool.",
-        });
+        throw invalidArguments(`${call.name} is not a read-only tool of this server.`, "Call a listed tool.");
       }
       const result = await upstream.callTool(call, options);
       seen({ arguments: call.arguments, result });

@@ -12,6 +12,9 @@ const LONG_RUN = new RegExp(
   "u",
 );
 
+/** What is in neither kind of run. */
+const ENDS_A_RUN = /\d|[a-zа-я][ -@]|[ -@][a-zа-я]/;
+
 /** Cutting a run out changes how its neighbours on both sides are split. */
 const TOKENS_PER_CUT = 8;
 
@@ -22,10 +25,19 @@ export async function fitsCap(text: string): Promise<boolean> {
   if (text.length > MAX_CHARACTERS) return false;
   if (encoder.encode(text).length <= MAX_TOKENS) return true;
   const { countTokens } = await import("./count_tokens.ts");
-  const counts = text.split(LONG_RUN).map((part, index) =>
+  const counts = (mayHoldLongRun(text) ? text.split(LONG_RUN) : [text]).map((part, index) =>
     index % 2 === 0 ? countTokens(part) : encoder.encode(part).length + TOKENS_PER_CUT
   );
   return counts.reduce((sum, count) => sum + count, 0) <= MAX_TOKENS;
+}
+
+/** Splitting costs half as much as counting. A long run covers a whole block of half its length. */
+function mayHoldLongRun(text: string): boolean {
+  const size = LONGEST_RUN / 2;
+  for (let from = 0; from + size <= text.length; from += size) {
+    if (!ENDS_A_RUN.test(text.slice(from, from + size))) return true;
+  }
+  return false;
 }
 
 /** The text for the largest size from 1 to `most` that fits the cap, given that texts grow with size. */

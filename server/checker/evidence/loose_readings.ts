@@ -2,7 +2,7 @@ import { isExactInteger } from "../../json/exact_json.ts";
 import { at, entries, items, moment, type Node } from "../../tutu/node.ts";
 import type { Reading } from "./datum.ts";
 import { deadlineReadings, momentReadings, named } from "./offer_readings.ts";
-import { proseValues } from "./prose_readings.ts";
+import { type ProseValue, proseValues } from "./prose_readings.ts";
 
 /** Our own notes, opaque values, and Tutu's advice to the agent. */
 const NEVER_EVIDENCE = /^_|hash|(?:^|_)(?:refs?|ids?|args|note|hints?|caveats|px|alias|key)$/;
@@ -29,13 +29,15 @@ export interface LooseText {
  */
 export function looseReadings(root: Node, typed: ReadonlySet<string>, knownShape: boolean): LooseText {
   const found: LooseText = { readings: [], strings: new Set() };
+  // The offers of one result repeat their terms word for word.
+  const prose = new Map<string, ProseValue[]>();
   const visit = (node: Node, key: string, depth: number): void => {
     const { value } = node;
     if (typeof value === "string" && !value.startsWith("http")) found.strings.add(value);
-    if (typed.has(node.pointer) || depth > DEEPEST || isExactInteger(value)) return;
-    if (knownShape && NOTHING_LOOSE.has(key)) return;
+    if (value === null || typeof value === "boolean" || depth > DEEPEST || isExactInteger(value)) return;
+    if ((knownShape && NOTHING_LOOSE.has(key)) || typed.has(node.pointer)) return;
     if (typeof value === "string" || typeof value === "number") {
-      for (const reading of leafReadings(node, key)) found.readings.push({ ...reading, loose: true });
+      for (const reading of leafReadings(node, key, prose)) found.readings.push({ ...reading, loose: true });
     }
     if (typeof value !== "object") return;
     for (const item of items(node)) visit(item, key, depth + 1);
@@ -53,7 +55,7 @@ export function isEvidence(tool: string, root: Node): boolean {
   return !isResource && !has("error") && !has("isError") && !has("blocking_slots");
 }
 
-function leafReadings(node: Node, key: string): Reading[] {
+function leafReadings(node: Node, key: string, prose: Map<string, ProseValue[]>): Reading[] {
   const pointers = [node.pointer];
   if (typeof node.value === "number") {
     return [{ kind: PRICE_KEY.test(key) ? "price" : "plain", value: node.value, pointers }];
@@ -65,7 +67,8 @@ function leafReadings(node: Node, key: string): Reading[] {
   if (/^\d+(?:\.\d+)?$/.test(text)) return [{ kind: "plain", value: Number(text), pointers }];
   if (!/\s/.test(text) && !CLOCK.test(text) && text.length > 10) return [];
   const isToPay = PAYMENT.test(text);
-  return proseValues(text.slice(0, LONGEST_PROSE))
+  if (!prose.has(text)) prose.set(text, proseValues(text.slice(0, LONGEST_PROSE)));
+  return prose.get(text)!
     .map((value) => ({
       ...value,
       pointers,

@@ -8,7 +8,7 @@ import { entity, findAll } from "../../language/text/readers.ts";
 import { tokenize } from "../../language/text/tokenize.ts";
 import type { Reading } from "./datum.ts";
 
-type ProseValue = Pick<Reading, "kind" | "value" | "role">;
+export type ProseValue = Pick<Reading, "kind" | "value" | "role">;
 
 const VALUE = grammar<ProseValue>([
   rule({

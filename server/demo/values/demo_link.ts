@@ -4,9 +4,10 @@ const ORIGIN = "https://tutu-demo.invalid";
 export type LinkQuery = Readonly<Record<string, string | number | undefined>>;
 
 export function demoLink(path: string, query: LinkQuery = {}): string {
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, String(value)]]
+  );
   const url = new URL(path, ORIGIN);
-  for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined) url.searchParams.set(name, String(value));
-  }
+  url.search = new URLSearchParams(given).toString();
   return url.href;
 }

@@ -1,7 +1,8 @@
-import { monthOf } from "../lexicon/calendar_words.ts";
+import { MONTH_NAMES, monthOf } from "../lexicon/calendar_words.ts";
 import { grammar, rule } from "../text/grammar.ts";
 import type { Reader } from "../text/pattern.ts";
-import { anyOf, either, entity, optional, reading, token } from "../text/readers.ts";
+import { initialsOf } from "../text/prefix.ts";
+import { anyOf, either, entity, openingAs, optional, reading, token } from "../text/readers.ts";
 import { type Reading, textAt } from "../text/tokenize.ts";
 import { readCurrency } from "./read_money.ts";
 import { readCount, readOrdinal } from "./read_number.ts";
@@ -34,6 +35,11 @@ const MONTH: Reader<number> = (tokens, first) => {
   const value = monthOf(textAt(tokens, first), true);
   return value === undefined ? undefined : { value, first, next: first + 1 };
 };
+
+const ENGLISH_WORD = openingAs(
+  [{ opens: initialsOf(MONTH_NAMES.en.map((name) => name.toLowerCase())) }],
+  token("word", /^[a-z]+$/),
+);
 
 const DAY = grammar<Day>([rule({
   name: "day of a month",
@@ -110,7 +116,7 @@ export const readDate = reading(grammar<WrittenDate>([
   rule({
     name: "English month before its day",
     pattern: "<word> +.? the? <day> !+: <year>",
-    parts: { word: token("word", /^[a-z]+$/), day: DAY, year: optional(YEAR) },
+    parts: { word: ENGLISH_WORD, day: DAY, year: optional(YEAR) },
     yields: ({ word, day: { day, ordinal }, year }, { tokens, first, at }) => {
       const isApart = (textAt(tokens, first + 1) === "." && word.length > 4) ||
         (tokens[at.day.first]!.kind === "word" && !ordinal);

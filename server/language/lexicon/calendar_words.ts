@@ -42,6 +42,9 @@ function numbered(rows: readonly string[]): ReadonlyMap<string, number> {
 const MONTHS = numbered(MONTH_FORMS);
 const WEEKDAYS = numbered(WEEKDAY_FORMS);
 
+export const MONTH_WORDS: readonly string[] = [...MONTHS.keys()];
+export const WEEKDAY_WORDS: readonly string[] = [...WEEKDAYS.keys()];
+
 function misspelt(forms: ReadonlyMap<string, number>, word: string, shortest: number): number | undefined {
   if (word.length < shortest) return undefined;
   for (const [form, value] of forms) {

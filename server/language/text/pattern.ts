@@ -1,5 +1,5 @@
 import { afterSlot, opensOf, parseSlot, type PhraseMatch, type Slot } from "./phrase_table.ts";
-import { type Prefixes, unionOf } from "./prefix.ts";
+import { holds, type Prefixes, unionOf } from "./prefix.ts";
 import type { Token } from "./tokenize.ts";
 
 /** What was read, and the tokens that it covers: from `first` up to, but not including, `next`. */
@@ -24,6 +24,9 @@ export interface Step {
   readonly slot: Slot | undefined;
   readonly part: string;
   readonly read: Reader<unknown> | undefined;
+  /** Where the slot or the part can be present. */
+  readonly opens: Prefixes | undefined;
+  readonly optional: boolean;
 }
 
 type Parts = Record<string, Found<unknown>>;
@@ -45,17 +48,19 @@ export function parsePattern(pattern: string, parts: Readonly<Record<string, Rea
     const read = parts[part];
     if (part && !read) throw new Error(`The pattern "${pattern}" has no part named ${part}.`);
     const slot = part || body === "..." ? undefined : parseSlot(body!);
-    return { glued: plus !== undefined, negated: not !== undefined, slot, part, read };
+    const opens = slot ? opensOf(slot) : read?.opens ?? read?.opensIfPresent;
+    const optional = slot?.optional ?? read?.opensIfPresent !== undefined;
+    return { glued: plus !== undefined, negated: not !== undefined, slot, part, read, opens, optional };
   });
 }
 
 /** How a match of the steps can begin: as the first step that must be there does, or any that stands before it. */
 export function opensOfPattern(steps: readonly Step[]): Prefixes | undefined {
   const sets: (Prefixes | undefined)[] = [];
-  for (const { negated, slot, read } of steps) {
+  for (const { negated, opens, optional } of steps) {
     if (negated) continue;
-    sets.push(slot ? opensOf(slot) : read?.opens ?? read?.opensIfPresent);
-    if (!slot?.optional && !read?.opensIfPresent) break;
+    sets.push(opens);
+    if (!optional) break;
   }
   return unionOf(sets);
 }
@@ -100,11 +105,15 @@ function afterFewest<T>(attempt: Attempt<T>, position: number, index: number): T
 
 /** The index after the step, or -1. */
 function advance({ steps, tokens, first, found }: Attempt<unknown>, position: number, index: number): number {
-  const { glued, negated, slot, read } = steps[position]!;
+  const { glued, negated, slot, read, opens, optional } = steps[position]!;
   const touches = !glued || tokens[index]?.gap === 0;
   if (slot) return touches ? afterSlot(slot, tokens, index, index > first && !negated) : -1;
+  const isAbsent = touches && index < tokens.length && !holds(opens, tokens[index]!.prefix);
+  if (isAbsent && !optional) return -1;
   // Past the end there is no token, which only a part that may be left out can match.
-  const part = found[position] = read!(tokens, touches ? index : tokens.length);
+  const part = found[position] = isAbsent
+    ? { value: undefined, first: index, next: index }
+    : read!(tokens, touches ? index : tokens.length);
   return !part ? -1 : touches ? part.next : index;
 }
 

@@ -24,13 +24,20 @@ export function prefixOf(text: string): number {
   return first * LETTERS + (first === DIGIT || text.length < 2 ? 0 : letterOf(text.charCodeAt(1)));
 }
 
-export function prefixesOf(texts: Iterable<string>): Prefixes {
+function setOf(prefixes: Iterable<number>): Prefixes {
   const bits = new Int32Array(PREFIXES / 32);
-  for (const text of texts) {
-    const prefix = prefixOf(text);
-    bits[prefix >> 5]! |= 1 << prefix;
-  }
+  for (const prefix of prefixes) bits[prefix >> 5]! |= 1 << prefix;
   return bits;
+}
+
+export function prefixesOf(texts: readonly string[]): Prefixes {
+  return setOf(texts.map(prefixOf));
+}
+
+/** Those of all words with the same first letter as one of these, which a word with a typo keeps. */
+export function initialsOf(words: readonly string[]): Prefixes {
+  const rows = new Set(words.map((word) => letterOf(word.charCodeAt(0)) * LETTERS));
+  return setOf([...rows].flatMap((row) => Array.from({ length: LETTERS }, (_, second) => row + second)));
 }
 
 export const ANY_DIGITS: Prefixes = prefixesOf(["0"]);

@@ -4,14 +4,32 @@ export const CASE_ENDINGS: ReadonlySet<string> = new Set(
     "ами ями ого его ому ему ыми ими s es").split(" "),
 );
 
+/** The same as a tree, from the last letter back: a look-up by slices would make new strings for every word. */
+interface Endings {
+  readonly isWhole: boolean;
+  readonly before: ReadonlyMap<number, Endings>;
+}
+
+function treeOf(endings: readonly string[]): Endings {
+  const byLast = Map.groupBy(endings.filter(Boolean), (ending) => ending.charCodeAt(ending.length - 1));
+  return {
+    isWhole: endings.includes(""),
+    before: new Map([...byLast].map(([last, all]) => [last, treeOf(all.map((one) => one.slice(0, -1)))])),
+  };
+}
+
+const ENDINGS = treeOf([...CASE_ENDINGS]);
 const FLEETING_VOWEL = /(?<=[^аеиоуыэюя])[ео](?=[кцлнр]$)/;
 const SHORT_STEM_ENDINGS: ReadonlySet<string> = new Set(["а", "е", "у", "ы", "и", "я", "ю", "ой"]);
 
-function withoutEnding(word: string): string {
-  for (let length = 3; length > 0; length--) {
-    if (word.length - length >= 3 && CASE_ENDINGS.has(word.slice(-length))) return word.slice(0, -length);
+/** Where the longest case ending that leaves three letters starts, in the word's first `end` letters. */
+function startOfEnding(word: string, end: number): number {
+  let start = end;
+  let node: Endings | undefined = ENDINGS;
+  for (let at = end - 1; at >= 3 && (node = node.before.get(word.charCodeAt(at))); at--) {
+    if (node.isWhole) start = at;
   }
-  return word;
+  return start;
 }
 
 /**
@@ -22,9 +40,9 @@ function withoutEnding(word: string): string {
 export function wordKey(word: string): string {
   if (word.charCodeAt(0) < 0x400) return word;
   if (word.length <= 4 && SHORT_STEM_ENDINGS.has(word.slice(2))) return word.slice(0, 2);
-  let stem = word;
-  for (let cut = withoutEnding(stem); cut !== stem; cut = withoutEnding(stem)) stem = cut;
-  return stem.replace(FLEETING_VOWEL, "").replaceAll("ь", "");
+  let end = word.length;
+  for (let cut = startOfEnding(word, end); cut < end; cut = startOfEnding(word, end)) end = cut;
+  return word.slice(0, end).replace(FLEETING_VOWEL, "").replaceAll("ь", "");
 }
 
 export function sameWord(a: string, b: string): boolean {

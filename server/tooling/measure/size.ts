@@ -1,5 +1,5 @@
-import { countTokens } from "../../lean/count_tokens.ts";
 import { type Catalog, shownToModel, type Tool } from "../../mcp/tool.ts";
+import { estimateTokens } from "../estimate_tokens.ts";
 
 export interface Size {
   readonly bytes: number;
@@ -7,7 +7,7 @@ export interface Size {
 }
 
 export function textSize(text: string): Size {
-  return { bytes: new TextEncoder().encode(text).length, tokens: countTokens(text) };
+  return { bytes: new TextEncoder().encode(text).length, tokens: estimateTokens(text) };
 }
 
 export function toolSize(tool: Tool): Size {

@@ -1,12 +1,22 @@
 /** The words for a day or a period, before anything is known of the trip. */
 import { readDate, readDay } from "../../language/entities/read_date.ts";
 import { readCount } from "../../language/entities/read_number.ts";
-import { monthOf, weekdayNamed } from "../../language/lexicon/calendar_words.ts";
+import { MONTH_WORDS, monthOf, WEEKDAY_WORDS, weekdayNamed } from "../../language/lexicon/calendar_words.ts";
 import { EVE_OF_LEG, EVENTS, LEG } from "../../language/lexicon/events.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
+import { initialsOf, type Prefixes, prefixesOf } from "../../language/text/prefix.ts";
 import { phraseTable } from "../../language/text/phrase_table.ts";
-import { anyOf, either, entity, fromTable, oneOf, optional, token } from "../../language/text/readers.ts";
+import {
+  anyOf,
+  either,
+  entity,
+  fromTable,
+  oneOf,
+  openingAs,
+  optional,
+  token,
+} from "../../language/text/readers.ts";
 import { isGlued } from "../../language/text/tokenize.ts";
 import { AMOUNT_OF_DAYS } from "./lengths.ts";
 import { lookBack } from "./look_back.ts";
@@ -41,19 +51,19 @@ export type DayWords = Day & {
   readonly offsets?: readonly number[];
 };
 
-function word<T>(read: (text: string) => T | undefined): Reader<T> {
-  return (tokens, first) => {
+function word<T>(opens: Prefixes, read: (text: string) => T | undefined): Reader<T> {
+  return openingAs([{ opens }], (tokens, first) => {
     const found = tokens[first];
     // "We'd" is no Wednesday.
     const value = found?.kind === "word" && !(found.text.length === 3 && found.end - found.start > 3)
       ? read(found.text)
       : undefined;
     return value === undefined ? undefined : { value, first, next: first + 1 };
-  };
+  });
 }
 
-const weekday = word((text) => weekdayNamed(text, true));
-const month = word((text) => text === "may" ? undefined : monthOf(text));
+const weekday = word(initialsOf(WEEKDAY_WORDS), (text) => weekdayNamed(text, true));
+const month = word(prefixesOf(MONTH_WORDS), (text) => text === "may" ? undefined : monthOf(text));
 export const date = entity(readDate);
 export const day = entity(readDay);
 const week = oneOf({

@@ -22,6 +22,7 @@ import {
   fewOf,
   fromTable,
   oneOf,
+  openingAs,
   optional,
   token,
 } from "../../language/text/readers.ts";
@@ -39,12 +40,15 @@ export type Figure =
 const OTHER: Figure = { is: "other" };
 
 function within(low: number, high: number, words: readonly (readonly [number, string])[]): Reader<number> {
-  return either(fromTable(phraseTable(words)), (tokens, first) => {
-    const found = readPlainNumber(tokens, first);
-    return found && !COLLECTIVE.test(tokens[first]!.text) && found.value >= low && found.value <= high
-      ? { value: found.value, first, next: found.next }
-      : undefined;
-  });
+  return either(
+    fromTable(phraseTable(words)),
+    openingAs([readPlainNumber], (tokens, first) => {
+      const found = readPlainNumber(tokens, first);
+      return found && !COLLECTIVE.test(tokens[first]!.text) && found.value >= low && found.value <= high
+        ? { value: found.value, first, next: found.next }
+        : undefined;
+    }),
+  );
 }
 
 const grade = within(1, 5, [[3, "тройк~|трешк~"], [4, "четверк~"], [5, "пятерк~"]]);

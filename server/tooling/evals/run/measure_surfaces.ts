@@ -1,7 +1,7 @@
 import type { Catalog } from "../../../mcp/tool.ts";
 import type { TokenCount } from "../../../report/variant_summary.ts";
 import type { Agent } from "../agents/agent.ts";
-import { estimateCatalogTokens } from "../agents/estimate_tokens.ts";
+import { estimateCatalogTokens } from "../../estimate_tokens.ts";
 import { systemPrompt } from "../agents/system_prompt.ts";
 import type { Connect, Variant } from "../trial/connection.ts";
 import type { Surface } from "./build_report.ts";

@@ -7,7 +7,7 @@ import type { ObservedQuery } from "../../../proxy/proxy_context.ts";
 import type { ResultTable } from "../../../report/result_table.ts";
 import type { CallOutcome, CallStep } from "../../../report/trace_report.ts";
 import type { RequestedCall, ToolOutput } from "../agents/agent.ts";
-import { estimateTokens } from "../agents/estimate_tokens.ts";
+import { estimateTokens } from "../../estimate_tokens.ts";
 import type { Exchange } from "../checks/expectation.ts";
 import type { Connection, Observed } from "./connection.ts";
 

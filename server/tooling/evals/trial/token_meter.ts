@@ -1,7 +1,7 @@
 import type { Catalog } from "../../../mcp/tool.ts";
 import type { TokenUsage } from "../../../report/variant_summary.ts";
 import type { AgentInput, AgentReply, Usage } from "../agents/agent.ts";
-import { estimateCatalogTokens, estimateTokens } from "../agents/estimate_tokens.ts";
+import { estimateCatalogTokens, estimateTokens } from "../../estimate_tokens.ts";
 
 /** Tokenizers and the ways of showing tools differ, so only a count under this share of ours means lost text. */
 const LEAST_SHARE = 0.5;

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { countTokens } from "../../../lean/count_tokens.ts";
-import { type Catalog, shownToModel } from "../../../mcp/tool.ts";
+import { countTokens } from "../lean/count_tokens.ts";
+import { type Catalog, shownToModel } from "../mcp/tool.ts";
 
 /** A run meets the same catalogs and results in trial after trial. */
 const counted = new LRUCache<string, number>({

@@ -4,23 +4,28 @@ import type { GroundingReport } from "../../server/report/grounding_report.ts";
 import type { Offer } from "../../server/tutu/offer.ts";
 import { type ParsedResult, parseResult } from "../../server/tutu/parse_result.ts";
 import { callText, SEARCHES } from "../demo/call_demo.ts";
-import { hasShared, type Json, recordings } from "../support/shared.ts";
+import { memo } from "../support/memo.ts";
+import { hasShared, type Json, parsedRecording, recordings } from "../support/shared.ts";
 import { check, flagged } from "./check.ts";
 import { type Field, fieldsOf, LAYOUTS } from "./render_offer.ts";
 import { avia, hotels, rail, seatMap } from "./sample_results.ts";
 
 const SETTINGS = { seed: 20260825, numRuns: 80 };
 
-const demoSearches = () =>
+const demoSearches = memo(() =>
   Promise.all(
     SEARCHES.map(async ([tool, args]) =>
       parseResult({ tool, arguments: args, text: await callText(tool, args) })
     ),
-  );
+  )
+);
 
 const recordedSearches = () =>
-  [...recordings(), ...recordings("field")].filter(({ tool }) => tool.startsWith("search_"))
-    .map(({ tool, arguments: args, result }) => parseResult({ tool, arguments: args, text: result.text }));
+  ["0.38", "field"].flatMap((set) =>
+    recordings(set).filter(({ tool }) => tool.startsWith("search_")).map(({ name }) =>
+      parsedRecording(name, set)
+    )
+  );
 
 function scenes(searches: ParsedResult[]) {
   return fc.constantFrom(...searches.filter(({ offers }) => offers.length > 1)).chain((search) =>
@@ -52,9 +57,8 @@ function assertWellFormed({ claims }: GroundingReport, answer: string, results: 
 
 /** Whether an offer, or one that the answer could not tell from it, has that value under some fare or role. */
 function couldBeOwn(field: Field, donor: Offer, offer: Offer, search: ParsedResult): boolean {
-  const alike = search.offers.filter((other) =>
-    fieldsOf(other, 0).name!.toLowerCase().includes(fieldsOf(offer, 0).name!.slice(1, -1).toLowerCase())
-  );
+  const name = fieldsOf(offer, 0).name!.slice(1, -1).toLowerCase();
+  const alike = search.offers.filter((other) => fieldsOf(other, 0).name!.toLowerCase().includes(name));
   return alike.some((other) => {
     if (field === "price") {
       return [other, ...other.fares].some(({ price }) =>

@@ -14,11 +14,14 @@ export type Field =
   | "stars"
   | "date";
 
+const [WHOLE, KOPECKS, ENGLISH] = ([["ru-RU", 0], ["ru-RU", 2], ["en-US", 2]] as const)
+  .map(([locale, minimumFractionDigits]) => new Intl.NumberFormat(locale, { minimumFractionDigits }));
+
 const money = (amount: number, style: number) =>
   [
-    `${amount.toLocaleString("ru-RU", { minimumFractionDigits: Number.isInteger(amount) ? 0 : 2 })} ₽`,
+    `${(Number.isInteger(amount) ? WHOLE! : KOPECKS!).format(amount)} ₽`,
     `${Math.round(amount)} руб.`,
-    `${amount.toLocaleString("en-US", { minimumFractionDigits: 2 })} RUB`,
+    `${ENGLISH!.format(amount)} RUB`,
   ][style % 3]!;
 
 const span = (minutes: number, style: number) => {

@@ -3,13 +3,15 @@ import { MOST_CALLS, type Page } from "../../server/query/query.ts";
 import { readQuery } from "../../server/query/read_query.ts";
 import { parseResult } from "../../server/tutu/parse_result.ts";
 import { demo } from "../demo/call_demo.ts";
+import { memo } from "../support/memo.ts";
 import type { Json } from "../support/shared.ts";
 
 /** Gives a call's payload, or nothing for a call that fails. */
 export type Tutu = (name: string, args: Json) => Json | Promise<Json>;
 
-export const demoTutu: Tutu = async (name, args) =>
-  JSON.parse(payloadText(await demo.callTool({ name, arguments: args }, { readOnly: true }))!);
+export const demoTutu: Tutu = memo(async (name, args) =>
+  JSON.parse(payloadText(await demo.callTool({ name, arguments: args }, { readOnly: true }))!)
+);
 
 /** Runs a query with no proxy around it. `calls` are the arguments that Tutu got. */
 export async function ask(tutu: Tutu, name: string, args: Json): Promise<Json> {

@@ -1,4 +1,6 @@
 import { fileURLToPath } from "node:url";
+import { type ParsedResult, parseResult } from "../../server/tutu/parse_result.ts";
+import { memo } from "./memo.ts";
 
 // deno-lint-ignore no-explicit-any
 export type Json = any;
@@ -30,10 +32,17 @@ export const readShared = (path: string): Json => JSON.parse(Deno.readTextFileSy
 export const readCases = (file: string): Json[] =>
   Deno.readTextFileSync(sharedPath(`cases/${file}`)).trim().split("\n").map((line) => JSON.parse(line));
 
-/** `name` is `<tool>/<file>`, without the extension. */
-export const recording = (name: string, set = "0.38"): Recording => ({
+const readRecording = memo((name: string, set: string): Recording => ({
   name,
   ...readShared(`recordings/${set}/${name}.json`),
+}));
+
+/** `name` is `<tool>/<file>`, without the extension. */
+export const recording = (name: string, set = "0.38"): Recording => readRecording(name, set);
+
+export const parsedRecording = memo((name: string, set: string): ParsedResult => {
+  const { tool, arguments: args, result } = recording(name, set);
+  return parseResult({ tool, arguments: args, text: result.text });
 });
 
 export function recordings(set = "0.38"): Recording[] {

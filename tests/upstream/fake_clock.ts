@@ -1,7 +1,8 @@
+import { setImmediate } from "node:timers/promises";
 import type { Clock } from "../../server/upstream/resilience/clock.ts";
 
 /** Lets every promise that is ready run. */
-export const settle = () => new Promise((done) => setTimeout(done, 0));
+export const settle = () => setImmediate();
 
 export class FakeClock implements Clock {
   #now = 0;

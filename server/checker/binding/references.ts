@@ -13,7 +13,7 @@ const BETWEEN = anyOf(
   '«, », ", “, ”, (, ), №, -, :, |, \ue001, поезд~, рейс~, электричк~, экспресс~, фирменн*, перевозчик*, авиакомпани~, выполняет, ' +
     "train, flight, no ., carrier, airline, operated by, is",
 );
-const APART = anyOf("и, или, а, но, чем, против, вместо, +, and, or, but, than, vs");
+const APART = anyOf("и, или, а, но, чем, против, вместо, +, and, or, but, than, against, vs");
 
 /** The offers that a sentence names, in order. A weaker name beside a number is a claim about it and no reference. */
 export function referencesIn(sentence: Sentence): Reference[] {

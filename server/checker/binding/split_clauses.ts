@@ -1,11 +1,11 @@
 import { anyOf, readBefore } from "../../language/text/readers.ts";
 import { textAt } from "../../language/text/tokenize.ts";
 import { CELL_MARK } from "../answer/table_rows.ts";
-import { pieceOf } from "../match/cues.ts";
+import { hasCue, pieceOf } from "../match/cues.ts";
 import { type Sentence, type Span, within } from "../match/mention.ts";
 import type { Reference } from "./clause.ts";
 import { referencesOf } from "./references.ts";
-import { COMPARATIVE, turnIn } from "./turning_away.ts";
+import { COMPARATIVE, GENITIVE, turnIn } from "./turning_away.ts";
 
 export interface Part extends Span {
   readonly references: readonly Reference[];
@@ -14,16 +14,15 @@ export interface Part extends Span {
 }
 
 const CONTRAST = anyOf(
-  ";, ·, •, а, но, или, либо, зато, против, чем, вместо, while, whereas, but, or, vs, versus, than",
+  ";, ·, •, а, но, или, либо, зато, против, чем, вместо, while, whereas, but, or, against, vs, versus, than",
 );
 const BESIDE = anyOf(
   "чем у|в|на?, после, перед, до, как у|в|на?, от, с, than the?, after, before, unlike, like, with",
 );
 const NEXT_TO = anyOf(
-  "следующ*|ближайш*|перв* после|за, предыдущ*|последн* перед|до, next|first after, last before",
+  "чем, than, следующ*|ближайш*|перв* после|за, предыдущ*|последн* перед|до, next|first after, last before",
 );
 const QUOTES = '«"“„';
-const GENITIVE = /(?<!^вс)(?:ой|ей|ого|его)$/;
 const FIGURES: ReadonlySet<string> = new Set(
   "price time duration rating reviews stars distance baggage link seat station".split(" "),
 );
@@ -75,7 +74,14 @@ function between(
       isListed && open.references.length === 0,
     );
     const closes = cut !== undefined && hasFigure(sentence, { first: open.first, next: cut });
-    if (closes) parts.push({ ...open, next: cut });
+    // «В то же время, в 22:00, уходит 027А»: what a mere comma parts from the first name may lead up to it.
+    if (closes) {
+      parts.push({
+        ...open,
+        next: cut,
+        turned: open.references.length === 0 && !CONTRAST(sentence.words, cut),
+      });
+    }
     // What follows an offer that is only compared with may be of either.
     const stays = !closes || isComparedWith(sentence, reference);
     open = { first: closes ? cut : open.first, references: [...stays ? open.references : [], reference] };
@@ -113,7 +119,7 @@ export function isRivalNamed({ words }: Sentence, { first }: Reference): boolean
   const lead = words.slice(Math.max(0, first - 4), first).filter(({ text }) => !QUOTES.includes(text)).slice(
     -2,
   );
-  return NEXT_TO(lead, 0) !== undefined ||
+  return hasCue(NEXT_TO, lead, { first: 0, next: lead.length }) ||
     lead.some((_, at) =>
       COMPARATIVE(lead, at) !== undefined && (at === lead.length - 1 || GENITIVE.test(lead[at + 1]!.text))
     );

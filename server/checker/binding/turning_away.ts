@@ -1,6 +1,6 @@
 /** The words by which a text leaves the offer that it was describing without naming the next one. */
 import { grammar, rule } from "../../language/text/grammar.ts";
-import { anyOf, oneOf, optional, token } from "../../language/text/readers.ts";
+import { anyOf, oneOf, token } from "../../language/text/readers.ts";
 import type { Words } from "../answer/words.ts";
 import type { Subject } from "../evidence/datum.ts";
 import { cuesIn, hasCue } from "../match/cues.ts";
@@ -11,6 +11,9 @@ export const COMPARATIVE = anyOf(
     "выше, ниже, ближе, дальше, лучше, хуже, more, less, cheaper, pricier, dearer, faster, slower, longer, shorter, quicker, " +
     "earlier, later, sooner, higher, lower, closer",
 );
+
+/** The ending of what a comparative is set against. */
+export const GENITIVE = /(?<!^вс)(?:ой|ей|ого|его)$/;
 
 export const DOMAIN_NOUN = oneOf({
   rail: "поезд~, жд, ж / д, 🚆, 🚂, 🚄, train, trains, rail",
@@ -45,8 +48,8 @@ const ANOTHER = grammar([
       cue: anyOf(
         "друг~, предыдущ*, остальн*, альтернатив*, запасной, соседний|соседняя, ближайший|ближайшая, " +
           "еще один|одна|есть|вариант*, есть еще|и|также|вариант*|поезд*|рейс*, также|тоже есть, потом|затем есть|идет|будет, за ним|ней, тот|та , что, " +
-          "против, вместо, чем, вариант~, сам~, первый|первая|второй|вторая|третий|последний|последняя, " +
-          "another, other, others, next, previous, alternativ*, theres, there is|are, than, vs, versus, instead, the first|second|last|former|latter",
+          "против, по сравнению, вместо, чем, вариант~, сам~, первый|первая|второй|вторая|третий|последний|последняя, " +
+          "another, other, others, next, previous, alternativ*, theres, there is|are, than, against, compared, vs, versus, instead, the first|second|last|former|latter",
       ),
     },
     yields: () => true,
@@ -67,12 +70,12 @@ const ANOTHER = grammar([
   }),
   rule({
     name: "offer compared with",
-    pattern: "<than> <kind> <noun>",
-    parts: { than: COMPARATIVE, kind: optional(KIND_OF_OFFER), noun: optional(DOMAIN_NOUN) },
-    yields: ({ kind, noun }) => (kind ?? noun) && true,
+    pattern: ["<than> <kind>", "<than> <noun>", "<than> <genitive>", "<than> «"],
+    parts: { than: COMPARATIVE, kind: KIND_OF_OFFER, noun: DOMAIN_NOUN, genitive: token("word", GENITIVE) },
+    yields: () => true,
     examples: {
       "дороже обычного поезда в 19:20": true,
-      "дольше дневного": true,
+      "дешевле победовского": true,
       "дороже на 300 ₽": undefined,
     },
   }),

@@ -2,7 +2,7 @@ import { isIsoDate } from "../../language/calendar.ts";
 import { type DateReading, readDate, readDay } from "../../language/entities/read_date.ts";
 import { readTime } from "../../language/entities/read_time.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
-import { anyOf, entity, token } from "../../language/text/readers.ts";
+import { ahead, anyOf, either, entity, token } from "../../language/text/readers.ts";
 import { textAt } from "../../language/text/tokenize.ts";
 import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
 import { DOMAIN_NOUN } from "../binding/turning_away.ts";
@@ -22,6 +22,7 @@ const FULL = entity(readDate);
 const DAY = entity(readDay);
 const DAY_LINK = anyOf("-, по, на, до, и, или, to, and, or, →");
 const SPAN_LINK = anyOf("-, по, to, →");
+const AFTER_A_DAY = anyOf("at, as, in, too, instead, though, but, for, with, from");
 const NIGHT = anyOf("ночь с|на?, night of");
 const UNSEARCHED = anyOf("отдельно, можно, пока, еще не, нужно, надо, потом, yet");
 const FOUND = anyOf("нашл*, нашел*, найден*, подход*, цены, found");
@@ -88,7 +89,7 @@ export const DATE: ValueKind = {
     rule({
       name: "day with no month",
       pattern: ["<digits> +- +го|е", "the <digits> +st|nd|rd|th <end>"],
-      parts: { digits: token("digits", /^[1-3]?\d$/), end: NO_WORD },
+      parts: { digits: token("digits", /^[1-3]?\d$/), end: either(NO_WORD, ahead(AFTER_A_DAY)) },
       yields: (
         { digits },
         { next, at },

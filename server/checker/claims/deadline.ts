@@ -10,6 +10,7 @@ import { formatValue } from "./format_value.ts";
 import { endOf } from "./ride_role.ts";
 
 const CANCELLING = anyOf("отмен*, отказ*, штраф*, cancel*");
+const PAYING = anyOf("оплат*, заплат*, плат*, pay*");
 const UNTIL = anyOf("до, после, позже, по, заканчива*, истека*, until, till, before, by, after");
 const FROM = anyOf("с, начиная с, from");
 const ZONE = oneOf({
@@ -27,6 +28,9 @@ export function isDeadline(mention: Mention, { sentence }: Clause): boolean {
   const piece = pieceOf(sentence, mention);
   const cue = cuesIn(CANCELLING, words, { first: 0, next: piece.next }).at(-1);
   if (!cue || endOf(mention, sentence, true) || endOf(mention, sentence, false)) return false;
+  const isToPay = mention.data.some(({ role }) => role === "payment") &&
+    hasCue(PAYING, words, { first: cue.next, next: mention.first });
+  if (isToPay) return false;
   const isNear = cue.first >= piece.first || hasCue(CANCELLING, words, labelOf(words, mention.first)) ||
     (cue.first > mention.first - 16 &&
       !words.slice(cue.first, mention.first).some(({ text }) => text === "|"));

@@ -75,7 +75,7 @@ export function fareWordsIn(words: Words, spans: readonly (Span | undefined)[]):
   const sides = new Map<string, readonly string[]>();
   const keys = new Set<string>();
   for (const span of spans.filter((span) => span !== undefined)) {
-    const isOfOtherColumn = (at: number): boolean => words[at]!.label && !words[span.first]!.label;
+    const isOfOtherColumn = (at: number): boolean => words[at]!.label && !words[span.next - 1]!.label;
     const stands = ({ first, next }: Span): boolean =>
       !isOfOtherColumn(next - 1) &&
       !readBefore(SET_ASIDE_BEFORE, words, first, 2) && !SET_ASIDE_AFTER(words, next) &&

@@ -23,7 +23,7 @@ interface Candidate {
 
 const SEPARATORS: ReadonlySet<string> = new Set(",;|()·•");
 const CONJUNCTIONS = anyOf(
-  "и, а, но, или, либо, зато, против, чем, вместо, плюс, plus, and, but, or, while, whereas, vs, versus, than",
+  "и, а, но, или, либо, зато, против, чем, вместо, плюс, plus, and, but, or, while, whereas, against, vs, versus, than",
 );
 
 export function readSentence(words: Words, reading: Reading): Sentence {

@@ -52,7 +52,8 @@ const ALTERNATIVE = anyOf(
   "есть еще|и|вариант*, еще есть, также, если, либо, theres, there is|are, also, if",
 );
 const CONTRAST = anyOf("а, но, зато, but");
-const AGAINST = anyOf("против, вместо, vs");
+const NEW_POINT = anyOf("а, но, зато, поэтому, так что, but, so");
+const AGAINST = anyOf("против, вместо, against, vs");
 const PRONOUN = anyOf("он, она, it");
 const BY = anyOf("на, by");
 
@@ -136,13 +137,19 @@ function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[])
     !title.mentions.some(({ kind }) => kind === "price");
   // A title speaks only of the sides on which the whole line is silent.
   const spoken = fareWordsIn(sentence.words, [wholeOf(sentence)]).sides;
-  const titled = fareWordsIn(title?.words ?? [], [leadsIn ? wholeOf(title) : undefined]);
+  const titled = fareWordsIn(title?.words ?? [], [leadsIn ? lastPointOf(title) : undefined]);
   const inherited = [...titled.sides].filter(([side]) => !spoken.has(side));
   const isNameless = sentence.words.slice(1).every(({ capital }) => !capital);
   return {
     keys: new Set([...own.keys, ...isNameless ? titled.keys : [], ...antecedentOf(price, clause)]),
     sides: new Map([...inherited, ...own.sides]),
   };
+}
+
+/** «Базовый без багажа, поэтому вот тарифы выше:» leads to its list by its end alone. */
+function lastPointOf(title: Sentence): Span {
+  const turn = cuesIn(NEW_POINT, title.words, wholeOf(title)).at(-1);
+  return { first: turn?.next ?? 0, next: title.words.length };
 }
 
 /** «Он стоит…» is of the room or the fare that the sentence before named and did not price. */

@@ -8,7 +8,7 @@ import { type Mention, type ValueKind, within } from "../match/mention.ts";
 import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
 import { faresNamed, fareWordsIn, isOtherFare } from "./fare_words.ts";
 import { expectedOf } from "./hold_against.ts";
-import { isCheckout, isOfDayGivenUp, isOfOtherLeg, newerLinks } from "./stale_link.ts";
+import { valuesMovedOnTo } from "./stale_link.ts";
 
 /** The traveller is told to pick the fare on Tutu's page. */
 const CHOOSING = anyOf("выбер*, выбрать, переключ*, смени*, поменя*, choose, select, pick, switch");
@@ -43,17 +43,13 @@ export const judgeLinks: Judge = eachValue({ link: "link" }, (link, clause, cour
       : undefined;
     return { status: "unavailable", reason: "other_offer", places: link.data, expected };
   }
-  if (isOfDayGivenUp(link, court) || isOfOtherLeg(link, clause, court)) {
-    return { status: "unavailable", reason: "other_offer", places: link.data };
-  }
-  const newer = newerLinks(link, court);
-  if (newer.length > 0) {
-    return {
-      status: "unavailable",
-      reason: "wrong_role",
-      places: link.data,
-      expected: expectedOf(newer, court),
-    };
+  const movedOnTo = valuesMovedOnTo(link, clause, court);
+  if (movedOnTo.length > 0) {
+    const newer = [...owners].flatMap((owner) => dataOf(owner, "link")).filter((other) =>
+      isCheckout(other) && movedOnTo.some(({ slot }) => slot === other.slot)
+    );
+    const reason = newer.length > 0 ? "wrong_role" : "other_offer";
+    return { status: "unavailable", reason, places: link.data, expected: expectedOf(newer, court) };
   }
   const made = link.data.flatMap(fareOf);
   if (made.length > 0 && !made.some((fare) => isDescribed(fare, link, clause, court))) {
@@ -61,6 +57,10 @@ export const judgeLinks: Judge = eachValue({ link: "link" }, (link, clause, cour
   }
   return { status: "confirmed", match: "exact", places: link.data };
 });
+
+function isCheckout({ pointers }: Datum): boolean {
+  return pointers[0]!.endsWith("checkout_url");
+}
 
 function subjectsOf(clauses: readonly Clause[]): Subject[] {
   return [...new Set(clauses.flatMap(({ subjects }) => [...subjects]))];

@@ -1,8 +1,8 @@
-/** A real link that is left over from an earlier search. */
+/** A real link from a search that the answer has left for a later one: for another leg, day or party. */
 import { anyOf } from "../../language/text/readers.ts";
 import type { Search } from "../../tutu/parse_search.ts";
 import type { Clause } from "../binding/clause.ts";
-import { dataOf, dateValue, type Datum } from "../evidence/datum.ts";
+import type { Datum } from "../evidence/datum.ts";
 import { hasCue, wholeOf } from "../match/cues.ts";
 import type { Mention } from "../match/mention.ts";
 import type { Court } from "./claim.ts";
@@ -10,69 +10,49 @@ import type { Court } from "./claim.ts";
 const LOOKING_BACK = anyOf(
   "туда, прежн*, перв*, тот же, та же, все еще, напомн*, outbound, earlier, previous, same",
 );
+/** The values that show which search an answer speaks of. */
+const TELLING: ReadonlySet<string> = new Set(
+  "price date time number hotel carrier vehicle car seat".split(" "),
+);
 
-/** The answer's one link follows a ride of a later search, and nothing in the answer names the link's own. */
-export function isOfOtherLeg(link: Mention, clause: Clause, { clauses }: Court): boolean {
-  const { subject, slot } = latestOf(link.data);
-  const spoken = clauses.slice(0, clauses.indexOf(clause) + 1).findLast(({ tie }) => tie === "named");
-  const isLater = [...spoken?.subjects ?? []].map(({ domain, offers }) =>
-    domain === subject.domain && domain !== "hotel" && offers.every((held) => held.slot > slot)
+/**
+ * The values before a link that only later searches hold, if the answer has none that only the link's own does.
+ * Where a later search found the same offer, only that offer's values count.
+ */
+export function valuesMovedOnTo(link: Mention, clause: Clause, { clauses, index }: Court): Datum[] {
+  const { subject, slot } = link.data.reduce((a, b) => b.slot > a.slot ? b : a);
+  const searchAfter = (at: number): Search | undefined => at > slot ? index.results[at]!.search : undefined;
+  const isFoundAgain = subject.offers.some((held) => searchAfter(held.slot));
+  const isLater = (datum: Datum): boolean =>
+    searchAfter(datum.slot) !== undefined &&
+    (isFoundAgain ? datum.subject === subject : datum.subject.domain === subject.domain);
+  const isOwn = (datum: Datum): boolean =>
+    datum.slot === slot || (datum.subject === subject && !searchAfter(datum.slot));
+  const later = heldOnly(clauses.slice(0, clauses.indexOf(clause) + 1), isLater, isOwn);
+  if (heldOnly(clauses, isOwn, isLater).length > 0) return [];
+  // Another leg does not replace this one, so its link may well be given again.
+  const isGivenAgain = hasCue(LOOKING_BACK, clause.sentence.words, wholeOf(clause.sentence)) ||
+    clauses.some(({ mentions }) => mentions.some((other) => other.kind === "link" && other !== link));
+  return later.filter((datum) =>
+    !isGivenAgain || isFoundAgain || isOtherDay(index.results[slot]!.search, searchAfter(datum.slot)!)
   );
-  return isLater.length > 0 && isLater.every(Boolean) &&
-    !hasCue(LOOKING_BACK, clause.sentence.words, wholeOf(clause.sentence)) &&
-    clauses.every(({ subjects, mentions }) =>
-      !subjects.has(subject) && mentions.every((other) => other === link || other.kind !== "link")
-    );
 }
 
-/** The links of a later search for the same offer, when the answer prices it from that search alone: the plan has changed. */
-export function newerLinks({ data }: Mention, { clauses }: Court): Datum[] {
-  const { subject, slot } = latestOf(data);
-  const prices = clauses.flatMap(({ mentions }) => mentions).filter(({ kind }) => kind === "price").map((
-    price,
-  ) => price.data.filter((datum) => datum.subject === subject));
-  const slots = prices.filter(({ length }) => length > 0).map((held) =>
-    Math.min(...held.map((datum) => datum.slot))
+/** The places of the values that one side holds and the other does not. A day of arrival is the next search's day too. */
+function heldOnly(
+  clauses: readonly Clause[],
+  is: (datum: Datum) => boolean,
+  isOther: (datum: Datum) => boolean,
+): Datum[] {
+  return clauses.flatMap(({ mentions, subjects }) =>
+    mentions.flatMap(({ kind, data }) => {
+      const places = data.filter(({ role }) => kind !== "date" || role === "departure");
+      return TELLING.has(kind) && !places.some(isOther) ? places.filter(is) : [];
+    }).filter(({ subject, kind }) => kind === "date" || subjects.has(subject))
   );
-  const isSearch = (at: number): boolean =>
-    subject.offers.some((held) => held.slot === at && held.offer.origin === "search");
-  if (
-    slots.length === 0 || !isSearch(slot) || !data.every(isCheckout) ||
-    slots.some((at) => at <= slot || !isSearch(at))
-  ) return [];
-  return dataOf(subject, "link").filter((other) => slots.includes(other.slot) && isCheckout(other));
 }
 
-/** Its route was searched again for another day, and the answer speaks of that day and not of the link's. */
-export function isOfDayGivenUp({ data }: Mention, { clauses, index }: Court): boolean {
-  const { slot } = latestOf(data);
-  const own = index.results[slot]!.search;
-  const isNamed = (date = ""): boolean =>
-    clauses.some(({ mentions }) =>
-      mentions.some(({ kind, value }) =>
-        kind === "date" && [dateValue(date), dateValue(date) % 100].includes(value)
-      )
-    );
-  const isSameWay = ({ domain, from, to }: Search): boolean =>
-    domain === own?.domain && from.name?.value === own.from.name?.value &&
-    to.name?.value === own.to.name?.value;
-  const later = index.results.slice(slot + 1).flatMap(({ search }) =>
-    search && isSameWay(search) ? search : []
-  );
-  const isQuoted = clauses.some(({ mentions }) =>
-    mentions.some(({ kind, data: held }) =>
-      kind === "price" && held.length > 0 && held.every((price) => price.slot === slot)
-    )
-  );
-  return own?.date !== undefined && !isNamed(own.date) && !isQuoted && later.length > 0 &&
-    isNamed(later.at(-1)!.date) &&
-    !later.some(({ date }) => date === own.date) && !index.results[slot]!.arguments.date_to;
-}
-
-function latestOf(data: readonly Datum[]): Datum {
-  return data.reduce((a, b) => b.slot > a.slot ? b : a);
-}
-
-export function isCheckout({ pointers }: Datum): boolean {
-  return pointers[0]!.endsWith("checkout_url");
+function isOtherDay(own: Search | undefined, { from, to, date }: Search): boolean {
+  return own !== undefined && own.date !== date && own.from.name?.value === from.name?.value &&
+    own.to.name?.value === to.name?.value;
 }

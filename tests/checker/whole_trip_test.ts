@@ -59,6 +59,18 @@ testAnswers(TRIP, {
     "Цены {за весь срок¦за ночь}:\n- Сююмбике — 19 200 ₽\n- Белая Юрта — 12 600 ₽",
   "a difference goes on from the price before it":
     "112М — 2 140,50 ₽, 050Ч — 2 675,30 ₽.\n\nЕсть и за 3 310,75 ₽ — на {635,45 ₽¦534,80 ₽} дороже.",
+  "a night more is a night of the price before it":
+    "«Белая Юрта» — 12 600 ₽, «Сююмбике» — 19 200 ₽.\n\nДороже всех 26 940 ₽ — на {8 980 ₽¦6 400 ₽} больше, чем за две ночи.",
+  "two sums may each be taken so many times":
+    "Туда 2 140,50 ₽ или 2 675,30 ₽.\n\n- В 8 случаях подешевле и в 7 подороже\n  - {35 851,10 ₽¦35 815,10 ₽}",
+  "a rough price is no sum of two trains for one leg":
+    "112М — 2 140,50 ₽, 050Ч — 2 675,30 ₽. Советую 002Й. Билет на него примерно от {3 300¦4 800} рублей.",
+  "the figure after «against» is the rival's": "112М is cheaper: 2,140.50 ₽ against {2,675.30 ₽¦2,765.30 ₽}.",
+  "so is the one after a comparative and its genitive":
+    "112М за 2 140,50 ₽ дешевле стрижовского кресла за {2 675,30 ₽¦2 765,30 ₽}.",
+  "a time may lead up to its train": "Советую 112М.\n\nЧуть позже, в {22:40¦22:47}, уходит 002Й.",
+  "a train after «чем» is not the one gone on about":
+    "Советую 112М. Он дешевле, чем 002Й. Отправление в {19:20¦22:40}.",
   "«each price» is no price for each": [
     PAIR,
     "Each price is for the whole stay:\n- Сююмбике — {19 200¦19 020} RUB",
@@ -121,6 +133,10 @@ testAnswers([rail, nextDay], {
 });
 
 testAnswers([avia], {
+  "a title leads in by its last point":
+    "Базовый тариф без багажа, поэтому вот тариф выше:\n- DP-311 — {21 300 ₽¦21 030 ₽}",
+  "another column's header names no fare":
+    "| Рейс | Цена | С багажом |\n|---|---|---|\n| DP-311 | {9 870,60 ₽¦9 780,60 ₽} | нет |",
   "a title sets the fare of its lines": "Тарифы с багажом:\n- SU-1192 — {22 980 ₽¦15 410 ₽}",
   "a caption does not part a table from its flight":
     "**Туда.** Рейс DP-311.\n\n| Тариф | Цена |\n|---|---|\n| Максимум | {21 300 ₽¦22 980 ₽} |",
@@ -134,6 +150,8 @@ testAnswers([avia], {
 
 testAnswers([hotelDetails], {
   "a deadline in UTC is not Moscow time": "«Белая Юрта»: отмена до {15:00¦12:00} 8 сентября по Москве.",
+  "a day to pay by is no deadline":
+    "«Белая Юрта»: отменить можно до 8 сентября, а оплатить — сейчас или {7 сентября¦5 сентября}.",
   "it may be given in UTC": "«Белая Юрта»: отмена до {12:00¦15:00} UTC 8 сентября.",
 });
 
@@ -223,24 +241,32 @@ Deno.test("a sentence about an offer in which nothing was examined is counted an
   ]]);
 });
 
-Deno.test("a random figure seldom passes for a total", async () => {
-  const figures = await fc.sample(fc.noBias(fc.integer({ min: 1_000_000, max: 5_000_000 })), {
-    seed: 20261230,
-    numRuns: 100,
-  });
-  const options =
-    "| Отель | Цена |\n|---|---|\n| Белая Юрта | 12 600 ₽ |\n| Сююмбике | 19 200 ₽ |\n| Volga Terrace | 26 940 ₽ |\n\n" +
-    "112М — 2 140,50 ₽, 050Ч — 2 675,30 ₽, 002Й — 3 310,75 ₽, обратно 001Г — 2 990,10 ₽.\n\n";
-  const passing = (kopecks: boolean) =>
-    figures
-      .map((figure) =>
-        kopecks ? (figure / 100).toFixed(2).replace(".", ",") : String(Math.floor(figure / 100))
+const OPTIONS =
+  "| Отель | Цена |\n|---|---|\n| Белая Юрта | 12 600 ₽ |\n| Сююмбике | 19 200 ₽ |\n| Volga Terrace | 26 940 ₽ |\n\n" +
+  "112М — 2 140,50 ₽, 050Ч — 2 675,30 ₽, 002Й — 3 310,75 ₽, обратно 001Г — 2 990,10 ₽.\n\n";
+
+for (
+  const [what, sentence, least, most] of [
+    ["a total", "Поездка выйдет в # ₽.", 10_000, 50_000],
+    ["a difference", "Разница — # ₽.", 1_000, 15_000],
+    ["a difference for each", "Разница — # ₽ с человека.", 500, 7_500],
+  ] as const
+) {
+  Deno.test(`a random figure seldom passes for ${what}`, async () => {
+    const kopecks = await fc.sample(fc.noBias(fc.integer({ min: least * 100, max: most * 100 })), {
+      seed: 20261230,
+      numRuns: 300,
+    });
+    const passing = (figures: string[]) =>
+      figures.filter((figure) =>
+        flagged(check(OPTIONS + sentence.replace("#", figure), TRIP, PAIR)).length === 0
       )
-      .filter((figure) => flagged(check(`${options}Поездка выйдет в ${figure} ₽.`, TRIP, PAIR)).length === 0)
-      .length;
-  assert.equal(passing(true), 0);
-  assert.ok(passing(false) <= 3, "at most 3% of whole figures");
-});
+        .length;
+    assert.equal(passing(kopecks.slice(0, 20).map((sum) => (sum / 100).toFixed(2).replace(".", ","))), 0);
+    const whole = passing(kopecks.map((sum) => String(Math.floor(sum / 100))));
+    assert.ok(whole <= 9, `${whole} of 300 whole figures passed`);
+  });
+}
 
 Deno.test("an assumption that was disclosed stays so in later turns", async () => {
   await using proxy = await openProxy();

@@ -1,10 +1,9 @@
 import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
-import { type Amount, partsOf } from "./amount.ts";
-import { budgetForms, differenceOf, differencesFor } from "./differences.ts";
+import type { Amount } from "./amount.ts";
+import { differencesFor } from "./differences.ts";
 import type { Figure } from "./figure.ts";
-import { type Ledger, nearest, operandsFor, partOfTrip } from "./ledger.ts";
-import { addends, sumsOf } from "./sums.ts";
-import { andShares, totalsFor } from "./totals.ts";
+import type { Ledger } from "./ledger.ts";
+import { formsFor, totalsFor } from "./totals.ts";
 
 export interface Candidate {
   readonly amount: Amount;
@@ -17,9 +16,10 @@ export interface Candidate {
  * random between half and twice this one would have had this chance to match one.
  */
 const CHANCE = 0.03;
-const FEWEST_TRIED = 24;
+const FEWEST_TRIED = 30;
 /** The part of that chance which goes to a reading that the words do not suggest. */
-const SECOND_GUESS = 0.25;
+const SECOND_GUESS = 0.2;
+const SHARED_UNASKED = 3;
 /** About so many figures are one slip away from any sum, so fewer sums are tried for that. */
 const DIGIT_SLIPS = 50;
 
@@ -32,20 +32,22 @@ export function* derivationsOf(
 ): Iterable<Candidate> {
   const { sense, rough, clause, mention } = figure;
   const totals = totalsFor(figure, ledger, index);
-  if (sense === "margin" || sense === "difference") {
-    yield* matching(allDifferences(figure, ledger, index), figure, effort, 1);
-    yield* matching(andShares(allDifferences(figure, ledger, index), figure, ledger), figure, effort, 1);
-    return yield* matching(totals, figure, effort, SECOND_GUESS);
-  }
-  yield* matching(totals, figure, effort, 1);
-  // With no word for it, a figure may still be what two prices differ by, unless it stands as an offer's own.
-  if (sense === "own" || rough || (clause.tie === "named" && mention.step! >= 1)) return;
-  yield* matching(
-    andShares(differencesFor(figure, { ...ledger, budgets: [] }, index), figure, ledger),
+  const isDifference = sense === "margin" || sense === "difference";
+  const differences = sharedOut(
+    differencesFor(figure, isDifference ? ledger : { ...ledger, budgets: [] }, index),
     figure,
-    effort,
-    SECOND_GUESS,
+    ledger,
   );
+  yield* matching(isDifference ? differences : totals, figure, effort, 1 - SECOND_GUESS);
+  // With no word for it, a figure may still be what two prices differ by, unless it stands as an offer's own.
+  if (!isDifference && (sense === "own" || rough || (clause.tie === "named" && mention.step! >= 1))) return;
+  yield* matching(isDifference ? totals : differences, figure, effort, SECOND_GUESS);
+}
+
+/** Each difference also for each person or night, or for all. With no word for that, only the likeliest are. */
+function* sharedOut(differences: Iterable<Amount>, figure: Figure, ledger: Ledger): Iterable<Amount> {
+  let left = figure.counted.length > 0 || figure.daily ? Infinity : SHARED_UNASKED;
+  for (const amount of differences) yield* left-- > 0 ? formsFor(amount, figure, ledger) : [amount];
 }
 
 function* matching(
@@ -78,17 +80,4 @@ function isDigitSlip(a: number, b: number): boolean {
   return second === undefined ||
     (third === undefined && second === first! + 1 && right[first!] === written[second] &&
       right[second] === written[first!]);
-}
-
-/** After the stated pairs, a budget or a stated total against a total that the answer does not spell out. */
-function* allDifferences(figure: Figure, ledger: Ledger, index: EvidenceIndex): Iterable<Amount> {
-  yield* differencesFor(figure, ledger, index);
-  const totals = nearest(figure, ledger).map(({ amount }) => amount).filter((amount) =>
-    partsOf(amount).length > 1
-  ).slice(0, 2);
-  const limits = [...budgetForms(ledger, figure), ...totals];
-  if (limits.length === 0) return;
-  for (const sum of sumsOf(addends(operandsFor(figure, ledger), ledger.counts), partOfTrip, Infinity)) {
-    for (const limit of limits) yield differenceOf(limit, sum);
-  }
 }

@@ -5,7 +5,17 @@ import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
 import { hasCue } from "../../match/cues.ts";
 import { type Amount, amountOf, formsOf, multiplesOf, partsOf, scaled } from "./amount.ts";
 import type { Figure } from "./figure.ts";
-import { distinct, type Ledger, lowestPrices, nearest, partOfTrip, spokenOf, subjectsOf } from "./ledger.ts";
+import {
+  distinct,
+  type Ledger,
+  lowestPrices,
+  nearest,
+  operandsFor,
+  partOfTrip,
+  spokenOf,
+  subjectsOf,
+} from "./ledger.ts";
+import { addends, sumsOf } from "./sums.ts";
 
 const DEARER = anyOf("дороже, дешевле, cheaper, dearer");
 const MOST_NEAR = 12;
@@ -87,6 +97,15 @@ export function* differencesFor(figure: Figure, ledger: Ledger, index: EvidenceI
   }
   for (const budget of budgets) {
     for (const amount of likely) yield* formsOf(amount, counts).map((form) => differenceOf(budget, form));
+  }
+  // A budget or a stated total against a total that the answer does not spell out.
+  const limits = [
+    ...budgets,
+    ...near.filter((amount) => !amount.isDifference && partsOf(amount).length > 1).slice(0, 2),
+  ];
+  if (limits.length === 0) return;
+  for (const sum of sumsOf(addends(operandsFor(figure, ledger), counts), partOfTrip, Infinity)) {
+    for (const limit of limits) yield differenceOf(limit, sum);
   }
 }
 

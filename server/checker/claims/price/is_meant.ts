@@ -88,6 +88,7 @@ export function isTotalMeant(amount: Amount, figure: Figure, ledger: Ledger): bo
     return sense !== "margin" && isOpenTo(amount.datum, mention, clause) &&
       (isOffer(amount.datum.subject) || amount.datum.loose === true);
   }
+  if (sense === "margin" && !goesOnFromPrice(amount, figure, ledger)) return false;
   if (parts.length === 0) return sense !== "own" || clause.tie === "none";
   if (takesAlternative(amount, figure) || (sense === "total" && takesUnstatedPrice(amount, figure, ledger))) {
     return false;
@@ -144,14 +145,12 @@ function takesUnstatedPrice(
     )
   ) return false;
   const parts = partsOf(amount).filter(({ loose }) => !loose);
-  const multiplied = entries.flatMap((entry) =>
-    entry.amount.operands?.length === 1 ? partsOf(entry.amount) : []
-  );
+  const used = entries.flatMap((entry) => entry.amount.isDifference ? [] : partsOf(entry.amount));
   return parts.some(({ subject }) => {
     const given = stated.filter((datum) => datum.subject === subject && !datum.loose);
     return given.length > 0 &&
       !parts.some((part) =>
-        part.subject === subject && [...given, ...multiplied].some(({ value }) => value === part.value)
+        part.subject === subject && [...given, ...used].some(({ value }) => value === part.value)
       );
   });
 }

@@ -66,10 +66,7 @@ export function operandsFor(figure: Figure, ledger: Ledger): Amount[] {
   const stated = (entries: readonly Entry[]): Amount[] =>
     entries.filter((entry) => !entry.amount.isDifference).map(({ amount }) => amount);
   const now = stated(nearest(figure, ledger));
-  const restated = figure.stated.filter(({ loose }) => !loose);
-  const before = stated(ledger.earlier).filter(({ datum }) =>
-    !restated.some(({ subject, slot }) => subject === datum?.subject && slot === datum.slot)
-  );
+  const before = stated(ledger.earlier);
   const priced = new Set([...now, ...before].flatMap(subjectsOf));
   const spoken = spokenOf(figure);
   const unstated = [...new Set([spoken, ...ledger.named].flat())].filter((subject) =>

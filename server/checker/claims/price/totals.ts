@@ -1,7 +1,10 @@
 /** The sums that a figure may be, from the likeliest to the least likely. */
+import { token } from "../../../language/text/readers.ts";
 import { shareSearch } from "../../binding/clause.ts";
 import { dataOf, type Datum } from "../../evidence/datum.ts";
 import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
+import { cuesIn, wholeOf } from "../../match/cues.ts";
+import { overlap } from "../../match/mention.ts";
 import { type FareWords, isOtherFare } from "../fare_words.ts";
 import {
   added,
@@ -21,6 +24,7 @@ import { itemsOf } from "./itemised.ts";
 import { distinct, latestTotals, type Ledger, nearest, operandsFor, partOfTrip, spokenOf } from "./ledger.ts";
 import { addends, mixedFares, sumsOf } from "./sums.ts";
 
+const SMALL_NUMBER = token("digits", /^\d\d?$/);
 const SPLITS = [2, 3, 4, 5, 6];
 const MOST_NEAR = 7;
 const MOST_FARES_MIXED = 8;
@@ -42,7 +46,8 @@ export function* totalsFor(figure: Figure, ledger: Ledger, index: EvidenceIndex)
   const most = figure.mention.value * Math.max(1, ...counts.heads) + figure.tolerance;
   const written = andMultiplied(distinct([...column, ...near]).slice(0, MOST_NEAR), figure);
   yield* mixedFares(operands.slice(0, MOST_NEAR), counts);
-  yield* inForms(sumsOf(written, samePrice, most));
+  yield* inForms(sumsOf(written, figure.rough ? partOfTrip : samePrice, most));
+  yield* weightedSums(near.filter(({ isDifference }) => !isDifference).slice(0, MOST_NEAR), figure);
   for (const earlier of latestTotals(ledger)) yield* runningTotals(earlier, written, most);
   if (figure.fare.sides.size > 0) {
     yield* inForms(stated.slice(0, MOST_NEAR).map((total) => onFare(total, figure.fare)));
@@ -76,6 +81,17 @@ function andMultiplied(written: readonly Amount[], { counted }: Figure): Amount[
     ...written.flatMap((amount) => factors.flatMap((times) => namedForms(amount, { times }, false))),
     ...written,
   ];
+}
+
+/** «8 вечеров на экспрессе и 7 на обычной»: two sums, each as many times as the figure's line or its title says. */
+function weightedSums(near: readonly Amount[], { clause: { sentence, block } }: Figure): Amount[] {
+  const [m, n, more] = [sentence, ...block.parent?.sentences.slice(-1) ?? []].flatMap(({ words, mentions }) =>
+    cuesIn(SMALL_NUMBER, words, wholeOf({ words })).filter((count) =>
+      !mentions.some((one) => overlap(one, count))
+    )
+  ).map(({ value }) => Number(value));
+  if (!m || !n || more) return [];
+  return near.flatMap((a) => near.flatMap((b) => a === b ? [] : added(scaled(a, m), scaled(b, n))));
 }
 
 /** An earlier answer's total with what this answer adds to the trip. */

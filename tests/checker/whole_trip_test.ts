@@ -136,7 +136,7 @@ testAnswers([avia], {
   "a title leads in by its last point":
     "Базовый тариф без багажа, поэтому вот тариф выше:\n- DP-311 — {21 300 ₽¦21 030 ₽}",
   "another column's header names no fare":
-    "| Рейс | Цена | С багажом |\n|---|---|---|\n| DP-311 | {9 870,60 ₽¦9 780,60 ₽} | нет |",
+    "| Рейс | Цена | С багажом |\n|---|---|---|\n| DP-311 | {9 870,60 ₽¦9 780,60 ₽} | смотрите ниже |",
   "a title sets the fare of its lines": "Тарифы с багажом:\n- SU-1192 — {22 980 ₽¦15 410 ₽}",
   "a caption does not part a table from its flight":
     "**Туда.** Рейс DP-311.\n\n| Тариф | Цена |\n|---|---|\n| Максимум | {21 300 ₽¦22 980 ₽} |",

@@ -3,6 +3,7 @@ import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import { type BoundBlock, type Clause, isListed, type Reference } from "../../binding/clause.ts";
 import { COMPARATIVE } from "../../binding/turning_away.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
+import { pieceOf } from "../../match/cues.ts";
 import type { Sentence, Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
 import { ADJECTIVE } from "../terms/reading/phrases.ts";
@@ -38,6 +39,7 @@ const COMPARED_WITH = anyOf(
   "чем у|в|на|с?, уступает только|лишь?, превосходит, опережает, обгоняет, как у|в|на?, против, вместо, кроме, в отличие от, по сравнению с, после, до, than the?, unlike, instead of, vs",
 );
 const KIND_BEFORE_NAME = anyOf('«, ", поезд~, рейс~, отел~, автобус~, №');
+const AGAINST = anyOf("против, against, versus, vs");
 const OF = anyOf("в, у, на");
 const OF_ALL = anyOf("всего, всех, выходит, будет");
 /** How far back a sentence looks, so that a long answer costs no more for each of its sentences. */
@@ -183,7 +185,10 @@ function newest(subjects: readonly Subject[]): number {
   return subjects.flatMap(({ offers }) => offers).reduce((last, { slot }) => Math.max(last, slot), -1);
 }
 
-function isCompared({ words }: Sentence, { first }: Reference): boolean {
+function isCompared(sentence: Sentence, reference: Reference): boolean {
+  const [{ words }, { first }] = [sentence, reference];
+  // «8 000 ₽ против 5 760 ₽ у „Шатра“».
+  if (AGAINST(words, pieceOf(sentence, reference).first)) return true;
   let start = first;
   while (readBefore(KIND_BEFORE_NAME, words, start, 1)) start--;
   // «Дешевле стандарта в „Шатре“».

@@ -29,9 +29,12 @@ export const COUNT = oneOf({
   10: "10, десять, десяти, ten",
 });
 const FARES = optional(oneOf({
-  fares: "этих|эти|его|ее|их тариф~|номер~, тариф~, номер~, мест~, вагон~, класс~, fare, fares, rates, rooms",
+  fares:
+    "этих|эти|его|ее|их|бизнес|эконом тариф~|номер~, тариф~, номер~, мест~, вагон~, класс~, fare, fares, rates, rooms",
   tickets: "билет~, этих|эти билет~, tickets",
 }));
+/** «Первые десять» are a search's page, where «первые два» are some of a list. */
+const A_PAGE = 10;
 const STARS = anyOf("★, *, ⭐, звезд*, -");
 const UNIT = anyOf("ноч*, дн*, суток, час~, nights, days");
 const NOT_OFFERS =
@@ -101,17 +104,19 @@ const POINTERS = grammar<Pointed>([
       fares: FARES,
     },
     yields: ({ nth, fares }, { tokens, first, next }) =>
-      COUNT(tokens, next) ?? COUNT(tokens, first - 1)
+      Number(COUNT(tokens, next)?.value) === A_PAGE
+        ? { kind: "all", count: A_PAGE }
+        : COUNT(tokens, next) ?? COUNT(tokens, first - 1)
         ? { kind: "some" }
         : { kind: "nth", count: Number(nth), ofFares: fares },
     examples: { "Во второй тариф входит": { count: 2, ofFares: "fares" }, "на втором этаже": undefined },
   }),
   rule({
     name: "other offers",
-    pattern: ["<cue>", "следующий !день"],
+    pattern: ["<cue>", "следующ~ !день|дня|сутки|суток|утро|утра|утром|ночь"],
     parts: {
       cue: anyOf(
-        "друг~, остальн*, некотор*, часть, части, большинств*, многи*, не у|во? все|всех|везде, почти у|во? все|всех|везде, еще один|одна, соседн~, " +
+        "другой, другая, другие, других, другом, другую, другого, остальн*, некотор*, часть, части, большинств*, многи*, не у|во? все|всех|везде, почти у|во? все|всех|везде, еще один|одна, соседн~, " +
           "предыдущ*, ближайш~, один|одном|одного|одна из, у|в двух|трех, в сидячих|плацкартных|купейных, " +
           "есть еще два|две|три|четыре|несколько, есть и|еще? вариант~|отел~|поезд~|рейс~, other, others, another, some, most, not all, one of",
       ),
@@ -129,7 +134,9 @@ export function pointerIn({ sentence: { words }, shown }: Said, span: Span): Poi
     (isQualified(words, found) || pointers.some(({ value }) => value.kind === "some") ||
       (hasCue(EXCEPTION, words, { first: 0, next: words.length }) &&
         !shown.some(({ compared }) => compared)));
-  return found && { ...found.value, first: found.first, next: found.next, ...isPartial && { kind: "some" } };
+  const count = found?.value.count ?? pointers.find(({ value }) => value.kind === "all")?.value.count;
+  return found &&
+    { ...found.value, count, first: found.first, next: found.next, ...isPartial && { kind: "some" } };
 }
 
 /** «Во всех экономах» and «все ночные поезда» are only some of the offers. */

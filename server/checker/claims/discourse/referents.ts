@@ -80,7 +80,7 @@ const one = (shown: Shown): Referent => ({ subjects: shown.subjects, shown });
 
 function anyOfThem(shown: readonly Shown[]): Referent {
   return shown.every((other) => isSame(other, shown[0]!))
-    ? one(shown.at(-1)!)
+    ? one(shown.findLast(({ subjects }) => shown.every((other) => other.subjects.length >= subjects.length))!)
     : { subjects: [...new Set(shown.flatMap(({ subjects }) => subjects))] };
 }
 
@@ -106,7 +106,7 @@ function areJoined(shown: readonly Shown[]): boolean {
 
 function pointedAt(pointer: Pointer, before: readonly Shown[], scene: Scene): Referents | undefined {
   const { said, fits } = scene;
-  if (pointer.kind === "some") return { ...anyOffer(scene), pointer };
+  if (pointer.kind === "some" || followsUnshown(pointer, said)) return { ...anyOffer(scene), pointer };
   const counted = everyOne(justCounted(pointer, scene), pointer);
   if (counted || staysWithOne(pointer, before, scene)) return counted;
   const groups = groupsAround(said).map((run) => ({ run, offers: offersIn(run).filter(fits) }))
@@ -122,8 +122,18 @@ function pointedAt(pointer: Pointer, before: readonly Shown[], scene: Scene): Re
     : undefined;
 }
 
-function isOfSize({ offers }: Group, { count }: Pointer): boolean {
-  return offers.length === (count ?? offers.length);
+/** In «автобусы в 22:30 и 23:00: оба ночные» the times name offers that no clause is tied to. */
+function followsUnshown({ first }: Pointer, { clauses }: Said): boolean {
+  return clauses.some(({ tie, mentions }) =>
+    tie === "none" &&
+    mentions.filter((one) => one.kind === "time" && !one.bound && one.next <= first).length > 1
+  );
+}
+
+/** An item whose offer was not recognized still counts. */
+function isOfSize({ offers, run }: Group, { count }: Pointer): boolean {
+  const items = new Set(run.map(({ block }) => block).filter(isListed)).size;
+  return count === undefined || count === offers.length || (count === items && offers.length < items);
 }
 
 /** Of two offers one says «оба», so «все» looks past a pair for a longer list. */

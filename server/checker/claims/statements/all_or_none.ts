@@ -1,12 +1,11 @@
 /** A value that is said of all the offers at once: «все прибывают 26 августа», «оба с Казанского вокзала». */
-import { anyOf, oneOf } from "../../../language/text/readers.ts";
+import { oneOf } from "../../../language/text/readers.ts";
 import { dataOf, type Datum, type Subject } from "../../evidence/datum.ts";
-import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
+import { cuesIn, wholeOf } from "../../match/cues.ts";
 import { type Mention, within } from "../../match/mention.ts";
 import { type Court, type Finding, finding, type Judge } from "../claim.ts";
 import { phraseIn } from "../terms/reading/terms_in.ts";
-import { contradictedBy, NOT_STATED } from "../verdicts.ts";
-import { COUNTS } from "./counts.ts";
+import { contradictedBy } from "../verdicts.ts";
 import { discourseOf, type Said } from "../discourse/discourse.ts";
 import { areAlternatives } from "./measures.ts";
 import { endsMeant } from "./qualities.ts";
@@ -16,9 +15,6 @@ const SHARED: ReadonlySet<string> = new Set(["date", "station", "stars", "baggag
 const LIMITED: ReadonlySet<string> = new Set(["rating", "distance", "time", "duration"]);
 const OF_RIDES: ReadonlySet<string> = new Set(["date", "time", "station"]);
 const HALF_A_DAY = 720;
-const ALL = anyOf("все, всех, all the?");
-/** «Все 18 рейсов — по ссылке» says nothing of them. */
-const ONLY_POINTS = anyOf("ссылк*, здесь, тут, сайте, страниц*, просмотр*, link, here, see");
 const ONE_STATION = oneOf({
   departure: "с|из|от одного и? того? же? вокзала|аэропорта|автовокзала, from the same station|airport",
   arrival: "на|в один и? тот? же? вокзал|аэропорт|автовокзал, at the same station|airport",
@@ -30,7 +26,6 @@ export const judgeAllOrNone: Judge = function* (clauses, court) {
     yield* said.sentence.mentions.filter(({ kind, data, bound }) =>
       bound ? LIMITED.has(kind) : SHARED.has(kind) && data.length > 0
     ).map((value) => judgeShared(value, said, court));
-    yield judgeUnseen(said, court);
     yield judgeOneStation(said, court);
   }
 };
@@ -74,24 +69,6 @@ function meets(datum: Datum, { kind, value, bound, data, tolerance }: Mention): 
   if (!bound) return data.includes(datum);
   const excess = bound === "below" ? datum.value - value : value - datum.value;
   return excess <= tolerance || (kind === "time" && excess > HALF_A_DAY);
-}
-
-/** «Все 18 рейсов летят через Москву», when only a page of them was read. */
-function judgeUnseen({ sentence }: Said, { index }: Court): Finding | undefined {
-  const { words } = sentence;
-  const [all] = cuesIn(ALL, words, wholeOf(sentence)).filter(({ next }) => COUNTS(words, next));
-  const count = all && COUNTS(words, all.next)!;
-  if (!count) return undefined;
-  const phrase = phraseIn(sentence, count);
-  const searches = index.results.flatMap(({ search }) =>
-    search?.totalMatched?.value === count.value.value ? [search] : []
-  );
-  const seen = searches.reduce((sum, { returned }) => sum + returned, 0);
-  const isSaidOfThem = !phrase.idle && phrase.next > count.next + 1 && phrase.items[0]!.kind !== "about" &&
-    !hasCue(ONLY_POINTS, words, wholeOf(sentence));
-  return searches.length > 0 && seen < count.value.value && isSaidOfThem
-    ? finding("all_or_none", words, { first: all.first, next: count.next }, NOT_STATED)
-    : undefined;
 }
 
 /** «Все прибывают на один вокзал». */

@@ -10,7 +10,7 @@ import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
 import type { Phrase } from "../terms/reading/phrases.ts";
 import { salesOf, stanceOn } from "../terms/judging/stance.ts";
 import type { TermMention } from "../terms/reading/read_terms.ts";
-import { phraseIn, termsIn } from "../terms/reading/terms_in.ts";
+import { isIdleBeside, phraseIn, termsIn } from "../terms/reading/terms_in.ts";
 import { confirmedBy, contradictedBy, NOT_STATED } from "../verdicts.ts";
 import { discourseOf, isSame, offersIn, recalled, type Said, type Shown } from "../discourse/discourse.ts";
 import { likeForLike, type Reading, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
@@ -28,9 +28,20 @@ const NEUTRAL = anyOf(
   "заметно, намного, проведете, проведешь, проводит, гораздо, значительно, существенно, ощутимо, сильно, чуть, немного, ненамного, слегка, почти, вдвое, втрое, раза, притом, заодно, " +
     "наоборот, конечно, разумеется, полет, перелет, дорога, поездка, пути, ехать, лететь, летит, едет, идет, доезжа*, доед*, долет*, добира*, добер*, довез*, выходит, получается, обойдется, обходится, находится, " +
     "расположен*, перв~, втор~, трет*, последн~, советую, рекомендую, берите, всего, гост*, пассажир*, вариант~, " +
-    "much, slightly, bit, little, far, even, flight, trip, ride, first, second",
+    "идти, пешком, станци~, близости, допустим~, норм~, времени, все, таки, " +
+    "passenger*, guest*, city, station, also, noticeably, touch, lot, takes, spend*, much, slightly, bit, little, far, even, flight, trip, ride, first, second",
 );
 const PRONOUN = anyOf("он, она, там, у него|нее, it");
+const IN_IT = anyOf("в|у нем|ней|него|нее, там");
+/** These may be called cheaper than their own offer's other fares. */
+const CHEAPEST_KINDS: ReadonlySet<string> = new Set([
+  "SEDENTARY",
+  "RESERVED_SEAT",
+  "COMPARTMENT",
+  "economy",
+  "upper",
+  "side",
+]);
 const THAT_ONE = anyOf("него, нее");
 const PLURAL = /[ыи][ех]$/;
 const MORE = anyOf("более");
@@ -61,7 +72,10 @@ export const judgeComparisons: Judge = function* (clauses, court) {
 function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdict | undefined {
   const { sentence } = said;
   const phrase = phraseIn(sentence, praise);
-  if (phrase.idle || hasCue(IF, sentence.words, { first: phrase.next, next: phrase.next + 3 })) {
+  if (
+    isIdleBeside(praise, sentence) ||
+    hasCue(IF, sentence.words, { first: phrase.next, next: phrase.next + 3 })
+  ) {
     return undefined;
   }
   // «В более дешёвом тарифе» only refers to one.
@@ -69,7 +83,7 @@ function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdi
     return undefined;
   }
   const own = ownSpan(praise, phrase, said);
-  if (isOfUnrated(praise, own, phrase, said, court)) return NOT_STATED;
+  if (isOfUnknown(praise, own, phrase, said, court)) return NOT_STATED;
   const [first = [], ...rest] = offerPairs(praise, own, phrase, said, court);
   const margin = within(sentence.mentions, own).find(({ kind }) => MARGINS.has(kind));
   // The prices that the answer gives are what its reader compares.
@@ -85,11 +99,18 @@ function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdi
   return byMargin([first, ...rest, stated].flat(), praise.value, margin);
 }
 
-/** A hotel that nobody has rated is neither better nor worse. */
-function isOfUnrated(praise: Found<Praise>, own: Span, phrase: Phrase, said: Said, court: Court): boolean {
-  if (praise.value.measure !== "rating" || !isPlain(own, praise, said)) return false;
-  const rows = subjectOf(praise, own, phrase, said, court, true).flatMap(rowsOf);
-  return rows.length > 0 && rows.every(({ offer }) => offer.kind === "hotel" && offer.ratings.length === 0);
+/** A hotel that nobody has rated is neither better nor worse, nor is a room of unknown size larger than another hotel's. */
+function isOfUnknown(praise: Found<Praise>, own: Span, phrase: Phrase, said: Said, court: Court): boolean {
+  const { measure } = praise.value;
+  const isOfRooms = measure === "area" &&
+    said.shown.some(({ compared, first }) => compared && first >= praise.next);
+  if ((measure !== "rating" && !isOfRooms) || !isPlain(own, praise, said)) return false;
+  const offers = subjectOf(praise, own, phrase, said, court, true).flatMap((subject) => subject.offers);
+  return offers.length > 0 &&
+    offers.every(({ offer }) =>
+      offer.kind === "hotel" &&
+      (isOfRooms ? !offer.fares.some((fare) => fare.squareMetres) : offer.ratings.length === 0)
+    );
 }
 
 /** For each way to take the words, the pairs of offers that they may compare. */
@@ -174,8 +195,9 @@ function ownSpan(praise: Span, { items, first, next }: Phrase, { sentence }: Sai
   };
 }
 
-function isPlain(span: Span, praise: Span, { sentence }: Said): boolean {
+function isPlain(span: Span, praise: Found<Praise>, { sentence }: Said): boolean {
   const { words } = sentence;
+  const topic = praise.value.topic ?? praise;
   const isLimit = sentence.mentions.some(({ first, kind, data }) =>
     first === praise.next && (data.length === 0 || kind === "time" || kind === "price")
   );
@@ -183,10 +205,12 @@ function isPlain(span: Span, praise: Span, { sentence }: Said): boolean {
     phraseIn(sentence, part).items
   );
   return !isLimit &&
-    items.filter((item) => overlap(item, span) && !overlap(item, praise)).every((item) =>
+    items.filter((item) => overlap(item, span) && !overlap(item, praise) && !overlap(item, topic)).every((
+      item,
+    ) =>
       item.kind === "word"
         ? NEUTRAL(words, item.first) ?? DOMAIN_NOUN(words, item.first) ?? endsMeant(sentence, item, item)[0]
-        : !["not", "nor", "or", "with", "without"].includes(item.kind)
+        : !["not", "nor", "or", "with", "without", "none", "unsure"].includes(item.kind)
     );
 }
 
@@ -286,22 +310,25 @@ function readingsOf(praise: Found<Praise>, phrase: Span, said: Said, hasRival: b
   const { measure } = praise.value;
   const { sentence } = said;
   if (measure === "departure") return endsMeant(sentence, praise, phrase).map((end) => ({ measure: end }));
+  const stated = said.answer.slice(
+    Math.max(0, said.position - SENTENCES_AROUND),
+    said.position + SENTENCES_AROUND,
+  );
+  const isNamed = said.shown.some((shown) => shown.named && !shown.compared && overlap(shown, phrase));
+  if (measure === "baggage") return isNamed || hasRival ? [{ measure, stated }, { measure }] : [];
   if (measure !== "price") return [{ measure }];
   const earlier = { first: 0, next: phrase.next };
   const fareTerms = termsIn(sentence).filter(({ term, word }) =>
     (term.ofRate || term.selects) && overlap(word, earlier)
   );
   const terms = fareTerms.filter(({ word }) => overlap(word, phrase)).map(({ term }) => term);
-  const isNamed = said.shown.some((shown) => shown.named && !shown.compared && overlap(shown, phrase));
-  // «Есть возвратный, он дороже» compares two fares of one offer.
-  const isOfFares = (fareTerms.length > 0 && !isNamed) ||
-    (hasCue(OF_FARES, sentence.words, hasRival ? { ...phrase, next: praise.first } : wholeOf(sentence)) &&
-      !isNamed) ||
-    (terms.length > 0 && !hasRival &&
-      !said.shown.some((shown) => shown.first >= praise.next && overlap(shown, phrase)));
-  const stated = said.answer.slice(
-    Math.max(0, said.position - SENTENCES_AROUND),
-    said.position + SENTENCES_AROUND,
-  );
+  // «Есть возвратный, он дороже» compares two fares of one offer, and «СВ в ней дешевле» those of two.
+  const isOfOffer = isNamed || (terms.length > 0 && hasCue(IN_IT, sentence.words, phrase));
+  const mayBeOwn = praise.value.sign === -1 || terms.some(({ name }) => CHEAPEST_KINDS.has(name));
+  const isOfFares = isOfOffer
+    ? terms.length > 0 && !hasRival && mayBeOwn &&
+      !said.shown.some((shown) => shown.first >= praise.next && overlap(shown, phrase))
+    : fareTerms.length > 0 ||
+      hasCue(OF_FARES, sentence.words, hasRival ? { ...phrase, next: praise.first } : wholeOf(sentence));
   return isOfFares ? [] : [{ measure, terms, stated }, { measure, terms }];
 }

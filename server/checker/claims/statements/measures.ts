@@ -17,6 +17,8 @@ export type Measure =
   | "reviews"
   | "stars"
   | "area"
+  | "baggage"
+  | "cabin"
   | "centre"
   | "metro";
 
@@ -87,6 +89,7 @@ export function scoreBeside(
 export function scoreOf(row: Row, reading: Reading, court: Court): Score | undefined {
   const { measure } = reading;
   if (measure === "price") return priceOf(row, reading, court);
+  if (measure === "baggage" || measure === "cabin") return allowanceOf(row, reading, court);
   if (measure === "duration" || measure === "departure" || measure === "arrival") {
     const time = row.offer.kind === "transport" ? timeOf(row.offer, measure) : undefined;
     return time && { ...time, row };
@@ -141,6 +144,21 @@ function priceOf(row: Row, { terms = [], stated }: Reading, { index, evidence }:
     pointer: price.pointer,
     row,
   };
+}
+
+/** Of the cheapest fare that has any, among those whose prices are given or else among all. A cabin bag is its sides' sum. */
+function allowanceOf(row: Row, { measure, stated }: Reading, { index }: Court): Score | undefined {
+  const sales = stated ? pinnedBy(stated, row.subject, index) : salesOf(row.subject);
+  const [allowance] = sales.flatMap(({ fare }) => {
+    const sides = fare?.cabinSize?.value.match(/\d+/g)?.reduce((sum, side) => sum + Number(side), 0);
+    const fact = measure === "baggage"
+      ? fare?.baggageKg
+      : sides
+      ? { ...fare!.cabinSize!, value: sides }
+      : undefined;
+    return fact?.value ? [fact] : [];
+  });
+  return allowance && { ...allowance, shown: allowance.value, row };
 }
 
 /** In minutes. A journey's duration has its layovers in it. */

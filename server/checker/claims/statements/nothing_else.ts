@@ -2,11 +2,11 @@
 import { grammar, rule } from "../../../language/text/grammar.ts";
 import { anyOf, oneOf, optional } from "../../../language/text/readers.ts";
 import { dataOf } from "../../evidence/datum.ts";
-import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
+import { cuesIn, wholeOf } from "../../match/cues.ts";
 import { overlap } from "../../match/mention.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
 import { phraseIn } from "../terms/reading/terms_in.ts";
-import { contradictedBy, NOT_STATED } from "../verdicts.ts";
+import { contradictedBy } from "../verdicts.ts";
 import { discourseOf, offersIn, type Said } from "../discourse/discourse.ts";
 import { type Measure, type Row, rowsOf, scoreOf } from "./measures.ts";
 import { admitting, contextOf, poolOf, rulesOut, scopeIn } from "./scope.ts";
@@ -17,8 +17,6 @@ interface Denial {
   readonly sign: 1 | -1;
   /** What is denied is any other carrier. */
   readonly ofCarriers?: true;
-  /** What is denied is a kind of offer that only the search's unread pages could rule out. */
-  readonly ofKind?: true;
 }
 
 const OFFERS = anyOf(
@@ -29,7 +27,6 @@ const WHEN = optional(
     "в|на этот|эту|эти|тот день|дату|даты, сегодня, уже, в продаже|выдаче, в городе, на этом? маршруте|направлении",
   ),
 );
-const AT_ALL = anyOf("вообще, совсем");
 const NONE = anyOf("нет, не нашлось|найти|будет|бывает");
 const BETTER = oneOf({
   price: "дешевле",
@@ -67,24 +64,6 @@ const DENIALS = grammar<Denial>([
     examples: { "Других авиакомпаний в этот день нет": { ofCarriers: true } },
   }),
   rule({
-    name: "none of a kind",
-    pattern: "свободных? <kind> <offers> <when> <where> вообще|совсем? <none> вообще|совсем?",
-    parts: {
-      kind: anyOf("утренних|дневных|вечерних|ночных, трехзвезд*|четырехзвезд*|пятизвезд*"),
-      offers: OFFERS,
-      when: WHEN,
-      where: WHEN,
-      none: anyOf("нет, не осталось|бывает"),
-    },
-    // With no word for the whole day or city, it may be said of the offers shown.
-    yields: ({ when }, { tokens, first, next }) =>
-      when || hasCue(AT_ALL, tokens, { first, next }) ? { sign: 1, ofKind: true } : undefined,
-    examples: {
-      "Дневных поездов на эту дату нет": { ofKind: true },
-      "дневных поездов среди них нет": undefined,
-    },
-  }),
-  rule({
     name: "no better offers",
     pattern: ["<better> <offers> <when> <where> <none>", "<offers> <better> <when> <where> <none>"],
     parts: { better: BETTER, offers: optional(OFFERS), when: WHEN, where: WHEN, none: NONE },
@@ -112,7 +91,6 @@ export const judgeNothingElse: Judge = function* (clauses, court) {
 
 /** It may be said of any search that the answer draws on, and only of the offers that the request leaves in. */
 function judgeDenial(denial: Denial, said: Said, court: Court): Verdict | undefined {
-  if (denial.ofKind) return isPartlyRead(court) ? NOT_STATED : undefined;
   const context = [said.sentence, ...contextOf(said, court)];
   const scopes = context.map((sentence) => scopeIn(sentence, [wholeOf(sentence)], court));
   const conditions = scopes.flatMap((scope) => scope.conditions);
@@ -134,15 +112,6 @@ function judgeDenial(denial: Denial, said: Said, court: Court): Verdict | undefi
   const isRefuted = others.length > 0 && others.every((found) => found.length > 0) &&
     !context.slice(1).some(rulesOut);
   return isRefuted ? contradictedBy(others.flat()) : undefined;
-}
-
-/** Every search has more pages, and none was ordered or filtered so that its first would settle the matter. */
-function isPartlyRead({ evidence }: Court): boolean {
-  const searches = evidence.filter(({ result }) => result.search);
-  return searches.length > 0 &&
-    searches.every(({ result: { search, arguments: args }, query }) =>
-      search!.hasMore && !query && args.stars === undefined && !String(args.sort).startsWith("departure")
-    );
 }
 
 /** A search's summary also names the carriers beyond its page. */

@@ -7,7 +7,7 @@ import { hasCue } from "../../match/cues.ts";
 import { overlap, type Sentence, type Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
 import type { Phrase } from "../terms/reading/phrases.ts";
-import { phraseIn, termsIn } from "../terms/reading/terms_in.ts";
+import { isIdleBeside, phraseIn, termsIn } from "../terms/reading/terms_in.ts";
 import type { Said, Shown } from "../discourse/discourse.ts";
 import { areAlternatives } from "./measures.ts";
 import { endsMeant, type Praise } from "./qualities.ts";
@@ -28,7 +28,7 @@ const OF_FARES = anyOf(
 );
 const NEUTRAL = anyOf(
   "среди, among, мест, двоих, троих, четверых, вариант~, предложени~, способ~, здесь, сейчас, сегодня, получ*, выход*, оказ*, обойд*, доед*, добра*, ехать, лететь, всем, всей, пассажир*, гост*, " +
-    "четырех, пяти, найденн*, просмотренн*, перевозчик*, дату, день, выдаче, поиске, подборке, списке, таблице, городе, маршруте, дороге, пути, я, мой, наш, " +
+    "четырех, пяти, найденн*, просмотренн*, перевозчик*, дату, день, дня, выдаче, поиске, подборке, списке, таблице, городе, маршруте, дороге, пути, я, мой, наш, " +
     "советую, рекомендую, берите, бы, взял*, выбрал*, заодно, притом, при этом, option, one, choice, way, whole, search, overall, two, three, four, five, them, here, found",
 );
 const NARROWING = anyOf(
@@ -42,11 +42,12 @@ const LEADS_ON = anyOf("-, :, - это|у|в, is|was the?");
 
 const THAT = anyOf("где, куда, котор~, that, which");
 
-export function isAsserted(praise: Found<Praise>, phrase: Phrase, { words }: Sentence): boolean {
+export function isAsserted(praise: Found<Praise>, phrase: Phrase, sentence: Sentence): boolean {
+  const { words } = sentence;
   const isOfFares = praise.value.measure === "price" &&
     hasCue(OF_FARES, words, { first: praise.next, next: praise.next + 2 });
   const isOwn = WITH(words, praise.first - 1) && PRONOUN(words, phrase.first);
-  return !phrase.idle && !isOfFares && Boolean(isOwn ?? !REFERRING(words, praise.first)) &&
+  return !isIdleBeside(praise, sentence) && !isOfFares && Boolean(isOwn ?? !REFERRING(words, praise.first)) &&
     !readBefore(NOT_ABSOLUTE, words, praise.first) &&
     !hasCue(DECLINED, words, { first: praise.next, next: phrase.next });
 }
@@ -68,7 +69,9 @@ export function praisedIn(
   }
   const hasSubject = praise.value.adverb &&
     (phrase.items.some(({ kind }) => kind === "term") || hasCue(DOMAIN_NOUN, words, phrase));
-  if (hasSubject || leadsToNoName(phrase, said)) return undefined;
+  const isAlone = praise.value.adverb && praise.first === 0 && phrase.next === praise.next &&
+    words[phrase.next]?.text === ",";
+  if (hasSubject || isAlone || leadsToNoName(phrase, said)) return undefined;
   const { each, by } = referentsOf(said, { first: phrase.first, next: praise.first + 1 }, () => true, court);
   if (by === "list") return each[0]!.subjects;
   // «Самый дешёвый приходит ночью» only refers to an offer.
@@ -123,7 +126,8 @@ export function scopeWords(praise: Span, phrase: Phrase, { sentence, shown }: Sa
     .filter((word) => !holes.some((hole) => overlap(hole, word)));
 }
 
-export function isUnderstood(span: Span, praise: Span, { sentence, shown }: Said): boolean {
+export function isUnderstood(span: Span, praise: Found<Praise>, { sentence, shown }: Said): boolean {
+  if (overlap(span, praise.value.topic ?? praise)) return true;
   // Before the praise only a phrase such as «из недорогих» or «для ребёнка» can narrow it.
   const named = shown.findLast((one) => one.named && one.next <= span.first);
   if (

@@ -1,7 +1,8 @@
 /** The words that compare: «дешевле», «самый быстрый», «рейтинг выше всех». */
 import { grammar, rule } from "../../../language/text/grammar.ts";
 import type { Found } from "../../../language/text/pattern.ts";
-import { anyOf, oneOf } from "../../../language/text/readers.ts";
+import type { Token } from "../../../language/text/tokenize.ts";
+import { anyOf, either, oneOf, token } from "../../../language/text/readers.ts";
 import { cuesIn, wholeOf } from "../../match/cues.ts";
 import type { Sentence, Span } from "../../match/mention.ts";
 import type { Measure, Quality } from "./measures.ts";
@@ -11,37 +12,61 @@ export interface Praise extends Quality {
   readonly degree: "comparative" | "superlative" | "rest";
   /** «Дешевле всего автобус» goes on to say who wins, and «самый дешёвый автобус» among whom. */
   readonly adverb: boolean;
+  /** The word that says what «выше» or «ближе» is of. */
+  readonly topic?: Span;
 }
 
 const SCORE = "рейтинг~|оценк~|балл~";
-const RATED = `${SCORE}|оценен~|оценен|оценивают|ценят`;
-const MUCH = "_? _? _?";
 
-/** Each key is a measure, with a minus where more wins. */
+/** Words that say by themselves what is compared. Each key is a measure, with a minus where more wins. */
 const COMPARATIVES = oneOf({
-  price:
-    "более дешев~|бюджетн~|выгодн~, дешевле, выгоднее, экономнее, бюджетнее, цен~ _? ниже, стоит _? меньше, cheaper, less expensive, costs less",
-  "-price": "более дорог~, дороже, цен~ _? выше, dearer, pricier, more expensive, costs more",
-  duration:
-    "более быстр~, быстрее, короче, в пути|дороге|воздухе _? _? меньше времени?, едет|идет|летит|ехать|лететь _? _? меньше, меньше _? в пути|дороге, faster, quicker, shorter",
-  "-duration": "в пути|дороге|воздухе _? _? больше времени?, дольше, медленнее, slower, takes longer",
+  price: "более дешев~|бюджетн~|выгодн~, дешевле, выгоднее, экономнее, бюджетнее, cheaper, less expensive",
+  "-price": "более дорог~, дороже, dearer, pricier, more expensive",
+  duration: "более быстр~, быстрее, короче, faster, quicker, shorter",
+  "-duration": "дольше, медленнее, slower, longer",
   departure: "раньше, earlier, sooner",
   "-departure": "позже, позднее, later",
-  "-rating":
-    `${RATED} ${MUCH} выше|повыше|лучше|получше, отзывы ${MUCH} лучше|получше, выше _? ${RATED}, более высок~ ${SCORE}, rated higher|better, higher|better rated|rating|score`,
-  rating:
-    `${RATED} ${MUCH} ниже|пониже|хуже|похуже, отзывы ${MUCH} хуже|похуже, ниже _? ${RATED}, rated lower, lower rated|rating|score`,
-  "-reviews": `отзывов ${MUCH} больше, больше отзывов, more reviews`,
-  reviews: `отзывов ${MUCH} меньше, меньше отзывов, fewer reviews`,
-  "-area": "просторнее, номер _? больше, roomier, more spacious",
-  "-stars": "звезд _? больше, больше звезд",
-  centre:
-    "по близости к центру лучше, ближе к центру, к центру _? ближе, до центра _? ближе, closer|nearer to the city? centre|center, more central",
-  "-centre":
-    "дальше от центра, от центра _? дальше, до центра _? дальше, farther|further from the city? centre|center",
-  metro: "ближе к метро, к|до метро _? ближе",
-  "-metro": "дальше от метро",
+  "-area": "просторнее, roomier, more spacious",
+  area: "теснее",
+  centre: "more central",
 });
+
+/** Words that need a noun or a verb of their phrase to say it. */
+const DIRECTIONS = oneOf({
+  higher: "выше, повыше, более высок~, higher",
+  lower: "ниже, пониже, более низк~, lower",
+  better: "лучше, получше, better",
+  worse: "хуже, похуже, скромнее, worse",
+  more: "больше, побольше, крупнее, щедрее, more, bigger, larger",
+  less: "меньше, поменьше, less, fewer, smaller",
+  nearer: "ближе, поближе, closer, nearer",
+  farther: "дальше, подальше, farther, further",
+});
+const TOPICS = oneOf({
+  rating:
+    `${SCORE}, оценен*, оценива*, оценил*, ценят, отзывы, отзывам, rated, rating, ratings, score, scores, reviewed`,
+  reviews: "отзывов, reviews",
+  stars: "звезд, звездность, stars, star rating",
+  price: "цена, стоимость, стоит, costs, price",
+  duration: "времени, в пути|дороге|воздухе|полете, едет|идет|летит|ехать|лететь, time",
+  area: "номер, площадь, комната, room",
+  centre: "центр~, centre, center",
+  metro: "метро, metro",
+  baggage: "багаж~, норм~ багажа, baggage allowance?, allowance",
+  cabin: "ручн~ клад~, cabin bag|baggage, hand luggage",
+});
+const SIZES = ["reviews", "stars", "price", "duration", "area", "centre", "metro", "baggage", "cabin"];
+/** What each direction can be said of, and whether the lesser value then wins. */
+const SAID_OF: Readonly<Record<string, readonly [sign: 1 | -1, measures: readonly string[]]>> = {
+  higher: [-1, ["rating", "stars", "price"]],
+  lower: [1, ["rating", "stars", "price"]],
+  better: [-1, ["rating"]],
+  worse: [1, ["rating"]],
+  more: [-1, SIZES],
+  less: [1, SIZES],
+  nearer: [1, ["centre", "metro"]],
+  farther: [-1, ["centre", "metro"]],
+};
 
 const ADJECTIVES = oneOf({
   price:
@@ -68,47 +93,52 @@ const RIVALS = oneOf({
   rest:
     `${REST}, всех|двух|трех|четырех ${REST}, чем у|в? всех|все|два|двух|три|трех? ${REST}|остальные|других|другие, than the|all other|others|rest two|three?`,
 });
-/** «Ближе всех к центру» has its rivals inside it. */
-const SPLIT = oneOf({
-  centre: "ближе _ _? к центру",
-  "-centre": "дальше _ _? от центра",
-  metro: "ближе _ _? к метро",
-  duration: "меньше всех|всего|остальных времени? в пути|дороге",
-  "-rating": `выше всех|всего|остальных _? ${RATED}`,
-  "-reviews": "больше всех|всего отзывов",
-});
 /** In «дороже всего на 60 ₽» the word means "only". */
 const BY_HOW_MUCH = anyOf("всего на|в");
+
+const BOUND = either<unknown>(token("mark", /^[,;:()|]$/), anyOf("и, а, но, зато, чем, and, but, than"));
+const TOPIC_REACH = 7;
 
 function qualityOf(key: string): Quality {
   return { measure: key.replace("-", "") as Measure, sign: key.startsWith("-") ? -1 : 1 };
 }
 
+/** The word of the same stretch of words that says what a direction is of. */
+function topicFor(
+  direction: Found<string>,
+  tokens: readonly Token[],
+): (Quality & { topic: Span }) | undefined {
+  const [sign, measures] = SAID_OF[direction.value]!;
+  const isBound = (at: number): boolean => at < 0 || at >= tokens.length || BOUND(tokens, at) !== undefined;
+  let { first, next } = direction;
+  while (!isBound(first - 1) && direction.first - first < TOPIC_REACH) first--;
+  while (!isBound(next) && next - direction.next < TOPIC_REACH) next++;
+  const gap = (topic: Span): number => Math.max(topic.first - direction.next, direction.first - topic.next);
+  const [topic] = cuesIn(TOPICS, tokens, { first, next }).filter(({ value }) => measures.includes(value))
+    .sort((a, b) => gap(a) - gap(b));
+  return topic && { measure: topic.value, sign, topic };
+}
+
 const PRAISES = grammar<Praise>([
   rule({
-    name: "comparative around its rivals",
-    pattern: "<quality>",
-    parts: { quality: SPLIT },
-    yields: ({ quality }, { tokens, first }) => {
-      const degree = RIVALS(tokens, first + 1)?.value;
-      return degree && { ...qualityOf(quality), degree, adverb: true };
-    },
-    examples: { "ближе всех к центру": { measure: "centre", degree: "superlative" } },
-  }),
-  rule({
     name: "comparative",
-    pattern: ["<quality> ,? <rivals>", "<quality>"],
-    parts: { quality: COMPARATIVES, rivals: RIVALS },
+    pattern: ["<quality> ,? <rivals>", "<quality>", "<direction> ,? <rivals>", "<direction>"],
+    parts: { quality: COMPARATIVES, direction: DIRECTIONS, rivals: RIVALS },
     yields: ({ quality, rivals }, { tokens, at, next }) => {
       const isOnly = rivals && BY_HOW_MUCH(tokens, at.rivals.first) && tokens[next + 1]?.kind === "digits" &&
         tokens[next + 2]?.gap !== 0;
-      return isOnly ? undefined : { ...qualityOf(quality), degree: rivals ?? "comparative", adverb: true };
+      const meant = quality ? qualityOf(quality) : topicFor(at.direction as Found<string>, tokens);
+      return isOnly ? undefined : meant && { ...meant, degree: rivals ?? "comparative", adverb: true };
     },
     examples: {
       "он заметно быстрее": { measure: "duration", degree: "comparative" },
       "рейтинг выше, чем у двух других": { measure: "rating", sign: -1, degree: "rest" },
+      "оценка пассажиров у поезда тоже выше": { measure: "rating", sign: -1 },
+      "до метро от него ближе": { measure: "metro", sign: 1 },
+      "ближе всех к центру": { measure: "centre", degree: "superlative" },
       "дешевле всего автобус": { measure: "price", degree: "superlative" },
       "дороже всего на 60 ₽": { degree: "comparative" },
+      "лучше взять поезд": undefined,
     },
   }),
   rule({

@@ -42,6 +42,8 @@ const LIMITED: ReadonlySet<string> = new Set([
 const RULING_OUT = anyOf(
   "после, часам, утру, вечеру, обеду, полуночи, началу, раньше, позже, успе*, только, не, без, чтоб*, поближе, рядом, before, after, by, only, not, near",
 );
+/** It is said of a bus as of a flight. */
+const RUN = anyOf("рейс~");
 const RECENT_TURNS = 3;
 
 /** The titles above it, and what the traveller last asked. */
@@ -70,9 +72,9 @@ export function scopeIn(sentence: Sentence, spans: readonly Span[], { index }: C
   const isIn = (span: Span): boolean => spans.some((other) => overlap(other, span));
   const mentions = termsIn(sentence).filter(({ word }) => isIn(word));
   const values = sentence.mentions.filter(isIn);
-  const domains = spans.flatMap((span) => cuesIn(DOMAIN_NOUN, sentence.words, span)).map((
-    { value },
-  ): string => value);
+  const domains = spans.flatMap((span) => cuesIn(DOMAIN_NOUN, sentence.words, span)).flatMap((
+    { value, first },
+  ): string[] => RUN(sentence.words, first) ? [value, "bus"] : [value]);
   const named = values.filter(({ kind }) => NAMES.has(kind)).flatMap(({ data }) =>
     data.map(({ subject }) => subject)
   );

@@ -3,6 +3,8 @@ import { judgeTerms } from "../terms/judging/judge_terms.ts";
 import { judgeReviews } from "../terms/reviews.ts";
 import { judgeAllOrNone } from "./all_or_none.ts";
 import { judgeAspects } from "./aspects.ts";
+import { judgeAttributes } from "./attributes.ts";
+import { judgeBeyondPage } from "./beyond_page.ts";
 import { judgeAvailability } from "./availability.ts";
 import { judgeComparisons } from "./comparisons.ts";
 import { judgeCounts } from "./counts.ts";
@@ -23,6 +25,8 @@ export const STATEMENTS: readonly Judge[] = [
   judgeSameness,
   judgeAllOrNone,
   judgeNothingElse,
+  judgeBeyondPage,
+  judgeAttributes,
   judgeCounts,
   judgeAvailability,
   judgeCities,

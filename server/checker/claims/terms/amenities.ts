@@ -33,22 +33,6 @@ export const AMENITIES: readonly Term[] = [
     ["sockets", "розетк~, розеток, usb, зарядк~, power outlet|outlets|socket|sockets, sockets, outlets"],
     ["tv", "телевизор~, телевидени~, тв, tv, мультимеди*, медиацентр~, television"],
     ["restaurant", "ресторан~, вагон~ ресторан~|бистро, бистро, буфет~, restaurant, bistro, dining car"],
-    ["pets", "размещени~|проживани~ с животными|питомцами", {
-      filters: ["pet_friendly"],
-      companion: true,
-      charged: true,
-      words: {
-        act:
-          "животн~, питом*, кошк~, кошек, кот~, собак~, собачк~, такса, таксу, таксой, корги, шпиц~, лабрадор~, щен*, котенк~, пес, пса, псом, pet, pets, cat, cats, dog, dogs",
-        yes: "pet|dog|cat friendly, пет френдли",
-      },
-      examples: {
-        "Собачку в переноске в 2Р взять можно": true,
-        "В плацкарт с питомцами нельзя": false,
-        "С животными не заселяют": false,
-        "Возьмите для питомца воду": undefined,
-      },
-    }],
   ]),
   ...amenities(["rail", "bus", "etrain"], [
     ["bedding", "бель~, постел~, постельн~ бель~|принадлежност~, bedding, linen"],

@@ -18,6 +18,7 @@ function shareOf(name: "refund" | "exchange"): (offer: Offer) => Stance | undefi
 const BAG = "багаж|чемодан|чемоданы|вещи";
 const SENT =
   "оформ*|зарегистрир*|регистрир*|полет*|долет*|летит|отправ*|проследу*|следу*|сдает*|сдадите|доставят";
+const CHOOSE = "выбрать|выбирать|выбирается|выбираются|выбираете|выберете|выбираешь|выберешь";
 const RECLAIM = "получать|забирать|перерегистрировать|пересдавать";
 
 /** Noon in Moscow on the day of arrival. */
@@ -49,7 +50,7 @@ export const FARE_RULES: readonly Term[] = [{
     noun:
       "возврат~, прав~|возможност~ на? возврат~|отмен~|вернуть|сдать|отменить билет|бронь?, возврат~ денег|средств|билета|билетов, отмен~, отмен~ брони|бронирования, refund, refunds, cancellation",
     act:
-      "вернуть, сдать, отменить, аннулир*, брон~ _? снимут|снять, снять бронь, отказаться от брони|билета|поездки, cancel, cancelled, canceled, refunded",
+      "вернуть, сдать, отменить, аннулир*, брон~ _? снимут|снять|снимете|снимается, отмените, отменишь, отменяете, снять бронь, отказаться от брони|билета|поездки, cancel, cancelled, canceled, refunded",
     yes:
       "возвратн*, возвращаем~, бесплатн~ отмен~, сдается, сдаются, билет~ _? _? сдадите|вернете|сдашь|вернешь, отменяется|отменяются бесплатно, refundable, " +
       "отменяется|отменяются без штраф~|потерь, билет~|деньги|стоимость _? _? возвращается|возвращаются|вернут|вернутся, " +
@@ -74,6 +75,7 @@ export const FARE_RULES: readonly Term[] = [{
     "Условия отмены в выдаче не указаны": undefined,
     "Если важен возврат, скажите": undefined,
     "Билеты нужны возвратные?": undefined,
+    "Хозяева берут возвратный залог": undefined,
   },
 }, {
   name: "any_time",
@@ -91,7 +93,7 @@ export const FARE_RULES: readonly Term[] = [{
   ofRate: true,
   charged: true,
   words: {
-    noun: "обмен~, перенос~ даты, смен~|изменени~ даты|дат, exchange, exchanges, date change|changes",
+    noun: "обмен~, перенос~ даты?, смен~|изменени~ даты|дат, exchange, exchanges, date change|changes",
     act:
       "обменять, поменять, менять, перенести, переоформить, изменить|сменить дату|даты, changes, changed, exchanged, rebook, rebooked, " +
       "change the? date|dates|ticket|it",
@@ -116,7 +118,7 @@ export const FARE_RULES: readonly Term[] = [{
   unless: "можно, разреш*",
   words: {
     noun:
-      "багаж~, мест~|провоз~ багажа, baggage, luggage, checked|hold bag|bags|baggage|luggage, kg bag|bags",
+      "багаж~, мест~|провоз~ багажа, baggage, luggage, checked|hold bag|bags|baggage|luggage|suitcase, kg bag|bags",
     act: "чемодан~, сумк~, suitcase~, bag, bags",
     no: "безбагажн*, только с? ручн~ клад~, cabin|hand bag|baggage|luggage only, carry on only",
     other:
@@ -155,13 +157,14 @@ export const FARE_RULES: readonly Term[] = [{
   words: {
     yes: "бесплатн~ выбор~ мест~|кресл~, free seat choice|selection",
     act:
-      "выбор~ мест~|кресл~, выбрать мест~, мест~ _? _? _? _? выбрать|выбирается|выбираются|выбираете, seat choice|selection, " +
-      "choose|pick|select a|your seat|seats",
+      `выбор~ мест~|кресл~, ${CHOOSE} _? _? мест~|кресл~, мест~|кресл~ _? _? _? _? ${CHOOSE}, seat choice|selection, ` +
+      "choose|pick|select|choosing|picking|selecting a|your? own? seat|seats",
   },
   unless: "можно, есть, доступ*, can, available",
   examples: {
     "выбор места тоже платный": false,
     "Место можно выбрать бесплатно": true,
+    "место у окна выберете без доплаты": true,
     "Место можно выбрать": undefined,
   },
 }, {
@@ -266,7 +269,7 @@ export const FARE_RULES: readonly Term[] = [{
     yes:
       "оплат*|плат*|заплат*|расплат*|рассчита* _? _? при заселении|заезде|выезде, без предоплаты, постоплат~, " +
       "оплат*|плат*|заплат*|расплат* _? _? на месте|стойке|ресепшене, оплат*|платить|платите|заплат* _? _? в отеле|гостинице, " +
-      "предоплат~ _? не надо|нужн*|требует*|берут, предоплаты нет, не требует предоплаты, " +
+      "наличными|картой при заселении|заезде, предоплат~ _? не надо|нужн*|требует*|берут, предоплаты нет, не требует предоплаты, " +
       "pay|paid|payable|payment _? at|on the? hotel|property|arrival|check, no prepayment is? needed|required?, nothing to pay now|upfront",
     other: "оплат* в отеле принима*",
   },

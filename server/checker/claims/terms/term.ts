@@ -49,7 +49,13 @@ export interface Term {
   /** Terms that hold wherever this one does, and terms that then do not. */
   readonly implies?: readonly string[];
   readonly excludes?: readonly string[];
-  /** Terms beside which it may be only one of the possibilities, as in «утренние и вечерние». */
+  /** The wider term that settles it where a result is silent on this one. */
+  readonly kindOf?: Term;
+  /** Narrower terms that together cover it, so that to deny them all is to deny it. */
+  readonly kinds?: readonly string[];
+  /** Its words are names, and are read in capitals too. */
+  readonly proper?: boolean;
+  /** Terms beside which it may be only one of the possibilities, as in «утренние и вечерние», and which «только» denies. */
   readonly rivals?: readonly string[];
   /** It is true of an offer whatever the fare. */
   readonly ofOffer?: boolean;

@@ -86,13 +86,14 @@ function partOfDay(
 }
 
 function arrivalDay(name: string, words: Term["words"], fits: (times: Times) => boolean | undefined): Term {
-  return { name, of: RIDES, words, after: [[ARRIVES, timed(`arrives_${name}`, {}, fits)]] };
+  return timed(name, words, fits, { after: [[ARRIVES, timed(`arrives_${name}`, {}, fits)]] });
 }
 
 export const TIMING: readonly Term[] = [
   arrivalDay("same_day", {
     topic:
-      "в тот|этот же день|вечер, того же дня|вечера, тем же вечером|днем, в день вылета|отправления|выезда, до полуночи, same day|evening, before midnight",
+      "в тот|этот же день|вечер, того же дня|вечера, тем же вечером|днем, в день вылета|отправления|выезда, того же числа, в те же сутки, до полуночи, same day|evening|date, before midnight",
+    yes: "дата _? та же, дата _? не меняется|изменится|сменится",
     other: "в тот же день _? обратно|назад, обратно|назад _? в|на тот|следующий же? день|вечер",
   }, ({ arrives }) => arrives < 24),
   arrivalDay("next_day", {
@@ -102,6 +103,19 @@ export const TIMING: readonly Term[] = [
   arrivalDay("after_midnight", {
     topic: "после полуночи, за полночь, after|past midnight",
   }, ({ arrives }) => arrives >= 24 || arrives < HOURS.morning[1]),
+  arrivalDay("third_day", {
+    topic: "на третий день, на третьи сутки, через два дня, через день, two days later|after",
+  }, ({ arrives }) => arrives >= 48),
+  arrivalDay(
+    "before_noon",
+    { topic: "до полудня|обеда, before noon|midday|lunch" },
+    ({ arrives }) => arrives % 24 < 12 || (arrives % 24 < 13 && undefined),
+  ),
+  arrivalDay(
+    "after_noon",
+    { topic: "после полудня|обеда, after noon|midday|lunch" },
+    ({ arrives }) => arrives % 24 >= 12,
+  ),
   // To one who leaves in the small hours, the same date's morning is the next.
   arrivalDay("next_morning", {
     topic: "на следующее утро, следующего утра, следующим утром, наутро, назавтра, next|following morning",

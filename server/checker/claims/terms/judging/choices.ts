@@ -138,12 +138,16 @@ function pinnedBy(
   const any: Choice = { sales, pinned: false };
   const pins = pinsOf(said);
   const own = faresIn(within(pins, ownSpan(mention, pins, said)));
+  if (own.length === 1 && pointer?.ofFares && pointer.count === namedFares(own[0]!.sales).length) {
+    return namedFares(own[0]!.sales);
+  }
   if (own.length > 0) {
     return areListed(own, said) ? own.map((pin) => choiceOf([pin], sales)) : [choiceOf(own, sales)];
   }
   if (isOfAnyFare(mention, said) || pointer?.kind === "some" || reverses(mention, said, pins)) return [any];
   const earlier = pinsInHand(mention, said, referent, pinsOf);
-  if (pointer?.ofFares && by !== "all") {
+  const isOfSeveral = pointer?.kind === "all" && by === "context" && earlier.length > 1;
+  if (pointer && (pointer.ofFares || isOfSeveral) && by !== "all") {
     return pointedFares(pointer, [...earlier, ...faresIn(pins)], any, said);
   }
   const near = by === "all" || by === "list" ? [] : pinsBeside(mention, pins, said);
@@ -290,19 +294,20 @@ function pointedFares(
     return [(each.length > 1 ? each.at(pointer.count! > 0 ? pointer.count! - 1 : -1) : undefined) ?? any];
   }
   if (pointer.count !== undefined) {
-    return [each, roomsOf(any.sales)].find(({ length }) => length === pointer.count) ?? [any];
+    return [each, namedFares(any.sales)].find(({ length }) => length === pointer.count) ?? [any];
   }
   const isOfThese = each.length > 1 || hasCue(OF_THESE, words, pointer);
-  return each.length > 0 && (isOfThese || each[0]!.pinned) ? each : [any];
+  if (each.length > 0 && (isOfThese || each[0]!.pinned)) return each;
+  const isOfOne = each.length === 0 && any.sales.every(({ subject }) => subject === any.sales[0]!.subject);
+  return isOfOne && pointer.ofFares === "fares"
+    ? any.sales.map((sale) => ({ sales: [sale], pinned: true }))
+    : [any];
 }
 
-/** «В обоих номерах», of a hotel that has two, whatever their rates. */
-function roomsOf(sales: readonly Sale[]): Choice[] {
-  const isOneHotel = sales.every(({ subject }) =>
-    subject === sales[0]!.subject && subject.domain === "hotel"
-  );
-  const rooms = Map.groupBy(isOneHotel ? sales : [], ({ fare }) => fare?.name?.value);
-  return rooms.has(undefined) ? [] : [...rooms.values()].map((own) => ({ sales: own, pinned: false }));
+/** «В обоих номерах», of a hotel that has two, whatever their rates; «оба бизнес-тарифа» likewise. */
+function namedFares(sales: readonly Sale[]): Choice[] {
+  const byName = Map.groupBy(sales, ({ fare }) => fare?.name?.value);
+  return byName.has(undefined) ? [] : [...byName.values()].map((own) => ({ sales: own, pinned: false }));
 }
 
 /** The list, or else the line, in which the conversation last gave any of the offer's fares. */

@@ -1,8 +1,11 @@
 /** Why words that name a term may be about something other than the offers in hand. */
 import { anyOf } from "../../../../language/text/readers.ts";
 import { isListed } from "../../../binding/clause.ts";
-import { hasCue } from "../../../match/cues.ts";
+import { hasCue, wholeOf } from "../../../match/cues.ts";
 import { overlap, type Span, within } from "../../../match/mention.ts";
+import type { Court } from "../../claim.ts";
+import { pinsIn } from "./pins.ts";
+import { salesIn } from "./stance.ts";
 import { recalled, type Said } from "../../discourse/discourse.ts";
 import type { Referents } from "../../discourse/referents.ts";
 import type { TermMention } from "../reading/read_terms.ts";
@@ -13,6 +16,9 @@ const OF_IT = anyOf(
 );
 /** A sentence that opens with a name in quotes is about that room or fare. */
 const QUOTE = anyOf("«");
+const WHAT_IT_HAS = anyOf(
+  "есть, вход*, включ*, получ*, даст, дает, условия, удобств*, комнат~, номер~, тариф~, внутри, плюсы, минусы, get, includ*, has, terms, room, fare",
+);
 const WHEREAS = anyOf("а, while");
 const GUESTS_SAY = anyOf("хвалят, хвалит, ругают, жалуются, отмечают, пишут, в отзывах, praise, complain");
 const AT = anyOf("в, во, на, in, at");
@@ -20,9 +26,9 @@ const NEARBY = anyOf("рядом, минут~, шагах, недалеко, п�
 /** A label that was not understood is still held against so few offers. */
 const MOST_IN_MIND = 3;
 
-export function isExcused(mention: TermMention, said: Said, referents: Referents): boolean {
+export function isExcused(mention: TermMention, said: Said, referents: Referents, court: Court): boolean {
   return [isStray, isRetold, isAlternative, isAdrift, isElsewhere].some((excuse) =>
-    excuse(mention, said, referents)
+    excuse(mention, said, referents, court)
   );
 }
 
@@ -66,6 +72,8 @@ function isAdrift({ label, cued, phrase, word }: TermMention, said: Said, { by }
   ) {
     return false;
   }
+  const title = isListed(said.block) ? said.block.parent?.sentences.at(-1) : undefined;
+  if (title && hasCue(WHAT_IT_HAS, title.words, wholeOf(title))) return false;
   const blocks = [said.block, ...isListed(said.block) ? [said.block.parent] : []];
   return ![said, ...recalled(said).slice(0, MOST_IN_MIND)].some((one) =>
     one.shown.length > 0 &&
@@ -74,7 +82,13 @@ function isAdrift({ label, cued, phrase, word }: TermMention, said: Said, { by }
 }
 
 /** «На вокзале есть камера хранения», «в Казани есть аквапарк». */
-function isElsewhere({ term, phrase }: TermMention, { sentence, shown }: Said, { by }: Referents): boolean {
+function isElsewhere(
+  { term, phrase }: TermMention,
+  said: Said,
+  { by, each }: Referents,
+  { index }: Court,
+): boolean {
+  const [{ sentence, shown }, subjects] = [said, each.flatMap((one) => one.subjects)];
   if (
     term.ofRate || term.ofOffer || term.selects || by === "all" ||
     shown.some((one) => one.named && overlap(one, phrase))
@@ -84,9 +98,15 @@ function isElsewhere({ term, phrase }: TermMention, { sentence, shown }: Said, {
     sentence.mentions.some((name) =>
       overlap(name, span) && (name.kind === "city" || name.kind === "station")
     );
+  const isOtherName = (span: Span): boolean =>
+    [span.first, span.next].every((at) => sentence.words[at]?.capital) && subjects.every(({ domain }) =>
+      domain === "hotel"
+    ) &&
+    !shown.some((one) => overlap(one, span)) &&
+    pinsIn(said, salesIn(subjects), index).every((pin) => !overlap(pin, span));
   return hasCue(NEARBY, sentence.words, phrase) ||
     items.some((item, at) =>
       items[at - 1]?.kind === "about" && AT(sentence.words, items[at - 1]!.first) &&
-      (item.kind === "word" || isPlace(item))
+      (item.kind === "word" || isPlace(item) || isOtherName(item))
     );
 }

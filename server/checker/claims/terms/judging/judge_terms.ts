@@ -10,6 +10,7 @@ import { judgeSales } from "./judge_sales.ts";
 import { isDeniedOfAll, judgeNone, judgeOnly } from "./none_or_only.ts";
 import { offersMeant } from "./offers_meant.ts";
 import type { TermMention } from "../reading/read_terms.ts";
+import type { Term } from "../term.ts";
 import { judgeSeats } from "./seats.ts";
 import { termsIn } from "../reading/terms_in.ts";
 import { allOf } from "../../verdicts.ts";
@@ -19,7 +20,7 @@ const MOST_WORDS_ADDED = 7;
 export const judgeTerms: Judge = function* (clauses, court) {
   for (const said of discourseOf(clauses, court)) {
     const { words } = said.sentence;
-    for (const mention of [...termsIn(said.sentence), ...costsCarried(said)]) {
+    for (const mention of [...termsIn(said.sentence), ...costsCarried(said, court)]) {
       // A table's header claims nothing until a cell answers it.
       if (mention.holds === undefined || said.block.form === "header" || words[mention.next - 1]!.label) {
         continue;
@@ -79,10 +80,16 @@ function judgeTerm(
   const choices = meant.flatMap((referent) => choicesFor(mention, said, referent, referents, court));
   const verdict = judgeOnly(mention, said, referents, court) ??
     allOf(choices.map((choice) => judgeSales(mention, choice, court.index)));
-  return verdict?.status === "unavailable" && isExcused(mention, said, referents) ? undefined : verdict;
+  return verdict?.status === "unavailable" && isExcused(mention, said, referents, court)
+    ? undefined
+    : verdict;
 }
 
 /** An item may say that it is the exception to its title. */
 function speaksOf({ sentence }: Said, { term, holds }: TermMention): boolean {
-  return termsIn(sentence).some((other) => other.term === term && other.holds !== holds);
+  return termsIn(sentence).some((other) => widest(other.term) === widest(term) && other.holds !== holds);
+}
+
+function widest(term: Term): Term {
+  return term.kindOf ? widest(term.kindOf) : term;
 }

@@ -45,7 +45,12 @@ export function pinsIn(
 
 /** The fares, rooms and classes that a traveller's message names. */
 export function pinsNamed(sentences: readonly Sentence[], sales: readonly Sale[]): Pin[] {
-  return sentences.flatMap((sentence) => [...namePins(sentence, sales), ...classPins(sentence.words, sales)]);
+  return sentences.flatMap((sentence) => faresIn(narrowing(plainPicks(sentence, sales))));
+}
+
+function plainPicks(sentence: Sentence, sales: readonly Sale[]): Pin[] {
+  const values = sentence.mentions.flatMap((mention) => valuePin(mention, sales));
+  return [...values, ...namePins(sentence, sales), ...classPins(sentence.words, sales)];
 }
 
 /** After «в СВ», «в купе» is that car's compartment and no other kind of car. */
@@ -58,9 +63,7 @@ function isOfSleeper({ term, holds }: TermMention, { answer, position }: Said): 
 function readPins(said: Said, sales: readonly Sale[], index: EvidenceIndex, judged?: TermMention): Pin[] {
   const { sentence } = said;
   const picks: Pin[] = [
-    ...sentence.mentions.flatMap((mention) => valuePin(mention, sales)),
-    ...namePins(sentence, sales),
-    ...classPins(sentence.words, sales),
+    ...plainPicks(sentence, sales),
     ...termsIn(sentence).filter(({ term, holds, among }) =>
       term.selects && holds !== false && among !== "none" && !judged?.term.selects
     ).flatMap((mention) => {
@@ -77,13 +80,15 @@ function readPins(said: Said, sales: readonly Sale[], index: EvidenceIndex, judg
         }]
         : [];
     }),
-  ].filter((pick) => !judged || !overlap({ first: pick.first, next: pick.first + 1 }, judged.word)).sort((
-    a,
-    b,
-  ) => a.first - b.first);
+  ];
+  return narrowing(picks.filter(({ first }) => !judged || !overlap({ first, next: first + 1 }, judged.word)));
+}
+
+/** Each pick narrows those just before it, where they are of other kinds and have sales in common. */
+function narrowing(picks: readonly Pin[]): Pin[] {
   const pins: Pin[] = [];
   let kinds = new Set<string>();
-  for (const pick of picks) {
+  for (const pick of picks.toSorted((a, b) => a.first - b.first)) {
     const common = kinds.has(pick.kind) ? [] : pick.sales.filter((sale) => pins.at(-1)?.sales.includes(sale));
     kinds = new Set([...common.length > 0 ? kinds : [], pick.kind]);
     pins.push(common.length > 0 ? { ...pick, sales: common, priced: kinds.has("price") } : pick);

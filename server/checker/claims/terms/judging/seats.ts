@@ -6,7 +6,7 @@ import type { Verdict } from "../../claim.ts";
 import { recalled, type Said } from "../../discourse/discourse.ts";
 import type { TermMention } from "../reading/read_terms.ts";
 import { phraseIn, termsIn } from "../reading/terms_in.ts";
-import { allOf, confirmedBy, contradictedBy, oneOfThem } from "../../verdicts.ts";
+import { allOf, confirmedBy, contradictedBy, NOT_STATED, oneOfThem } from "../../verdicts.ts";
 
 interface Placed {
   readonly seat: Seat;
@@ -29,6 +29,7 @@ export function judgeSeats(
   subjects: readonly Subject[],
 ): { verdict?: Verdict } | undefined {
   const all = subjects.flatMap(seatsOf);
+  if (isPromisedBlind(mention, subjects)) return { verdict: NOT_STATED };
   const recent = [
     said,
     ...recalled(said).slice(0, SENTENCES_BACK).filter(({ answer }) => answer === said.answer),
@@ -54,6 +55,13 @@ export function judgeSeats(
     return isShared || (giving !== said && seats.length > 2) ? oneOfThem(each) : allOf(each);
   });
   return { verdict: oneOfThem(verdicts) };
+}
+
+/** «Нижние полки ещё свободны», of a train whose berths no result lists. */
+function isPromisedBlind({ term, holds, cued }: TermMention, subjects: readonly Subject[]): boolean {
+  const offers = subjects.flatMap((subject) => subject.offers);
+  return Boolean(term.selects && holds && cued) && offers.length > 0 &&
+    offers.every(({ offer }) => offer.origin === "search" && offer.fares.every(({ berth }) => !berth));
 }
 
 function seatsOf({ offers }: Subject): Placed[] {

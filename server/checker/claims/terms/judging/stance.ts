@@ -5,7 +5,8 @@ import type { Fact, Fare, Offer } from "../../../../tutu/offer.ts";
 import type { ParsedResult } from "../../../../tutu/parse_result.ts";
 import type { Subject } from "../../../evidence/datum.ts";
 import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
-import { readTerms } from "../reading/read_terms.ts";
+import { readTerms, type TermMention } from "../reading/read_terms.ts";
+import { TERMS } from "../reading/vocabulary.ts";
 import type { Stance, Term } from "../term.ts";
 import { textOf } from "../reading/phrases.ts";
 
@@ -61,7 +62,8 @@ export function stanceOn(term: Term, sale: Sale, index: EvidenceIndex): Proof | 
   if (!known.has(key)) {
     const alike = salesOf(subject).filter((other) => fare && isAlike(fare, other.fare));
     const own = fromTexts(term, alike.map((one) => ({ slot: one.slot, texts: one.fare?.texts })));
-    known.set(key, own ?? fromOffers(term, subject) ?? fromFilters(term, subject.offers, index));
+    const found = own ?? fromOffers(term, subject) ?? (term.kindOf && stanceOn(term.kindOf, sale, index));
+    known.set(key, found ?? fromFilters(term, subject.offers, index));
   }
   return known.get(key);
 }
@@ -127,29 +129,36 @@ function toldBy(text: string): Told {
   if (known) return known;
   const read = text.replaceAll(/:\s+/g, ": ").split(SENTENCE_END).flatMap(toldBySentence);
   const present = read.filter(({ holds }) => holds !== false);
-  const stances: Told = new Map([
-    ...present.flatMap(({ term, holds }) => holds ? term.excludes ?? [] : []).map((name) =>
-      [name, { holds: false }] as const
-    ),
+  const denial = (name: string): [string, { holds: false }] => [name, { holds: false }];
+  const isDenied = (name: string): boolean =>
+    read.some(({ term, holds }) => term.name === name && holds === false);
+  // A later entry overrides an earlier one.
+  const stances: Told = new Map<string, Omit<Stance, "pointer">>([
+    ...present.flatMap(({ term, holds }) => holds ? term.excludes ?? [] : []).map(denial),
     ...read.map(({ term, holds, cost }) => {
       const isAgreed = read.every((other) => other.term !== term || other.holds === holds);
       return [term.name, { holds: isAgreed ? holds : undefined, cost }] as const;
     }),
-    ...present.flatMap(({ term, holds }) => (term.implies ?? []).map((name) => [name, { holds }] as const)),
+    ...present.flatMap(({ term, holds, cost }) =>
+      (term.implies ?? []).map((name) => [name, { holds, cost: term.kindOf && cost }] as const)
+    ),
+    ...present.flatMap(({ term, only }) => only ? term.rivals ?? [] : []).map(denial),
+    ...TERMS.filter(({ kinds }) => kinds?.every(isDenied)).map(({ name }) => denial(name)),
   ]);
   told.set(text, stances);
   return stances;
 }
 
 /** Tutu's prose may put a fee far from the thing that it is for, so a fee is taken from the whole sentence. */
-function toldBySentence(sentence: string): (Omit<Stance, "pointer"> & { term: Term })[] {
+function toldBySentence(sentence: string): (Omit<Stance, "pointer"> & Pick<TermMention, "term" | "only">)[] {
   const text = textOf(tokenize(sentence));
   const cues = new Set(text.items.map(({ kind }) => kind));
   const cost = cues.has("free") ? "free" : cues.has("paid") || cues.has("money") ? "paid" : undefined;
-  const isLabel = text.tokens.filter(({ kind }) => kind === "word").length <= LONGEST_LABEL;
+  const isLabel = text.tokens.filter(({ kind }) => kind === "word").length <= LONGEST_LABEL &&
+    !cues.has("or");
   return readTerms(text).map(({ term, holds, only, idle }) => {
     const isDenied = (term.ofRate && cost === "paid") || (isLabel && idle);
-    const implied = isDenied ? false : (isLabel || term.selects) && !cues.has("or") ? true : undefined;
-    return { term, cost, holds: only && holds ? undefined : holds ?? implied };
+    const implied = isDenied ? false : isLabel || (term.selects && !cues.has("or")) ? true : undefined;
+    return { term, cost, only, holds: only && holds && !term.kindOf ? undefined : holds ?? implied };
   });
 }

@@ -56,7 +56,7 @@ function bareMeaning(cues: Cues, site: Site): Meaning {
   if (has(cues, "unlisted")) {
     return isOfFare(site) ? { holds: item.form !== "no" && !has(cues, "without"), among: "none" } : {};
   }
-  if (has(cues, "charge")) return has(cues, "none", "cannot") ? { holds: true, cost: "free" } : {};
+  if (has(cues, "charge")) return has(cues, "none", "cannot", "without") ? { holds: true, cost: "free" } : {};
   if (isOffered(site)) return { holds: true };
   if (isAdjective(item)) return ofAdjective(cues, item.form === "yes", site);
   const isAttribute = has(cues, "without") || (has(cues, "with") && !item.term!.companion);

@@ -79,7 +79,8 @@ function mentionOf(site: Site): TermMention {
 function isIdleAt(site: Site): boolean {
   const { item, at, head, tail, to, before, after } = site;
   const isStated = item.form !== "noun" || (at === head && before.cues.length > 0);
-  const isChoice = kindAt(site, kindAt(site, -1) === "with" ? -2 : -1) === "or" || kindAt(site, 1) === "or";
+  const isChoice = kindAt(site, kindAt(site, -1) === "with" ? -2 : -1) === "or" ||
+    kindAt(site, kindAt(site, 1) === "filler" ? 2 : 1) === "or";
   return isIdle(site, head, isStated && tail >= to ? at : tail) ||
     (isChoice && !has([...before.cues, ...after.cues], "cannot", "none", "can"));
 }
@@ -88,6 +89,7 @@ function isIdleAt(site: Site): boolean {
 function isLabel(site: Site): boolean {
   const { item, items, tokens, at, from, before } = site;
   if (!isAdjective(item)) return !item.term!.companion && has(before.cues, "with", "without");
+  if (item.term!.proper) return false;
   const [opening, last] = [tokens[item.first]!.text, tokens[item.next - 1]!.text];
   const hasSubject = has(items.slice(from, at), "fare", "value") && ADJECTIVE.test(last) &&
     !has(items.slice(at + 1, at + 2), "fare", "term", "word") && !has(before.cues, "has");

@@ -1,8 +1,8 @@
 /** A term in its place in a sentence, and what that place tells of it. */
 import { textAt } from "../../../../language/text/tokenize.ts";
-import { LABEL_MARK } from "../../../answer/table_rows.ts";
+import { CELL_MARK, LABEL_MARK } from "../../../answer/table_rows.ts";
 import { DOMAIN_NOUN } from "../../../binding/turning_away.ts";
-import { phraseAround, strangeWords, type Text } from "./phrases.ts";
+import { ADJECTIVE, phraseAround, strangeWords, type Text } from "./phrases.ts";
 import { cuesBeside, sequel } from "./reach.ts";
 import type { Item } from "./vocabulary.ts";
 
@@ -88,22 +88,27 @@ export function isPriced({ items, at, to }: Site): boolean {
 }
 
 /** It only heads what follows, as in «Питание: без завтрака». */
-export function isHeading({ item, items, tokens, to }: Site): boolean {
+export function isHeading(site: Site): boolean {
+  const { item, items, tokens, to } = site;
   const leadsOn = items[to]?.kind === "pause" && !["term", "value"].includes(items[to + 1]?.kind ?? "value");
-  return [":", LABEL_MARK].includes(textAt(tokens, item.next)) || (leadsOn && !item.term!.selects);
+  const isRowTitle = textAt(tokens, item.next) === CELL_MARK && !has(items.slice(0, to), "value") &&
+    site.from <= 3;
+  return [":", LABEL_MARK].includes(textAt(tokens, item.next)) || isRowTitle ||
+    (leadsOn && !item.term!.selects);
 }
 
 /** The adjective of some other noun: «утренняя смена», «верхняя граница». */
 export function isOfOtherNoun(site: Site): boolean {
   const { item: { term, first, next, verbal }, tokens } = site;
   const isCommonWord = (term!.picks || term!.ofSeat !== undefined) && next - first === 1 && !verbal;
-  return isCommonWord === true && kindAt(site, 1) === "word" && !DOMAIN_NOUN(tokens, next);
+  const isBeforeFare = ADJECTIVE.test(textAt(tokens, next)) && kindAt(site, 2) === "fare";
+  return isCommonWord === true && kindAt(site, 1) === "word" && !DOMAIN_NOUN(tokens, next) && !isBeforeFare;
 }
 
 /** «Мест в женских купе сейчас нет»: a denial that no term took may be of this one. */
 export function hasLooseDenial(site: Site): boolean {
   return ownItems(site).some((other, index) =>
-    has([other], "none", "cannot", "unsure", "unlisted", "not") && !site.before.cues.includes(other) &&
+    has([other], "none", "cannot", "unsure", "unlisted", "not", "nor") && !site.before.cues.includes(other) &&
     site.items[site.from + index + 1]?.kind !== "term"
   );
 }

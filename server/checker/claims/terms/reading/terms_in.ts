@@ -1,5 +1,5 @@
 import type { Words } from "../../../answer/words.ts";
-import type { Sentence, Span } from "../../../match/mention.ts";
+import { overlap, type Sentence, type Span } from "../../../match/mention.ts";
 import { type Phrase, phraseAt, type Text, textOf } from "./phrases.ts";
 import { readTerms, type TermMention } from "./read_terms.ts";
 
@@ -22,6 +22,13 @@ export function termsIn(sentence: Sentence): readonly TermMention[] {
 
 export function phraseIn(sentence: Sentence, span: Span): Phrase {
   return phraseAt(readingOf(sentence).text, span);
+}
+
+/** Whether a phrase is idle but for these words: «лучше» is advice only where it compares nothing. */
+export function isIdleBeside(span: Span, sentence: Sentence): boolean {
+  const { text } = readingOf(sentence);
+  const items = text.items.map((item) => overlap(item, span) ? { ...item, kind: "word" as const } : item);
+  return phraseAt({ ...text, items }, span).idle;
 }
 
 function readingOf(sentence: Sentence): { text: Text; terms: readonly TermMention[] } {

@@ -5,6 +5,8 @@ import { AMENITIES } from "../amenities.ts";
 import { CUES } from "./cues.ts";
 import { FARE_RULES } from "../fare_rules.ts";
 import { MEASURED } from "../measured.ts";
+import { ANIMALS } from "../pets.ts";
+import { UNREPORTED } from "../unreported.ts";
 import { ROUTES } from "../routes.ts";
 import { TIMING } from "../timing.ts";
 import { MEALS } from "../meals.ts";
@@ -18,6 +20,8 @@ export const TERMS: readonly Term[] = [
   ...MEALS,
   ...ROOMS,
   ...AMENITIES,
+  ...ANIMALS,
+  ...UNREPORTED,
   ...SURROUNDINGS,
   ...CAR_TYPES,
   ...TRAINS,
@@ -88,7 +92,10 @@ export function itemsOf(written: readonly Token[], isName: (index: number) => bo
   );
   const items: Item[] = [];
   for (let first = 0; first < tokens.length;) {
-    const item = isName(first) ? { kind: "value" as const, first, next: first + 1 } : itemAt(tokens, first);
+    const read = itemAt(tokens, first);
+    const item = isName(first) && !read?.term?.proper
+      ? { kind: "value" as const, first, next: first + 1 }
+      : read;
     first = item?.next ?? first + 1;
     // «Парковки, к сожалению, нет» is one phrase.
     if (

@@ -1,0 +1,120 @@
+/** «Это „Сапсан“», «посадка в Саларьеве»: a train's name or a station that is said of the offer in hand. */
+import { anyOf, oneOf } from "../../../language/text/readers.ts";
+import { dataOf, type Datum, isOffer, type Subject } from "../../evidence/datum.ts";
+import { cuesIn, hasCue } from "../../match/cues.ts";
+import { type Mention, overlap, within } from "../../match/mention.ts";
+import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
+import { discourseOf, type Said } from "../discourse/discourse.ts";
+import { referentsOf } from "../discourse/referents.ts";
+import { areAlternatives } from "./measures.ts";
+import { endOf } from "../ride_role.ts";
+import { has } from "../terms/reading/site.ts";
+import { phraseIn } from "../terms/reading/terms_in.ts";
+
+const IT_IS = anyOf("это, тоже, также, its, it is, also");
+const APART = anyOf("и, или, а, но, чем, после, до, перед, вместо, and, or, but, than, after, before");
+const PREPOSITION = oneOf({ departure: "с, со, из, от, from", arrival: "в, во, на, к, at, in, into, to" });
+const BOARDING = anyOf("посадка на|в|у");
+const ON_THE_WAY = anyOf(
+  "такси, метро, пешком, пересадк*, через, рядом, ближе, удобнее, добира*, добрат*, via, taxi, change",
+);
+const PREPOSITION_REACH = 3;
+
+export const judgeAttributes: Judge = function* (clauses, court) {
+  for (const said of discourseOf(clauses, court)) {
+    const { words, mentions } = said.sentence;
+    for (const name of mentions.filter(({ hint, first }) => !hint && !words[first]!.label)) {
+      const judge = name.kind === "vehicle"
+        ? judgeVehicle
+        : name.kind === "station"
+        ? judgeStation
+        : undefined;
+      const phrase = judge && phraseIn(said.sentence, name);
+      const isAsserted = phrase &&
+        !has(phrase.items, "not", "nor", "or", "none", "unsure", "versus", "void", "if") &&
+        words.at(-1)!.text !== "?";
+      const verdict = isAsserted ? judge(name, said, court) : undefined;
+      yield verdict && finding("name", words, name, verdict);
+    }
+  }
+};
+
+function judgeVehicle(name: Mention, said: Said, court: Court): Verdict | undefined {
+  const { sentence } = said;
+  const phrase = phraseIn(sentence, name);
+  const isPredicate = phrase.items.every(({ kind }) => ["filler", "fare", "about", "value"].includes(kind));
+  const others = sentence.mentions.filter(({ kind, bound, data }) =>
+    (kind === "number" || kind === "time") && !bound && data.length > 0
+  );
+  if (!isPredicate || others.some((other) => other.data.some(({ subject }) => holds(subject, name)))) {
+    return undefined;
+  }
+  const sign = others.find(({ next }) => !hasCue(APART, sentence.words, { first: next, next: name.first }));
+  if (sign && sign.first < name.first) {
+    return unless(sign.data.map(({ subject }) => subject), name, "vehicle");
+  }
+  if (others.length > 0 || !hasCue(IT_IS, sentence.words, phrase)) return undefined;
+  const unnamed = { ...said, shown: said.shown.filter((shown) => !overlap(shown, name)) };
+  const { each, by } = referentsOf(
+    unnamed,
+    phrase,
+    ({ domain }) => domain === "rail" || domain === "etrain",
+    court,
+  );
+  return by === "context" ? unless(each[0]?.subjects ?? [], name, "vehicle") : undefined;
+}
+
+function judgeStation(name: Mention, said: Said, court: Court): Verdict | undefined {
+  const { sentence } = said;
+  const phrase = phraseIn(sentence, name);
+  const lead = { first: name.first - PREPOSITION_REACH, next: name.first + 1 };
+  const end = hasCue(BOARDING, sentence.words, { ...lead, first: lead.first - 1 })
+    ? "either"
+    : endOf(name, sentence, false);
+  const preposition = cuesIn(PREPOSITION, sentence.words, lead).at(-1)?.value;
+  if (!end || (end !== "either" && end !== preposition) || hasCue(ON_THE_WAY, sentence.words, phrase)) {
+    return undefined;
+  }
+  const named = within(sentence.mentions, phrase).filter(({ kind }) => kind === "station");
+  const { each, by } = referentsOf(said, phrase, ({ domain }) => domain !== "hotel", court);
+  const inHand = each.flatMap(({ subjects }) => subjects);
+  const served = name.data.filter((datum) => isAt(datum, end)).map(({ subject }) => subject).filter(isOffer);
+  // In a trip of several legs the words may have passed to another.
+  const isOfOtherLeg = served.some((subject) =>
+    !inHand.includes(subject) &&
+    (!areAlternatives([subject], inHand, court) ||
+      said.shown.some(({ subjects }) => subjects.includes(subject)))
+  );
+  if (isOfOtherLeg) return undefined;
+  const verdicts = each.map(({ subjects }) =>
+    subjects.some((subject) =>
+        named.some((other) => other !== name && !holds(subject, name) && holds(subject, other, end))
+      )
+      ? undefined
+      : unless(subjects, name, "station", end)
+  );
+  return by === "list" || by === "name"
+    ? (verdicts.every(Boolean) ? verdicts[0] : undefined)
+    : verdicts.find(Boolean);
+}
+
+function holds(subject: Subject, { data }: Mention, end = "either"): boolean {
+  return data.some((datum) => datum.subject === subject && isAt(datum, end));
+}
+
+function isAt({ role }: Datum, end: string): boolean {
+  return end === "either" || role === end || role === undefined;
+}
+
+/** A flag, unless one of these offers has the name. */
+function unless(
+  subjects: readonly Subject[],
+  name: Mention,
+  kind: "vehicle" | "station",
+  end = "either",
+): Verdict | undefined {
+  const offers = subjects.filter(isOffer);
+  const own = offers.flatMap((subject) => dataOf(subject, kind)).filter((datum) => isAt(datum, end));
+  if (offers.length === 0 || offers.some((subject) => holds(subject, name, end))) return undefined;
+  return { status: "unavailable", reason: own.length > 0 ? "contradicted" : "not_stated", places: own };
+}

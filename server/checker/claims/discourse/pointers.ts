@@ -48,6 +48,9 @@ const LOCATIVE = /[аяыи]х$/;
 const ALL_OF_THEM = anyOf(
   "них, вариант~, случаях, найденн~, перечисленн~, предложенн~, показанн~, предложени~, гостиниц~",
 );
+const OF_A_KIND = anyOf(
+  "morning, evening, night, overnight, daytime, direct, later, earlier, cheaper, remaining",
+);
 const EXCEPTION = anyOf("кроме, за исключением, except, apart from");
 export const JOINING = anyOf("и, у, в, на, также, «, », (, ), and, on, at");
 
@@ -143,5 +146,6 @@ export function pointerIn({ sentence: { words }, shown }: Said, span: Span): Poi
 function isQualified(words: Words, { next }: Span): boolean {
   const word = textAt(words, next);
   const isAttribute = ATTRIBUTE.test(word) && words[next + 1]?.kind === "word" && !JOINING(words, next + 1);
-  return (isAttribute || LOCATIVE.test(word)) && !ALL_OF_THEM(words, next) && !DOMAIN_NOUN(words, next);
+  return (isAttribute || OF_A_KIND(words, next) !== undefined || LOCATIVE.test(word)) &&
+    !ALL_OF_THEM(words, next) && !DOMAIN_NOUN(words, next);
 }

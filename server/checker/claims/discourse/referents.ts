@@ -39,7 +39,7 @@ const BESIDES = anyOf("еще, есть еще|и, также, остальны�
 const SOME_KIND = anyOf(
   "вечерние|утренние|дневные|ночные|прямые|поздние|ранние поезда|рейсы|автобусы|электрички",
 );
-const RELATIVE = anyOf("где, котор~, where, which");
+const RELATIVE = anyOf("где, куда, котор~, where, which");
 const RELATIVE_REACH = 4;
 const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link", "stars", "rating"]);
 

@@ -1,10 +1,11 @@
 /** «Это „Сапсан“», «посадка в Саларьеве»: a train's name or a station that is said of the offer in hand. */
+import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf, oneOf } from "../../../language/text/readers.ts";
 import { dataOf, type Datum, isOffer, type Subject } from "../../evidence/datum.ts";
-import { cuesIn, hasCue } from "../../match/cues.ts";
+import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { type Mention, overlap, within } from "../../match/mention.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
-import { discourseOf, type Said } from "../discourse/discourse.ts";
+import { discourseOf, isSame, offersIn, type Said } from "../discourse/discourse.ts";
 import { referentsOf } from "../discourse/referents.ts";
 import { areAlternatives } from "./measures.ts";
 import { endOf } from "../ride_role.ts";
@@ -14,7 +15,11 @@ import { phraseIn } from "../terms/reading/terms_in.ts";
 const IT_IS = anyOf("это, тоже, также, its, it is, also");
 const APART = anyOf("и, или, а, но, чем, после, до, перед, вместо, and, or, but, than, after, before");
 const PREPOSITION = oneOf({ departure: "с, со, из, от, from", arrival: "в, во, на, к, at, in, into, to" });
-const BOARDING = anyOf("посадка на|в|у");
+const BOARDING = anyOf("посадка|высадка _? на|в|у");
+const SAME_STATION = oneOf({
+  departure: "с|из|от того же вокзала|аэропорта|автовокзала, оттуда же, from the same station|airport",
+  arrival: "на|в тот же вокзал|аэропорт|автовокзал, туда же",
+});
 const ON_THE_WAY = anyOf(
   "такси, метро, пешком, пересадк*, через, рядом, ближе, удобнее, добира*, добрат*, via, taxi, change",
 );
@@ -35,6 +40,10 @@ export const judgeAttributes: Judge = function* (clauses, court) {
         words.at(-1)!.text !== "?";
       const verdict = isAsserted ? judge(name, said, court) : undefined;
       yield verdict && finding("name", words, name, verdict);
+    }
+    for (const same of cuesIn(SAME_STATION, words, wholeOf(said.sentence))) {
+      const verdict = judgeSameStation(same, said, court);
+      yield verdict && finding("route", words, same, verdict);
     }
   }
 };
@@ -96,6 +105,25 @@ function judgeStation(name: Mention, said: Said, court: Court): Verdict | undefi
   return by === "list" || by === "name"
     ? (verdicts.every(Boolean) ? verdicts[0] : undefined)
     : verdicts.find(Boolean);
+}
+
+/** It is enough that it shares the station with any offer shown before it. */
+function judgeSameStation(same: Found<string>, said: Said, court: Court): Verdict | undefined {
+  const phrase = phraseIn(said.sentence, same);
+  const { each, by } = referentsOf(said, phrase, ({ domain }) => domain !== "hotel", court);
+  if (phrase.idle || has(phrase.items, "not") || each.length !== 1 || (by !== "name" && by !== "context")) {
+    return undefined;
+  }
+  const stations = (subject: Subject): readonly Datum[] => dataOf(subject, "station");
+  const own = each[0]!.subjects.flatMap(stations).filter(({ role }) => role === same.value);
+  const shown = offersIn(said.answer.slice(0, said.position + 1)).filter((other) => !isSame(other, each[0]!));
+  const named = said.answer.slice(0, said.position + 1).flatMap(({ sentence }) => sentence.mentions).flatMap((
+    { kind, data },
+  ) => kind === "station" ? data : []);
+  const others = shown.flatMap(({ subjects }) => subjects).flatMap(stations);
+  const isShared = own.length === 0 || others.length === 0 ||
+    own.some(({ text }) => [...others, ...named].some((other) => other.text === text));
+  return isShared ? undefined : { status: "unavailable", reason: "contradicted", places: own };
 }
 
 function holds(subject: Subject, { data }: Mention, end = "either"): boolean {

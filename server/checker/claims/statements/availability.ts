@@ -33,7 +33,9 @@ const NO_RIDE = anyOf(
 const CALLED_OFF = anyOf("отмен*, cancel*, called off, axed, scrapped, suspended");
 const OWN_DOING = anyOf("я|мы|вы уже|сами?, i|we|you|ive|youve have?");
 /** «Не идёт через Тверь» and «не следует путать» are about something else. */
-const ANOTHER_SENSE = anyOf("через, в счет|сравнение|зачет, путать, ни, из, с, со, от, from, via, through");
+const ANOTHER_SENSE = anyOf(
+  "через, в счет|сравнение|зачет, путать, дольше, быстрее, медленнее, напрямую, всю, ни, из, с, со, от, from, via, through",
+);
 /** A gap between the rides that were found. */
 const A_GAP = anyOf("между, позже, раньше, других, ночью, between, later, earlier");
 /** What a timetable may be silent on. */

@@ -68,27 +68,29 @@ function judgeRow(row: Row, leaders: Leaders, contest: Contest, court: Court): (
     reading.stated && scoreOf(row, reading, court) &&
     contest.listed!.every((subjects) => subjects.flatMap(rowsOf).some((one) => scoreOf(one, reading, court)))
   );
-  return (stated.length > 0 ? stated : contest.readings).flatMap((reading): (Verdict | undefined)[] => {
-    const own = scoreOf(row, reading, court);
-    if (!own) return reading.measure === "rating" && row.offer.ratings.length === 0 ? [NOT_STATED] : [];
-    const rivals = contest.listed
-      ? contest.listed.filter((subjects) => !subjects.includes(row.subject)).flatMap((subjects) =>
-        weakestOf(subjects.filter(admits), own, reading, contest, court)
-      )
-      : leaders(poolOf(row, court), reading);
-    if (contest.listed && rivals.length === 0) return [];
-    const better = rivals.filter(({ value }) => contest.sign * (own.value - value) > 0.005).sort((a, b) =>
-      contest.sign * (a.value - b.value)
-    );
-    const winner = better.find((rival) => !contest.excuses(rival.row));
-    if (better.length > 0) return [winner && beatenBy(winner, own, reading, court)];
-    const confirmed: Verdict = {
-      status: "confirmed",
-      match: "derived",
-      places: [{ slot: row.slot, pointers: [own.pointer] }],
-    };
-    return [(contest.beyondPage ? beatenBeyondPage(own, reading, court) : undefined) ?? confirmed];
-  });
+  return (stated.length > 0 ? stated : contest.readings.filter((reading) => !reading.stated)).flatMap(
+    (reading): (Verdict | undefined)[] => {
+      const own = scoreOf(row, reading, court);
+      if (!own) return reading.measure === "rating" && row.offer.ratings.length === 0 ? [NOT_STATED] : [];
+      const rivals = contest.listed
+        ? contest.listed.filter((subjects) => !subjects.includes(row.subject)).flatMap((subjects) =>
+          weakestOf(subjects.filter(admits), own, reading, contest, court)
+        )
+        : leaders(poolOf(row, court), reading);
+      if (contest.listed && rivals.length === 0) return [];
+      const better = rivals.filter(({ value }) => contest.sign * (own.value - value) > 0.005).sort((a, b) =>
+        contest.sign * (a.value - b.value)
+      );
+      const winner = better.find((rival) => !contest.excuses(rival.row));
+      if (better.length > 0) return [winner && beatenBy(winner, own, reading, court)];
+      const confirmed: Verdict = {
+        status: "confirmed",
+        match: "derived",
+        places: [{ slot: row.slot, pointers: [own.pointer] }],
+      };
+      return [(contest.beyondPage ? beatenBeyondPage(own, reading, court) : undefined) ?? confirmed];
+    },
+  );
 }
 
 /** A name that fits several offers beats the praised one only if all of them do. */

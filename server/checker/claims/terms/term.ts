@@ -31,6 +31,8 @@ export interface Term {
   readonly name: string;
   readonly of: readonly Domain[];
   readonly words: Wordings;
+  /** Wordings of two parts, which may stand in either order and far apart in a phrase: «даты … поменяете». */
+  readonly pairs?: readonly (readonly [form: keyof Wordings, one: string, other: string])[];
   /** Near these words, only an outright «бесплатно» is a claim. */
   readonly unless?: string;
   /** «Утром» is a claim only by its verb: lists of verbs, each with the term that it then is. */

@@ -6,6 +6,8 @@ interface Times {
   /** Hours from the midnight before the departure. */
   readonly leaves: number;
   readonly arrives: number;
+  /** Of the departure, from 0 for Sunday. */
+  readonly weekday: number;
 }
 
 /** The hours that surely are of that part of the day, and those that some would call so. */
@@ -25,9 +27,11 @@ function timesOf({ departure, arrival }: Ride): Times | undefined {
   const hours = (iso: string): number => Date.parse(`${iso.slice(0, 10)}T${iso.slice(11, 16)}Z`) / 3_600_000;
   if (!departure || !arrival) return undefined;
   const start = hours(departure.value);
-  return Number.isNaN(start)
-    ? undefined
-    : { leaves: start % 24, arrives: start % 24 + hours(arrival.value) - start };
+  return Number.isNaN(start) ? undefined : {
+    leaves: start % 24,
+    arrives: start % 24 + hours(arrival.value) - start,
+    weekday: new Date(start * 3_600_000).getUTCDay(),
+  };
 }
 
 /** A round trip has two legs, and it is enough that one fits. What fits only the ride to a change holds partly. */
@@ -89,7 +93,24 @@ function arrivalDay(name: string, words: Term["words"], fits: (times: Times) => 
   return timed(name, words, fits, { after: [[ARRIVES, timed(`arrives_${name}`, {}, fits)]] });
 }
 
+const WEEKDAYS = [
+  "воскресенье|sunday",
+  "понедельник|monday",
+  "вторник|tuesday",
+  "среду|wednesday",
+  "четверг|thursday",
+  "пятницу|friday",
+  "субботу|saturday",
+];
+
 export const TIMING: readonly Term[] = [
+  ...WEEKDAYS.map((day, index) =>
+    arrivalDay(
+      `weekday_${index}`,
+      { topic: `в|во|on ${day}`, other: `в|во|on ${day} ночью|night` },
+      ({ weekday, arrives }) => (weekday + Math.floor(arrives / 24)) % WEEKDAYS.length === index,
+    )
+  ),
   arrivalDay("same_day", {
     topic:
       "в тот|этот же день|вечер, того же дня|вечера, тем же вечером|днем, в день вылета|отправления|выезда, того же числа, в те же сутки, до полуночи, same day|evening|date, before midnight",
@@ -117,19 +138,24 @@ export const TIMING: readonly Term[] = [
     ({ arrives }) => arrives % 24 >= 12,
   ),
   // To one who leaves in the small hours, the same date's morning is the next.
-  arrivalDay("next_morning", {
-    topic: "на следующее утро, следующего утра, следующим утром, наутро, назавтра, next|following morning",
-  }, ({ leaves, arrives }) => arrives >= 24 ? arrives < 48 : leaves < HOURS.morning[0] && undefined),
+  arrivalDay(
+    "next_morning",
+    {
+      topic: "на следующее утро, следующего утра, следующим утром, наутро, назавтра, next|following morning",
+    },
+    ({ leaves, arrives }) =>
+      arrives >= 24 ? arrives < 24 + HOURS.morning[3] : leaves < HOURS.morning[0] && undefined,
+  ),
   timed("one_night", {
     yes:
       "с одной ночью в поезде|вагоне|пути|дороге, в поезде|вагоне|пути|дороге _? _? провести|проведете всего? одну ночь, всего одна|одну ночь в поезде|вагоне|пути|дороге|автобусе, ночь в поезде|вагоне|пути|дороге|автобусе всего|только|будет одна",
   }, ({ arrives }) => arrives < 48 + HOURS.morning[0]),
-  ...partOfDay("morning", "утренн~, morning train|flight|bus", "утром, под утро, morning"),
+  ...partOfDay("morning", "утренн~, morning train*|flight*|bus|buses|departure*", "утром, под утро, morning"),
   ...partOfDay("day", "дневн~, идет|идут|едет|летит днем, daytime", "днем, afternoon"),
-  ...partOfDay("evening", "вечерн~, evening train|flight|bus", "вечером, evening"),
+  ...partOfDay("evening", "вечерн~, evening train*|flight*|bus|buses|departure*", "вечером, evening"),
   ...partOfDay(
     "night",
-    "ночн~, идет|идут|едет|ехать|пути всю? ночь|ночью, overnight, night train|flight|bus",
+    "ночн~, идет|идут|едет|ехать|пути всю? ночь|ночью, overnight, night train*|flight*|bus|buses|departure*",
     "ночью, среди ночи, at night",
     {
       examples: { "тоже идёт всю ночь": true, "Все три ночные": true },

@@ -24,16 +24,14 @@ export const UNREPORTED: readonly Term[] = [{
   name: "punctual",
   of: RIDES,
   ofOffer: true,
-  words: {
-    yes:
-      "пунктуальн*, реже|редко|никогда _? _? задержива*|опаздыва*|отменя*, задержива*|опаздыва* _? _? _? реже|редко, " +
-      "без задержек|опозданий, punctual*, rarely|seldom delayed|late, on time record|performance",
-  },
+  words: { yes: "пунктуальн*, без задержек|опозданий, punctual*, on time record|performance" },
+  pairs: [["yes", "задерж*, опазд*, опоздани~, delay*", "реже, редко, меньше, rarely, seldom, less, fewer"]],
   examples: { "её рейсы реже задерживаются": true, "Про пунктуальность данных нет": undefined },
 }, {
   name: "miles",
   of: ["avia"],
-  words: { yes: "начисл* _? _? мил~, мил~ _? _? начисл*, earn|earns _? _? miles" },
+  words: {},
+  pairs: [["yes", "мили, миль, miles", "начисл*, копи*, earn*"]],
 }, {
   name: "cash",
   of: ["hotel", "bus"],

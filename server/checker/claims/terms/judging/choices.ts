@@ -36,6 +36,7 @@ const OF_THE_OFFER = anyOf("его, ее, их, него, нее, них, нем
 const LEADS_TO_PRICE = anyOf("-, :, (");
 const AND = anyOf("и, или, and, or");
 const OFFERED = anyOf("есть, можно, доступ*, available");
+const RELATIVE = anyOf("где, куда, в котор~");
 const LOOK_BACK = 6;
 const ITEMS_BELOW = 8;
 const THIS_ONE = anyOf("ваш~, этом, этого, этому, выбранн~, your, this");
@@ -144,7 +145,11 @@ function pinnedBy(
   if (own.length > 0) {
     return areListed(own, said) ? own.map((pin) => choiceOf([pin], sales)) : [choiceOf(own, sales)];
   }
-  if (isOfAnyFare(mention, said) || pointer?.kind === "some" || reverses(mention, said, pins)) return [any];
+  const isRelative = RELATIVE(said.sentence.words, mention.phrase.first) ??
+    RELATIVE(said.sentence.words, mention.phrase.first - 1);
+  if (
+    isOfAnyFare(mention, said) || (pointer?.kind === "some" && !isRelative) || reverses(mention, said, pins)
+  ) return [any];
   const earlier = pinsInHand(mention, said, referent, pinsOf);
   const isOfSeveral = pointer?.kind === "all" && by === "context" && earlier.length > 1;
   if (pointer && (pointer.ofFares || isOfSeveral) && by !== "all") {

@@ -34,7 +34,7 @@ export function isExcused(mention: TermMention, said: Said, referents: Referents
 
 /** A label may be of offers that are only looked for: «с завтраком до 5 000 ₽», «есть с отменой, а есть без». */
 function isStray(
-  { label, bare, phrase, term }: TermMention,
+  { label, bare, cued, phrase, term }: TermMention,
   { sentence }: Said,
   { by, each }: Referents,
 ): boolean {
@@ -43,7 +43,7 @@ function isStray(
     kind === "price" && bound === "below"
   );
   if (by === "list") return termsIn(sentence).filter((other) => other.term === term).length > 1;
-  const isOfTotal = by === "guess" &&
+  const isOfTotal = !cued &&
     sentence.mentions.some(({ kind, data }) => kind === "price" && data.length === 0);
   return isLimited || isOfTotal || (by === "guess" && !bare && each[0]!.subjects.length > MOST_IN_MIND);
 }
@@ -61,7 +61,7 @@ function isAlternative({ label, term, phrase }: TermMention, { sentence, shown }
 
 /** A label or a bare noun says something only beside its offer or its price, or after a word such as «это». */
 function isAdrift({ label, cued, phrase, word }: TermMention, said: Said, { by }: Referents): boolean {
-  if (by !== "context" && by !== "guess") return false;
+  if (by !== "guess") return false;
   const { words } = said.sentence;
   const isNoun = !label && word.first === phrase.first && word.next === phrase.next;
   const isPriced = said.sentence.mentions.some(({ kind, data }) => kind === "price" && data.length > 0);

@@ -26,6 +26,7 @@ const IN_THE_TRAIN = anyOf(
   "там, тут, здесь, в нем|ней|них|составе|продаже|поезде, есть, прода*, остал*, has, on sale",
 );
 const THE_ONLY = anyOf("единственн~, the only");
+const A_FARE = anyOf("тариф~, номер~, класс~, fare, rate, room, class");
 const THIS_FARE = anyOf("этом тарифе, нем, this fare");
 const ONLY_AT = anyOf("только|лишь у|в, only at|on");
 
@@ -105,7 +106,8 @@ export function judgeOnly(
   if (!mention.holds || !mention.bare || isLimited || referents.by === "guess" || referents.by === "list") {
     return undefined;
   }
-  const isSole = hasCue(THE_ONLY, sentence.words, mention.phrase) ||
+  const isSole =
+    (hasCue(THE_ONLY, sentence.words, mention.phrase) && !hasCue(A_FARE, sentence.words, mention.phrase)) ||
     said.shown.some(({ first }) =>
       overlap({ first, next: first + 1 }, mention.phrase) &&
       hasCue(ONLY_AT, sentence.words, { first: first - 3, next: first })

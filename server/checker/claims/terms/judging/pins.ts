@@ -25,6 +25,16 @@ const NOT_A_NAME = anyOf(
 const COMPARED_WITH = anyOf(
   "больше|меньше|просторнее|лучше|дороже|дешевле|вместо|против «?, чем в|у|на? «?, than the?",
 );
+/** An English answer translates a fare's name. */
+const IN_RUSSIAN: ReadonlyMap<string, string> = new Map(Object.entries({
+  economy: "эконом",
+  business: "бизнес",
+  basic: "базовый",
+  standard: "стандарт",
+  light: "лайт",
+  shuttle: "шаттл",
+  superior: "супериор",
+}));
 const SHORTEST_NAME_WORD = 4;
 const TRAVELLERS = [2, 3, 4, 5, 6];
 
@@ -126,20 +136,24 @@ function namePins({ words, mentions }: Sentence, sales: readonly Sale[]): Pin[] 
     .map(([name, own]) => ({ keys: nameWords(name).map(nameKey), sales: own }));
   const pins: Pin[] = [];
   for (let first = 0; first < words.length && names.length > 0; first++) {
-    const key = nameKey(words[first]!.text);
+    const key = keyAt(words, first);
     let fitting = names.filter(({ keys, sales: [sale] }) =>
       keys.includes(key) &&
       (isMarkedAsName(words, first) || (keys[0] === key && sale!.offer.kind === "hotel"))
     );
     if (fitting.length === 0 || !mayBeName(words, first, mentions)) continue;
     let next = first + 1;
-    for (; fitting.some(({ keys }) => keys.includes(nameKey(textAt(words, next)))); next++) {
-      fitting = fitting.filter(({ keys }) => keys.includes(nameKey(textAt(words, next))));
+    for (; fitting.some(({ keys }) => keys.includes(keyAt(words, next))); next++) {
+      fitting = fitting.filter(({ keys }) => keys.includes(keyAt(words, next)));
     }
     pins.push({ first, next, kind: "name", sales: fitting.flatMap((name) => name.sales) });
     first = next - 1;
   }
   return pins;
+}
+
+function keyAt(words: Words, at: number): string {
+  return nameKey(IN_RUSSIAN.get(textAt(words, at)) ?? textAt(words, at));
 }
 
 function isMarkedAsName(words: Words, at: number): boolean {

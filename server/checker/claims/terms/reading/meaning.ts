@@ -30,7 +30,10 @@ type Cues = readonly Item[];
 
 const DENIALS = ["without", "nor", "not", "none", "cannot"] as const;
 const DOUBTS = [...DENIALS, "paid", "unsure", "unlisted"] as const;
-const TAKING = anyOf("ехать, поехать, доехать, взять, выбрать, купить, пересесть, перейти");
+const TAKING = anyOf(
+  "можно|сможете _? ехать|поехать|доехать|взять|выбрать|купить|пересесть|перейти|лечь|поспать, получите, получаете, достанется, поедете, это полка|место",
+);
+const PLURAL = /[ыи]е$/;
 /** The ending that a noun takes after «без». */
 const GENITIVE = /[аяы]$/;
 
@@ -39,6 +42,10 @@ export function meaningOf(site: Site): Meaning {
   if (!cues || isNoClaim(cues, site)) return {};
   const meaning = bareMeaning(cues, site);
   const { holds, among, cost } = meaning;
+  // "Neither price includes a bag".
+  if (holds && !among && has(site.items.slice(site.from, site.at), "nor") && !has(cues, ...DENIALS)) {
+    return site.plain ? { holds: false } : {};
+  }
   if (holds && !among && !cost && hasLooseDenial(site)) return {};
   const isOutright = holds && site.item.term!.ofRate && (site.item.form === "yes" || has(cues, "free"));
   return !isOutright && isHedged(site, site.at, site.from, site.to) ? {} : meaning;
@@ -86,11 +93,12 @@ function cuesOf(site: Site): Cues | undefined {
   return doubt.reach === "shared" || goesOnFromWithout ? doubt.cues : undefined;
 }
 
-/** «За доплату можно ехать в купе» says that there is such a car. */
-function isOffered({ item, items, tokens, from, to, at }: Site): boolean {
+/** «За доплату можно ехать в купе» and «получите полку в плацкарте» say that there is such a car. */
+function isOffered({ item, items, tokens, from, at }: Site): boolean {
   const lead = items.slice(from, at);
-  return CAR_TYPES.includes(item.term!) && at === to - 1 && has(lead, "paid") && has(lead, "can") &&
-    !has(lead, "term", "with", "or", ...DENIALS) && lead.some(({ first }) => TAKING(tokens, first));
+  return CAR_TYPES.includes(item.term!) && !has(lead, "with", "or", "versus", ...DENIALS) &&
+    lead.every(({ term }) => !term || CAR_TYPES.includes(term)) &&
+    lead.some(({ first }) => TAKING(tokens, first));
 }
 
 /** «Возвратный», «не двухэтажный», «бесплатной отмены нет», «есть возвратные тарифы». */
@@ -100,7 +108,9 @@ function ofAdjective(cues: Cues, holds: boolean, site: Site): Meaning {
   if (has(cues, "none") && (ofFare || site.item.term!.picks)) return { holds, among: "none" };
   if (has(cues, "without", "nor", "not", "none")) return { holds: !holds };
   if (has(cues, "cannot")) return ofFare ? { holds, among: "some" } : {};
-  const isOfSome = has(cues, "paid") || (ofFare && (leadsToVerb(site) || has(cues, "has")));
+  const isPlural = site.item.term!.ofRate && PLURAL.test(site.tokens[site.item.next - 1]!.text);
+  const isOfSome = has(cues, "paid") || (ofFare && leadsToVerb(site)) ||
+    ((ofFare || isPlural) && has(cues, "has"));
   return isOfSome ? { holds, among: "some" } : { holds, cost: has(cues, "free") ? "free" : undefined };
 }
 

@@ -63,11 +63,12 @@ export function isIdle({ items, tokens }: Text, head: number, tail: number): boo
   // «Не сказано, что завтрак включён», «понял: парковка и бассейн».
   const joint = items[from - 1];
   const opener = items[from - 2]?.kind === "comma" ? from - 2 : from - 1;
-  const isDependent = joint?.kind === "that" || (joint !== undefined && tokens[joint.first]!.text === ":");
+  const isItsList = joint !== undefined && tokens[joint.first]!.text === ":" &&
+    !has(from, to, "included", "paid", "can", "cannot", "none");
+  const lead = phraseAround(items, Math.max(0, opener));
   return isQuestion || isTakenBack(items, from, to) || has(from - 2, to + 2, "guess") ||
-    has(from, to, "void") ||
-    has(from, tail, "if") ||
-    (isDependent && has(...phraseAround(items, opener), "void", "unsure"));
+    has(from, to, "void") || has(from, tail, "if") ||
+    (joint?.kind === "that" ? has(...lead, "void", "unsure") : isItsList && has(...lead, "void"));
 }
 
 /** By what follows its comma: «питание, отмена и парковка не указаны», «завтрак, возможно, платный». */

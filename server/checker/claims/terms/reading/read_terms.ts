@@ -79,7 +79,7 @@ function mentionOf(site: Site): TermMention {
 function isIdleAt(site: Site): boolean {
   const { item, at, head, tail, to, before, after } = site;
   const isStated = item.form !== "noun" || (at === head && before.cues.length > 0);
-  const isChoice = kindAt(site, kindAt(site, -1) === "with" ? -2 : -1) === "or" ||
+  const isChoice = kindAt(site, has(site.items.slice(at - 1, at), "with", "without") ? -2 : -1) === "or" ||
     kindAt(site, kindAt(site, 1) === "filler" ? 2 : 1) === "or";
   return isIdle(site, head, isStated && tail >= to ? at : tail) ||
     (isChoice && !has([...before.cues, ...after.cues], "cannot", "none", "can"));

@@ -108,7 +108,7 @@ export function isOfOtherNoun(site: Site): boolean {
 /** «Мест в женских купе сейчас нет»: a denial that no term took may be of this one. */
 export function hasLooseDenial(site: Site): boolean {
   return ownItems(site).some((other, index) =>
-    has([other], "none", "cannot", "unsure", "unlisted", "not", "nor") && !site.before.cues.includes(other) &&
+    has([other], "none", "cannot", "unsure", "unlisted", "not") && !site.before.cues.includes(other) &&
     site.items[site.from + index + 1]?.kind !== "term"
   );
 }

@@ -1,4 +1,5 @@
 import { matchPhrase, phraseTable } from "../../../../language/text/phrase_table.ts";
+import { anyOf, findAll, findFirst } from "../../../../language/text/readers.ts";
 import type { Token } from "../../../../language/text/tokenize.ts";
 import { LABEL_MARK } from "../../../answer/table_rows.ts";
 import { AMENITIES } from "../amenities.ts";
@@ -52,6 +53,12 @@ const WORDS = phraseTable(
   ),
 );
 
+const PAIRS = TERMS.flatMap((term) =>
+  (term.pairs ?? []).map(([form, one, other]) => ({ term, form, one: anyOf(one), other: anyOf(other) }))
+);
+const PAIR_REACH = 8;
+const ENDS_A_PAIR = /^(?:[,;:.!?|()]|а|но|and|but)$/;
+
 const MARKS: ReadonlyMap<string, Item["kind"]> = new Map([
   [",", "comma"],
   ...[..."-:(", LABEL_MARK].map((mark) => [mark, "pause"] as const),
@@ -91,8 +98,9 @@ export function itemsOf(written: readonly Token[], isName: (index: number) => bo
     NEGATION.test(token.text) ? { ...token, kind: "mark" } : token
   );
   const items: Item[] = [];
+  const paired = pairsIn(tokens, isName);
   for (let first = 0; first < tokens.length;) {
-    const read = itemAt(tokens, first);
+    const read = longerOf(itemAt(tokens, first), paired.get(first));
     const item = isName(first) && !read?.term?.proper
       ? { kind: "value" as const, first, next: first + 1 }
       : read;
@@ -115,6 +123,35 @@ export function itemsOf(written: readonly Token[], isName: (index: number) => bo
   return items;
 }
 
+/** The first part of a pair stands for its term, and the second is passed over. */
+function pairsIn(tokens: readonly Token[], isName: (index: number) => boolean): Map<number, Item> {
+  const items = new Map<number, Item>();
+  const isEnd = (at: number): boolean =>
+    !tokens[at] || (ENDS_A_PAIR.test(tokens[at].text) && !isInside(tokens, at));
+  for (const { term, form, one, other } of PAIRS) {
+    for (const { first, next } of findAll(one, tokens).filter(({ first }) => !isName(first))) {
+      let [from, to] = [first, next];
+      while (!isEnd(from - 1) && first - from < PAIR_REACH) from--;
+      while (!isEnd(to) && to - next < PAIR_REACH) to++;
+      const second = findFirst(other, tokens, next, to) ?? findFirst(other, tokens, from, first);
+      if (!second) continue;
+      items.set(first, { kind: "term", term, form, first, next, verbal: true });
+      items.set(second.first, { kind: "filler", first: second.first, next: second.next });
+    }
+  }
+  return items;
+}
+
+function longerOf(plain: Item | undefined, paired: Item | undefined): Item | undefined {
+  return paired && !(plain?.term && plain.next > paired.next) ? paired : plain;
+}
+
+/** The mark inside «4,5», «8:30» or «мини-бар» parts nothing. */
+function isInside(tokens: readonly Token[], at: number): boolean {
+  const [{ text, gap }, after] = [tokens[at]!, tokens[at + 1]];
+  return gap === 0 && after?.gap === 0 && (text === "-" || after.kind === "digits");
+}
+
 function itemAt(tokens: readonly Token[], first: number): Item | undefined {
   const measured = MEASURED(tokens, first);
   if (measured) return { ...measured, kind: "term", term: measured.value, form: "yes" };
@@ -125,15 +162,12 @@ function itemAt(tokens: readonly Token[], first: number): Item | undefined {
       : { ...named, ...named.value, kind: "term" };
   }
   if (cue) return { ...cue, kind: cue.value };
-  const { kind, text, gap } = tokens[first]!;
-  // The mark inside «4,5», «8:30» or «мини-бар» parts nothing.
-  const isInside = gap === 0 && tokens[first + 1]?.gap === 0 &&
-    (text === "-" || tokens[first + 1]!.kind === "digits");
+  const { kind, text } = tokens[first]!;
   const read = kind === "word"
     ? "word"
     : kind === "digits"
     ? "value"
-    : isInside
+    : isInside(tokens, first)
     ? undefined
     : MARKS.get(text);
   return read && { kind: read, first, next: first + 1 };

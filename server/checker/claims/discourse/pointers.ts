@@ -40,16 +40,16 @@ const UNIT = anyOf("ноч*, дн*, суток, час~, nights, days");
 const NOT_OFFERS =
   "ноч*|дн*|день|утро|вечер|очередь|половин*|лини*|взгляд|случае|суток|сторон*|конц*|направлени*|полк*|равно|еще|таки|же|время|включено|зависит|вместе|цены|этаж*|класс~|раз|ways|nights|inclusive|directions";
 const PEOPLE_OR_RIVALS = anyOf(
-  "за, на, для, из, среди, чем у?, вас, нас, дешевле, дороже, быстрее, дольше, ближе, дальше, выше, ниже, раньше, позже, меньше, лучше, for, at, than, of",
+  "за, на, для, из, среди, чем у?, вас, нас, дешевле, дороже, быстрее, дольше, ближе, дальше, выше, ниже, раньше, позже, меньше, лучше, for, at, than, of, among",
 );
 
 const ATTRIBUTE = /[ыи]е$/;
 const LOCATIVE = /[аяыи]х$/;
 const ALL_OF_THEM = anyOf(
-  "них, вариант~, случаях, найденн~, перечисленн~, предложенн~, показанн~, предложени~, гостиниц~",
+  "них, базовых, вариант~, случаях, найденн~, перечисленн~, предложенн~, показанн~, предложени~, гостиниц~, состав~, апартамент~",
 );
 const OF_A_KIND = anyOf(
-  "morning, evening, night, overnight, daytime, direct, later, earlier, cheaper, remaining",
+  "утренние, дневные, вечерние, ночные, morning, evening, night, overnight, daytime, direct, later, earlier, cheaper, remaining",
 );
 const EXCEPTION = anyOf("кроме, за исключением, except, apart from");
 export const JOINING = anyOf("и, у, в, на, также, «, », (, ), and, on, at");
@@ -134,7 +134,8 @@ export function pointerIn({ sentence: { words }, shown }: Said, span: Span): Poi
   const pointers = cuesIn(POINTERS, words, span).filter(({ first }) => !words[first]!.label);
   const found = pointers.at(-1);
   const isPartial = found?.value.kind === "all" &&
-    (isQualified(words, found) || pointers.some(({ value }) => value.kind === "some") ||
+    (isQualified(words, found) || hasCue(OF_A_KIND, words, { first: found.first - 2, next: found.first }) ||
+      pointers.some(({ value }) => value.kind === "some") ||
       (hasCue(EXCEPTION, words, { first: 0, next: words.length }) &&
         !shown.some(({ compared }) => compared)));
   const count = found?.value.count ?? pointers.find(({ value }) => value.kind === "all")?.value.count;

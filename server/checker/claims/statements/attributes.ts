@@ -12,7 +12,7 @@ import { endOf } from "../ride_role.ts";
 import { has } from "../terms/reading/site.ts";
 import { phraseIn } from "../terms/reading/terms_in.ts";
 
-const IT_IS = anyOf("это, тоже, также, its, it is, also");
+const IT_IS = anyOf("это, тоже, также, выполняет, выполняется, its, it is, also");
 const APART = anyOf("и, или, а, но, чем, после, до, перед, вместо, and, or, but, than, after, before");
 const PREPOSITION = oneOf({ departure: "с, со, из, от, from", arrival: "в, во, на, к, at, in, into, to" });
 const BOARDING = anyOf("посадка|высадка _? на|в|у");
@@ -51,7 +51,9 @@ export const judgeAttributes: Judge = function* (clauses, court) {
 function judgeVehicle(name: Mention, said: Said, court: Court): Verdict | undefined {
   const { sentence } = said;
   const phrase = phraseIn(sentence, name);
-  const isPredicate = phrase.items.every(({ kind }) => ["filler", "fare", "about", "value"].includes(kind));
+  const isPredicate = phrase.items.every(({ kind, first }) =>
+    ["filler", "fare", "about", "value"].includes(kind) || IT_IS(sentence.words, first)
+  );
   const others = sentence.mentions.filter(({ kind, bound, data }) =>
     (kind === "number" || kind === "time") && !bound && data.length > 0
   );
@@ -81,7 +83,10 @@ function judgeStation(name: Mention, said: Said, court: Court): Verdict | undefi
     ? "either"
     : endOf(name, sentence, false);
   const preposition = cuesIn(PREPOSITION, sentence.words, lead).at(-1)?.value;
-  if (!end || (end !== "either" && end !== preposition) || hasCue(ON_THE_WAY, sentence.words, phrase)) {
+  if (
+    !end || said.block.form === "row" || (end !== "either" && end !== preposition) ||
+    hasCue(ON_THE_WAY, sentence.words, phrase)
+  ) {
     return undefined;
   }
   const named = within(sentence.mentions, phrase).filter(({ kind }) => kind === "station");

@@ -29,7 +29,7 @@ const NEUTRAL = anyOf(
     "наоборот, конечно, разумеется, полет, перелет, дорога, поездка, пути, ехать, лететь, летит, едет, идет, доезжа*, доед*, долет*, добира*, добер*, довез*, выходит, получается, обойдется, обходится, находится, " +
     "расположен*, перв~, втор~, трет*, последн~, советую, рекомендую, берите, всего, гост*, пассажир*, вариант~, " +
     "идти, пешком, станци~, близости, допустим~, норм~, времени, все, таки, " +
-    "passenger*, guest*, city, station, also, noticeably, touch, lot, takes, spend*, much, slightly, bit, little, far, even, flight, trip, ride, first, second",
+    "by, passenger*, guest*, city, station, also, noticeably, touch, lot, takes, spend*, much, slightly, bit, little, far, even, flight, trip, ride, first, second",
 );
 const PRONOUN = anyOf("он, она, там, у него|нее, it");
 const IN_IT = anyOf("в|у нем|ней|него|нее, там");
@@ -321,7 +321,11 @@ function readingsOf(praise: Found<Praise>, phrase: Span, said: Said, hasRival: b
   const fareTerms = termsIn(sentence).filter(({ term, word }) =>
     (term.ofRate || term.selects) && overlap(word, earlier)
   );
-  const terms = fareTerms.filter(({ word }) => overlap(word, phrase)).map(({ term }) => term);
+  // «СВ, правда, выгоднее в „Авроре“» has its subject in the phrase before.
+  const meant = praise.first === phrase.first && isNamed
+    ? fareTerms.slice(-1)
+    : fareTerms.filter(({ word }) => overlap(word, phrase));
+  const terms = meant.map(({ term }) => term);
   // «Есть возвратный, он дороже» compares two fares of one offer, and «СВ в ней дешевле» those of two.
   const isOfOffer = isNamed || (terms.length > 0 && hasCue(IN_IT, sentence.words, phrase));
   const mayBeOwn = praise.value.sign === -1 || terms.some(({ name }) => CHEAPEST_KINDS.has(name));

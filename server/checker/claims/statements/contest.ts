@@ -57,7 +57,7 @@ interface Wording {
 export function contestOf(praise: Found<Praise>, said: Said, court: Court): Contest | undefined {
   const { sentence } = said;
   const phrase = phraseIn(sentence, praise);
-  if (!isAsserted(praise, phrase, sentence)) return undefined;
+  if (!isAsserted(praise, phrase, said)) return undefined;
   const named = praisedIn(praise, phrase, said, court);
   const [spans, context] = [scopeWords(praise, phrase, said), contextOf(said, court)];
   const asked = context.map((other) => scopeIn(other, [wholeOf(other)], court));

@@ -4,7 +4,7 @@ import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
 import type { Subject } from "../../evidence/datum.ts";
 import { hasCue } from "../../match/cues.ts";
-import { overlap, type Sentence, type Span } from "../../match/mention.ts";
+import { overlap, type Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
 import type { Phrase } from "../terms/reading/phrases.ts";
 import { isIdleBeside, phraseIn, termsIn } from "../terms/reading/terms_in.ts";
@@ -14,7 +14,7 @@ import { endsMeant, type Praise } from "./qualities.ts";
 import { referentsOf } from "../discourse/referents.ts";
 
 const NOT_ABSOLUTE = anyOf(
-  "не, один|одна|одно|одним|одной|одного из, из, почти, чуть|едва ли не, в числе, среди, после, чем, дороже, дешевле, быстрее, " +
+  "не, включая, даже, including|even the?, один|одна|одно|одним|одной|одного из, из, почти, чуть|едва ли не, в числе, среди, после, чем, дороже, дешевле, быстрее, " +
     "два, две, три, четыре, пять, not|isnt|arent|hardly the?, far from the, one of the, among the, almost|nearly the, " +
     "second|third|next -?, than the, after the, two, three, four, five",
 );
@@ -35,6 +35,8 @@ const NARROWING = anyOf(
   "из, среди, для, с, со, без, по, при, до, после, к, если, of, among, for, with, after, before, if",
 );
 const AMONG = anyOf("из, среди, of, among");
+const TICKET = anyOf("билет~, ticket");
+const IT_IS = anyOf("это, -");
 const WITH = anyOf("с");
 const PRONOUN = anyOf("он, она, него, нее, it");
 const VERB = /(?:[еиюя]т|[еи]те|ть|ся)$/;
@@ -42,10 +44,13 @@ const LEADS_ON = anyOf("-, :, - это|у|в, is|was the?");
 
 const THAT = anyOf("где, куда, котор~, that, which");
 
-export function isAsserted(praise: Found<Praise>, phrase: Phrase, sentence: Sentence): boolean {
+export function isAsserted(praise: Found<Praise>, phrase: Phrase, { sentence, shown }: Said): boolean {
   const { words } = sentence;
+  const isItsTicket = TICKET(words, praise.next) !== undefined &&
+    shown.some(({ next, named }) => named && next <= praise.first) &&
+    !IT_IS(words, praise.first - 1);
   const isOfFares = praise.value.measure === "price" &&
-    hasCue(OF_FARES, words, { first: praise.next, next: praise.next + 2 });
+    (isItsTicket || hasCue(OF_FARES, words, { first: praise.next, next: praise.next + 2 }));
   const isOwn = WITH(words, praise.first - 1) && PRONOUN(words, phrase.first);
   return !isIdleBeside(praise, sentence) && !isOfFares && Boolean(isOwn ?? !REFERRING(words, praise.first)) &&
     !readBefore(NOT_ABSOLUTE, words, praise.first) &&
@@ -113,7 +118,10 @@ export function scopeWords(praise: Span, phrase: Phrase, { sentence, shown }: Sa
     ? words.length
     : joints.find((joint) => joint.first >= praise.next)?.first ?? phrase.next;
   const isScope = (name: Shown): boolean =>
-    name.first >= praise.next && names.some((other) => other.next > next);
+    name.first >= praise.next && (names.some((other) => other.next > next) || isItsNoun(name));
+  // «Самый дешёвый „Сапсан“».
+  const isItsNoun = ({ first, namesakes }: Shown): boolean =>
+    namesakes.length > 1 && words.slice(praise.next, first).every(({ text }) => text === "«");
   const holes = [praise, ...names.filter((name) => !isScope(name))];
   // «Из четырёхзвёздочных он ближе всех и с лучшей оценкой».
   const shared = [...new Set([0, phrase.first])].filter((at) => at < first && AMONG(words, at)).flatMap((

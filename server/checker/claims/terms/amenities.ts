@@ -105,6 +105,10 @@ export const AMENITIES: readonly Term[] = [
       "круглосуточн~ стойк~|ресепш*|регистраци~|заселени~, стойк~|ресепш* _? _? круглосуточн*, 24 hour reception|front",
     ],
     ["conference", "конференц зал~, переговорн~, коворкинг~, meeting|conference room|rooms"],
+    ["smoking", "мест~|зон~|комнат~ для курения, smoking area", {
+      words: { act: "курить, курени~, smoking, smoke", no: "для некурящих, non smoking, smoke free" },
+      examples: { "Курить нельзя": false, "smoking is allowed": true },
+    }],
     ["gift", "шампанск*, комплимент~, приветственн~ напит*, welcome drink"],
     ["soundproof", "звукоизоляци~, шумоизоляци~, soundproof*"],
     ["early_check_in", "ранн~ заезд~|заселени~, early check in", CHARGED],

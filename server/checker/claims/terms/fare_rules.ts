@@ -92,7 +92,8 @@ export const FARE_RULES: readonly Term[] = [{
   ofRate: true,
   charged: true,
   words: {
-    noun: "обмен~, перенос~ даты?, смен~|изменени~ даты|дат, exchange, exchanges, date change|changes",
+    noun:
+      "обмен~, перенос~ даты?, переоформлени~, смен~|изменени~ даты|дат, exchange, exchanges, date change|changes",
     act:
       "обменять, поменять, менять, перенести, переоформить, изменить|сменить дату|даты, changes, changed, exchanged, rebook, rebooked, " +
       "change the? date|dates|ticket|it",
@@ -260,7 +261,7 @@ export const FARE_RULES: readonly Term[] = [{
       `${BAG} _? _? ${SENT} сразу|прямо|напрямую|автоматически до|в|во, ${BAG} _? _? ${SENT} до конечн~|конца, ` +
       `${BAG} _? _? перегрузят|переложат|перегружают, сквозн~ багаж~, сквозн~ регистраци~|оформлени~ багажа, ` +
       `${BAG} _? _? _? ${RECLAIM} _? _? не нужно|надо|придется, ${RECLAIM} ${BAG} _? _? _? не нужно|надо|придется, ` +
-      `не нужно|надо|придется _? ${RECLAIM} ${BAG}, bag|bags|baggage|luggage _? _? checked through`,
+      `не нужно|надо|придется _? ${RECLAIM} ${BAG}, checked|check|tagged _? through`,
   },
   examples: {
     "чемодан оформят сразу до Иркутска": true,

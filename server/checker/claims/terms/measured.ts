@@ -90,7 +90,7 @@ const sides = (size: string): string => (size.match(/\d+/g) ?? []).sort().join()
 export const MEASURED: Grammar<Term> = grammar<Term>([
   rule({
     name: "terminal",
-    pattern: `терминал~|терм|terminal .|${LABEL_MARK}? <code>`,
+    pattern: [`терминал~|терм|terminal .|${LABEL_MARK}? <code>`, "нужен|need терминал|terminal <code>"],
     parts: { code: terminalCode },
     yields: ({ code }, { tokens, first }) => terminal(code, FROM(tokens, first - 1) !== undefined),
     examples: { "прилёт в терминал 1": { name: "terminal 1" }, "терминал в данных не указан": undefined },

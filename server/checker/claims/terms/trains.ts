@@ -37,7 +37,9 @@ export const CAR_TYPES: readonly Term[] = [
     examples: { "в продаже есть и купе": true, "Возвратного купе нет": undefined },
   },
   carType("LUX", { noun: "св, sv" }, "SOFT"),
-  carType("SOFT", { noun: "люкс, мягк~ вагон~" }, "LUX"),
+  carType("SOFT", { noun: "мягк~ вагон~" }),
+  // «Люкс» is also said of СВ.
+  carType("SOFT", { noun: "люкс" }, "LUX"),
 ];
 
 export const TRAINS: readonly Term[] = [{

@@ -25,8 +25,18 @@ export const UNREPORTED: readonly Term[] = [{
   of: RIDES,
   ofOffer: true,
   words: { yes: "пунктуальн*, без задержек|опозданий, punctual*, on time record|performance" },
-  pairs: [["yes", "задерж*, опазд*, опоздани~, delay*", "реже, редко, меньше, rarely, seldom, less, fewer"]],
+  pairs: [[
+    "yes",
+    "задерж*, опазд*, опоздани~, delay*",
+    "реже, редко, меньше, rarely, seldom, less often?, fewer",
+  ]],
   examples: { "её рейсы реже задерживаются": true, "Про пунктуальность данных нет": undefined },
+}, {
+  name: "seated_together",
+  of: ["avia"],
+  words: {},
+  pairs: [["yes", "посадят, посадит, сажают, сажает, seated, seats", "рядом, вместе, together, next to"]],
+  examples: { "ребёнка бесплатно посадят рядом": true, "Посадят ли рядом, не сказано": undefined },
 }, {
   name: "miles",
   of: ["avia"],

@@ -6,6 +6,7 @@ import type { Court } from "../../claim.ts";
 import { cuesIn, hasCue, wholeOf } from "../../../match/cues.ts";
 import { overlap, type Span, within } from "../../../match/mention.ts";
 import { recalled, type Said } from "../../discourse/discourse.ts";
+import { isInTitle } from "../../discourse/groups.ts";
 import type { Referent, Referents } from "../../discourse/referents.ts";
 import { faresIn, type Pin, pinsIn, pinsNamed } from "./pins.ts";
 import type { TermMention } from "../reading/read_terms.ts";
@@ -35,7 +36,7 @@ const EVERY_FARE = anyOf("все|всех|любом|любой|каждом е�
 const OF_THE_OFFER = anyOf("его, ее, их, него, нее, них, нем, ней, its, it");
 const LEADS_TO_PRICE = anyOf("-, :, (");
 const AND = anyOf("и, или, and, or");
-const OFFERED = anyOf("есть, можно, доступ*, available");
+const OFFERED = anyOf("есть, можно, доступ*, прода*, available, on sale");
 const RELATIVE = anyOf("где, куда, в котор~");
 const LOOK_BACK = 6;
 const ITEMS_BELOW = 8;
@@ -151,7 +152,8 @@ function pinnedBy(
     isOfAnyFare(mention, said) || (pointer?.kind === "some" && !isRelative) || reverses(mention, said, pins)
   ) return [any];
   const earlier = pinsInHand(mention, said, referent, pinsOf);
-  const isOfSeveral = pointer?.kind === "all" && by === "context" && earlier.length > 1;
+  const isOfSeveral = pointer?.kind === "all" && overlap(pointer, mention.phrase) && by === "context" &&
+    referent.subjects.length === 1 && earlier.length > 1;
   if (pointer && (pointer.ofFares || isOfSeveral) && by !== "all") {
     return pointedFares(pointer, [...earlier, ...faresIn(pins)], any, said);
   }
@@ -162,7 +164,7 @@ function pinnedBy(
   }
   // «Возвратный тариф» may be the title of the prices below it.
   const below = said.answer.slice(said.position + 1, said.position + ITEMS_BELOW).filter(({ block }) =>
-    block.parent === said.block
+    block.parent === said.block && isInTitle(said)
   );
   return [
     choiceOf(isBefore ? near : [...near, ...earlier, ...mention.label ? below.flatMap(pinsOf) : []], sales),
@@ -254,7 +256,9 @@ function isOfAnyFare(
   { sentence: { words } }: Said,
 ): boolean {
   // «Завтрак есть» may be at another rate; «завтрак включён» is at this one.
-  const isOffered = term.implies?.includes("meals") && !label && !cost && hasCue(OFFERED, words, phrase);
+  const isOffered = term.selects
+    ? !label && hasCue(OFFERED, words, { first: 0, next: phrase.next })
+    : term.implies?.includes("meals") && !label && !cost && hasCue(OFFERED, words, phrase);
   const from = label ? phrase.first : 0;
   // The term's own words, a name such as «Базовый», «без доплаты» and «взять кошку» turn nowhere.
   const turns = (cue: Span): boolean =>

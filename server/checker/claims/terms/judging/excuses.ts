@@ -19,6 +19,7 @@ const QUOTE = anyOf("«");
 const WHAT_IT_HAS = anyOf(
   "есть, вход*, включ*, получ*, даст, дает, условия, удобств*, комнат~, номер~, тариф~, внутри, плюсы, минусы, get, includ*, has, terms, room, fare",
 );
+const A_ROOM = anyOf("номер~, тариф~, категори~, room*, rate*");
 const WHEREAS = anyOf("а, while");
 const GUESTS_SAY = anyOf("хвалят, хвалит, ругают, жалуются, отмечают, пишут, в отзывах, praise, complain");
 const AT = anyOf("в, во, на, in, at");
@@ -27,7 +28,7 @@ const NEARBY = anyOf("рядом, минут~, шагах, недалеко, п�
 const MOST_IN_MIND = 3;
 
 export function isExcused(mention: TermMention, said: Said, referents: Referents, court: Court): boolean {
-  return [isStray, isRetold, isAlternative, isAdrift, isElsewhere].some((excuse) =>
+  return [isStray, isRetold, isAlternative, isAdrift, isElsewhere, isOfUnsearched].some((excuse) =>
     excuse(mention, said, referents, court)
   );
 }
@@ -46,6 +47,13 @@ function isStray(
   const isOfTotal = !cued &&
     sentence.mentions.some(({ kind, data }) => kind === "price" && data.length === 0);
   return isLimited || isOfTotal || (by === "guess" && !bare && each[0]!.subjects.length > MOST_IN_MIND);
+}
+
+/** «С кошками селят в других корпусах», where no other was looked at. */
+function isOfUnsearched(_: TermMention, { sentence }: Said, { pointer, each }: Referents): boolean {
+  return pointer?.kind === "some" && each[0]!.subjects.length === 1 &&
+    each[0]!.subjects[0]!.domain === "hotel" &&
+    !hasCue(A_ROOM, sentence.words, wholeOf(sentence));
 }
 
 /** «Хвалят раннее заселение» is a review's word, and is held against the reviews. */

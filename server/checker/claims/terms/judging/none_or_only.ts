@@ -55,7 +55,8 @@ export function judgeNone(
     termsIn(sentence).some((other) => other.label !== mention.label && overlap(other.word, phrase));
   if (isLimited || term.ofSeat) return undefined;
   const absent = mention.among === "none" ? mention.holds! : true;
-  if ((by === "guess" || by === "list") && !hasCue(AMONG_SEEN, sentence.words, phrase)) {
+  const hasShown = offersIn(said.answer.slice(0, said.position)).length > 0 && CAR_TYPES.includes(term);
+  if (((by === "guess" && !hasShown) || by === "list") && !hasCue(AMONG_SEEN, sentence.words, phrase)) {
     return judgeNoneFound(mention, absent, index);
   }
   return allOf(each.map(({ subjects }) => {
@@ -128,7 +129,9 @@ function otherCars(
   index: EvidenceIndex,
 ): Proof[] {
   if (!CAR_TYPES.includes(term) || !hasCue(IN_THE_TRAIN, sentence.words, phrase)) return [];
-  const unnamed = CAR_TYPES.filter((type) => !termsIn(sentence).some((other) => other.term === type));
+  const unnamed = CAR_TYPES.filter((type) =>
+    !termsIn(sentence).some((other) => other.term.name === type.name)
+  );
   const others = each.flatMap(({ subjects }) => subjects).map((subject) =>
     unnamed.flatMap((type) => having(type, true, subject, index))
   );

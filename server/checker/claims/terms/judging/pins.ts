@@ -4,6 +4,7 @@ import { textAt } from "../../../../language/text/tokenize.ts";
 import type { Words } from "../../../answer/words.ts";
 import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
 import { nameKey, nameWords } from "../../../evidence/name_key.ts";
+import { cuesIn, wholeOf } from "../../../match/cues.ts";
 import { isLimit, type Mention, overlap, type Sentence, type Span } from "../../../match/mention.ts";
 import type { Said } from "../../discourse/discourse.ts";
 import type { TermMention } from "../reading/read_terms.ts";
@@ -35,6 +36,11 @@ const IN_RUSSIAN: ReadonlyMap<string, string> = new Map(Object.entries({
   shuttle: "шаттл",
   superior: "супериор",
 }));
+const LOWEST = anyOf(
+  "сам~ дешев~|низк~|доступн~ билет~|тариф~|цен~, минимальн~|начальн~|стартов~ цен~|тариф~|стоимост~, базовых тарифах, " +
+    "lowest|cheapest fare|fares|price|ticket|rate",
+);
+const NARROWED = anyOf("с, со, без, для, with, that");
 const SHORTEST_NAME_WORD = 4;
 const TRAVELLERS = [2, 3, 4, 5, 6];
 
@@ -74,8 +80,10 @@ function readPins(said: Said, sales: readonly Sale[], index: EvidenceIndex, judg
   const { sentence } = said;
   const picks: Pin[] = [
     ...plainPicks(sentence, sales),
-    ...termsIn(sentence).filter(({ term, holds, among }) =>
-      term.selects && holds !== false && among !== "none" && !judged?.term.selects
+    ...lowestPins(sentence, sales).filter((pin) => !judged?.label || overlap(pin, judged.phrase)),
+    ...termsIn(sentence).filter(({ term, holds, among, word }) =>
+      term.selects && holds !== false && among !== "none" && !judged?.term.selects &&
+      !readBefore(COMPARED_WITH, sentence.words, word.first, 3)
     ).flatMap((mention) => {
       const { term, word } = mention;
       const alike = isOfSleeper(mention, said) ? "LUX" : undefined;
@@ -129,6 +137,20 @@ function valuePin(mention: Mention, sales: readonly Sale[]): Pin[] {
     TRAVELLERS.flatMap((count) => [...costs(count, 0.02), ...costs(1 / count, 0.02)]);
   const exact = costs(1, Math.max(tolerance, 0.01));
   return [{ first, next, kind, priced: true, sales: exact.length > 0 ? exact : scaled() }];
+}
+
+/** «Самый дешёвый билет» is the price that its offer is listed under. */
+function lowestPins(sentence: Sentence, sales: readonly Sale[]): Pin[] {
+  const { words, mentions } = sentence;
+  const cues = cuesIn(LOWEST, words, wholeOf(sentence)).filter(({ next }) => !NARROWED(words, next));
+  if (
+    cues.length === 0 || mentions.some(({ kind }) => kind === "price") ||
+    termsIn(sentence).some(({ term }) => term.selects)
+  ) return [];
+  const lowest = sales.filter(({ offer, fare }) => fare?.price && fare.price.value === offer.price?.value);
+  return lowest.length > 0
+    ? cues.map(({ first, next }) => ({ first, next, kind: "price", priced: true, sales: lowest }))
+    : [];
 }
 
 function namePins({ words, mentions }: Sentence, sales: readonly Sale[]): Pin[] {

@@ -156,8 +156,9 @@ function toldBySentence(sentence: string): (Omit<Stance, "pointer"> & Pick<TermM
   const cost = cues.has("free") ? "free" : cues.has("paid") || cues.has("money") ? "paid" : undefined;
   const isLabel = text.tokens.filter(({ kind }) => kind === "word").length <= LONGEST_LABEL &&
     !cues.has("or");
-  return readTerms(text).map(({ term, holds, only, idle }) => {
-    const isDenied = (term.ofRate && cost === "paid") || (isLabel && idle);
+  return readTerms(text).map(({ term, holds, only, idle, first }) => {
+    const isWithout = text.items.some((item) => item.kind === "without" && item.first === first);
+    const isDenied = isWithout || (term.ofRate && cost === "paid") || (isLabel && idle);
     const implied = isDenied ? false : isLabel || (term.selects && !cues.has("or")) ? true : undefined;
     return { term, cost, only, holds: only && holds && !term.kindOf ? undefined : holds ?? implied };
   });

@@ -54,7 +54,10 @@ export function meaningOf(site: Site): Meaning {
 /** In «возвратного купе нет» it is not plain which of the two is denied. */
 function isNoClaim(cues: Cues, site: Site): boolean {
   const isPaired = kindAt(site, -1) === "term" || kindAt(site, 1) === "term";
-  return site.item.form === "topic" || isOfOtherNoun(site) || has(cues, "unsure", "versus") ||
+  // «Обмен есть во всех тарифах эконома».
+  const lead = site.items.slice(site.from, site.head);
+  const onlyPicks = site.item.term!.selects && lead.some(({ term }) => term?.ofRate) && !has(lead, "and");
+  return site.item.form === "topic" || onlyPicks || isOfOtherNoun(site) || has(cues, "unsure", "versus") ||
     (isPaired && has(cues, "none", "cannot"));
 }
 
@@ -74,7 +77,7 @@ function bareMeaning(cues: Cues, site: Site): Meaning {
 function cuesOf(site: Site): Cues | undefined {
   const { item, before, after, tokens } = site;
   const cued = [before, after].filter(({ cues }) => cues.length > 0);
-  const sides = cued.every(({ reach }) => reach === "far")
+  const sides = !isAdjective(item) && cued.every(({ reach }) => reach === "far")
     ? cued
     : cued.filter(({ reach }) => reach !== "far");
   const own = sides.filter(({ reach }) => reach === "own").flatMap(({ cues }) => cues);
@@ -82,7 +85,7 @@ function cuesOf(site: Site): Cues | undefined {
   const standsAlone = own.length > 0 && !has(own, "with");
   if (!doubt) return standsAlone ? own : sides.flatMap(({ cues }) => cues);
   if (isAdjective(item)) {
-    return doubt.reach === "far" || has(doubt.cues, "without", "not", "nor") ? own : undefined;
+    return has(doubt.cues, "without", "not", "nor") ? own : undefined;
   }
   if (own.length > 0) return doubt === after && standsAlone ? own : undefined;
   const goesOnFromWithout = [

@@ -24,7 +24,8 @@ export function byVerb(text: Text, item: Item, at: number): Item {
   const [from, to] = phraseAround(items, at);
   const isJoint = ({ kind }: Item, index: number): boolean => kind === "and" && index >= from && index < to;
   const isAlone = items.slice(from, to).every(({ kind }) => kind !== "word") &&
-    ["pause", "comma"].includes(items[from - 1]?.kind ?? "");
+    (items[from - 1]?.kind === "pause" ||
+      (items[from - 1]?.kind === "comma" && item.term.after.length === 1));
   const start = Math.max(
     items.findLastIndex((one, index) => index < at && isJoint(one, index)),
     isAlone ? phraseAround(items, from - 1)[0] : from,

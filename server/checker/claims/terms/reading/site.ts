@@ -1,6 +1,7 @@
 /** A term in its place in a sentence, and what that place tells of it. */
 import { textAt } from "../../../../language/text/tokenize.ts";
 import { CELL_MARK, LABEL_MARK } from "../../../answer/table_rows.ts";
+import { wordAt } from "../../../match/cues.ts";
 import { DOMAIN_NOUN } from "../../../binding/turning_away.ts";
 import { ADJECTIVE, phraseAround, strangeWords, type Text } from "./phrases.ts";
 import { cuesBeside, sequel } from "./reach.ts";
@@ -93,7 +94,8 @@ export function isHeading(site: Site): boolean {
   const leadsOn = items[to]?.kind === "pause" && !["term", "value"].includes(items[to + 1]?.kind ?? "value");
   const isRowTitle = textAt(tokens, item.next) === CELL_MARK && !has(items.slice(0, to), "value") &&
     site.from <= 3;
-  return [":", LABEL_MARK].includes(textAt(tokens, item.next)) || isRowTitle ||
+  const isRunIn = items.length === 2 && wordAt(tokens, item.first).marked === true;
+  return [":", LABEL_MARK].includes(textAt(tokens, item.next)) || isRowTitle || isRunIn ||
     (leadsOn && !item.term!.selects);
 }
 
@@ -105,10 +107,22 @@ export function isOfOtherNoun(site: Site): boolean {
   return isCommonWord === true && kindAt(site, 1) === "word" && !DOMAIN_NOUN(tokens, next) && !isBeforeFare;
 }
 
-/** «Мест в женских купе сейчас нет»: a denial that no term took may be of this one. */
+/** «Мест в женских купе сейчас нет», "no open-plan platzkart": a denial that no term took may be of this one. */
 export function hasLooseDenial(site: Site): boolean {
-  return ownItems(site).some((other, index) =>
-    has([other], "none", "cannot", "unsure", "unlisted", "not") && !site.before.cues.includes(other) &&
-    site.items[site.from + index + 1]?.kind !== "term"
-  );
+  const { items, from, at, before } = site;
+  const isLoose = (other: Item, index: number): boolean =>
+    !before.cues.includes(other) && items[from + index + 1]?.kind !== "term" &&
+    (has([other], "none", "cannot", "unsure", "unlisted", "not") ||
+      (other.kind === "without" && from + index < at));
+  return ownItems(site).some(isLoose) ||
+    (!has(before.cues, "has") && has(pastBrackets(site), "none", "cannot"));
+}
+
+/** Where brackets break its phrase off, the rest of it. */
+function pastBrackets({ items, tokens, to }: Site): readonly Item[] {
+  const is = (mark: string) => ({ first }: Item, index: number): boolean =>
+    index >= to && tokens[first]!.text === mark;
+  const closing = items[to] && is("(")(items[to], to) ? items.findIndex(is(")")) : -1;
+  const rest = closing < 0 ? [] : items.slice(...phraseAround(items, closing + 1));
+  return has(rest, "term") ? [] : rest;
 }

@@ -146,7 +146,7 @@ export function pointerIn({ sentence: { words }, shown }: Said, span: Span): Poi
 /** «Во всех экономах» and «все ночные поезда» are only some of the offers. */
 function isQualified(words: Words, { next }: Span): boolean {
   const word = textAt(words, next);
-  const isAttribute = ATTRIBUTE.test(word) && words[next + 1]?.kind === "word" && !JOINING(words, next + 1);
-  return (isAttribute || OF_A_KIND(words, next) !== undefined || LOCATIVE.test(word)) &&
-    !ALL_OF_THEM(words, next) && !DOMAIN_NOUN(words, next);
+  const isAttribute = (ATTRIBUTE.test(word) || OF_A_KIND(words, next) !== undefined) &&
+    words[next + 1]?.kind === "word" && !JOINING(words, next + 1);
+  return (isAttribute || LOCATIVE.test(word)) && !ALL_OF_THEM(words, next) && !DOMAIN_NOUN(words, next);
 }

@@ -13,7 +13,7 @@ import { has } from "../terms/reading/site.ts";
 import { phraseIn } from "../terms/reading/terms_in.ts";
 
 const IT_IS = anyOf("это, тоже, также, выполняет, выполняется, its, it is, also");
-const APART = anyOf("и, или, а, но, чем, после, до, перед, вместо, and, or, but, than, after, before");
+const BETWEEN = anyOf("в, at, поезд, электричка");
 const PREPOSITION = oneOf({ departure: "с, со, из, от, from", arrival: "в, во, на, к, at, in, into, to" });
 const BOARDING = anyOf("посадка|высадка _? на|в|у");
 const SAME_STATION = oneOf({
@@ -60,7 +60,13 @@ function judgeVehicle(name: Mention, said: Said, court: Court): Verdict | undefi
   if (!isPredicate || others.some((other) => other.data.some(({ subject }) => holds(subject, name)))) {
     return undefined;
   }
-  const sign = others.find(({ next }) => !hasCue(APART, sentence.words, { first: next, next: name.first }));
+  const isSilent = (at: number): boolean =>
+    sentence.words[at]!.kind !== "word" || sentence.words[at]!.label ||
+    BETWEEN(sentence.words, at) !== undefined ||
+    others.some((other) => overlap(other, { first: at, next: at + 1 }));
+  const sign = others.find(({ next }) =>
+    sentence.words.slice(next, phrase.first).every((_, at) => isSilent(next + at))
+  );
   if (sign && sign.first < name.first) {
     return unless(sign.data.map(({ subject }) => subject), name, "vehicle");
   }

@@ -1,7 +1,7 @@
 import { ANY, type Term } from "./term.ts";
 
 const SMALL = "мелк~|маленьк~|небольш~|карманн~";
-const DOG = "собак~|собачк~|пес|пса|псом";
+const DOG = "собак~|пес|пса|псом";
 
 function pet(name: string, words: Term["words"], more: Partial<Term>): Term {
   return { name, of: ANY, filters: ["pet_friendly"], companion: true, charged: true, words, ...more };
@@ -36,7 +36,7 @@ export const ANIMALS: readonly Term[] = [
   }),
   pet("small_dogs", {
     act:
-      `${SMALL} ${DOG}, ${DOG} до 3|4|5|6|7|8|10 кг, собачк~, такса|таксу|таксой, корги, шпиц~, йорк~, щен*, small dog|dogs`,
+      `${SMALL} ${DOG}|собачк~, ${DOG} до 3|4|5|6|7|8|10 кг, собачк~, такса|таксу|таксой, корги, шпиц~, йорк~, щен*, small dog|dogs`,
   }, {
     kindOf: SMALL_PETS,
     implies: ["pets"],

@@ -77,3 +77,8 @@ export interface Term {
 
 export const RIDES: readonly Domain[] = ["rail", "avia", "bus", "etrain"];
 export const ANY: readonly Domain[] = [...RIDES, "hotel"];
+
+/** They are one term, or kinds of one. */
+export function areAkin(a: Term, b: Term): boolean {
+  return a.kindOf ? areAkin(a.kindOf, b) : b.kindOf ? areAkin(a, b.kindOf) : a === b;
+}

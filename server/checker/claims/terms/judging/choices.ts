@@ -13,6 +13,7 @@ import type { TermMention } from "../reading/read_terms.ts";
 import { type Sale, salesIn, stanceOn } from "./stance.ts";
 import { ADJECTIVE } from "../reading/phrases.ts";
 import { phraseIn, termsIn } from "../reading/terms_in.ts";
+import { areAkin } from "../term.ts";
 import { CAR_TYPES } from "../trains.ts";
 
 /** The term must hold for one of `sales`. They are `pinned` when the answer has singled them out. */
@@ -175,7 +176,8 @@ function pinnedBy(
 function reverses({ term, holds }: TermMention, said: Said, pins: readonly Pin[]): boolean {
   return holds === true && pins.length === 0 &&
     recalled(said).slice(0, LOOK_BACK).some(({ block, sentence }) =>
-      block === said.block && termsIn(sentence).some((other) => other.term === term && other.holds === false)
+      block === said.block &&
+      termsIn(sentence).some((other) => areAkin(other.term, term) && other.holds === false)
     );
 }
 

@@ -10,7 +10,7 @@ import { judgeSales } from "./judge_sales.ts";
 import { isDeniedOfAll, judgeNone, judgeOnly } from "./none_or_only.ts";
 import { offersMeant } from "./offers_meant.ts";
 import type { TermMention } from "../reading/read_terms.ts";
-import type { Term } from "../term.ts";
+import { areAkin } from "../term.ts";
 import { judgeSeats } from "./seats.ts";
 import { termsIn } from "../reading/terms_in.ts";
 import { allOf } from "../../verdicts.ts";
@@ -87,9 +87,5 @@ function judgeTerm(
 
 /** An item may say that it is the exception to its title. */
 function speaksOf({ sentence }: Said, { term, holds }: TermMention): boolean {
-  return termsIn(sentence).some((other) => widest(other.term) === widest(term) && other.holds !== holds);
-}
-
-function widest(term: Term): Term {
-  return term.kindOf ? widest(term.kindOf) : term;
+  return termsIn(sentence).some((other) => areAkin(other.term, term) && other.holds !== holds);
 }

@@ -2,15 +2,19 @@ import assert from "node:assert/strict";
 import { checkAnswer } from "../../server/checker/check_answer.ts";
 import type { Claim, GroundingReport } from "../../server/report/grounding_report.ts";
 import type { ParsedResult } from "../../server/tutu/parse_result.ts";
+import { memo } from "../support/memo.ts";
 
 export const TODAY = "2026-09-01";
 
 export const turnsOf = (...texts: string[]) =>
   texts.map((text) => ({ text, today: { date: TODAY, candidates: [TODAY] }, asked: [] }));
 
+/** A turn is read once, and most answers share their request. */
+const turnOf = memo(turnsOf);
+
 export function check(answer: string, results: readonly ParsedResult[], request = ""): GroundingReport {
   const evidence = results.map((result, slot) => ({ call: slot + 1, result, assumptions: [] }));
-  return checkAnswer({ answer, turns: turnsOf(request), today: TODAY, evidence });
+  return checkAnswer({ answer, turns: turnOf(request), today: TODAY, evidence });
 }
 
 export const flagged = ({ claims }: GroundingReport): Claim[] =>

@@ -5,6 +5,7 @@ import { tryParseJson } from "../../server/json/json_object.ts";
 import type { ToolCall } from "../../server/mcp/tool.ts";
 import type { GateStop } from "../../server/report/gate_verdict.ts";
 import type { Today, Turn } from "../../server/traveller/turn.ts";
+import { memo } from "../support/memo.ts";
 
 /** A Wednesday. */
 export const TODAY: Today = { date: "2026-08-19", candidates: ["2026-08-19"] };
@@ -39,9 +40,12 @@ export function said(words: string, today = TODAY): GateContext {
   return { today, turns, results: [] };
 }
 
+/** Turns are read once, and many rows try other calls on the same words. */
+const saidOnce = memo(said);
+
 export function outcome(words: string, calls: string, today = TODAY): string {
   const planned = calls.split(";").map((short) => ({ call: search(short), declarations: NO_DECLARATIONS }));
-  return inShort(assessPlan(planned, said(words, today)));
+  return inShort(assessPlan(planned, saidOnce(words, today)));
 }
 
 /** `pass`, or each objection in short: `drop price_max`, `ask adults`, `conflict check_out`, `adults=2`. */

@@ -2,12 +2,13 @@
 import {
   type Found,
   matchPattern,
+  needsOfPattern,
   type Opening,
   opensOfPattern,
   parsePattern,
   type Reader,
 } from "./pattern.ts";
-import { holds, type Prefixes, unionOf } from "./prefix.ts";
+import { holds, holdsEach, type Prefixes, prefixesIn, unionOf } from "./prefix.ts";
 import { readBefore } from "./readers.ts";
 import type { Token } from "./tokenize.ts";
 
@@ -46,6 +47,7 @@ export interface Rule<T> {
 
 interface Form<T> {
   readonly opens: Prefixes | undefined;
+  readonly needs: readonly Prefixes[];
   readonly read: (tokens: readonly Token[], first: number) => RuleMatch<T> | undefined;
 }
 
@@ -79,6 +81,7 @@ export function rule<T, P extends Parts = Record<never, never>>(source: RuleSour
     const steps = parsePattern(pattern, source.parts ?? {});
     return {
       opens: opensOfPattern(steps),
+      needs: needsOfPattern(steps),
       read: (tokens, first) => matchPattern(steps, tokens, first, accept),
     };
   });
@@ -104,8 +107,10 @@ export function grammar<T>(rules: readonly Rule<T>[]): Grammar<T> {
     if (!holds(opens, prefix)) return undefined;
     // Rules that open with the same part ask for it one after another.
     if (lastTokens === tokens && lastIndex === index) return lastFound;
+    const present = prefixesIn(tokens);
     let found: RuleMatch<T> | undefined;
     for (const form of formsAt(prefix)) {
+      if (!holdsEach(form.needs, present)) continue;
       const match = form.read(tokens, index);
       if (match && match.next > (found?.next ?? index)) found = match;
     }

@@ -65,6 +65,13 @@ export function opensOfPattern(steps: readonly Step[]): Prefixes | undefined {
   return unionOf(sets);
 }
 
+/** What a text must hold somewhere for the steps to match in it, besides the first: the «:» of a time, a unit. */
+export function needsOfPattern(steps: readonly Step[]): Prefixes[] {
+  return steps.filter(({ negated, optional }) => !negated && !optional).slice(1).flatMap(({ opens }) =>
+    opens ? [opens] : []
+  );
+}
+
 interface Attempt<T> {
   readonly steps: readonly Step[];
   readonly tokens: readonly Token[];

@@ -56,3 +56,24 @@ export function unionOf(sets: readonly (Prefixes | undefined)[]): Prefixes | und
 export function holds(set: Prefixes | undefined, prefix: number): boolean {
   return set === undefined || (set[prefix >> 5]! & 1 << prefix) !== 0;
 }
+
+/** Whether every set holds at least one of these. */
+export function holdsEach(sets: readonly Prefixes[], prefixes: readonly number[]): boolean {
+  for (const set of sets) {
+    let at = 0;
+    while (at < prefixes.length && !holds(set, prefixes[at]!)) at++;
+    if (at === prefixes.length) return false;
+  }
+  return true;
+}
+
+type Text = readonly { readonly prefix: number }[];
+
+const present = new WeakMap<Text, readonly number[]>();
+
+/** The distinct prefixes of a text's tokens. */
+export function prefixesIn(tokens: Text): readonly number[] {
+  let prefixes = present.get(tokens);
+  if (!prefixes) present.set(tokens, prefixes = [...new Set(tokens.map(({ prefix }) => prefix))]);
+  return prefixes;
+}

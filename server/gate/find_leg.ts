@@ -9,10 +9,16 @@ import {
 } from "../language/entities/known_place.ts";
 import { namesLoosely } from "../language/entities/loose_name.ts";
 import { tokenize } from "../language/text/tokenize.ts";
-import { type Journey, type LooseWord, type Spot, standing, startOf, type Trip } from "../traveller/trip.ts";
-import { asText, dateOf, type SearchCall } from "./search_call.ts";
-
-export const HOME = -1;
+import {
+  HOME,
+  type Journey,
+  type LooseWord,
+  type Spot,
+  standing,
+  startOf,
+  type Trip,
+} from "../traveller/trip.ts";
+import { asText, type SearchCall } from "./search_call.ts";
 
 /** One end of a search, as the journey knows it. */
 export interface End {
@@ -41,7 +47,7 @@ export interface Leg {
 const WEIGHT = { exact: 3, near: 2, dropped: 2, via: 1, word: 1, wide: 1 } as const;
 
 export function findLeg(search: SearchCall, trip: Trip): Leg {
-  const date = dateOf(search.arguments.start_date);
+  const date = search.start;
   const weight = ({ from, to }: Leg): number =>
     [from, to].reduce(
       (sum, { match, index }) => sum + (match ? WEIGHT[match] * (index === HOME ? 1 : 2) : 0),
@@ -56,22 +62,11 @@ export function findLeg(search: SearchCall, trip: Trip): Leg {
 }
 
 function legIn(journey: Journey, search: SearchCall, trip: Trip): Leg {
-  const [from, to] = settled(
-    journey,
-    endIn(journey, search, "origin", trip),
-    endIn(journey, search, "destination", trip),
-  );
-  if (search.kind === "hotel") {
-    const isPassing = to.index === HOME || to.match === "via" || journey.anyOrder;
-    return {
-      journey,
-      from,
-      to,
-      way: isPassing ? "side" : "stay",
-      stop: Math.max(0, to.index ?? journey.cursor),
-    };
-  }
-  return { journey, from, to, ...course(journey, from, to) };
+  const ends = [endIn(journey, search, "origin", trip), endIn(journey, search, "destination", trip)] as const;
+  const [from, to] = settled(journey, ...ends);
+  if (search.kind === "transport") return { journey, from, to, ...course(journey, from, to) };
+  const way = to.index === HOME || to.match === "via" || journey.anyOrder ? "side" : "stay";
+  return { journey, from, to, way, stop: Math.max(0, to.index ?? journey.cursor) };
 }
 
 function course(journey: Journey, from: End, to: End): Pick<Leg, "way" | "stop" | "feeds"> {
@@ -91,12 +86,10 @@ function toured({ stops }: Journey, start: number, end: number = HOME): Pick<Leg
 }
 
 function feeding(from: End, to: End): Leg["feeds"] {
-  if (!from.known || !to.known || from.index !== to.index || !areNeighbours(from.known.city, to.known.city)) {
-    return undefined;
-  }
-  const [fromHub, toHub] = [isHub(from.known.city), isHub(to.known.city)];
-  if (fromHub === toHub || from.index === undefined) return undefined;
-  return toHub === (from.index === HOME) ? "out" : "back";
+  const isFeeder = from.index !== undefined && from.index === to.index &&
+    areNeighbours(from.known, to.known) && isHub(from.known) !== isHub(to.known);
+  if (!isFeeder) return undefined;
+  return isHub(to.known) === (from.index === HOME) ? "out" : "back";
 }
 
 /** Gives a role to an end that has only its place in the message, or only a neighbour's name. */
@@ -122,7 +115,6 @@ function lacksRole({ origins, stops }: Journey, { match, index }: End, other: En
 
 function endIn(journey: Journey, search: SearchCall, role: "origin" | "destination", trip: Trip): End {
   const name = asText(search.arguments[role]?.value);
-  const [date, isHotel] = [dateOf(search.arguments.start_date), search.kind === "hotel"];
   if (!name) return {};
   const known = placeNamed(name);
   const lists = [journey.origins, ...journey.stops.map(({ places }) => places)];
@@ -132,14 +124,13 @@ function endIn(journey: Journey, search: SearchCall, role: "origin" | "destinati
   const stands = all.filter(({ spot }) => standing([spot], trip.turn).length > 0);
   const isIt = (spot: Spot): boolean =>
     spot.known && known ? spot.known.city === known.city : !spot.wide && isNamed(spot, name);
-  const exact = nearest(journey, stands.filter(({ spot }) => isIt(spot)), date);
+  const exact = stands.find(({ spot }) => isIt(spot));
   const via = journey.via.some(isIt);
-  if (exact && !(via && exact.index === HOME && isHotel)) {
-    return { ...exact, match: "exact" };
-  }
+  if (exact && !(via && exact.index === HOME && search.kind === "hotel")) return { ...exact, match: "exact" };
+  if (via) return { known, match: "via" };
   const dropped = all.find(({ spot }) => isIt(spot));
-  if (via || dropped) return via ? { known, match: "via" } : { ...dropped, match: "dropped" };
-  const near = stands.find(({ spot }) => spot.known && known && areNeighbours(spot.known.city, known.city));
+  if (dropped) return { ...dropped, match: "dropped" };
+  const near = stands.find(({ spot }) => areNeighbours(spot.known, known));
   if (near) return { ...near, at: undefined, match: "near" };
   const word = trip.words.findLast(({ text }) => !(known && isCommonWord(text)) && namesLoosely(text, name));
   if (word) return { known, match: "word", ...roleOf(word, journey) };
@@ -148,19 +139,6 @@ function endIn(journey: Journey, search: SearchCall, role: "origin" | "destinati
 
 function isNamed(spot: Spot, name: string): boolean {
   return tokenize(spot.name).every(({ text }) => text.length < 3 || namesLoosely(text, name));
-}
-
-/** A city may be two stops of one journey. */
-function nearest<T extends { index: number }>(
-  { stops }: Journey,
-  ends: readonly T[],
-  date: string | undefined,
-): T | undefined {
-  const gap = ({ index }: T): number => {
-    const start = index === HOME ? undefined : startOf(stops[index]!)?.dates[0];
-    return start && date ? Math.abs(daysBetween(start, date)) : 0;
-  };
-  return ends.toSorted((a, b) => gap(a) - gap(b))[0];
 }
 
 function roleOf({ direction, at }: LooseWord, journey: Journey): Pick<End, "index" | "at" | "match"> {

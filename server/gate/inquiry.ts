@@ -1,7 +1,8 @@
+import type { VehicleNumber } from "../language/entities/vehicle_number.ts";
 import type { Language } from "../language/text/detect_language.ts";
 import type { Said, Trip } from "../traveller/trip.ts";
 import type { Today } from "../traveller/turn.ts";
-import type { Offer } from "../tutu/offer.ts";
+import type { Offer, TransportOffer } from "../tutu/offer.ts";
 import type { ParsedResult } from "../tutu/parse_result.ts";
 import type { Leg } from "./find_leg.ts";
 import type { PastSearch } from "./gate_context.ts";
@@ -66,7 +67,9 @@ export function justHeard(
 
 /** The numbers that no rule explained: those after this turn, and those in it that correct something. */
 export function numbersSince({ trip }: Inquiry, turn = 0): number[] {
-  return trip.numbers.filter((number) => number.turn > turn - 0.2).map(({ value }) => value);
+  return trip.numbers.filter((number) => number.turn > turn || (number.turn === turn && number.corrects)).map(
+    ({ value }) => value,
+  );
 }
 
 export function isSameLeg(a: Leg, b: Leg): boolean {
@@ -76,4 +79,20 @@ export function isSameLeg(a: Leg, b: Leg): boolean {
 /** Whether a search of this journey's road found nothing, after which an agent may look further afield. */
 export function foundNothing({ results }: Inquiry, fits: (placed: Placed) => boolean): boolean {
   return results.some((one) => fits(one) && (one.result.search?.returned ?? 0) === 0);
+}
+
+export function ridesIn(results: Inquiry["results"]): TransportOffer[] {
+  return results.flatMap(({ result }) => result.offers.filter((offer) => offer.kind === "transport"));
+}
+
+export function vehiclesNamed({ leg }: Inquiry, is: "train" | "flight"): VehicleNumber[] {
+  return leg.journey.figures.flatMap(({ value }) => value.is === is ? value.numbers : []);
+}
+
+/** A number that no rule explained, and that is no day, may be a train's or a flight's. */
+export function vehiclesUnread(inquiry: Inquiry): VehicleNumber[] {
+  return numbersSince(inquiry).filter((number) => number > 31).map((number) => ({
+    digits: String(number),
+    letters: "",
+  }));
 }

@@ -15,6 +15,11 @@ export interface SearchCall {
   readonly tool: string;
   readonly kind: "hotel" | "transport";
   readonly arguments: Readonly<Partial<Record<Role, Argument>>>;
+  /** Its days, where the calendar has them. */
+  readonly start: string | undefined;
+  readonly end: string | undefined;
+  /** It gives a day to come back or to check out. */
+  readonly hasEnd: boolean;
 }
 
 /** `undefined` for a tool that is not a search. */
@@ -31,7 +36,14 @@ export function readSearchCall(call: ToolCall): SearchCall | undefined {
     const known = byRole[role];
     if (!known || (known.value === undefined && value !== undefined)) byRole[role] = { field, value };
   }
-  return { tool: call.name, kind: call.name === "search_hotels" ? "hotel" : "transport", arguments: byRole };
+  return {
+    tool: call.name,
+    kind: call.name === "search_hotels" ? "hotel" : "transport",
+    arguments: byRole,
+    start: dateOf(byRole.start_date),
+    end: dateOf(byRole.end_date),
+    hasEnd: byRole.end_date?.value !== undefined,
+  };
 }
 
 /** Tutu accepts numeric strings. */

@@ -58,3 +58,12 @@ export function weekdayOf(date: string): number {
 export function nextWeekday(from: string, weekday: number): string {
   return addDays(from, (weekday - weekdayOf(from) + 7) % 7);
 }
+
+export function daysFrom(first: string, count: number): string[] {
+  return Array.from({ length: Math.max(0, count) }, (_, days) => addDays(first, days));
+}
+
+/** Each date moved by each offset, the first offset first. */
+export function shifted(dates: readonly string[], offsets: readonly number[]): string[] {
+  return [...new Set(offsets.flatMap((days) => dates.map((date) => addDays(date, days))))];
+}

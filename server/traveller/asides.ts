@@ -137,7 +137,7 @@ function isPast({ tokens, days, sums }: Message, clause: Clause): boolean {
     !mark || BORN(tokens, mark.next + 1) ||
     sums.some(({ first, next }) => first <= mark.first && mark.first < next)
   ) return false;
-  return !days.some((day) => day.clause === clause && isFirm(day.value.days[0]!)) &&
+  return !days.some((day) => day.clause === clause && isFirm(day.value.day)) &&
     !findFirst(REQUEST, tokens, clause.first, clause.next);
 }
 const REQUEST = anyOf(
@@ -195,7 +195,7 @@ function needed(
     value.known && value.direction !== "from" && value.direction !== "home"
   );
   const origins = places.filter(({ value }) => value.known && value.direction === "from");
-  const dates = days.filter(({ value }) => value.days[0]!.is === "date");
+  const dates = days.filter(({ value }) => value.day.is === "date");
   const lacks = (mentions: readonly Mention<unknown>[]): boolean =>
     mentions.every(({ clause }) => kinds.has(clause));
   const [stop] = journey.stops;

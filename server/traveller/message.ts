@@ -8,7 +8,7 @@ import type { Found, Reader } from "../language/text/pattern.ts";
 import { anyOf, findAll, token } from "../language/text/readers.ts";
 import { type Token, tokenize, withText } from "../language/text/tokenize.ts";
 import { type Cue, CUE_READERS } from "./words/cues.ts";
-import { BARE_DAYS, DAYS, type Days } from "./words/day_lists.ts";
+import { BARE_DAYS, DAYS, type Days, oneDay } from "./words/day_lists.ts";
 import { type Figure, FIGURES } from "./words/figures.ts";
 import { type Length, LENGTHS } from "./words/lengths.ts";
 import { lookBack } from "./words/look_back.ts";
@@ -16,25 +16,27 @@ import { BASES, type Basis, type Sum, SUMS } from "./words/sums.ts";
 import { type Time, TIMES } from "./words/times.ts";
 import { type Wish, WISHES } from "./words/wishes.ts";
 
-export interface Clause extends TokenSpan {
-  readonly sentence: Sentence;
+/** A message, a sentence or a clause. */
+interface Cued {
   readonly cues: readonly Found<Cue>[];
 }
 
-export interface Sentence extends TokenSpan {
+export interface Clause extends TokenSpan, Cued {
+  readonly sentence: Sentence;
+}
+
+export interface Sentence extends TokenSpan, Cued {
   readonly asks: boolean;
-  readonly cues: readonly Found<Cue>[];
 }
 
 export interface Mention<T> extends Found<T> {
   readonly clause: Clause;
 }
 
-export interface Message {
+export interface Message extends Cued {
   readonly text: string;
   readonly tokens: readonly Token[];
   readonly clauses: readonly Clause[];
-  readonly cues: readonly Found<Cue>[];
   readonly days: readonly Mention<Days>[];
   readonly lengths: readonly Mention<Length>[];
   readonly figures: readonly Mention<Figure>[];
@@ -71,7 +73,7 @@ export function readMessage(text: string, isOpening = false): Message {
   const figures = claim(FIGURES);
   const times = claim(
     TIMES,
-    masked(tokens, [...figures, ...dated.filter(({ value }) => value.days[0]!.is === "date")]),
+    masked(tokens, [...figures, ...dated.filter(({ value }) => value.day.is === "date")]),
   );
   const ages = claim(AGES);
   const sums = claim(SUMS);
@@ -79,7 +81,7 @@ export function readMessage(text: string, isOpening = false): Message {
   const days = [...dated, ...claim(BARE_DAYS)].sort((a, b) => a.first - b.first);
   const wishes = claim(
     WISHES,
-    masked(tokens, dated.filter(({ value }) => value.days[0]!.is === "from today")),
+    masked(tokens, dated.filter(({ value }) => value.day.is === "from today")),
   );
   const places = claim(PLACES);
   const heard = CUE_READERS.flatMap((read) => findAll(read, tokens)).sort((a, b) => a.first - b.first).slice(
@@ -126,33 +128,19 @@ function namesTheRoute(
     places.some(({ first, value }) => first > cue.first && value.known);
 }
 
+/** With any of these in the sentence, its two days may be of two things. */
+const TWO_DAYS = "back or event corrects aside leaving arriving start hotel onward".split(" ") as Cue[];
+
 /** «В субботу нужен поезд на 25 августа» names one day. */
 function withWeekdayJoined(days: readonly Mention<Days>[]): readonly Mention<Days>[] {
-  const only = (is: string) => days.find(({ value }) => value.form === "one" && value.days[0]!.is === is);
-  const [weekday, date] = [only("weekday"), only("date")];
-  if (
-    days.length !== 2 || !weekday || !date || weekday.first > date.first ||
-    weekday.clause.sentence !== date.clause.sentence
-  ) return days;
-  if (
-    has(
-      date.clause.sentence,
-      "back",
-      "or",
-      "event",
-      "corrects",
-      "aside",
-      "leaving",
-      "arriving",
-      "start",
-      "hotel",
-      "onward",
-    )
-  ) return days;
-  return [{
-    ...date,
-    value: { form: "one", days: [{ ...date.value.days[0]!, weekday: weekday.value.days[0]!.weekday }] },
-  }];
+  const [weekday, date] = days;
+  if (!weekday || !date || days.length > 2 || days.some(({ value }) => value.form !== "one")) return days;
+  const { sentence } = date.clause;
+  const isOneDay = weekday.value.day.is === "weekday" && date.value.day.is === "date" &&
+    weekday.clause.sentence === sentence && !has(sentence, ...TWO_DAYS);
+  return isOneDay
+    ? [{ ...date, value: oneDay({ ...date.value.day, weekday: weekday.value.day.weekday }) }]
+    : days;
 }
 
 const WORD = token("word", /^.{3}/);
@@ -161,7 +149,7 @@ const WORD = token("word", /^.{3}/);
 function claimTogether(claim: <T>(read: Reader<T>) => Found<T>[]): [Found<Length>[], Found<Days>[]] {
   const found = claim<Length | Days>((tokens, first) => {
     const [length, days] = [LENGTHS(tokens, first), DAYS(tokens, first)];
-    const opensDay = length && !days && DAYS(tokens, first + 1)?.value.days[0]?.is === "beside";
+    const opensDay = length && !days && DAYS(tokens, first + 1)?.value.day.is === "beside";
     return opensDay ? undefined : (length?.next ?? 0) > (days?.next ?? 0) ? length : days;
   });
   return [
@@ -204,7 +192,7 @@ function splitClauses(
   tokens: readonly Token[],
   cues: readonly Found<Cue>[],
 ): Clause[] {
-  const within = (span: TokenSpan) => cues.filter(({ first }) => first >= span.first && first < span.next);
+  const within = (span: TokenSpan) => cuesBetween({ cues }, span.first, span.next).cues;
   const whole = { first: 0, next: tokens.length };
   return cut(whole, (index) => SENTENCE_END(rest, index - 1)).flatMap((span) => {
     const asks = tokens[span.next - 1]?.text === "?" ||
@@ -221,9 +209,35 @@ function cut({ first, next }: TokenSpan, startsAt: (index: number) => unknown): 
   return starts.map((start, at) => ({ first: start, next: starts[at + 1] ?? next }));
 }
 
-export function has({ cues }: { readonly cues: readonly Found<Cue>[] }, ...wanted: readonly Cue[]): boolean {
+export function has({ cues }: Cued, ...wanted: readonly Cue[]): boolean {
   return cues.some(({ value }) => wanted.includes(value));
 }
+
+export function cuesBetween({ cues }: Cued, from: number, to: number): Cued {
+  return { cues: cues.filter(({ first }) => first >= from && first < to) };
+}
+
+/** Which of these cues a mention goes by: its clause's own, or else the last before it in its sentence. */
+export function cueAt<C extends Cue>(
+  { clause, first }: Mention<unknown>,
+  ...among: readonly C[]
+): C | undefined {
+  const named = (from: number, to: number): C[] =>
+    cuesBetween(clause.sentence, from, to).cues.map(({ value }) => value as C).filter((cue) =>
+      among.includes(cue)
+    );
+  return named(clause.first, first).at(-1) ?? named(first, clause.next)[0] ?? named(0, first).at(-1);
+}
+
+export function inClause<T>(mentions: readonly Mention<T>[], clause: Clause): Mention<T>[] {
+  return mentions.filter((mention) => mention.clause === clause);
+}
+
+/** In tokens, a closing mark included. */
+export const sizeOf = ({ first, next }: TokenSpan): number => next - first;
+
+export const isCorrection = (between: Cued): boolean =>
+  has(between, "corrects") && !has(between, "adds", "or");
 
 /** The mentions that no later one corrects: of «2 февраля, нет, стоп, 3 февраля» only the second. */
 export function uncorrected<T>(
@@ -233,8 +247,6 @@ export function uncorrected<T>(
 ): Mention<T>[] {
   return mentions.filter((mention, at) => {
     const later = mentions.slice(at + 1).find((other) => areRivals(mention, other));
-    const between = later &&
-      { cues: message.cues.filter(({ first }) => first >= mention.next && first < later.first) };
-    return !between || !has(between, "corrects") || has(between, "adds", "or");
+    return !later || !isCorrection(cuesBetween(message, mention.next, later.first));
   });
 }

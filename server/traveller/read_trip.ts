@@ -8,10 +8,10 @@ import { followDays } from "./follow/follow_days.ts";
 import { followLimits } from "./follow/follow_limits.ts";
 import { followParty } from "./follow/follow_party.ts";
 import { followRoute } from "./follow/follow_route.ts";
-import { distinct, type Following, inClause, type Subject } from "./follow/following.ts";
-import { type Clause, has, type Message, readMessage } from "./message.ts";
+import type { Following, Subject } from "./follow/following.ts";
+import { type Clause, has, inClause, type Message, readMessage, sizeOf } from "./message.ts";
 import { replyOf, TOPIC_OF_FIELD, topicsOf, withAnswer } from "./reply.ts";
-import { newJourney, startOf, type Trip, type Way } from "./trip.ts";
+import { distinct, HALF_TURN, mostChildren, newJourney, startOf, type Trip, type Way } from "./trip.ts";
 import type { Turn } from "./turn.ts";
 
 const NO_TRIP: Trip = {
@@ -94,15 +94,18 @@ function readTurn(before: Trip, turn: Turn, turns: readonly Turn[], at: number):
   );
   const asked = new Set([...ours, ...topicsOf(offer)]);
   const reply = replyOf(message);
-  const isShort = message.tokens.length <= LONGEST_AGREEMENT;
-  followOffer(
-    { trip, message: offer, turn: trip.turn - 0.5, today, asked: new Set(), proposed: true },
-    reply,
-    isShort,
-  );
-  follow({ trip, message: withAnswer(message, asked), turn: trip.turn, today, asked, proposed: false });
+  const following = {
+    trip,
+    message: withAnswer(message, asked),
+    turn: trip.turn,
+    today,
+    asked,
+    proposed: false,
+  };
+  if (offer.tokens.length > 0) followOffer(following, offer);
+  follow(following);
 
-  const onlyAgrees = reply === "agrees" && isShort &&
+  const onlyAgrees = reply === "agrees" && isShort(message) &&
     message.sums.length + message.days.length + message.people.length === 0;
   if (reply === "declines") trip.declined.push(trip.turn);
   if (onlyAgrees) trip.confirmed.push(...assumed.map((one) => ({ ...one, turn: trip.turn })));
@@ -115,6 +118,8 @@ function readTurn(before: Trip, turn: Turn, turns: readonly Turn[], at: number):
   return trip;
 }
 
+const isShort = ({ tokens }: Message): boolean => tokens.length <= LONGEST_AGREEMENT;
+
 /** The message without its stories, of which the trip keeps only what they say of its filters. */
 function ownWords(trip: Trip, text: string): Message {
   const journey = trip.journeys.at(-1)!;
@@ -123,43 +128,34 @@ function ownWords(trip: Trip, text: string): Message {
   const own = withoutAsides(whole, journey);
   if (own.text === undefined) return whole;
   trip.hasAsides = true;
-  journey.wishes.push(
-    ...own.wishes.map((value) => ({
-      value,
-      turn: trip.turn - 0.5,
-      adds: true,
-      corrects: false,
-      unsure: false,
-    })),
-  );
+  const told = { turn: trip.turn - HALF_TURN, adds: true, corrects: false, unsure: false };
+  journey.wishes.push(...own.wishes.map((value) => ({ value, ...told })));
   return readMessage(own.text, isOpening);
 }
 
 /** A proposal that is accepted is followed whole. A short reply such as «желательно» takes up the features asked about. */
-function followOffer(following: Following, reply: ReturnType<typeof replyOf>, isShort: boolean): void {
-  const { message, trip } = following;
-  if (message.tokens.length === 0) return;
-  trip.journeys.at(-1)!.focus = has(message, "back") ? "back" : undefined;
-  if (reply === "agrees") follow(following);
-  else if (isShort) {
+function followOffer(following: Following, offer: Message): void {
+  const { message: reply, trip, turn } = following;
+  const takeUp = (only: Partial<Message>): void =>
     follow({
       ...following,
-      message: {
-        ...message,
-        wishes: message.wishes.filter(({ value }) => value[0]?.stance !== "waived"),
-        days: [],
-        lengths: [],
-        places: [],
-        sums: [],
-        words: [],
-        numbers: [],
-      },
+      message: { ...offer, ...only },
+      turn: turn - HALF_TURN,
+      asked: new Set(),
+      proposed: true,
     });
+  trip.journeys.at(-1)!.focus = has(offer, "back") ? "back" : undefined;
+  // «Сдвинуть на день?» and «да, сдвинь на день» are one shift.
+  const isRestated = reply.lengths.some(({ value }) => value.is === "shift");
+  if (replyOf(reply) === "agrees") takeUp(isRestated ? { lengths: [] } : {});
+  else if (isShort(reply)) {
+    const wishes = offer.wishes.filter(({ value }) => value[0]?.stance !== "waived");
+    takeUp({ wishes, days: [], lengths: [], places: [], sums: [], words: [], numbers: [] });
   }
 }
 
 function follow(following: Following): void {
-  const { message, trip, turn, proposed } = following;
+  const { message, trip, proposed } = following;
   const subjects = new Map<Clause, Subject>();
   let way: Way | undefined;
   for (const clause of message.clauses) {
@@ -169,13 +165,11 @@ function follow(following: Following): void {
     }
     const subject = followRoute(following, clause, wayOf(clause, way));
     subjects.set(clause, subject);
-    hear(following, clause, subject);
-    followDays(following, clause, { ...subject, way: dayWay(following, clause, subject) });
-    way = subject.way === "back" && !message.days.some((day) =>
-        day.clause === clause && day.value.days[0]!.is !== "sometime"
-      )
-      ? "back"
-      : undefined;
+    hearCues(subject);
+    followDays(subject);
+    // The way back runs on through its sentence until it has got a day.
+    const isDated = inClause(message.days, clause).some(({ value }) => value.day.is !== "sometime");
+    way = subject.way === "back" && !isDated ? "back" : undefined;
   }
   followLimits(following, subjects);
   if (!proposed) {
@@ -185,27 +179,25 @@ function follow(following: Following): void {
     }
     remember(following);
   }
-  const directions = new Map(message.places.map(({ next, value }) => [next - 1, value.direction]));
-  const unknown = message.places.flatMap(({ value, next }) =>
-    value.word ? [{ value: value.word, first: next - 1 }] : []
+  keepUnread(following);
+}
+
+/** What no rule explained may still be the value that a call uses. */
+function keepUnread({ trip, message, turn }: Following): void {
+  const unknown = message.places.flatMap(({ value: { word, direction }, next }) =>
+    word ? [{ text: word, direction, turn, at: next - 1 }] : []
   );
-  const words = [...unknown, ...message.words].sort((a, b) => a.first - b.first);
-  trip.words.push(
-    ...words.map(({ value, first }) => ({ text: value, direction: directions.get(first), turn, at: first })),
+  const words = message.words.map(({ value, first }) => ({ text: value, turn, at: first }));
+  trip.words.push(...[...unknown, ...words].sort((a, b) => a.at - b.at));
+  const ages = message.ages.flatMap(({ value }) =>
+    value.ofChild ? [] : value.ages.filter((age) => age < ADULT_AGE)
   );
-  trip.numbers.push(
-    ...message.ages.flatMap(({ value }) => value.ofChild ? [] : value.ages.filter((age) => age < ADULT_AGE))
-      .map((value) => ({ value, turn })),
-  );
-  trip.numbers.push(
-    ...message.numbers.map(({ value, clause }) => ({
-      value,
-      turn: has(clause.sentence, "corrects", "or") && has(clause, "corrects", "or") ||
-          clause.next - clause.first <= 3 && has(clause.sentence, "corrects")
-        ? turn
-        : turn - 0.25,
-    })),
-  );
+  trip.numbers.push(...ages.map((value) => ({ value, turn, corrects: true })));
+  for (const { value, clause } of message.numbers) {
+    const corrects = has(clause, "corrects", "or") ||
+      (sizeOf(clause) <= 3 && has(clause.sentence, "corrects"));
+    trip.numbers.push({ value, turn, corrects });
+  }
 }
 
 /** A clause with both ways in it has none of its own, and each of its days goes by the word beside it. */
@@ -214,17 +206,11 @@ function wayOf(clause: Clause, inherited: Way | undefined): Way | undefined {
   return has(clause, "back") ? "back" : inherited;
 }
 
-/** In «5 сентября обратно 12» and «Москва — Сочи 5-го назад 8-го» the way back is not of the first day. */
-function dayWay({ message }: Following, clause: Clause, { way }: Subject): Way | undefined {
-  const back = clause.cues.find(({ value }) => value === "back");
-  const days = inClause(message.days, clause);
-  return back && days.length > 1 && days[0]!.next <= back.first ? undefined : way;
-}
-
 const DAY_WORD = anyOf("день|дня|дней|денек, ночь|ночи|ночей|сутки, недел~, числ~, day|days|night|nights");
 
-function hear({ message, turn }: Following, clause: Clause, { journey }: Subject): void {
-  const isDated = message.days.length + message.lengths.length > 0 || journey.shift?.turn === turn - 0.5;
+function hearCues({ message, turn, clause, journey }: Subject): void {
+  const isDated = message.days.length + message.lengths.length > 0 ||
+    journey.shift?.turn === turn - HALF_TURN;
   for (const { value } of clause.cues) {
     if (!(value === "moves" && isDated) && !(value === "one way" && clause.sentence.asks)) {
       journey.heard[value] = turn;
@@ -249,8 +235,8 @@ function remember({ trip, message }: Following): void {
   const parties = trip.journeys.flatMap((
     { party, parts },
   ) => [...Object.values(parts), ...party ? [party] : []]);
-  const sizes = parties.flatMap(({ adults, children, doubtful }) =>
-    adults.slice(0, 1).map((count) => count + children + doubtful)
+  const sizes = parties.flatMap((party) =>
+    party.adults.slice(0, 1).map((count) => count + mostChildren(party))
   );
   const counted = (is: string): number[] =>
     message.people.flatMap(({ value }) => value.is === is && "count" in value ? [value.count] : []);

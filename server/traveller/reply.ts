@@ -1,8 +1,8 @@
 /** A message as a reply to what the agent or the gate asked. */
 import { anyOf, findAll, oneOf } from "../language/text/readers.ts";
-import { has, type Mention, type Message } from "./message.ts";
+import { has, inClause, type Mention, type Message, sizeOf } from "./message.ts";
 import type { Topic } from "./trip.ts";
-import { inClause } from "./follow/following.ts";
+import { oneDay } from "./words/day_lists.ts";
 
 export const TOPIC_OF_FIELD: ReadonlyMap<string, Topic> = new Map(
   Object.entries({
@@ -43,16 +43,15 @@ export function topicsOf({ tokens, clauses, words }: Message): Topic[] {
 }
 
 /** How the message opens: «да, сдвинь», «нет, не надо». */
-export function replyOf({ cues, clauses }: Message): "agrees" | "declines" | undefined {
-  const opening = cues.filter(({ first }) => first < (clauses[0]?.next ?? 0));
-  if (opening.some(({ value, first }) => value === "declines" && first === 0)) return "declines";
-  return has({ cues: opening }, "agrees") && !has({ cues: opening }, "declines") ? "agrees" : undefined;
+export function replyOf({ clauses: [opening] }: Message): "agrees" | "declines" | undefined {
+  if (opening!.cues.some(({ value, first }) => value === "declines" && first === 0)) return "declines";
+  return has(opening!, "agrees") && !has(opening!, "declines") ? "agrees" : undefined;
 }
 
 /** A number that stands by itself is the day or the nights that were asked about: «12», «Три.», «На две». */
 export function withAnswer(message: Message, asked: ReadonlySet<Topic>): Message {
   const isBare = ({ value, clause }: Mention<number>): boolean =>
-    Number.isInteger(value) && value <= LAST_DAY && clause.next - clause.first <= LONGEST_BARE_CLAUSE;
+    Number.isInteger(value) && value <= LAST_DAY && sizeOf(clause) <= LONGEST_BARE_CLAUSE;
   const [number, another] = message.numbers.filter(isBare);
   if (!number || another || asked.has("guests") || asked.has("ages")) return message;
   const length = { ...number, value: { is: "length", nights: [number.value] } } as const;
@@ -60,6 +59,6 @@ export function withAnswer(message: Message, asked: ReadonlySet<Topic>): Message
   if (message.days.length > 0 || !(asked.has("start") || asked.has("end") || asked.has("event"))) {
     return message;
   }
-  const day = { ...number, value: { form: "one", days: [{ is: "date", day: number.value }] } } as const;
+  const day = { ...number, value: oneDay({ is: "date", day: number.value }) };
   return { ...message, days: [day], lengths: asked.has("end") ? [length] : [] };
 }

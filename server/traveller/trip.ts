@@ -1,5 +1,5 @@
 /** A conversation is a trip. Following a turn changes a copy of the trip before it, so these are not readonly. */
-import { addDays } from "../language/calendar.ts";
+import { addDays, shifted } from "../language/calendar.ts";
 import type { KnownPlace } from "../language/entities/known_place.ts";
 import type { Direction } from "../language/entities/place.ts";
 import type { Language } from "../language/text/detect_language.ts";
@@ -11,13 +11,13 @@ import type { Time } from "./words/times.ts";
 import type { Wish } from "./words/wishes.ts";
 
 export interface Trip {
-  /** How many turns were read. A proposal that was accepted counts as half a turn before the reply. */
+  /** How many turns were read. */
   turn: number;
   language: Language;
   /** Usually one. The one last spoken of is last. */
   journeys: Journey[];
-  /** What no rule explained, with the turn that said it, less a little unless it corrects something. */
-  numbers: { value: number; turn: number }[];
+  /** What no rule explained, with the turn that said it. */
+  numbers: { value: number; turn: number; corrects: boolean }[];
   words: LooseWord[];
   /** Questions that the traveller answered with «да» or «любой», which leaves the value to the agent. */
   delegated: Partial<Record<Topic, number>>;
@@ -53,15 +53,13 @@ export interface Journey {
   /** The stop and the way last spoken of. */
   cursor: number;
   focus?: Way;
-  /** A place was taken for a stop on slight evidence, so a day may have been given to the wrong stop. */
-  unsure?: boolean;
   /** The cities were listed with no order, or reordered, so only the first day and the last are sure. */
   anyOrder?: boolean;
   /** The latest turn that had each cue. */
   heard: Partial<Record<Cue, number>>;
   slack: number;
   /** The latest shift, which also moves whatever day was last searched. */
-  shift?: { days: readonly number[]; edge?: Edge; turn: number };
+  shift?: Shift;
   /** Days that were said with no sure role. Each may stand for any other day than it was `taken` for, unless that was settled later. */
   loose: (When & { taken?: { stop: number; edge: Edge }; idle?: boolean })[];
   party?: Party;
@@ -121,8 +119,13 @@ export interface When {
   mixed?: boolean;
   /** Nothing but its being the first day named made it the start. */
   guessed?: boolean;
-  /** What it was before a shift that only added days to it. */
-  before?: When;
+}
+
+/** With no `edge` the whole stop moves. */
+export interface Shift {
+  readonly days: readonly number[];
+  readonly edge?: Edge;
+  readonly turn: number;
 }
 
 export type DateFault =
@@ -130,11 +133,7 @@ export type DateFault =
   | { is: "impossible"; day: number; month: number }
   | { is: "weekday"; date: string; weekday: number };
 
-export interface Party {
-  /** The numbers of adults that the words give, the likeliest first. Empty when they give none. */
-  adults: number[];
-  /** Further numbers that would not contradict them. */
-  possible: number[];
+export interface Children {
   /** Those known to be children, with the ages that are known. */
   children: number;
   ages: number[];
@@ -145,6 +144,13 @@ export interface Party {
   mayStay?: boolean;
   /** There are children, and how many was not said. */
   uncounted: boolean;
+}
+
+export interface Party extends Children {
+  /** The numbers of adults that the words give, the likeliest first. Empty when they give none. */
+  adults: number[];
+  /** Further numbers that would not contradict them. */
+  possible: number[];
   members: string[];
   /** Where a search may be for some of them. */
   split?: "hotel" | "all";
@@ -173,6 +179,20 @@ export interface Said<T> {
   only?: boolean;
 }
 
+/** A proposal that was accepted, or a story, counts as said this long before the traveller's own words. */
+export const HALF_TURN = 0.5;
+/** Where a stop's index is asked for, the place that the journey starts from. */
+export const HOME = -1;
+
+export function distinct<T>(items: readonly T[]): T[] {
+  return [...new Set(items)];
+}
+
+export const NO_CHILDREN: Children = { children: 0, ages: [], infants: 0, doubtful: 0, uncounted: false };
+export const NOBODY: Party = { ...NO_CHILDREN, adults: [], possible: [], members: [], turn: 0 };
+
+export const mostChildren = ({ children, doubtful }: Children): number => children + doubtful;
+
 export function newStop(): Stop {
   return { places: [], travel: {}, stay: {} };
 }
@@ -187,12 +207,21 @@ export function standing(spots: readonly Spot[], turn: number): Spot[] {
   return spots.filter(({ dropped }) => !dropped || (!dropped.forGood && dropped.turn < turn));
 }
 
+export function plannedStart({ travel, stay }: Stop): When | undefined {
+  return travel.start ?? stay.start;
+}
+
 export function startOf(stop: Stop): When | undefined {
-  return stop.travel.start ?? stop.stay.start ?? stop.event;
+  return plannedStart(stop) ?? stop.event;
 }
 
 export function endOf(stop: Stop): When | undefined {
   return stop.travel.end ?? stop.stay.end;
+}
+
+/** The days that an end comes to, with its nights counted from this start. */
+export function endDates(start: When, end: When | undefined): string[] {
+  return end ? distinct([...end.dates, ...shifted(start.dates, end.nights)]) : [];
 }
 
 /** The first or the last day of an event. Days that do not follow one another are alternatives, and each may be either. */

@@ -3,6 +3,8 @@ import { type Argument, dateOf } from "../search_call.ts";
 import { dateQuestion, faultQuestion, orderQuestion } from "../wording/questions.ts";
 import type { Inquiry } from "../inquiry.ts";
 
+export const ENDS_EARLY = "The trip ends before it starts.";
+
 /**
  * Adds the faults that need none of the traveller's words: a date that is missing, impossible or past. Nothing gets
  * past these. Where the words already gave an objection to that field, it stands, since it may know the right date.
@@ -21,16 +23,12 @@ function calendarFaults(inquiry: Inquiry): Objection[] {
   const { search, language } = inquiry;
   const { start_date: start, end_date: end } = search.arguments;
   const isHotel = search.kind === "hotel";
-  const needed = [start, isHotel || end?.value !== undefined ? end : undefined].filter((one) =>
-    one !== undefined
-  );
-  const faults = needed.flatMap((one) =>
-    faultOf(inquiry, one, dateQuestion(search, one === end, language)) ?? []
-  );
-  const [from, to] = [dateOf(start), dateOf(end)];
+  const faults = [start, isHotel || search.hasEnd ? end : undefined]
+    .flatMap((one) => (one && faultOf(inquiry, one, dateQuestion(search, one === end, language))) ?? []);
+  const { start: from, end: to } = search;
   if (faults.length === 0 && from && to && (isHotel ? to <= from : to < from)) {
     faults.push(
-      conflict(end!, orderQuestion(from, to, isHotel, language), "The trip ends before it starts."),
+      conflict(end!, orderQuestion(from, to, isHotel, language), ENDS_EARLY),
     );
   }
   return faults.map((fault) => ({ ...fault, final: true }));

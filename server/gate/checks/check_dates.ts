@@ -1,7 +1,7 @@
-import { addDays, dateParts, daysBetween } from "../../language/calendar.ts";
-import { shifted } from "../../traveller/follow/resolve_day.ts";
+import { addDays, dateParts, daysBetween, shifted } from "../../language/calendar.ts";
 import {
   type Edge,
+  endDates,
   endOf,
   goesBack,
   type Journey,
@@ -11,9 +11,18 @@ import {
 } from "../../traveller/trip.ts";
 import { EVENT_END } from "../declared_for.ts";
 import { askUser, conflict, dropFilter, type Finding, isObjection, stated, useValue } from "../finding.ts";
-import { foundNothing, type Inquiry, isSameLeg, justHeard, numbersSince } from "../inquiry.ts";
+import {
+  foundNothing,
+  type Inquiry,
+  isSameLeg,
+  justHeard,
+  numbersSince,
+  type Placed,
+  ridesIn,
+} from "../inquiry.ts";
 import { type Argument, dateOf } from "../search_call.ts";
 import { dateQuestion, faultQuestion, orderQuestion, question } from "../wording/questions.ts";
+import { ENDS_EARLY } from "./check_calendar.ts";
 import {
   anyDay,
   arrivalTimes,
@@ -74,12 +83,8 @@ function judge(inquiry: Inquiry, argument: Argument, days: Days, edge: Edge): Fi
   const date = dateOf(argument);
   if (date && isLeftOpen(inquiry, days, edge)) return undefined;
   if (when?.fault) {
-    return conflict(
-      argument,
-      faultQuestion(when.fault, language, today.date),
-      "The traveller's date cannot be right.",
-      when.turn,
-    );
+    const ask = faultQuestion(when.fault, language, today.date);
+    return conflict(argument, ask, "The traveller's date cannot be right.", when.turn);
   }
   if (date && days.dates.includes(date)) return stated(argument);
   if (date && (suits(inquiry, days, date) || isUnclear(inquiry, days, date, edge))) return undefined;
@@ -123,7 +128,7 @@ function isUnclear(inquiry: Inquiry, days: Days, date: string, edge: Edge): bool
       !(taken?.stop === leg.stop && taken.edge === slot)
     );
   if (open.some(({ dates }) => dates.includes(date)) || isNumbered(inquiry, days, date, slot)) return true;
-  if (isShifted(inquiry, date, slot, since) || isOfOtherStop(inquiry, days, date, slot)) return true;
+  if (isShifted(inquiry, date, slot, since)) return true;
   if (days.when?.vague) return fitsPeriod(inquiry, days.when, date, edge);
   return isWithinRange(inquiry, days.when, date) || leavesInTime(inquiry, days, date) ||
     mayLookAround(inquiry, days, date);
@@ -142,24 +147,13 @@ function startsOnArrival(inquiry: Inquiry, { dates, when }: Days): boolean {
 function isShifted({ leg, others }: Inquiry, date: string, edge: Edge, since: number): boolean {
   const { shift } = leg.journey;
   if (!shift || shift.turn < since || (shift.edge ?? edge) !== edge) return false;
-  const days = others.filter((other) => other.turn < shift.turn && other.leg.stop === leg.stop).flatMap(
-    ({ search, leg: { way }, turn }) => {
-      const { start_date: start, end_date: end } = search.arguments;
-      const day = dateOf(way === "back" ? edge === "end" ? start : undefined : edge === "end" ? end : start);
-      return day ? [{ day, turn }] : [];
-    },
+  const dayOf = ({ search, leg: { way } }: Placed): string | undefined =>
+    way !== "back" ? search[edge] : edge === "end" ? search.start : undefined;
+  const searched = others.filter((other) =>
+    other.turn < shift.turn && other.leg.stop === leg.stop && dayOf(other)
   );
-  return shifted(days.filter(({ turn }) => turn === days.at(-1)!.turn).map(({ day }) => day), shift.days)
-    .includes(date);
-}
-
-/** Where the stops are in doubt, a day that was given for the same way of any of them may be this leg's. */
-function isOfOtherStop(inquiry: Inquiry, days: Days, date: string, edge: Edge): boolean {
-  const { stops, unsure } = inquiry.leg.journey;
-  if (!unsure || days.given) return false;
-  return stops.some((_, index) =>
-    suits(inquiry, edge === "end" ? leaving(inquiry, index) : leavingFor(inquiry, index), date)
-  );
+  const last = searched.filter(({ turn }) => turn === searched.at(-1)!.turn);
+  return shifted(last.map((other) => dayOf(other)!), shift.days).includes(date);
 }
 
 /** The road may take more than a night, so a train or a bus may leave two days before a deadline until a quicker one is found. */
@@ -171,13 +165,11 @@ function leavesInTime(
   const isDeadline = when?.arrival ||
     (!given && leg.way === "out" && leg.journey.stops[leg.stop]!.event !== undefined);
   if (!isDeadline || !SLOW.includes(search.tool) || due !== addDays(date, 2)) return false;
-  return !results.some((other) => {
-    const left = dateOf(other.search.arguments.start_date);
-    return left && other.search.tool === search.tool && isSameLeg(other.leg, leg) &&
-      other.result.offers.some((offer) =>
-        offer.kind === "transport" && offer.legs[0]?.arrival?.value! < `${addDays(left, 1)}T12:00`
-      );
-  });
+  const earlier = results.filter((other) => other.search.tool === search.tool && isSameLeg(other.leg, leg));
+  return !ridesIn(earlier).some(({ legs: [ride] }) =>
+    ride?.departure && ride.arrival &&
+    ride.arrival.value < `${addDays(ride.departure.value.slice(0, 10), 1)}T12:00`
+  );
 }
 
 function mayLookAround(inquiry: Inquiry, days: Days, date: string): boolean {
@@ -193,7 +185,7 @@ function mayLookAround(inquiry: Inquiry, days: Days, date: string): boolean {
 function isNumbered(inquiry: Inquiry, days: Days, date: string, edge: Edge): boolean {
   const numbers = numbersSince(inquiry, Math.max(days.when?.turn ?? 0, inquiry.trip.turn - 2));
   const { day, month, year } = dateParts(date);
-  const start = edge === "end" ? dateOf(inquiry.search.arguments.start_date) : undefined;
+  const start = edge === "end" ? inquiry.search.start : undefined;
   const digits = [day * 100 + month, (day * 100 + month) * 100 + year % 100];
   return numbers.some((number) =>
     digits.includes(number) || (number === day && isNear(days, date, 20)) ||
@@ -211,18 +203,16 @@ function isWithinRange({ leg, search }: Inquiry, when: When | undefined, date: s
   if (search.kind === "hotel") {
     return heard["some nights"] !== undefined && isDuringStay(leg.journey.stops[leg.stop]!, date);
   }
-  if (!when?.through || date < when.dates[0]! || date > when.through) {
-    return false;
-  }
-  const isStay = heard.back ?? heard["round trip"] ?? heard.hotel ?? search.arguments.end_date?.value;
-  return isStay === undefined || heard.flexible !== undefined ||
-    search.arguments.date_to?.value !== undefined;
+  if (!when?.through || date < when.dates[0]! || date > when.through) return false;
+  const isStay = heard.back || heard["round trip"] || heard.hotel || search.hasEnd;
+  return !isStay || heard.flexible !== undefined || search.arguments.date_to?.value !== undefined;
 }
 
 function isDuringStay(stop: Stop, date: string): boolean {
-  const [start, end] = [startOf(stop)?.dates[0], endOf(stop)];
-  const last = start && (end?.dates[0] ?? addDays(start, end?.nights[0] ?? NEARBY));
-  return start !== undefined && start <= date && date <= last!;
+  const start = startOf(stop);
+  const first = start?.dates[0];
+  return first !== undefined && first <= date &&
+    date <= (endDates(start!, endOf(stop))[0] ?? addDays(first, NEARBY));
 }
 
 /** A period is searched over or with leave to choose. A weekend that is named needs no day chosen for a stay. */
@@ -257,21 +247,13 @@ function checkEnd(
 ): Finding | undefined {
   const { search, leg, language } = inquiry;
   const stop = leg.journey.stops[leg.stop]!;
-  const disorder = orderFault(
-    search.kind === "hotel" ? stop.stay.start ?? startOf(stop) : startOf(stop),
-    days.when,
-    search.kind === "hotel",
-  );
+  const isHotel = search.kind === "hotel";
+  const disorder = orderFault((isHotel && stop.stay.start) || startOf(stop), days.when, isHotel);
   if (disorder) {
-    return conflict(
-      argument,
-      orderQuestion(...disorder, search.kind === "hotel", language),
-      "The trip ends before it starts.",
-      days.when!.turn,
-    );
+    return conflict(argument, orderQuestion(...disorder, isHotel, language), ENDS_EARLY, days.when!.turn);
   }
-  const isOneNight = search.kind === "hotel" && !days.when && start !== undefined &&
-    dateOf(argument) === addDays(start, 1) && stop.stay.start?.night === true;
+  const isOneNight = isHotel && !days.when && stop.stay.start?.night && start &&
+    search.end === addDays(start, 1);
   return isOneNight ? undefined : judge(inquiry, argument, days, "end");
 }
 
@@ -319,12 +301,6 @@ function eventConflict({ leg, trip, language, search }: Inquiry, argument: Argum
     !isWayBack || !returnsAfterShow(leg.journey, trip.turn) ||
     dateOf(argument) !== endOf(leg.journey.stops[0]!)!.dates[0]
   ) return undefined;
-  return {
-    ...conflict(
-      argument,
-      question("eventEnd", language),
-      "Which ways back will do depends on when the event ends.",
-    ),
-    about: EVENT_END,
-  };
+  const why = "Which ways back will do depends on when the event ends.";
+  return { ...conflict(argument, question("eventEnd", language), why), about: EVENT_END };
 }

@@ -5,11 +5,21 @@ import {
   sameVehicleNumber,
   type VehicleNumber,
 } from "../../language/entities/vehicle_number.ts";
-import type { Said } from "../../traveller/trip.ts";
+import { distinct, HALF_TURN, type Said } from "../../traveller/trip.ts";
 import type { Figure } from "../../traveller/words/figures.ts";
 import { segmentsOf } from "../../tutu/offer.ts";
 import { dropFilter, type Finding, stated, useValue } from "../finding.ts";
-import { concerning, type Inquiry, isSameLeg, justHeard, latest, numbersSince } from "../inquiry.ts";
+import {
+  concerning,
+  type Inquiry,
+  isSameLeg,
+  justHeard,
+  latest,
+  numbersSince,
+  ridesIn,
+  vehiclesNamed,
+  vehiclesUnread,
+} from "../inquiry.ts";
 import { type Argument, asNumber, asTexts } from "../search_call.ts";
 import { NOT_ASKED } from "./check_wishes.ts";
 
@@ -22,15 +32,15 @@ function said<K extends Figure["is"]>(inquiry: Inquiry, is: K): readonly Said<Fi
 
 export function checkStars(inquiry: Inquiry, argument: Argument): Finding | undefined {
   const mentions = said(inquiry, "stars");
-  const wanted = [...new Set(mentions.flatMap(({ value }) => value.stars))];
+  const wanted = distinct(mentions.flatMap(({ value }) => value.stars));
   const since = mentions.at(-1)?.turn;
   const given = asTexts(argument.value).map(Number);
   // To leave out the lowest that will do hides the cheapest hotels, unless the search is for one that was chosen.
   const hasLowest = mentions.some(({ value: { stars: [lowest] } }) => !lowest || given.includes(lowest)) ||
-    since! < inquiry.trip.turn - 0.5 && justHeard(inquiry, "picks");
+    since! < inquiry.trip.turn - HALF_TURN && justHeard(inquiry, "picks");
   if (given.every((stars) => wanted.includes(stars)) && hasLowest) return stated(argument);
   // «Можно и 3» is of stars where stars were spoken of.
-  const unread = since === undefined ? [] : numbersSince(inquiry, since + 0.5);
+  const unread = since === undefined ? [] : numbersSince(inquiry, since + HALF_TURN);
   if (
     unread.length > 0 &&
     given.every((stars) => wanted.includes(stars) || unread.some((number) => number <= stars))
@@ -50,14 +60,13 @@ export function checkRating(inquiry: Inquiry, argument: Argument): Finding | und
     return stated(argument);
   }
   if (numbersSince(inquiry, last?.turn).includes(value)) return undefined;
-  return last
-    ? useValue(
-      argument,
-      last.value.value,
-      `The traveller asked for a rating from ${last.value.value}.`,
-      last.turn,
-    )
-    : dropFilter(argument, "The traveller named no rating.");
+  if (!last) return dropFilter(argument, "The traveller named no rating.");
+  return useValue(
+    argument,
+    last.value.value,
+    `The traveller asked for a rating from ${last.value.value}.`,
+    last.turn,
+  );
 }
 
 /** «Рядом с центром» is no further than this. */
@@ -80,22 +89,16 @@ export function checkNumbers(
   argument: Argument,
   is: "train" | "flight",
 ): Finding | undefined {
-  const { figures, wishes } = inquiry.leg.journey;
-  const named = figures.flatMap(({ value }) => value.is === is ? value.numbers : []);
-  const offered = numbersOffered(inquiry, is);
-  const unread = numbersSince(inquiry).filter((number) => number > 31).map((number) => ({
-    digits: String(number),
-    letters: "",
-  }));
+  const [named, offered] = [vehiclesNamed(inquiry, is), numbersOffered(inquiry, is)];
   const isAmong = (numbers: readonly VehicleNumber[]) => (value: string): boolean => {
     const number = PARSE[is](value);
     return number === undefined || numbers.some((one) => sameVehicleNumber(one, number));
   };
   const values = asTexts(argument.value);
   if (values.every(isAmong(named))) return stated(argument);
-  const kept = values.filter(isAmong([...named, ...offered, ...unread]));
+  const kept = values.filter(isAmong([...named, ...offered, ...vehiclesUnread(inquiry)]));
   const isByName = is === "train" && offered.length === 0 &&
-    wishes.some(({ value }) => value.name === "named_train");
+    inquiry.leg.journey.wishes.some(({ value }) => value.name === "named_train");
   if (kept.length === values.length || isByName) return undefined;
   const own = said(inquiry, is).filter(({ way = "out" }) => way === inquiry.leg.way).flatMap(({ value }) =>
     value.numbers
@@ -111,8 +114,7 @@ const PARSE = { train: parseTrainNumber, flight: parseFlightNumber } as const;
 
 /** A train has another number on its way back. One search for flights may hold both ways. */
 function numbersOffered({ results, leg: own }: Inquiry, is: "train" | "flight"): VehicleNumber[] {
-  return results.filter(({ leg }) => isSameLeg(leg, own) || leg.way === "side" || is === "flight")
-    .flatMap(({ result }) => result.offers.filter((offer) => offer.kind === "transport"))
+  return ridesIn(results.filter(({ leg }) => isSameLeg(leg, own) || leg.way === "side" || is === "flight"))
     .flatMap((offer) => [offer.identity.number, ...segmentsOf(offer).map(({ number }) => number?.value)])
     .flatMap((number) => PARSE[is](number ?? "") ?? []);
 }

@@ -1,5 +1,5 @@
 import { dateParts } from "../../language/calendar.ts";
-import type { Party } from "../../traveller/trip.ts";
+import { mostChildren, NOBODY, type Party } from "../../traveller/trip.ts";
 import { askUser, dropFilter, type Finding, stated, useValue } from "../finding.ts";
 import { type Inquiry, numbersSince, type Placed } from "../inquiry.ts";
 import { type Argument, asNumber, asTexts } from "../search_call.ts";
@@ -14,33 +14,14 @@ const ADULT_FARE_AGE = 12;
 /** Trains and buses may ask a full fare from this age. */
 const EARLIEST_FULL_FARE_AGE = 10;
 const UNSTATED = "The traveller did not say how many are going.";
-const NO_CHILDREN = "The traveller named no children.";
-const NOBODY: Party = {
-  adults: [],
-  possible: [],
-  children: 0,
-  ages: [],
-  infants: 0,
-  doubtful: 0,
-  uncounted: false,
-  members: [],
-  turn: 0,
-};
 
 export function partyOf({ leg, search }: Placed): Party {
   const { party, parts, formerParty } = leg.journey;
-  const comesBack = leg.way === "back" || search.arguments.end_date?.value !== undefined;
+  const comesBack = leg.way === "back" || search.hasEnd;
   const own = (search.kind === "hotel" ? parts.stay : comesBack ? parts.back : undefined) ?? party;
-  return own ??
-    (formerParty
-      ? {
-        ...NOBODY,
-        mayStay: true,
-        possible: [1, ...formerParty.adults],
-        ages: formerParty.ages,
-        doubtful: formerParty.children + formerParty.doubtful,
-      }
-      : NOBODY);
+  if (own || !formerParty) return own ?? NOBODY;
+  const { adults, ages } = formerParty;
+  return { ...NOBODY, mayStay: true, possible: [1, ...adults], ages, doubtful: mostChildren(formerParty) };
 }
 
 export function checkParty(inquiry: Inquiry): Finding[] {
@@ -69,28 +50,34 @@ function mayHaveChanged({ leg }: Inquiry, party: Party): boolean {
 /** Whether the party can have this many adults, where the words leave any room. */
 function allows(inquiry: Inquiry, party: Party, adults: number): boolean {
   if (party.adults.includes(adults) || party.possible.includes(adults)) return true;
-  const unread = party.adults.length > 0 ? numbersSince(inquiry, inquiry.trip.turn - 1) : [];
-  if (unread.some((number) => adults === number || adults === party.adults[0]! + number)) return true;
-  if (mayHaveChanged(inquiry, party) && Math.abs(adults - party.adults[0]!) <= 2) return true;
-  if (party.adults.length > 0) {
-    return adults >= 1 && isSplit(inquiry, party) && adults <= Math.max(...party.adults);
+  const [said] = party.adults;
+  if (said === undefined) {
+    // A number that no rule explained may have left out the speaker and a spouse.
+    return (adults === 1 && goesAlone(inquiry)) ||
+      numbersSince(inquiry).some((number) =>
+        adults >= number && adults <= (number > 1 ? number + 2 : number)
+      );
   }
-  return numbersSince(inquiry).some((number) =>
-    adults >= number && adults <= number + 2 && number > 1 || adults === number
+  return numbersSince(inquiry, inquiry.trip.turn - 1).some((number) =>
+    adults === number || adults === said + number
   ) ||
-    (adults === 1 && goesAlone(inquiry));
+    (mayHaveChanged(inquiry, party) && Math.abs(adults - said) <= 2) ||
+    (isSplit(inquiry, party) && adults >= 1 && adults <= Math.max(...party.adults));
 }
 
 /** The traveller speaks only of themselves, or asked for a way there and named nobody else. */
 function goesAlone({ leg: { journey } }: Inquiry): boolean {
-  const { heard, origins, party } = journey;
-  const hasCompany = heard["speaks for several"] !== undefined ||
-    (party !== undefined && party.members.length > 0 && party.possible.length === 0);
+  const { heard, origins, party = NOBODY } = journey;
+  const hasCompany = heard["speaks for several"] || (party.members.length > 0 && party.possible.length === 0);
   return !hasCompany && (heard["speaks alone"] !== undefined || origins.length > 0);
 }
 
 function miscounted(argument: Argument, expected: number, party: Party): Finding {
   return useValue(argument, expected, `The traveller's words give ${expected}.`, party.turn);
+}
+
+function noChildren(argument: Argument, party: Party): Finding {
+  return dropFilter(argument, "The traveller named no children.", party.turn);
 }
 
 function checkGuests(inquiry: Inquiry, adults: Argument, party: Party): Finding[] {
@@ -113,23 +100,15 @@ function checkAdultGuests(
 ): Finding | undefined {
   const given = count(adults, 1);
   const [said] = party.adults;
-  const ask = askUser(
-    adults,
-    question(party.ages.length > 0 ? "adults" : "guests", inquiry.language),
-    UNSTATED,
-  );
   // «С дочкой» is two guests, whatever her age.
-  const grown = Math.max(0, party.children + party.doubtful - Math.max(minors, party.children));
+  const grown = Math.max(0, mostChildren(party) - Math.max(minors, party.children));
   const mayBeFewer = party.mayStay === true || isSplit(inquiry, party);
   const countsChildren = party.children > 0 && minors === 0 && given === said! + party.children &&
     !mayBeFewer;
-  if (
-    upTo(grown).some((more) => (more === grown || mayBeFewer) && allows(inquiry, party, given - more)) &&
-    !countsChildren
-  ) {
-    return given === said ? stated(adults) : undefined;
-  }
-  return said === undefined || (grown > 0 && given === said) ? ask : miscounted(adults, said, party);
+  const fits = (mayBeFewer ? upTo(grown) : [grown]).some((more) => allows(inquiry, party, given - more));
+  if (fits && !countsChildren) return given === said ? stated(adults) : undefined;
+  if (said !== undefined && (grown === 0 || given !== said)) return miscounted(adults, said, party);
+  return askUser(adults, question(party.ages.length > 0 ? "adults" : "guests", inquiry.language), UNSTATED);
 }
 
 function checkAges(
@@ -163,20 +142,14 @@ function checkAges(
 function mayBring(inquiry: Inquiry, party: Party, minors: number): boolean {
   const isWhole = isSplit(inquiry, party) || mayHaveChanged(inquiry, party) ||
     minors >= Math.max(party.children, Number(party.uncounted));
-  return isWhole && (party.uncounted || minors <= party.children + party.doubtful || party.children === 0);
+  return isWhole && (party.uncounted || minors <= mostChildren(party) || party.children === 0);
 }
 
 function agesObjection({ language }: Inquiry, argument: Argument, party: Party): Finding {
-  if (party.children + party.doubtful === 0 && !party.uncounted) {
-    return dropFilter(argument, NO_CHILDREN, party.turn || undefined);
-  }
-  return party.ages.length > 0 && party.ages.length === party.children + party.doubtful
-    ? useValue(
-      argument,
-      party.ages,
-      `The traveller's children are aged ${party.ages.join(", ")}.`,
-      party.turn,
-    )
+  const { ages, uncounted, turn } = party;
+  if (mostChildren(party) === 0 && !uncounted) return noChildren(argument, party);
+  return ages.length > 0 && ages.length === mostChildren(party)
+    ? useValue(argument, ages, `The traveller's children are aged ${ages.join(", ")}.`, turn)
     : askUser(argument, question("ages", language), "The traveller did not give every child's age.");
 }
 
@@ -194,11 +167,11 @@ function faresOf({ search }: Inquiry, party: Party): Fares {
   const infants = Math.max(party.infants, party.ages.filter((age) => age < INFANT_AGE).length);
   const older =
     party.ages.filter((age) => age >= (isFlight ? ADULT_FARE_AGE : EARLIEST_FULL_FARE_AGE)).length;
-  const unaged = Math.max(0, party.children + party.doubtful - Math.max(party.ages.length, infants));
+  const unaged = Math.max(0, mostChildren(party) - Math.max(party.ages.length, infants));
   // A search with no field for children counts seats.
   const mayBeFull = search.arguments.children
     ? older + Math.min(unaged, party.doubtful + (isFlight ? 0 : unaged))
-    : party.children + party.doubtful + (party.uncounted ? 3 : 0);
+    : mostChildren(party) + (party.uncounted ? 3 : 0);
   return { infants, full: isFlight ? older : 0, mayBeFull, unaged };
 }
 
@@ -219,12 +192,10 @@ function checkPassengers(inquiry: Inquiry, adults: Argument, party: Party): Find
   const differs = (argument: Argument | undefined, expected: number): Finding[] => {
     if (!argument || count(argument, 0) === expected) return [];
     return [
-      party.children + party.doubtful > 0
-        ? miscounted(argument, expected, party)
-        : dropFilter(argument, NO_CHILDREN, party.turn || undefined),
+      mostChildren(party) > 0 ? miscounted(argument, expected, party) : noChildren(argument, party),
     ];
   };
-  const seated = party.children + party.doubtful - fares.infants - fares.full;
+  const seated = mostChildren(party) - fares.infants - fares.full;
   const countsChildren = party.children > 0 && given === party.adults[0]! + party.children &&
     fares.full < party.children;
   const aboutAdults = holds(fares.full) && !countsChildren
@@ -237,9 +208,9 @@ function childrenFit(inquiry: Inquiry, party: Party, fares: Fares, full: number)
   const { children, infants } = inquiry.search.arguments;
   if (!children) return true;
   const [seated, onLap] = [count(children, 0), count(infants, 0)];
-  const isUnread = party.children + party.doubtful === 0 &&
+  const isUnread = mostChildren(party) === 0 &&
     numbersSince(inquiry, party.turn - 1).some((number) => number < ADULT_FARE_AGE);
-  const most = party.uncounted || isUnread ? Infinity : party.children + party.doubtful - full;
+  const most = party.uncounted || isUnread ? Infinity : mostChildren(party) - full;
   if (seated + onLap > most) return false;
   if (isSplit(inquiry, party)) return true;
   const fewest = party.children - full;

@@ -1,11 +1,11 @@
 import { placeNamed } from "../../language/entities/known_place.ts";
 import { nameKeys } from "../../language/text/find_name.ts";
-import { goesBack, type LooseWord, type Spot, standing } from "../../traveller/trip.ts";
+import { goesBack, HOME, type Journey, type LooseWord, type Spot, standing } from "../../traveller/trip.ts";
 import { type Place, segmentsOf } from "../../tutu/offer.ts";
-import { type End, HOME } from "../find_leg.ts";
+import type { End } from "../find_leg.ts";
 import { askUser, type Finding, stated, useValue } from "../finding.ts";
-import { foundNothing, type Inquiry, justHeard, type Placed } from "../inquiry.ts";
-import { type Argument, asText, dateOf } from "../search_call.ts";
+import { foundNothing, type Inquiry, justHeard, type Placed, ridesIn } from "../inquiry.ts";
+import { type Argument, asText } from "../search_call.ts";
 import { question } from "../wording/questions.ts";
 import { startDays, suits } from "./check_dates.ts";
 import { feederDays, leaving, leavingFor } from "./leg_days.ts";
@@ -29,7 +29,7 @@ export function checkDirection(inquiry: Inquiry): Finding[] {
 
 function isReversed(inquiry: Inquiry): boolean {
   const { leg, search } = inquiry;
-  const date = dateOf(search.arguments.start_date);
+  const date = search.start;
   if (!date || justHeard(inquiry, "for them")) return false;
   if (leg.way === "out") return isMeantBack(inquiry, date);
   if (suits(inquiry, startDays(inquiry), date)) return false;
@@ -42,7 +42,7 @@ function isReversed(inquiry: Inquiry): boolean {
   const out = leavingFor(inquiry, leg.stop);
   const outward = searchesOf(inquiry, "out");
   if (!suits(inquiry, out, date)) return !goesBack(leg.journey) && outward.length === 0;
-  return !outward.some((other) => out.dates.includes(dateOf(other.search.arguments.start_date)!)) ||
+  return !outward.some((other) => out.dates.includes(other.search.start!)) ||
     !isWayBackDue(inquiry);
 }
 
@@ -57,7 +57,7 @@ function isMeantBack(inquiry: Inquiry, date: string): boolean {
   const outward = searchesOf(inquiry, "out");
   const isOfWayBack = goesBack(journey) &&
     (back.when ? back.given && back.dates.includes(date) : back.implied.includes(date));
-  if (!isOfWayBack || outward.length === 0 || search.arguments.end_date?.value !== undefined) return false;
+  if (!isOfWayBack || outward.length === 0 || search.hasEnd) return false;
   if (!out.dates.includes(date)) return journey.stops.length === 1 || justHeard(inquiry, "back");
   // Both ways are on one day. The traveller has just asked for the way back, and the way out was found before.
   const isSettled = outward.every(({ turn }) => turn < trip.turn) && out.when!.turn < trip.turn &&
@@ -93,12 +93,13 @@ function checkEnd(inquiry: Inquiry, argument: Argument, end: End, isOrigin: bool
 
 /** A night where the journey starts, before it does. */
 function isBeforeLeaving(inquiry: Inquiry): boolean {
-  const checkOut = dateOf(inquiry.search.arguments.end_date);
+  const checkOut = inquiry.search.end;
   return checkOut !== undefined && leavingFor(inquiry, 0).dates.some((date) => checkOut <= date);
 }
 
 function wrongPlace(inquiry: Inquiry, argument: Argument, end: End, isOrigin: boolean): Finding | undefined {
-  const { index, spots } = slotOf(inquiry, end, isOrigin);
+  const index = indexFor(inquiry, end, isOrigin);
+  const spots = placesAt(inquiry.leg.journey, index);
   if (end.match !== "dropped" && mayBeMeant(inquiry, argument, index, spots)) return undefined;
   const said = standing(spots, inquiry.trip.turn).at(-1);
   if (said?.known && said.name !== argument.value) {
@@ -121,9 +122,8 @@ function wrongPlace(inquiry: Inquiry, argument: Argument, end: End, isOrigin: bo
 /** A later leg starts where the one before it ends, unless another search leads to where this one starts. */
 function skipsStop(inquiry: Inquiry, origin: Argument): Finding | undefined {
   const { leg: { journey, way, stop, from }, others, search, trip } = inquiry;
-  const date = dateOf(search.arguments.start_date)!;
-  const leadsHere = (other: Placed): boolean =>
-    other.leg.to.index === HOME && dateOf(other.search.arguments.start_date)! <= date;
+  const date = search.start!;
+  const leadsHere = (other: Placed): boolean => other.leg.to.index === HOME && other.search.start! <= date;
   if (way !== "out" || from.index !== HOME || stop === 0 || others.some(leadsHere)) {
     return undefined;
   }
@@ -136,23 +136,16 @@ function skipsStop(inquiry: Inquiry, origin: Argument): Finding | undefined {
     : undefined;
 }
 
-/** The place that the journey has for this end of the leg. */
-function slotOf(
-  { leg, search }: Inquiry,
-  end: End,
-  isOrigin: boolean,
-): { index: number; spots: readonly Spot[] } {
-  const { journey, way, stop } = leg;
-  const next = stop + 1 < journey.stops.length ? stop + 1 : HOME;
-  const [start, finish] = way === "back" ? [stop, next] : [stop - 1, stop];
-  const index = search.kind === "hotel"
-    ? stop
-    : end.match === "dropped"
-    ? end.index!
-    : isOrigin
-    ? start
-    : finish;
-  return { index, spots: index === HOME ? journey.origins : journey.stops[index]!.places };
+/** The stop, or `HOME`, that the journey has for this end of the leg. */
+function indexFor({ leg: { journey, way, stop }, search }: Inquiry, end: End, isOrigin: boolean): number {
+  if (search.kind === "hotel") return stop;
+  if (end.match === "dropped") return end.index!;
+  if (way !== "back") return isOrigin ? stop - 1 : stop;
+  return isOrigin ? stop : stop + 1 < journey.stops.length ? stop + 1 : HOME;
+}
+
+function placesAt({ origins, stops }: Journey, index: number): readonly Spot[] {
+  return index === HOME ? origins : stops[index]!.places;
 }
 
 /** «С Курского». */
@@ -167,9 +160,7 @@ function mayBeMeant(inquiry: Inquiry, argument: Argument, index: number, spots: 
   if (search.kind === "hotel") return false;
   // A place with no airport, or with no way there found, is reached through another.
   const lacksAirport = search.tool === "search_avia" && spots.every(({ known }) => !known?.hasAirport);
-  const rides = results.flatMap(({ result }) =>
-    result.offers.flatMap((offer) => offer.kind === "transport" ? segmentsOf(offer) : [])
-  );
+  const rides = ridesIn(results).flatMap(segmentsOf);
   // Where the way out changed planes is not where the way back ends.
   const isWayHome = index === HOME && inquiry.leg.way === "back" && !inquiry.others.some(({ past }) => !past);
   return lacksAirport || foundNothing(inquiry, (other) => other.search.kind === "transport") ||
@@ -199,9 +190,8 @@ function checkAirport(
   argument: Argument,
   { known, spot, index }: End,
 ): Finding | undefined {
-  const { journey } = inquiry.leg;
   if (!known || known.name === known.city) return stated(argument);
-  const spots = index === HOME ? journey.origins : journey.stops[index!]!.places;
+  const spots = placesAt(inquiry.leg.journey, index!);
   if (spots.some(({ name }) => name === known.name)) return stated(argument);
   const isChosen = justHeard(inquiry, "picks") && inquiry.others.some(({ past }) => past);
   const said = spots.findLast((one) => one.known?.city === known.city) ?? spot!;

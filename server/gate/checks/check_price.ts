@@ -1,8 +1,8 @@
 import { daysBetween } from "../../language/calendar.ts";
-import { type Budget, goesBack, type Said } from "../../traveller/trip.ts";
+import { type Budget, goesBack, mostChildren, type Said } from "../../traveller/trip.ts";
 import { dropFilter, type Finding, stated, useValue } from "../finding.ts";
 import { concerning, type Inquiry, justHeard, latest, numbersSince } from "../inquiry.ts";
-import { type Argument, asNumber, asTexts, dateOf } from "../search_call.ts";
+import { type Argument, asNumber, asTexts } from "../search_call.ts";
 import { partyOf } from "./check_party.ts";
 
 /** How far above «около 5000» a cap may stand. */
@@ -61,7 +61,7 @@ function budgetsFor(inquiry: Inquiry): { own: readonly Said<Budget>[]; shared: r
     if (pays === undefined) return hasBoth || per.includes("whole") && search.kind === "transport";
     return pays === "trip" ||
       (pays === "transport" && (per.includes("both ways") || per.includes("whole")) &&
-        search.arguments.end_date?.value === undefined);
+        !search.hasEnd);
   };
   // A sum that only names an offer's price replaces no cap.
   const firm = all.map((said) => said.value.quoted && said.turn > 1 ? { ...said, adds: true } : said);
@@ -103,8 +103,8 @@ function isOffered(inquiry: Inquiry, last: Said<Budget> | undefined, value: numb
 }
 
 function nightsOf({ search }: Inquiry): number {
-  const [from, to] = [dateOf(search.arguments.start_date), dateOf(search.arguments.end_date)];
-  return search.kind === "hotel" && from && to ? Math.max(1, daysBetween(from, to)) : 1;
+  const { kind, start, end } = search;
+  return kind === "hotel" && start && end ? Math.max(1, daysBetween(start, end)) : 1;
 }
 
 /** How many the search is for, and how many of them are adults. */
@@ -119,9 +119,9 @@ function searched({ search }: Inquiry): number[] {
 }
 
 function named(inquiry: Inquiry): number[] {
-  const { adults, children, doubtful } = partyOf(inquiry);
+  const party = partyOf(inquiry);
   return [
-    ...adults.slice(0, 1).flatMap((count) => [count + children + doubtful, count]),
+    ...party.adults.slice(0, 1).flatMap((count) => [count + mostChildren(party), count]),
     ...searched(inquiry),
   ];
 }
@@ -153,21 +153,26 @@ function nightlyCaps(inquiry: Inquiry, { amount, per, nights, quoted }: Budget):
   return per.includes("whole") ? nightly : [...sums, ...nightly];
 }
 
-/** A train's price is for one seat. Any other, a comparison's included, is for the whole party. */
-function roadCaps(inquiry: Inquiry, { amount, per }: Budget): number[] {
+function roadCaps(inquiry: Inquiry, budget: Budget): number[] {
   const { search, leg } = inquiry;
+  const isOneWay = budget.per.includes("one way");
+  const ways = search.hasEnd ? isOneWay ? [2, 1] : [1] : goesBack(leg.journey) && !isOneWay ? [1, 0.5] : [1];
+  return sharesOf(inquiry, budget).flatMap((share) => ways.map((factor) => share * factor));
+}
+
+/** A train's price is for one seat. Any other, a comparison's included, is for the whole party. */
+function sharesOf(inquiry: Inquiry, { amount, per }: Budget): number[] {
   const forAll = searched(inquiry).map((size) => amount * size);
   const seats = named(inquiry).map((size) => amount / size);
-  const shares = per.includes("person")
-    ? isPerSeat(inquiry) ? [amount] : [...forAll, ...search.tool === "search_multitransport" ? [amount] : []]
-    : isPerSeat(inquiry) && per.includes("party")
-    ? [...seats, amount]
-    : [amount, ...seats, ...per.includes("party") || isPerSeat(inquiry) ? [] : forAll];
-  const isOneWay = per.includes("one way");
-  const ways = search.arguments.end_date?.value !== undefined
-    ? isOneWay ? [2, 1] : [1]
-    : goesBack(leg.journey) && !isOneWay
-    ? [1, 0.5]
-    : [1];
-  return shares.flatMap((share) => ways.map((factor) => share * factor));
+  if (isPerSeat(inquiry)) {
+    return per.includes("person")
+      ? [amount]
+      : per.includes("party")
+      ? [...seats, amount]
+      : [amount, ...seats];
+  }
+  if (per.includes("person")) {
+    return inquiry.search.tool === "search_multitransport" ? [...forAll, amount] : forAll;
+  }
+  return [amount, ...seats, ...per.includes("party") ? [] : forAll];
 }

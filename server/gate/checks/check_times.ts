@@ -4,13 +4,11 @@ import { dropFilter, type Finding, stated, useValue } from "../finding.ts";
 import { concerning, type Inquiry } from "../inquiry.ts";
 import { type Argument, asText } from "../search_call.ts";
 
+type Hours = readonly [from: number, to: number];
+type Side = "after" | "before" | "arrival";
+
 /** The hours that each part of the day may begin or end at. */
-const PARTS: Readonly<
-  Record<
-    NonNullable<Time["part"]>,
-    { readonly after: readonly [number, number]; readonly before: readonly [number, number] }
-  >
-> = {
+const PARTS: Record<NonNullable<Time["part"]>, Record<"after" | "before", Hours>> = {
   morning: { after: [0, 10], before: [6, 14] },
   day: { after: [6, 16], before: [12, 21] },
   evening: { after: [14, 23], before: [19, 24] },
@@ -24,7 +22,7 @@ const MARGIN = 120;
 export function checkTime(
   inquiry: Inquiry,
   argument: Argument,
-  side: "after" | "before" | "arrival",
+  side: Side,
 ): Finding | undefined {
   const [, hours, minutes] = /(\d{1,2}):(\d\d)$/.exec(asText(argument.value) ?? "") ?? [];
   const given = Number(hours) * 60 + Number(minutes);
@@ -35,20 +33,15 @@ export function checkTime(
   if (times.some(({ value }) => value.minutes?.includes(given))) return stated(argument);
   if (times.some(({ value }) => mayGive(value, side, given))) return undefined;
   const bound = times.findLast(({ value }) => value.bound === side && value.minutes?.length === 1);
-  if (!bound) {
-    return dropFilter(
-      argument,
-      "The times that the traveller named do not give this one.",
-      times.at(-1)!.turn,
-    );
-  }
+  const since = times.at(-1)!.turn;
+  if (!bound) return dropFilter(argument, "The times that the traveller named do not give this one.", since);
   const expected = new Date(bound.value.minutes![0]! * 60_000).toISOString().slice(11, 16);
   return useValue(argument, expected, `The traveller's time is ${expected}.`, bound.turn);
 }
 
 function mayGive(
   { part, minutes = [], bound }: Time,
-  side: "after" | "before" | "arrival",
+  side: Side,
   given: number,
 ): boolean {
   if (part) {

@@ -3,7 +3,7 @@ import { namesLoosely } from "../../language/entities/loose_name.ts";
 import { carrierNamed } from "../../language/lexicon/carriers.ts";
 import type { FeatureKind } from "../../traveller/words/wishes.ts";
 import { dropFilter, type Finding, stated, useValue } from "../finding.ts";
-import { foundNothing, type Inquiry, isSameLeg, justHeard } from "../inquiry.ts";
+import { foundNothing, type Inquiry, isSameLeg, justHeard, ridesIn, vehiclesNamed } from "../inquiry.ts";
 import { type Argument, asTexts, isOn } from "../search_call.ts";
 import { named, type Stances, stancesOn, welcome } from "./stances.ts";
 import { VOCABULARIES, type Vocabulary } from "../vocabularies.ts";
@@ -76,13 +76,8 @@ export function checkListed(
     anyOf && stances.get(name)?.stance !== "refused" && mayBeOther(inquiry, kind, name, stances, wanted);
   const isFine = (value: string): boolean =>
     nameOf(value) === "" || isSourced(stances, nameOf(value)) || isOpen(nameOf(value));
-  return judge(argument, {
-    stances,
-    isFine,
-    nameOf,
-    wanted,
-    mayAvoid: kind === "mode" && isUnsure(inquiry, kind),
-  });
+  const mayAvoid = kind === "mode" && isUnsure(inquiry, kind);
+  return judge(argument, { stances, isFine, nameOf, wanted, mayAvoid });
 }
 
 /** What a refusal leaves, anything after an empty result, or the like of the offer that the traveller chose. */
@@ -153,21 +148,16 @@ function isOwnFleet(name: string, liked: readonly string[]): boolean {
   return liked.some((owner) => FLEETS[owner]?.includes(name));
 }
 
-function isOfFlightNamed({ leg }: Inquiry, carrier: string): boolean {
-  const code = carrierNamed(carrier)?.code;
-  return leg.journey.figures.some(({ value }) =>
-    value.is === "flight" && value.numbers.some(({ letters }) => letters === code)
-  );
+function isOfFlightNamed(inquiry: Inquiry, carrier: string): boolean {
+  return vehiclesNamed(inquiry, "flight").some(({ letters }) => letters === carrierNamed(carrier)?.code);
 }
 
 /** A search that was made with this carrier only echoes it. */
 function isInResults({ results }: Inquiry, carrier: string): boolean {
-  return results.filter(({ search }) => search.arguments.carriers?.value === undefined).some(({ result }) =>
-    [
-      ...result.search?.carriers.map(({ name }) => name) ?? [],
-      ...result.offers.flatMap((offer) => offer.kind === "transport" ? offer.carriers : []),
-    ]
-      .some(({ value }) => value.toLowerCase().includes(carrier.toLowerCase()))
+  const open = results.filter(({ search }) => search.arguments.carriers?.value === undefined);
+  const listed = open.flatMap(({ result }) => result.search?.carriers.map(({ name }) => name) ?? []);
+  return [...listed, ...ridesIn(open).flatMap(({ carriers }) => carriers)].some(({ value }) =>
+    value.toLowerCase().includes(carrier.toLowerCase())
   );
 }
 

@@ -1,13 +1,14 @@
 /** The days that the trip gives or implies for each leg and stay. */
-import { addDays, daysBetween, weekdayOf } from "../../language/calendar.ts";
-import { parseTrainNumber, sameVehicleNumber } from "../../language/entities/vehicle_number.ts";
-import { daysFrom, shifted } from "../../traveller/follow/resolve_day.ts";
-import { type Edge, endOf, eventDays, goesBack, startOf, type When } from "../../traveller/trip.ts";
+import { addDays, daysBetween, daysFrom, shifted, weekdayOf } from "../../language/calendar.ts";
+import {
+  parseTrainNumber,
+  sameVehicleNumber,
+  type VehicleNumber,
+} from "../../language/entities/vehicle_number.ts";
+import { type Edge, endOf, eventDays, goesBack, HOME, startOf, type When } from "../../traveller/trip.ts";
 import type { Time } from "../../traveller/words/times.ts";
-import type { TransportOffer } from "../../tutu/offer.ts";
-import { HOME } from "../find_leg.ts";
-import { concerning, type Inquiry, latest, numbersSince } from "../inquiry.ts";
-import { dateOf } from "../search_call.ts";
+import type { Offer } from "../../tutu/offer.ts";
+import { concerning, type Inquiry, latest, ridesIn, vehiclesNamed, vehiclesUnread } from "../inquiry.ts";
 
 export interface Days {
   /** What was said, or follows from it by counting, the likeliest first. */
@@ -36,6 +37,10 @@ function said(when: When, offsets: readonly number[] = [], given = true): Days {
 
 const every = ({ dates, implied }: Days): string[] => [...dates, ...implied];
 
+function orAlso(days: Days, ...more: (readonly string[])[]): Days {
+  return { ...days, implied: days.implied.concat(...more) };
+}
+
 function either(own: Days, other: Days): Days {
   return own.when ? own : other;
 }
@@ -56,33 +61,22 @@ function isWeekend({ dates: [first], through }: When): boolean {
 
 /** The leg that leads to a stop. */
 export function leavingFor(inquiry: Inquiry, index: number): Days {
-  const { travel, stay, event } = inquiry.leg.journey.stops[index]!;
-  const byNight = timesOf(inquiry, "out", index).includes("night");
+  const { travel: { start }, stay, event } = inquiry.leg.journey.stops[index]!;
   const before = index > 0 ? leaving(inquiry, index - 1, false) : UNKNOWN;
-  if (travel.start) {
-    const own = said(
-      travel.start,
-      travel.start.arrival || (travel.start.through && (byNight || isWeekend(travel.start))) ? [-1] : [],
+  if (start) {
+    const isOvernight = index > 0 || isWeekend(start) || timesOf(inquiry, "out", index).includes("night");
+    const own = said(start, start.arrival || (start.through && isOvernight) ? [-1] : []);
+    const followsOn = start.through || (before.when?.turn ?? 0) >= start.turn;
+    return orAlso(
+      own,
+      start.mixed ? shifted(event?.dates ?? [], [0, -1]) : [],
+      followsOn ? before.dates : [],
     );
-    return {
-      ...own,
-      implied: [
-        ...own.implied,
-        ...travel.start.mixed ? shifted(event?.dates ?? [], [0, -1]) : [],
-        ...index > 0 && travel.start.through ? shifted(own.dates, [-1]) : [],
-        ...travel.start.through || (before.when?.turn ?? 0) >= travel.start.turn ? before.dates : [],
-      ],
-    };
   }
-  if (stay.start) {
-    return {
-      ...said(stay.start, [-1]),
-      implied: [...shifted(said(stay.start).dates, [-1]), ...before.dates],
-    };
-  }
+  if (stay.start) return orAlso(said(stay.start, [-1]), before.dates);
   const around = atEvent(inquiry, event, "start");
   return either(
-    { ...before, given: false, implied: [...before.implied, ...around.dates, ...around.implied] },
+    orAlso({ ...before, given: false }, every(around)),
     either(around, countedBack(inquiry, index)),
   );
 }
@@ -99,49 +93,35 @@ function starts(inquiry: Inquiry, index: number): readonly string[] {
   const { dates } = leavingFor(inquiry, index);
   if (dates.length > 0) return dates;
   return inquiry.others.filter(({ leg }) => leg.stop === index && leg.way !== "back").flatMap(({ search }) =>
-    dateOf(search.arguments.start_date) ?? []
+    search.start ?? []
   );
 }
 
-/** The searches of the way there that the talk has come to: those of the last turn that had any, unless a mode was named since. */
-function toolsInQuestion({ others, leg: { journey } }: Inquiry, index: number): string[] {
-  const outward = others.filter(({ leg }) => leg.way === "out" && leg.stop === index);
-  const last = outward.at(-1)?.turn ?? 0;
-  const isReopened = journey.wishes.some(({ value, turn }) =>
-    turn > last && value.kind === "mode" && value.stance === "wanted"
-  );
-  return outward.filter(({ turn }) => isReopened || turn === last).map(({ search }) => search.tool);
+function trainsOf(offer: Offer): VehicleNumber[] {
+  const number = offer.kind === "transport" && parseTrainNumber(offer.identity.number ?? "");
+  return number ? [number] : [];
 }
 
 /** When the offers found for the way to a stop get there: the one that was chosen, if that is known, or else all. */
 export function arrivalTimes(inquiry: Inquiry, index: number): string[] {
-  const { dates, implied } = leavingFor(inquiry, index);
-  const stands = (date: string | undefined): boolean =>
-    dates.length === 0 || [...dates, ...implied].includes(date!);
-  const tools = toolsInQuestion(inquiry, index);
-  const offers = inquiry.results
-    .filter(({ leg, search }) =>
+  const days = leavingFor(inquiry, index);
+  const offers = ridesIn(
+    inquiry.results.filter(({ leg, search }) =>
       leg.way === "out"
-        ? leg.stop === index && stands(dateOf(search.arguments.start_date)) && tools.includes(search.tool)
+        ? leg.stop === index && (days.dates.length === 0 || every(days).includes(search.start!))
         : leg.way === "side" && leg.to.index === index && !leg.feeds
-    )
-    .flatMap(({ result }) => result.offers.filter((offer) => offer.kind === "transport"));
-  const named = inquiry.leg.journey.figures.flatMap(({ value }) => value.is === "train" ? value.numbers : []);
-  const unread = numbersSince(inquiry).filter((number) => number > 31).map((number) => ({
-    digits: String(number),
-    letters: "",
-  }));
-  const opened = inquiry.opened.flatMap((offer) =>
-    offer.kind === "transport" ? parseTrainNumber(offer.identity.number ?? "") ?? [] : []
+    ),
   );
-  const isChosen = ({ identity }: TransportOffer): boolean => {
-    const number = parseTrainNumber(identity.number ?? "");
-    return number !== undefined &&
-      [...named, ...unread, ...opened].some((one) => sameVehicleNumber(one, number));
-  };
-  return (offers.some(isChosen) ? offers.filter(isChosen) : offers).flatMap(({ legs }) =>
-    legs[0]?.arrival?.value ?? []
+
+  const meant = [
+    ...vehiclesNamed(inquiry, "train"),
+    ...vehiclesUnread(inquiry),
+    ...inquiry.opened.flatMap(trainsOf),
+  ];
+  const chosen = offers.filter((offer) =>
+    trainsOf(offer).some((train) => meant.some((one) => sameVehicleNumber(one, train)))
   );
+  return (chosen.length > 0 ? chosen : offers).flatMap(({ legs }) => legs[0]?.arrival?.value ?? []);
 }
 
 /** The days of getting there, as far as the words and the offers show them. */
@@ -179,13 +159,11 @@ const isByNight = (parts: readonly Time["part"][]): boolean =>
 
 function counted(end: When, from: readonly string[], also: readonly string[], start: When | undefined): Days {
   const when = { ...end, turn: end.nights.length > 0 ? Math.max(end.turn, start?.turn ?? 0) : end.turn };
-  const dates = [...said(end).dates, ...shifted(from, end.nights)];
-  return {
-    dates,
-    implied: [...shifted(also, end.nights), ...end.arrival ? shifted(end.dates, [-1]) : []],
-    when,
-    given: true,
-  };
+  const own = said(when, end.arrival ? [-1] : []);
+  return orAlso(
+    { ...own, dates: [...own.dates, ...shifted(from, end.nights)], given: true },
+    shifted(also, end.nights),
+  );
 }
 
 /** The leg that leaves a stop. `own` is the day of the way out, where one search holds both. */
@@ -194,11 +172,9 @@ export function leaving(inquiry: Inquiry, index: number, looksOn = true, own?: s
   const stop = stops[index]!;
   const end = endOf(stop);
   const next = stops[index + 1]?.travel.start;
+  if (!end && next && looksOn) return said(next, [-1], false);
   if (!end) {
-    return next && looksOn ? said(next, [-1], false) : either(
-      atEvent(inquiry, stop.event?.vague ? undefined : stop.event, "end"),
-      unsaidEnd(inquiry, index),
-    );
+    return stop.event && !stop.event.vague ? atEvent(inquiry, stop.event, "end") : unsaidEnd(inquiry, index);
   }
   // Nights at a hotel count from the check-in.
   const stayStart = stop.travel.end ? [] : checkingIn(inquiry, index).dates;
@@ -209,11 +185,7 @@ export function leaving(inquiry: Inquiry, index: number, looksOn = true, own?: s
     : starts(inquiry, index);
   const days = counted(end, from, end.nights.length > 0 ? arrivals(inquiry, index) : [], startOf(stop));
   const byNight = returnsByNight(inquiry, index) ? shifted(days.dates, [1]) : [];
-  return {
-    ...days,
-    implied: [...days.implied, ...byNight, ...next?.dates ?? []],
-    given: days.given && (index === 0 || end.dates.length > 0),
-  };
+  return { ...orAlso(days, byNight, next?.dates ?? []), given: index === 0 || end.dates.length > 0 };
 }
 
 /** A night train that was spoken of before the way back was is the one there. */
@@ -229,11 +201,8 @@ function returnsByNight(inquiry: Inquiry, index: number): boolean {
 function atEvent({ leg }: Inquiry, event: When | undefined, edge: Edge): Days {
   if (!event) return UNKNOWN;
   const isPart = (leg.journey.heard.only ?? 0) >= event.turn;
-  return said(
-    { ...event, dates: isPart ? event.dates : eventDays(event, edge) },
-    [edge === "end" ? 1 : -1],
-    false,
-  );
+  const dates = isPart ? event.dates : eventDays(event, edge);
+  return said({ ...event, dates }, [edge === "end" ? 1 : -1], false);
 }
 
 /** An hour for the way back and no day, or a commuter train, is the same day. A period holds both ways. */
@@ -269,8 +238,7 @@ export function checkingOut(inquiry: Inquiry, index: number, checkIn: string | u
   if (stop.stay.end) return counted(stop.stay.end, from, [], startOf(stop));
   const road = leaving(inquiry, index);
   if (!stop.travel.end) return road;
-  const days = counted(stop.travel.end, from, [], startOf(stop));
-  return { ...days, implied: [...road.dates, ...road.implied] };
+  return { ...counted(stop.travel.end, from, [], startOf(stop)), implied: every(road) };
 }
 
 /** Every day of the journey, for a leg that is only part of one. */
@@ -289,9 +257,7 @@ function daysOfStay(first: string, last = addDays(first, OPEN_STAY)): string[] {
 }
 
 function searchedOn({ others }: Inquiry, way: "out" | "back"): string[] {
-  return others.filter(({ leg }) => leg.way === way).flatMap(({ search }) =>
-    dateOf(search.arguments.start_date) ?? []
-  );
+  return others.filter(({ leg }) => leg.way === way).flatMap(({ search }) => search.start ?? []);
 }
 
 /** The first short leg from the hub meets the long one, unless the traveller stops there or has named a day since. */
@@ -300,8 +266,8 @@ function connection(inquiry: Inquiry, overnight: readonly string[]): string[] {
   const { travel, event } = journey.stops[stop]!;
   const searched = others.find(({ leg }) => leg.way === "out")?.turn ?? 0;
   const hasPlans = event !== undefined || (journey.heard.hotel ?? journey.heard.onward) !== undefined ||
-    [travel.start, travel.end, ...journey.loose].some((when) =>
-      when && when.turn > searched && when.turn % 1 === 0
+    [travel.start, ...journey.loose].some((when) =>
+      when && when.turn > searched && Number.isInteger(when.turn)
     );
   if (hasPlans || travel.end || others.some(({ leg, past }) => leg.way === "side" || !past)) return [];
   const times = arrivalTimes(inquiry, stop);
@@ -313,10 +279,8 @@ function connection(inquiry: Inquiry, overnight: readonly string[]): string[] {
 /** The days of a short leg to or from a hub. At home it meets the long leg, and at a stop it may be on any day there. */
 export function feederDays(inquiry: Inquiry, feeds: "out" | "back"): Days {
   const { journey, stop, from } = inquiry.leg;
-  const [out, back] = [
-    leavingFor(inquiry, stop),
-    leaving(inquiry, from.index === HOME ? journey.stops.length - 1 : stop),
-  ];
+  const out = leavingFor(inquiry, stop);
+  const back = leaving(inquiry, from.index === HOME ? journey.stops.length - 1 : stop);
 
   const left = searchedOn(inquiry, "out").length > 0 ? searchedOn(inquiry, "out") : every(out);
   const returns = [...every(back), ...searchedOn(inquiry, "back")];

@@ -41,6 +41,7 @@ const NO_NAME =
 const ADJECTIVE_NAME = /(?:ий|ый|ая|ые|ие)(?: |$)/;
 const TITLE = /^\s*(?:г\.?|город|аэропорт)\s+/i;
 
+const GROUPS = NEIGHBOURS.map((group) => group.split(", "));
 const BY_FIRST_KEY = new Map<string, Spelling[]>();
 
 function register(row: string, city?: string): void {
@@ -113,11 +114,12 @@ export function placeNamed(name: string): KnownPlace | undefined {
   return airport ?? (isOwnName || endsThere ? leading.place : undefined);
 }
 
-export function areNeighbours(a: string, b: string): boolean {
-  return NEIGHBOURS.some((group) => group.split(", ").includes(a) && group.split(", ").includes(b));
+export function areNeighbours(a: KnownPlace | undefined, b: KnownPlace | undefined): boolean {
+  return a !== undefined && b !== undefined &&
+    GROUPS.some((group) => group.includes(a.city) && group.includes(b.city));
 }
 
 /** The place of its group that the trains and flights from afar go to. */
-export function isHub(city: string): boolean {
-  return NEIGHBOURS.some((group) => group.startsWith(`${city}, `));
+export function isHub(place: KnownPlace | undefined): boolean {
+  return GROUPS.some(([hub]) => hub === place?.city);
 }

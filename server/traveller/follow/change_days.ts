@@ -1,8 +1,17 @@
 /** How a stop's days change when one of them is said again, or moved. */
-import { daysBetween } from "../../language/calendar.ts";
-import type { Domain, Edge, Journey, Span, Stop, When } from "../trip.ts";
-import { distinct } from "./following.ts";
-import { shifted } from "./resolve_day.ts";
+import { daysBetween, shifted } from "../../language/calendar.ts";
+import {
+  distinct,
+  type Domain,
+  type Edge,
+  endDates,
+  type Journey,
+  plannedStart,
+  type Shift,
+  type Span,
+  type Stop,
+  type When,
+} from "../trip.ts";
 
 export interface Change {
   /** With none it is said of the road and the hotel alike. */
@@ -14,13 +23,6 @@ export interface Change {
   readonly keepsEnd: boolean;
   /** It is only tried, so from the next turn this journey has the old days again. */
   readonly tries?: Journey;
-}
-
-/** With no `edge` the whole stop moves. */
-export interface Shift {
-  readonly days: readonly number[];
-  readonly edge?: Edge;
-  readonly turn: number;
 }
 
 const MOST_DATES = 64;
@@ -86,19 +88,20 @@ export function writeEvent(stop: Stop, said: When, change: Change): void {
   const isMoved = old !== undefined && !old.vague && (old.turn < said.turn ? !change.adds : change.corrects);
   const [from, to] = [old?.dates[0], said.dates[0]];
   if (isMoved && from && to && from !== to && !said.vague) {
-    shiftDays({ ...stop, event: undefined }, { days: [daysBetween(from, to)], turn: said.turn }, {
-      ...change,
-      domain: undefined,
-    });
+    const shift = { days: [daysBetween(from, to)], turn: said.turn };
+    shiftDays({ ...stop, event: undefined }, shift, { ...change, domain: undefined });
   }
   stop.event = isMoved ? said : merged(old, said);
 }
 
-function moved(when: When, days: readonly number[], turn: number, withNights: boolean): When {
-  const nights = withNights ? when.nights.flatMap((count) => days.map((more) => count + more)) : when.nights;
+function moved(when: When, { days, edge, turn }: Shift): When {
+  const nights = edge === "end"
+    ? when.nights.flatMap((count) => days.map((more) => count + more))
+    : when.nights;
+  const dates = shifted(when.dates, days);
   return {
     ...when,
-    dates: shifted(when.dates, days),
+    dates,
     nights: nights.filter((count) => count >= 0),
     through: undefined,
     guessed: false,
@@ -108,7 +111,7 @@ function moved(when: When, days: readonly number[], turn: number, withNights: bo
 
 /** A day that this turn named or moved already stays. Says whether there was a day to move. */
 export function shiftDays(stop: Stop, shift: Shift, change: Change): boolean {
-  const { days, edge, turn } = shift;
+  const { edge, turn } = shift;
   if (change.domain === "hotel") stop.stay = { ...stop.travel, ...stop.stay };
   // To leave a day earlier need not bring the end nearer.
   if (edge === "start") keepEnd(stop);
@@ -116,31 +119,23 @@ export function shiftDays(stop: Stop, shift: Shift, change: Change): boolean {
   shiftSpan(stop.travel, shift, { ...change, adds: change.adds || change.domain === "hotel" });
   shiftSpan(stop.stay, shift, { ...change, adds: change.adds || change.domain === "transport" });
   if (edge || !stop.event) return hadDay;
-  if (stop.event.turn < turn) stop.event = moved(stop.event, days, turn, false);
+  if (stop.event.turn < turn) stop.event = moved(stop.event, shift);
   return true;
 }
 
 /** Adds to an end that was given in nights the day that they now come to. If it is `pinned`, only that day stands. */
 export function keepEnd(stop: Stop, pinned = false): void {
   for (const span of [stop.travel, stop.stay]) {
-    const [start, end] = [span.start ?? stop.stay.start ?? stop.travel.start, span.end];
-    if (!start || !end) continue;
-    const dates = distinct([...end.dates, ...shifted(start.dates, end.nights)]);
-    span.end = { ...end, dates, nights: pinned ? [] : end.nights };
+    const [start, end] = [span.start ?? plannedStart(stop), span.end];
+    if (start && end) span.end = { ...end, dates: endDates(start, end), nights: pinned ? [] : end.nights };
   }
 }
 
-function shiftSpan(span: Span, { days, edge, turn }: Shift, change: Change): void {
-  for (const one of edge ? [edge] : ["start", "end"] as const) {
-    const old = span[one];
-    if (!old || old.turn === turn) continue;
-    const said = moved(settled(old), days, turn, edge === "end");
-    span[one] = change.adds ? { ...merged(old, said), before: { ...old, before: undefined } } : said;
-    change.tries?.loose.push({ ...old, turn: turn + 1 });
+function shiftSpan(span: Span, shift: Shift, change: Change): void {
+  for (const edge of shift.edge ? [shift.edge] : ["start", "end"] as const) {
+    const old = span[edge];
+    if (!old || old.turn === shift.turn) continue;
+    span[edge] = change.adds ? merged(old, moved(old, shift)) : moved(old, shift);
+    change.tries?.loose.push({ ...old, turn: shift.turn + 1 });
   }
-}
-
-/** «Сдвинуть на день?» and «да, сдвинь на день» are one shift. */
-function settled(when: When): When {
-  return when.turn % 1 !== 0 && when.before ? when.before : when;
 }

@@ -3,8 +3,9 @@ import { daysBetween } from "../../language/calendar.ts";
 import { placeNamed } from "../../language/entities/known_place.ts";
 import type { Direction, PlaceWords } from "../../language/entities/place.ts";
 import { sameWord } from "../../language/text/word_key.ts";
-import { type Clause, has, type Mention, type Message, type Sentence } from "../message.ts";
-import { endOf, type Journey, newJourney, type Spot, startOf, type Trip } from "../trip.ts";
+import { type Clause, cuesBetween, has, type Mention, type Message, type Sentence } from "../message.ts";
+import { endOf, HOME, type Journey, newJourney, type Spot, startOf, type Trip } from "../trip.ts";
+import { hasMonth } from "../words/days.ts";
 import type { Following } from "./following.ts";
 import { resolveDay } from "./resolve_day.ts";
 
@@ -14,7 +15,6 @@ export interface Named {
   readonly mention: Mention<PlaceWords>;
 }
 
-export const HOME = -1;
 /** How long after its start a journey with no end may go on to another stop. */
 const OPEN_DAYS = 10;
 const TOWN_ENDING = /..(?:[нрвьймжтдб]ск|цк|бург|град|город)[аеу]?$|....(?:ово|ево|ино)$/;
@@ -73,10 +73,12 @@ export function indexIn(journey: Journey, spot: Spot): number | undefined {
   return journey.origins.some((one) => isSameSpot(one, spot)) ? HOME : undefined;
 }
 
+export const isStopOf = (journey: Journey, spot: Spot): boolean => (indexIn(journey, spot) ?? HOME) !== HOME;
+
 /** Puts last the journey that has these places among its stops. */
 export function turnTo({ journeys }: Trip, names: readonly string[]): void {
   const spots = names.map((name) => ({ name, known: placeNamed(name), turn: 0 }));
-  const at = journeys.findLastIndex((journey) => spots.some((spot) => (indexIn(journey, spot) ?? HOME) >= 0));
+  const at = journeys.findLastIndex((journey) => spots.some((spot) => isStopOf(journey, spot)));
   if (at >= 0) journeys.push(...journeys.splice(at, 1));
 }
 
@@ -88,7 +90,7 @@ export function chooseJourney(following: Following, sentence: Sentence): void {
     !spot.wide && direction !== "via"
   );
   const fresh = named.filter(({ spot }) => indexIn(current, spot) === undefined);
-  const earlier = journeys.find((journey) => fresh.some(({ spot }) => (indexIn(journey, spot) ?? HOME) >= 0));
+  const earlier = journeys.find((journey) => fresh.some(({ spot }) => isStopOf(journey, spot)));
   if (earlier) journeys.push(...journeys.splice(journeys.indexOf(earlier), 1));
   else if (
     !following.proposed && current.stops[0]!.places.length > 0 && isAnother(following, sentence, named, fresh)
@@ -125,12 +127,12 @@ function isAnother(
 function goesElsewhere({ message }: Following, sentence: Sentence, fresh: readonly Named[]): boolean {
   const destination = fresh.find(({ direction }) => direction !== "from" && direction !== "home");
   if (!destination || has(sentence, "tries") || (has(message, "adds") && has(sentence, "same"))) return false;
-  return !sentence.cues.some(({ value, first }) => value === "onward" && first < destination.mention.first);
+  return !has(cuesBetween(sentence, 0, destination.mention.first), "onward");
 }
 
 function firstDayIn({ message, today }: Following, sentence: Sentence): string | undefined {
-  const days = message.days.filter(({ first }) => first >= sentence.first)[0]?.value.days ?? [];
-  const dated = days.find((day) => day.is === "month" || (day.is === "date" && day.month !== undefined));
+  const days = message.days.find(({ first }) => first >= sentence.first)?.value.days ?? [];
+  const dated = days.find((day) => day.is === "month" || hasMonth(day));
   return dated && resolveDay(dated, { today }).dates[0];
 }
 

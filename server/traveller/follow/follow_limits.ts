@@ -1,40 +1,39 @@
 /** What narrows a search: wishes, budgets, figures and times, each with the leg or the stop that it was said of. */
-import { type Clause, has, type Mention, type Message, uncorrected } from "../message.ts";
-import type { Budget, Domain, Journey, Said } from "../trip.ts";
+import { type Clause, cueAt, has, inClause, type Mention, type Message, uncorrected } from "../message.ts";
+import { type Budget, distinct, type Domain, HOME, type Journey, type Said, type Way } from "../trip.ts";
 import type { Basis, Sum } from "../words/sums.ts";
 import type { Time } from "../words/times.ts";
 import type { Wish } from "../words/wishes.ts";
-import { HOME, indexIn, placesIn } from "./choose_journey.ts";
-import { addsTo, distinct, domainAt, type Following, inClause, type Subject } from "./following.ts";
+import { indexIn, placesIn } from "./choose_journey.ts";
+import { addsTo, domainAt, type Following, type Subject } from "./following.ts";
+
+type Limits = "wishes" | "budgets" | "figures" | "times";
 
 const MOST_SAID = 96;
 
 export function followLimits(following: Following, subjects: ReadonlyMap<Clause, Subject>): void {
   const { message, turn, proposed } = following;
-  const namedStops = distinct([...subjects.values()].filter(({ named }) => named).map(({ stop }) => stop));
+  const namedStops = distinct([...subjects.values()].filter(({ named }) => named).map(({ index }) => index));
 
-  function keep<T, V>(
+  function keep<T, K extends Limits>(
+    list: K,
     mentions: readonly Mention<T>[],
-    list: (journey: Journey) => Said<V>[],
-    values: (mention: Mention<T>, journey: Journey) => readonly V[],
+    values: (mention: Mention<T>, journey: Journey) => readonly Journey[K][number]["value"][],
   ): void {
     for (const mention of mentions) {
-      const { journey, stop, named, way } = subjects.get(mention.clause)!;
-      const scope = pairedStop(following, journey, mentions, mention) ??
-        (journey.stops.length > 1 && named ? { stop, only: namedStops.length > 1 } : {});
-      const adds = standsBeside(following, mention);
-      const said = list(journey);
-      said.push(
-        ...values(mention, journey).map((value) => ({
-          value,
-          turn,
-          adds,
-          corrects: has(mention.clause, "corrects"),
-          unsure: message.words.some(({ first }) => first === mention.next),
-          way: wayAt(mention) ?? (way === "back" ? way : undefined),
-          ...scope,
-        })),
-      );
+      const subject = subjects.get(mention.clause)!;
+      const { journey, index, named, way } = subject;
+      const about = {
+        turn,
+        adds: standsBeside(subject, mention),
+        corrects: has(mention.clause, "corrects"),
+        unsure: message.words.some(({ first }) => first === mention.next),
+        way: wayAt(mention) ?? (way === "back" ? way : undefined),
+        ...pairedStop(subject, mentions, mention) ??
+          (journey.stops.length > 1 && named ? { stop: index, only: namedStops.length > 1 } : {}),
+      };
+      const said: Said<unknown>[] = journey[list];
+      said.push(...values(mention, journey).map((value) => ({ value, ...about })));
       said.splice(0, said.length - MOST_SAID);
     }
   }
@@ -42,52 +41,46 @@ export function followLimits(following: Following, subjects: ReadonlyMap<Clause,
   if (has(message, "no filters")) {
     Object.assign(following.trip.journeys.at(-1)!, { wishes: [], budgets: [], figures: [] });
   }
-  const wishes = uncorrected(
-    message,
-    message.wishes.filter((wish) => !isNarrowed(message.wishes, wish)),
-    areRivals,
-  );
-  keep(wishes, ({ wishes }) => wishes, ({ value }) => proposed ? value.flatMap(asHint) : value);
+  const wishes = message.wishes.filter((wish) => !isNarrowed(message.wishes, wish));
   keep(
+    "wishes",
+    uncorrected(message, wishes, areRivals),
+    ({ value }) => proposed ? value.flatMap(asHint) : value,
+  );
+  keep(
+    "figures",
     uncorrected(message, message.figures, (a, b) => a.value.is === b.value.is),
-    ({ figures }) => figures,
     ({ value }) => [value],
   );
-  // «Чтобы утром быть там» does not say when to leave.
-  const isOfArrival = ({ value, clause }: Mention<Time>): boolean =>
-    value.part !== undefined && value.part !== "night" && has(clause, "arriving", "hotel", "on arrival");
-  keep(
-    message.times,
-    ({ times }) => times,
-    (time) => [isOfArrival(time) ? { part: "any" } as const : time.value],
-  );
-  const sums = uncorrected(
-    message,
-    message.sums.filter((sum) => mayBeBudget(sum) && !(proposed && sum.value.bound !== "cap")),
-    (a, b) => domainAt(a) === domainAt(b),
-  );
-  keep(sums, ({ budgets }) => budgets, (mention, journey) => [budgetOf(following, mention, journey)]);
+  keep("times", message.times, (time) => [isOfArrival(time) ? { part: "any" } : time.value]);
+  const sums = message.sums.filter((sum) => mayBeBudget(sum) && !(proposed && sum.value.bound !== "cap"));
+  const meant = uncorrected(message, sums, (a, b) => domainAt(a) === domainAt(b));
+  keep("budgets", meant, (sum, journey) => [budgetOf(following, sum, journey)]);
+}
+
+/** «Чтобы утром быть там» does not say when to leave. */
+function isOfArrival({ value, clause }: Mention<Time>): boolean {
+  return value.part !== undefined && value.part !== "night" && has(clause, "arriving", "hotel", "on arrival");
 }
 
 /** «Обратно тоже плацкартом» repeats a choice, where «плацкарт тоже» offers one more. */
-function standsBeside(following: Following, mention: Mention<unknown>): boolean {
+function standsBeside(subject: Subject, mention: Mention<unknown>): boolean {
   const { clause, first } = mention;
-  const repeats = !following.proposed && wayAt(mention) === "back" && !has(clause.sentence, "or") &&
+  const repeats = !subject.proposed && wayAt(mention) === "back" && !has(clause.sentence, "or") &&
     clause.cues.some(({ value, next }) => value === "same" && next === first);
-  return (addsTo(following, clause) && !repeats) || has(clause, "apart") ||
+  return (addsTo(subject) && !repeats) || has(clause, "apart") ||
     (clause.sentence.asks && !has(clause.sentence, "tries"));
 }
 
 /** «12 000 в Москве и 8 000 в Казани»: as many values as stops in one clause go with them in order. */
 function pairedStop<T>(
-  following: Following,
-  journey: Journey,
+  subject: Subject,
   mentions: readonly Mention<T>[],
   mention: Mention<T>,
 ): Pick<Said<T>, "stop" | "only"> | undefined {
   const values = inClause(mentions, mention.clause);
-  const places = placesIn(following, mention.clause);
-  const stops = distinct(places.map(({ spot }) => indexIn(journey, spot) ?? HOME));
+  const places = placesIn(subject, mention.clause);
+  const stops = distinct(places.map(({ spot }) => indexIn(subject.journey, spot) ?? HOME));
   if (values.length < 2 || stops.length !== values.length || stops.includes(HOME)) return undefined;
   const gaps = values.slice(1).map(({ first }, at) => [values[at]!.first, first] as const);
   const alternate = gaps.every(([from, to]) =>
@@ -101,13 +94,7 @@ function mayBeBudget({ value, clause }: Mention<Sum>): boolean {
     (!has(clause, "other costs") || has(clause, "hotel", "transport", "including"));
 }
 
-function wayAt({ clause, first }: Mention<unknown>): "out" | "back" | undefined {
-  const ways = clause.sentence.cues.filter(({ value }) => value === "out" || value === "back");
-  const cue = ways.findLast((one) => one.first < first && one.first >= clause.first) ??
-    ways.find((one) => one.first >= first && one.first < clause.next) ??
-    ways.findLast((one) => one.first < first);
-  return cue?.value as "out" | "back" | undefined;
-}
+const wayAt = (mention: Mention<unknown>): Way | undefined => cueAt(mention, "out", "back");
 
 /** In «хочу лёжа, глянь плацкарт» the second word says which of the first. */
 function isNarrowed(all: readonly Mention<readonly Wish[]>[], broad: Mention<readonly Wish[]>): boolean {

@@ -1,13 +1,21 @@
 /** Who goes, after one more message. */
 import type { Member, People } from "../../language/entities/party.ts";
 import { has, isDenied, type Mention, type Message } from "../message.ts";
-import type { Journey, Party } from "../trip.ts";
-import type { Cue } from "../words/cues.ts";
-import { distinct, type Following } from "./following.ts";
 import {
   type Children,
+  distinct,
+  type Journey,
+  mostChildren,
+  NO_CHILDREN,
+  NOBODY,
+  type Party,
+} from "../trip.ts";
+import type { Cue } from "../words/cues.ts";
+import type { Following } from "./following.ts";
+import {
   childrenIn,
   type Counts,
+  hasKey,
   hear,
   type Heard,
   isYoung,
@@ -17,12 +25,11 @@ import {
   upTo,
 } from "./hear_people.ts";
 
-const NO_CHILDREN: Children = { children: 0, ages: [], infants: 0, doubtful: 0, uncounted: false };
-const NOBODY: Party = { ...NO_CHILDREN, adults: [], possible: [], members: [], turn: 0 };
 const MOST_READINGS = 16;
 
 const readings = (counts: readonly number[]): number[] =>
   distinct(counts.filter((count) => count >= 1)).slice(0, MOST_READINGS);
+
 export function followParty(
   following: Following,
   journey: Journey,
@@ -69,8 +76,8 @@ function partMeant(
 }
 
 function eitherChildren(a: Party, b: Party): Partial<Party> {
-  const [fewer, more] = [a, b].sort((one, other) => one.children - other.children) as [Party, Party];
-  const doubtful = more.children + more.doubtful - fewer.children;
+  const [fewer, more] = a.children <= b.children ? [a, b] : [b, a];
+  const doubtful = mostChildren(more) - fewer.children;
   return {
     children: fewer.children,
     doubtful,
@@ -103,13 +110,13 @@ function firstParty(following: Following, heard: Heard, young: Children): Counts
   const areCounted = cues.some((cue) => cue.value === "counted in" && !isDenied(tokens, cue));
   const others = areCounted ? 0 : sum(grown(heard.tied("goes", "joins", "named")));
   const beside = counted.adults.flatMap((count) => others > 0 && count > 1 ? [count + others] : []);
-  const adults = heard.isFirm || list.adults.length === 0
-    ? counted.adults
-    : [...list.adults, ...counted.adults];
-  const fromList = heard.isFirm || (heard.totals.length > 0 && list.adults.length === 0) ? [] : list.possible;
+  const possible = [...counted.possible, ...beside];
+  if (heard.isFirm || (heard.totals.length > 0 && list.adults.length === 0)) {
+    return { adults: counted.adults, possible };
+  }
   return {
-    adults,
-    possible: [...counted.possible, ...beside, ...fromList, ...heard.isFirm ? [] : list.adults],
+    adults: [...list.adults, ...counted.adults],
+    possible: [...possible, ...list.possible, ...list.adults],
   };
 }
 
@@ -156,7 +163,7 @@ function unsureOf(said: Children, { tied, isFirm, totals }: Heard): Children {
     !(tied("goes").some(isYoung) && ofKind(tied("goes"), "speaker").length > 0);
   const someStay = tied("leaves").length > 0 && said.ages.length > 0;
   return isAlone || someStay
-    ? { ...said, children: 0, doubtful: said.children + said.doubtful, uncounted: false, mayStay: true }
+    ? { ...said, children: 0, doubtful: mostChildren(said), uncounted: false, mayStay: true }
     : said;
 }
 
@@ -179,7 +186,7 @@ function childrenAfter(before: Party, heard: Heard, said: Children, corrects: bo
   const { children, ages, infants, doubtful, uncounted, mayStay } = before;
   const old = { children, ages, infants, doubtful, uncounted, mayStay };
   const leaving = heard.tied("leaves").filter(isYoung);
-  if (said.children + said.doubtful > 0 || said.uncounted) {
+  if (mostChildren(said) > 0 || said.uncounted) {
     return withChildren(old, said, heard.tied("joins").some(isYoung), corrects);
   }
   if (heard.noChildren || leaving.some(({ count }) => count === 0 || count >= children + doubtful)) {
@@ -201,11 +208,11 @@ function withoutOne(old: Children, { key }: Member): Children {
 }
 
 function withChildren(old: Children, said: Children, joins: boolean, corrects: boolean): Children {
-  const room = old.children + old.doubtful - old.ages.length;
+  const room = mostChildren(old) - old.ages.length;
   if (
-    said.ages.every((age) => old.ages.includes(age)) && !joins && said.children <= old.children + old.doubtful
+    said.ages.every((age) => old.ages.includes(age)) && !joins && said.children <= mostChildren(old)
   ) {
-    return old.children + old.doubtful > 0 ? old : said;
+    return mostChildren(old) > 0 ? old : said;
   }
   const fills = said.ages.length > 0 && said.ages.length <= room;
   if (
@@ -220,7 +227,7 @@ function withChildren(old: Children, said: Children, joins: boolean, corrects: b
     children,
     ages,
     infants: old.infants + said.infants,
-    doubtful: joins ? old.doubtful + said.doubtful : Math.max(0, old.children + old.doubtful - children),
+    doubtful: joins ? old.doubtful + said.doubtful : Math.max(0, mostChildren(old) - children),
     uncounted: false,
   };
 }
@@ -236,7 +243,7 @@ function laterAdults(following: Following, before: Party, heard: Heard, young: C
   if (heard.isOnly && goes.length + joins.length === 0 && grown(heard.tied("named")).length === 1) {
     return { adults: [1], possible: [] };
   }
-  if (heard.isFirm || isOnlyThese || goes.some(({ key }) => key === "adult")) return counted;
+  if (heard.isFirm || isOnlyThese || hasKey(goes, "adult")) return counted;
   const known = [...before.adults, ...before.adults.map((count) => count + young.children)];
   const totals = fromTotals(heard.totals.filter((total) => !known.includes(total)), young);
   if (joins.length + leaves.length > 0) return afterChange(before, joins, leaves, totals);

@@ -2,9 +2,9 @@
 import { ADULT_AGE, type Member, type People, type Tie } from "../../language/entities/party.ts";
 import { anyOf } from "../../language/text/readers.ts";
 import { has, type Mention, type Message, uncorrected } from "../message.ts";
-import type { Party } from "../trip.ts";
+import { type Children, distinct, mostChildren, NOBODY, type Party } from "../trip.ts";
 import { lookBack } from "../words/look_back.ts";
-import { distinct, type Following } from "./following.ts";
+import type { Following } from "./following.ts";
 
 /** What one message says of people. */
 export interface Heard {
@@ -20,13 +20,14 @@ export interface Heard {
 }
 
 export type Counts = Pick<Party, "adults" | "possible">;
-export type Children = Pick<Party, "children" | "ages" | "infants" | "doubtful" | "uncounted" | "mayStay">;
 
 export const isYoung = ({ kind }: Member): boolean =>
   kind === "child" || kind === "offspring" || kind === "infant";
 export const sum = (members: readonly Member[]): number => members.reduce((all, { count }) => all + count, 0);
 export const ofKind = (members: readonly Member[], kind: Member["kind"]): Member[] =>
   members.filter((one) => one.kind === kind);
+export const hasKey = (members: readonly Member[], key: string): boolean =>
+  members.some((one) => one.key === key);
 export const upTo = (from: number, more: number): number[] =>
   Array.from({ length: more }, (_, at) => from + at + 1);
 
@@ -115,7 +116,7 @@ function countsIn(
 }
 
 function agesIn({ message }: Following, tied: Heard["tied"], earlier: Party | undefined): number[] {
-  const known = (earlier?.children ?? 0) + (earlier?.doubtful ?? 0);
+  const known = mostChildren(earlier ?? NOBODY);
   const hasYoung = tied("goes", "sent", "joins", "named").some(isYoung) || known > 0;
   const areAway = !hasYoung && tied("leaves", "apart", "without").length > 0;
   const said = uncorrected(message, message.ages)
@@ -149,11 +150,10 @@ export function childrenIn({ tied, ages: all }: Heard): Children {
   const [offspring, infants] = [sum(ofKind(young, "offspring")), sum(ofKind(young, "infant"))];
   const generic = Math.max(0, ...ofKind(young, "child").map(({ count }) => count));
   const named = Math.max(generic, offspring) + infants - (all.length - minors.length);
-  const sure = Math.max(minors.length, generic > 0 ? named : infants);
-  const [ages, children] = [minors, sure];
+  const children = Math.max(minors.length, generic > 0 ? named : infants);
   return {
     children,
-    ages,
+    ages: minors,
     infants,
     doubtful: Math.max(0, named - children),
     mayStay: all.length > 0,
@@ -172,31 +172,25 @@ export function listed({ message }: Following, heard: Heard): Counts {
   const counted = adults.find(({ key }) => key === "adult");
   const grownUp = heard.ages.filter(isOfGrownChild).length;
   const unsure = ofKind(members, "stranger").length + onlyNamed(heard);
-  const isSeveral = speaksForSeveral(message, members);
+  const isSeveral = has(message, "speaks for several") || ofKind(members, "people").length > 0;
   if (counted) {
-    const more = sum(adults) - counted.count + unsure + grownUp +
-      (has(message, "speaks alone") && members.length > 1 ? 1 : 0);
-    return { adults: [counted.count], possible: upTo(counted.count, more) };
-  }
-  const named = sum(adults) + grownUp;
-  if (
-    members.some(({ count, kind }) => count === 0 && (kind === "adult" || kind === "people")) && named === 0
-  ) return { adults: [], possible: [] };
-  if (named === 0) return escort(members, unsure, isSeveral, has(message, "speaks alone"));
-  const goes = ofKind(members, "speaker").length > 0 || heard.tied("joins").length > 0;
-
-  if (goes) {
+    const speaker = Number(has(message, "speaks alone") && members.length > 1);
     return {
-      adults: [named + 1],
-      possible: [
-        ...upTo(named + 1, unsure),
-        ...isSeveral && members.some(({ key }) => key === "speaker") && !adults.some(isSpouse)
-          ? [named + 2]
-          : [],
-      ],
+      adults: [counted.count],
+      possible: upTo(counted.count, sum(adults) - counted.count + unsure + grownUp + speaker),
     };
   }
-  return { adults: [named], possible: upTo(named, unsure + Number(mayGoToo(message, heard, isSeveral))) };
+  const named = sum(adults) + grownUp;
+  if (named === 0) return escort(message, members, unsure, isSeveral);
+  const goes = ofKind(members, "speaker").length > 0 || heard.tied("joins").length > 0;
+
+  if (!goes) {
+    const mayGoToo = !has(message, "stays home") && (isSeveral || heard.tied("sent").length === 0);
+    return { adults: [named], possible: upTo(named, unsure + Number(mayGoToo)) };
+  }
+  // «Мы едем с тёщей» may leave a spouse unnamed.
+  const mayBeMore = isSeveral && hasKey(members, "speaker") && !hasKey(members, "spouse");
+  return { adults: [named + 1], possible: upTo(named + 1, Math.max(unsure, Number(mayBeMore))) };
 }
 
 /** How many who may be adults are spoken of with no word of whether they go. */
@@ -206,26 +200,15 @@ function onlyNamed({ tied, ages }: Heard): number {
   );
 }
 
-function mayGoToo(message: Message, { tied }: Heard, isSeveral: boolean): boolean {
-  return !has(message, "stays home") && (isSeveral || tied("sent").length === 0);
-}
-
-const speaksForSeveral = (message: Message, members: readonly Member[]): boolean =>
-  has(message, "speaks for several") || ofKind(members, "people").length > 0;
-const isSpouse = ({ key }: Member): boolean => key === "spouse";
-
-/** No adult is named beside the speaker, who may still speak for two. */
-function escort(
-  members: readonly Member[],
-  unsure: number,
-  isSeveral: boolean,
-  isAlone: boolean,
-): Counts {
-  if (members.length + unsure === 0) return { adults: [], possible: [] };
+/** No adult is counted beside the speaker, who may still speak for two. */
+function escort(message: Message, members: readonly Member[], unsure: number, isSeveral: boolean): Counts {
+  const isCompany = members.some((one) => one.count === 0 && !isYoung(one));
+  if (isCompany || members.length + unsure === 0) return { adults: [], possible: [] };
   // In «я с внучкой едем» the plural is spent on those named.
-  const mayBeMore = isSeveral && !(members.length > 1 && members.some(({ key }) => key === "I"));
-  const isSure = !mayBeMore && unsure === 0 && (isAlone || members.some(({ key }) => key === "I"));
-  return isSure
+  const isAlone = hasKey(members, "I")
+    ? !isSeveral || members.length > 1
+    : !isSeveral && has(message, "speaks alone");
+  return isAlone && unsure === 0
     ? { adults: [1], possible: [] }
-    : { adults: [], possible: [1, ...upTo(1, Math.max(unsure, isSeveral ? 1 : 0))] };
+    : { adults: [], possible: [1, ...upTo(1, Math.max(unsure, Number(isSeveral)))] };
 }

@@ -4,14 +4,15 @@ import {
   addMonths,
   dateParts,
   daysBetween,
+  daysFrom,
   isoDate,
   nextWeekday,
+  shifted,
   weekdayOf,
 } from "../../language/calendar.ts";
-import type { When } from "../trip.ts";
+import { distinct, type When } from "../trip.ts";
 import type { Today } from "../turn.ts";
 import { type DayWords, NEXT_MONTH, NEXT_YEAR, type Week } from "../words/days.ts";
-import { distinct } from "./following.ts";
 
 export type Resolved = Pick<When, "dates" | "vague" | "fault">;
 
@@ -20,10 +21,8 @@ export interface Bearings {
   readonly today: Today;
   /** A period that it should lie in. */
   readonly within?: readonly string[];
-  /** A day that it follows, one that it precedes, and the one that it replaces. */
-  readonly after?: string;
-  /** The other days that it may follow, where several are open. */
-  readonly alsoAfter?: readonly string[];
+  /** The days that it may follow, the likeliest first; one that it precedes; and the one that it replaces. */
+  readonly after?: readonly string[];
   readonly before?: string;
   readonly near?: string;
   /** What «накануне» counts from. */
@@ -34,14 +33,6 @@ export interface Bearings {
 const RECENTLY = 21;
 /** «С 15 по 12» is a slip, and not four weeks. */
 const LONGEST_UNNAMED_SPAN = 25;
-
-export function daysFrom(first: string, count: number): string[] {
-  return Array.from({ length: Math.max(0, count) }, (_, days) => addDays(first, days));
-}
-
-export function shifted(dates: readonly string[], offsets: readonly number[]): string[] {
-  return distinct(offsets.flatMap((days) => dates.map((date) => addDays(date, days))));
-}
 
 export function resolveDay(words: DayWords, bearings: Bearings): Resolved {
   const resolved = resolve(words, bearings);
@@ -78,7 +69,12 @@ function resolve(words: DayWords, bearings: Bearings): Resolved {
   }
 }
 
-function dated(day: number, named: number, year: number | undefined, { today, after }: Bearings): Resolved {
+function dated(
+  day: number,
+  named: number,
+  year: number | undefined,
+  { today, after: [after] = [] }: Bearings,
+): Resolved {
   const month = named === NEXT_MONTH ? dateParts(addMonths(today.date, 1)).month : named;
   const now = dateParts(today.date).year;
   const years = year ? [year === NEXT_YEAR ? now + 1 : year] : [now - 1, now, now + 1];
@@ -89,7 +85,10 @@ function dated(day: number, named: number, year: number | undefined, { today, af
   return date ? { dates: [date] } : { dates: [], fault: { is: "impossible", day, month } };
 }
 
-function dayOfSomeMonth(day: number, { today, within, after, before, near }: Bearings): string[] {
+function dayOfSomeMonth(
+  day: number,
+  { today, within, after: [after] = [], before, near }: Bearings,
+): string[] {
   const inPeriod = within?.find((date) => dateParts(date).day === day);
   if (inPeriod) return [inPeriod];
   const base = after ?? before ?? near ?? within?.[0] ?? today.date;
@@ -109,7 +108,7 @@ function mondayOf(date: string): string {
 }
 
 function weekdays(weekday: number, week: Week | undefined, bearings: Bearings): string[] {
-  const { today: { date: today }, after, alsoAfter = [], near } = bearings;
+  const { today: { date: today }, after: [after, ...alsoAfter] = [], near } = bearings;
   const from = (date: string): string => nextWeekday(date, weekday);
   const nextWeeks = (date: string): string => from(addDays(mondayOf(date), 7));
   if (after) {

@@ -2,14 +2,18 @@
 import { COLLECTIVE } from "../../language/lexicon/number_words.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import { ahead, anyOf, either, oneOf, openingAs, token } from "../../language/text/readers.ts";
-import { date, DAY, day, type DayWords, UNITS } from "./days.ts";
+import { date, DAY, day, type DayWords, isFirm, UNITS } from "./days.ts";
 import { lookBack } from "./look_back.ts";
 
 export interface Days {
   /** `range` has a first and a last day, `both` is «5 и 12», and `night` is «с 5 на 6». */
   readonly form: "one" | "any" | "both" | "range" | "night";
   readonly days: readonly DayWords[];
+  /** The first of them. */
+  readonly day: DayWords;
 }
+
+export const oneDay = (day: DayWords): Days => ({ form: "one", days: [day], day });
 
 const NO_DAY = anyOf(
   ":, ноч*|дня|дней|день|сут*|недел*|мес*, взр*|чел*|дет*|ребен*|гост*|билет*, мин*|night*|day*|adult*|people|pm|am",
@@ -21,8 +25,11 @@ const bare = openingAs<DayWords>([day], (tokens, first) => {
     !date(tokens, first);
   return isDay ? { ...found, value: { is: "date", day: found.value.day } } : undefined;
 });
-const firm = (days: readonly DayWords[]): DayWords[] => days.map((day) => ({ ...day, weak: false }));
-const isDated = ({ is }: DayWords): boolean => is === "date" || is === "weekday" || is === "from today";
+/** Beside another day, a word is surely one too. */
+function together(form: Days["form"], named: readonly DayWords[]): Days | undefined {
+  const days = named.map((day) => ({ ...day, weak: false }));
+  return days.every(isFirm) ? { form, days, day: days[0]! } : undefined;
+}
 const MOVES = anyOf("перен*|сдвин*|передвин*|поменя* _? _?");
 const dayOrBare = either(DAY, bare);
 
@@ -33,7 +40,7 @@ export const DAYS: Grammar<Days> = grammar<Days>([
     parts: { weekday: DAY, bare, word: token("word"), digits: token("digits") },
     notAfter: token("digits"),
     yields: ({ weekday, bare }): Days | undefined =>
-      weekday.is === "weekday" ? { form: "one", days: [{ ...bare, weekday: weekday.weekday }] } : undefined,
+      weekday.is === "weekday" ? oneDay({ ...bare, weekday: weekday.weekday }) : undefined,
     examples: { "вторник 15": { days: [{ day: 15, weekday: 2 }] } },
   }),
   rule({
@@ -41,9 +48,7 @@ export const DAYS: Grammar<Days> = grammar<Days>([
     pattern: ["с|со <first> на <last>", "с|со <bare> на <plain>"],
     parts: { first: dayOrBare, last: DAY, bare, plain: bare },
     yields: ({ bare, plain, first = bare, last = plain }, match): Days | undefined =>
-      isDated(first) && isDated(last) && !lookBack(MOVES, match.tokens, match.first)
-        ? { form: "night", days: firm([first, last]) }
-        : undefined,
+      lookBack(MOVES, match.tokens, match.first) ? undefined : together("night", [first, last]),
     examples: { "в ночь с 5 на 6 сентября": { form: "night" }, "перенеси с 5 на 8 сентября": undefined },
   }),
   rule({
@@ -69,14 +74,9 @@ export const DAYS: Grammar<Days> = grammar<Days>([
       bare,
       or: oneOf({ any: "или|либо|or" }),
     },
-    yields: (parts): Days | undefined => {
-      const days = [parts.first, parts.dated, parts.bare, parts.middle, parts.last, parts.plain].filter(
-        Boolean,
-      );
-      const form = parts.link ?? parts.or ?? "range";
-      return days.every(isDated) && !(parts.middle && form === "range")
-        ? { form, days: firm(days) }
-        : undefined;
+    yields: ({ dated, bare, first = dated ?? bare, middle, plain, last = plain, link, or }) => {
+      const form = link ?? or ?? "range";
+      return middle && form === "range" ? undefined : together(form, [first, middle, last].filter(Boolean));
     },
     examples: {
       "с 28 по 3 октября": { form: "range", days: [{ day: 28 }, { day: 3, month: 10 }] },
@@ -89,7 +89,7 @@ export const DAYS: Grammar<Days> = grammar<Days>([
     name: "one day",
     pattern: "<day>",
     parts: { day: DAY },
-    yields: ({ day }): Days => ({ form: "one", days: [day] }),
+    yields: ({ day }) => oneDay(day),
     examples: { "завтра": { form: "one" } },
   }),
 ]);
@@ -105,9 +105,7 @@ export const BARE_DAYS: Grammar<Days> = grammar<Days>([
     pattern: ["<bare> <way>", "<bare> !<digits>"],
     parts: { bare, digits: token("digits"), way: ahead(anyOf("туда|обратно|назад")) },
     yields: ({ bare, way }, { tokens, first }): Days | undefined =>
-      tokens[first]!.kind === "digits" && (way || WAY(tokens, first - 1))
-        ? { form: "one", days: [bare] }
-        : undefined,
+      tokens[first]!.kind === "digits" && (way || WAY(tokens, first - 1)) ? oneDay(bare) : undefined,
     examples: {
       "обратно 12": { days: [{ day: 12 }] },
       "12 обратно": { days: [{ day: 12 }] },

@@ -429,3 +429,8 @@ export const DAY: Grammar<DayWords> = grammar<DayWords>([
 /** The words name a day by themselves, and are surely about a day. */
 export const isFirm = ({ is, weak }: DayWords): boolean =>
   !weak && (is === "date" || is === "weekday" || is === "from today");
+
+export const hasMonth = (day: DayWords): boolean => day.is === "date" && day.month !== undefined;
+
+export const isPeriod = ({ is }: DayWords): boolean =>
+  is === "month" || is === "week" || is === "weekend" || is === "new year";

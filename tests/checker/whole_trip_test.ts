@@ -68,6 +68,15 @@ testAnswers(TRIP, {
   "the figure after «against» is the rival's": "112М is cheaper: 2,140.50 ₽ against {2,675.30 ₽¦2,765.30 ₽}.",
   "so is the one after a comparative and its genitive":
     "112М за 2 140,50 ₽ дешевле стрижовского кресла за {2 675,30 ₽¦2 765,30 ₽}.",
+  "the rival's figure is not of the offer gone back to":
+    "112М is cheaper, at 2,140.50 ₽ against {2,675.30 ₽¦2,765.30 ₽}, but it leaves at 19:20.",
+  "two prices side by side may be of two offers": [
+    "А 112М?",
+    "Цены близкие: 2 140,50 ₽ и {2 675,30 ₽¦2 765,30 ₽}.",
+  ],
+  "a kind of car that is said to be absent is not the one priced":
+    "Советую 112М. Сидячих мест у него нет вообще, билет — от {2 140,50 ₽¦2 410,50 ₽}.",
+  "a polite pronoun is no name": "Скажите, до какого аэропорта Вам ближе.",
   "a time may lead up to its train": "Советую 112М.\n\nЧуть позже, в {22:40¦22:47}, уходит 002Й.",
   "a train after «чем» is not the one gone on about":
     "Советую 112М. Он дешевле, чем 002Й. Отправление в {19:20¦22:40}.",
@@ -133,6 +142,8 @@ testAnswers([rail, nextDay], {
 });
 
 testAnswers([avia], {
+  "the place of a change is not where a journey starts":
+    "SU-14: вылет в {10:00¦10:05} с пересадкой в Пулково.",
   "a title leads in by its last point":
     "Базовый тариф без багажа, поэтому вот тариф выше:\n- DP-311 — {21 300 ₽¦21 030 ₽}",
   "another column's header names no fare":

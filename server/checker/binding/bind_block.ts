@@ -81,7 +81,10 @@ function bind(
       ? byValues
       : { tie: "named", references, subjects: narrowed(all, words, mentions) };
   }
-  if (follows && !isOutweighed([...focus.subjects], listed ? 2 : OUTWEIGHS_A_NAME)) {
+  if (
+    follows && !listsOffers(words, mentions, best) &&
+    !isOutweighed([...focus.subjects], listed ? 2 : OUTWEIGHS_A_NAME)
+  ) {
     return {
       tie: "context",
       references: focus.references,
@@ -105,7 +108,7 @@ function staysWith({ subjects }: Focus, part: Part, words: Words, mentions: read
   const isOfAnotherDay = mentions.some(({ kind, data }) =>
     kind === "date" && data.length > 0 && !data.some(({ subject }) => subjects.has(subject))
   );
-  return !part.turned && !isOfAnotherDay && goesOn(words, part, [...subjects]);
+  return !part.left && !isOfAnotherDay && goesOn(words, part, [...subjects]);
 }
 
 /** «Перевозчик — „Победа“» is said of the offer before it. */
@@ -117,7 +120,8 @@ function namesItsCarrier(part: Part, words: Words): boolean {
 /** A time names an offer. Other values do where they agree, or where there is nothing to disagree with them. */
 function singles(best: Singled, words: Words, part: Part, mentions: readonly Mention[]): boolean {
   const { held } = best;
-  if (listsOffers(words, mentions, best) || speaksOfMany(words, part)) return false;
+  const goesBack = best.subjects.some((subject) => part.left?.includes(subject));
+  if (goesBack || listsOffers(words, mentions, best) || speaksOfMany(words, part)) return false;
   return held.some(({ kind }) => kind === "time") || new Set(held.map(({ kind }) => kind)).size > 1 ||
     (held.length > 0 && held.length === tellingValues(mentions).length);
 }

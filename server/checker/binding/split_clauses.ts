@@ -1,6 +1,7 @@
 import { anyOf, readBefore } from "../../language/text/readers.ts";
 import { textAt } from "../../language/text/tokenize.ts";
 import { CELL_MARK } from "../answer/table_rows.ts";
+import type { Subject } from "../evidence/datum.ts";
 import { hasCue, pieceOf } from "../match/cues.ts";
 import { type Sentence, type Span, within } from "../match/mention.ts";
 import type { Reference } from "./clause.ts";
@@ -9,8 +10,8 @@ import { COMPARATIVE, GENITIVE, turnIn } from "./turning_away.ts";
 
 export interface Part extends Span {
   readonly references: readonly Reference[];
-  /** It has left the offer before it for one that it does not name. */
-  readonly turned?: boolean;
+  /** It has left these offers, or whichever came before it, for one that it does not name. */
+  readonly left?: readonly Subject[];
 }
 
 const CONTRAST = anyOf(
@@ -76,11 +77,8 @@ function between(
     const closes = cut !== undefined && hasFigure(sentence, { first: open.first, next: cut });
     // «В то же время, в 22:00, уходит 027А»: what a mere comma parts from the first name may lead up to it.
     if (closes) {
-      parts.push({
-        ...open,
-        next: cut,
-        turned: open.references.length === 0 && !CONTRAST(sentence.words, cut),
-      });
+      const leadsUp = open.references.length === 0 && !CONTRAST(sentence.words, cut);
+      parts.push({ ...open, next: cut, left: leadsUp ? [] : undefined });
     }
     // What follows an offer that is only compared with may be of either.
     const stays = !closes || isComparedWith(sentence, reference);
@@ -142,7 +140,7 @@ function untilTurn(sentence: Sentence, part: Part): Part[] {
     const cut = isOwn ? turn : piece.first;
     return [
       { ...part, next: cut },
-      ...untilTurn(sentence, { first: cut, next: part.next, references: [], turned: true }),
+      ...untilTurn(sentence, { first: cut, next: part.next, references: [], left: subjects }),
     ];
   }
   return [part];

@@ -44,9 +44,9 @@ const SIDES = oneOf({
 const SET_ASIDE_BEFORE = anyOf(
   "не, нет, без, ни, кроме, вместо, чем в|за|у?, дороже, дешевле, против, not, no, than the?, instead of",
 );
-const SET_ASIDE_AFTER = anyOf("нет, дороже, дешевле");
+const SET_ASIDE_AFTER = anyOf("дороже, дешевле");
 const NOT_SOLD = anyOf(
-  "уже нет, отсутств*, не прода*|купить|предусмотрен*, закончил*, раскуп*, распродан*, sold out",
+  "нет, отсутств*, не прода*|купить|предусмотрен*, закончил*, раскуп*, распродан*, sold out",
 );
 const WITH = anyOf("с, with a?");
 const CABIN = anyOf("ручн*, клад*, cabin, carry, hand");
@@ -79,7 +79,7 @@ export function fareWordsIn(words: Words, spans: readonly (Span | undefined)[]):
     const stands = ({ first, next }: Span): boolean =>
       !isOfOtherColumn(next - 1) &&
       !readBefore(SET_ASIDE_BEFORE, words, first, 2) && !SET_ASIDE_AFTER(words, next) &&
-      !hasCue(NOT_SOLD, words, { first: next, next: span.next });
+      !hasCue(NOT_SOLD, words, { first: next, next: Math.max(span.next, next + 1) });
     const named = cuesIn(SIDES, words, span).filter(stands).map(({ value }) => value.split(" "));
     for (let at = span.first; at < span.next; at++) {
       if (readBefore(WITH, words, at, 2) && WEIGHT(words, at) && !hasCue(CABIN, words, span)) {

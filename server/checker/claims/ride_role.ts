@@ -38,7 +38,7 @@ const PART_OF_DAY = anyOf(
   "утром, днем, вечером, ночью, рано, поздно, до|после|к полуночи|полудня|обеда|утру|вечеру",
 );
 const IN_TIME = anyOf("быть, успе*, попасть, оказаться, добра*, верне*, be in|there, make it, in time");
-const LAYOVER = anyOf("пересадк*, стыковк*, layover, connection, stopover");
+const LAYOVER = anyOf("пересадк*, стыковк*, через, via, layover, connection, stopover");
 
 export function speaksOfArriving({ words }: Sentence): boolean {
   const whole = { first: 0, next: words.length };
@@ -97,8 +97,10 @@ export function isOfItsRide(mention: Mention, clause: Clause): (datum: Datum) =>
   const isAlone = number && mentions[mentions.indexOf(number) - 1]?.kind !== "number" &&
     !hasCue(LAYOVER, sentence.words, { first: number.next, next: piece.next });
   const end = endOf(mention, sentence, false);
-  const places = within(mentions, piece).filter(({ kind }) => kind === "station").flatMap(({ data }) => data)
-    .filter(({ role }) => role === end);
+  const places = hasCue(LAYOVER, sentence.words, piece)
+    ? []
+    : within(mentions, piece).filter(({ kind }) => kind === "station").flatMap(({ data }) => data)
+      .filter(({ role }) => role === end);
   return (datum) => {
     const own = ({ subject }: Datum): boolean => subject === datum.subject;
     const named = isAlone ? number.data.find(own) : undefined;

@@ -29,6 +29,7 @@ const NAME_TITLE = anyOf("отел~, гостиниц~, жилье, перево
 const OTHER_NOUN = anyOf(
   "тариф~, номер~, класс~, категори~, метро, станци~, м ., парк~, музе~, театр~, ресторан~, кафе, кнопк~, пометк~, раздел~, вариант~, fare, room",
 );
+const POLITE = anyOf("вы, вам, вас, вами, ваш*");
 const LONGEST = 6;
 
 const CAPITALS: Reader<true> = (tokens, first) => {
@@ -36,7 +37,7 @@ const CAPITALS: Reader<true> = (tokens, first) => {
     capital === true && !label && marked === wordAt(tokens, first).marked;
   let next = first;
   while (next - first < LONGEST && goesOn(wordAt(tokens, next))) next++;
-  return next > first ? { value: true, first, next } : undefined;
+  return next > first && !POLITE(tokens, first) ? { value: true, first, next } : undefined;
 };
 const QUOTED: Reader<Span> = grammar([rule({
   name: "name in quotes",

@@ -8,6 +8,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/shch|sch/g, "sh"],
   [/kh/g, "h"],
   [/ph/g, "f"],
+  [/th/g, "t"],
   [/tz/g, "ts"],
   [/c(?!h)|q/g, "k"],
   [/x/g, "ks"],

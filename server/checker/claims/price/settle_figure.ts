@@ -26,10 +26,8 @@ export interface Settlement {
 /** A result's price, as it stands or scaled by what it covers. */
 export function settleAsPrice(figure: Figure, ledger: Ledger, { index }: Court): Settlement {
   const { mention, clause, tolerance } = figure;
-  // A number whose unit we could not read: of an unknown shape, or in the offer's own description.
-  const unlabelled = valuesNear(index, "plain", mention.value, 0).filter(({ subject }) =>
-    subject.domain === undefined || clause.subjects.has(subject)
-  );
+  // In a result of an unknown shape or in a description, a price may stand with no unit that we can read.
+  const unlabelled = valuesNear(index, "plain", mention.value, 0);
   const held = [...valuesNear(index, "price", mention.value, tolerance), ...unlabelled].filter((datum) =>
     isOpenTo(datum, mention, clause)
   );

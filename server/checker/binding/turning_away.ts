@@ -81,7 +81,7 @@ const ANOTHER = grammar([
   }),
 ]);
 /** It is said of a bus as of a flight. */
-const RUN = anyOf("рейс~");
+export const RUN = anyOf("рейс~");
 const WAY_BACK = anyOf("обратн*, назад, домой, return, back");
 /** In a sentence of its own, these may bring in an offer that goes unnamed. */
 const LOOKING_AROUND = anyOf(

@@ -40,6 +40,7 @@ const COMPARED_WITH = anyOf(
 );
 const KIND_BEFORE_NAME = anyOf('«, ", поезд~, рейс~, отел~, автобус~, №');
 const AGAINST = anyOf("против, against, versus, vs");
+const HOW_MUCH = anyOf("еще, чуть, немного, заметно");
 const OF = anyOf("в, у, на");
 const OF_ALL = anyOf("всего, всех, выходит, будет");
 /** How far back a sentence looks, so that a long answer costs no more for each of its sentences. */
@@ -191,6 +192,14 @@ function isCompared(sentence: Sentence, reference: Reference): boolean {
   if (AGAINST(words, pieceOf(sentence, reference).first)) return true;
   let start = first;
   while (readBefore(KIND_BEFORE_NAME, words, start, 1)) start--;
+  // «Ещё дешевле 160В: от 2 275 ₽» goes on to give the winner's price.
+  const opensWith = words.slice(0, start).every((_, at) =>
+    (at === start - 1 ? COMPARATIVE : HOW_MUCH)(words, at)
+  );
+  const isPriced = sentence.mentions.some(({ kind, data }) =>
+    kind === "price" && data.some(({ subject }) => reference.subjects.includes(subject))
+  );
+  if (opensWith && isPriced) return false;
   // «Дешевле стандарта в „Шатре“».
   const isOwner = OF(words, start - 1) && words[start - 2]?.kind === "word" &&
     COMPARATIVE(words, start - 3) && !OF_ALL(words, start - 2);

@@ -58,7 +58,7 @@ const POINTERS = grammar<Pointed>([
   rule({
     name: "both offers",
     pattern: [
-      `оба|обе|обоих|обеих|both !${NOT_OFFERS} <fares>`,
+      `оба|обе|обоих|обеих|both|neither !${NOT_OFFERS} <fares>`,
       "ни там , ни там <fares>",
       "и там , и там <fares>",
     ],

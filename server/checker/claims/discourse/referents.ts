@@ -1,5 +1,6 @@
 /** Whom a statement with no figure is about: the offer that it names, «оба», «второй», or the one in hand. */
 import { anyOf } from "../../../language/text/readers.ts";
+import { DOMAIN_NOUN, RUN } from "../../binding/turning_away.ts";
 import { isListed } from "../../binding/clause.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
 import { hasCue } from "../../match/cues.ts";
@@ -201,10 +202,20 @@ function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene):
   if (own.length === 0 && SOME_KIND(said.sentence.words, 0)) return anyOffer(scene);
   const candidates = [...inFocus(scene), ...own.slice(0, 1)];
   const referent = candidates.length > 0 ? anyOfThem(candidates) : { subjects: outOfSight(scene) };
-  // A value of some other offer shows that the sentence has moved on.
-  const valued = said.sentence.mentions.filter(({ kind, data }) =>
+  // A value of some other offer, or another kind of transport, shows that the line has moved on.
+  const since = recalled(said).filter(({ block, position }) =>
+    block === said.block && position > (candidates.at(-1)?.said.position ?? -1)
+  );
+  const valued = [said, ...since].flatMap(({ sentence }) => sentence.mentions).filter(({ kind, data }) =>
     TELLING.has(kind) && !data.some(({ subject }) => referent.subjects.includes(subject))
   ).flatMap(({ data }) => data.map(({ subject }) => subject).filter(isOffer));
+  const called = DOMAIN_NOUN(said.sentence.words, 0)?.value;
+  if (
+    called && !RUN(said.sentence.words, 0) && referent.shown &&
+    !referent.subjects.some(({ domain }) => domain === called || domain === "etrain")
+  ) {
+    return anyOffer({ ...scene, wanted: (subject) => subject.domain === called && scene.wanted(subject) });
+  }
   if (valued.length > 0) return { by: "guess", each: [{ subjects: [...referent.subjects, ...valued] }] };
   return {
     by: referent.shown || referent.subjects.length === 1 ? "context" : "guess",

@@ -9,11 +9,15 @@ import { discourseOf, isSame, offersIn, type Said } from "../discourse/discourse
 import { referentsOf } from "../discourse/referents.ts";
 import { areAlternatives } from "./measures.ts";
 import { endOf } from "../ride_role.ts";
+import { isListed } from "../../binding/clause.ts";
+import { ADJECTIVE } from "../terms/reading/phrases.ts";
 import { has } from "../terms/reading/site.ts";
 import { phraseIn } from "../terms/reading/terms_in.ts";
 
 const IT_IS = anyOf("это, тоже, также, выполняет, выполняется, its, it is, also");
-const BETWEEN = anyOf("в, at, поезд, электричка");
+const IS_IT = anyOf("это, its, it is");
+const SILENT: ReadonlySet<string> = new Set(["filler", "fare", "about", "value"]);
+const BETWEEN = anyOf("в, от, за, at, поезд, электричка");
 const PREPOSITION = oneOf({ departure: "с, со, из, от, from", arrival: "в, во, на, к, at, in, into, to" });
 const BOARDING = anyOf("посадка|высадка _? на|в|у");
 const SAME_STATION = oneOf({
@@ -51,9 +55,13 @@ export const judgeAttributes: Judge = function* (clauses, court) {
 function judgeVehicle(name: Mention, said: Said, court: Court): Verdict | undefined {
   const { sentence } = said;
   const phrase = phraseIn(sentence, name);
-  const isPredicate = phrase.items.every(({ kind, first }) =>
-    ["filler", "fare", "about", "value"].includes(kind) || IT_IS(sentence.words, first)
+  const isCalledSo = hasCue(IT_IS, sentence.words, phrase);
+  const strange = phrase.items.filter(({ kind, first }) =>
+    !SILENT.has(kind) && !IT_IS(sentence.words, first)
   );
+  const isPredicate = strange.length === 0 ||
+    (isListed(said.block) &&
+      strange.every(({ kind, first }) => kind === "word" && ADJECTIVE.test(sentence.words[first]!.text)));
   const others = sentence.mentions.filter(({ kind, bound, data }) =>
     (kind === "number" || kind === "time") && !bound && data.length > 0
   );
@@ -63,14 +71,17 @@ function judgeVehicle(name: Mention, said: Said, court: Court): Verdict | undefi
   const isSilent = (at: number): boolean =>
     sentence.words[at]!.kind !== "word" || sentence.words[at]!.label ||
     BETWEEN(sentence.words, at) !== undefined ||
-    others.some((other) => overlap(other, { first: at, next: at + 1 }));
+    sentence.mentions.some((other) =>
+      other.kind !== "vehicle" && overlap(other, { first: at, next: at + 1 })
+    );
   const sign = others.find(({ next }) =>
+    (isCalledSo && IS_IT(sentence.words, phrase.first)) ||
     sentence.words.slice(next, phrase.first).every((_, at) => isSilent(next + at))
   );
   if (sign && sign.first < name.first) {
     return unless(sign.data.map(({ subject }) => subject), name, "vehicle");
   }
-  if (others.length > 0 || !hasCue(IT_IS, sentence.words, phrase)) return undefined;
+  if (others.length > 0 || !isCalledSo) return undefined;
   const unnamed = { ...said, shown: said.shown.filter((shown) => !overlap(shown, name)) };
   const { each, by } = referentsOf(
     unnamed,

@@ -14,10 +14,10 @@ import { NOT_STATED } from "../verdicts.ts";
 import { COUNTS } from "./counts.ts";
 
 const EVERY = anyOf(
-  "все, всех, кажд~, только, лишь, исключительно, нет, не осталось|бывает, ни один|одного|одной|одном, all, every, only, no, none",
+  "все, всех, любо*, кажд~, только, лишь, исключительно, нет, не осталось|бывает, ни один|одного|одной|одном, all, every, only, no, none",
 );
 const THE_WHOLE = anyOf(
-  "в|на этот|эту|эти|тот|ваш~ день|дату|даты, за весь? день, на этом? маршруте|направлении, в городе, вообще, совсем, в принципе, " +
+  "в|на этот|эту|эти|тот|ваш~ день|дату|даты, за весь? день, этого дня, на этом? маршруте|направлении, в городе, вообще, совсем, в принципе, " +
     "ни у одной|одного авиакомпании|перевозчика, that day|date, on this route, in the city, at all",
 );
 const THOSE_SEEN = anyOf(
@@ -29,7 +29,7 @@ const OFFERS = anyOf(
     "flight*, train*, bus, buses, hotel*, option*, itinerar*, them, they, flies",
 );
 const STARRED = anyOf("трехзвезд*, четырехзвезд*, пятизвезд*");
-const ALL = anyOf("все, всех, all");
+const ALL = anyOf("все, всех, любо*, кажд~, all");
 
 export const judgeBeyondPage: Judge = function* (clauses, court) {
   const searches = court.evidence.filter(({ result }) => result.search);

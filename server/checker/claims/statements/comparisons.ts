@@ -13,7 +13,15 @@ import type { TermMention } from "../terms/reading/read_terms.ts";
 import { isIdleBeside, phraseIn, termsIn } from "../terms/reading/terms_in.ts";
 import { confirmedBy, contradictedBy, NOT_STATED } from "../verdicts.ts";
 import { discourseOf, isSame, offersIn, recalled, type Said, type Shown } from "../discourse/discourse.ts";
-import { likeForLike, type Reading, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
+import {
+  isUnknown,
+  likeForLike,
+  type Reading,
+  rowsOf,
+  type Score,
+  scoreBeside,
+  scoreOf,
+} from "./measures.ts";
 import { endsMeant, type Praise, praisesIn } from "./qualities.ts";
 import { askedOffers } from "../discourse/focus.ts";
 import { groupsAround } from "../discourse/groups.ts";
@@ -28,7 +36,7 @@ const NEUTRAL = anyOf(
   "заметно, намного, проведете, проведешь, проводит, гораздо, значительно, существенно, ощутимо, сильно, чуть, немного, ненамного, слегка, почти, вдвое, втрое, раза, притом, заодно, " +
     "наоборот, конечно, разумеется, полет, перелет, дорога, поездка, пути, ехать, лететь, летит, едет, идет, доезжа*, доед*, долет*, добира*, добер*, довез*, выходит, получается, обойдется, обходится, находится, " +
     "расположен*, перв~, втор~, трет*, последн~, советую, рекомендую, берите, всего, гост*, пассажир*, вариант~, " +
-    "идти, пешком, станци~, близости, допустим~, норм~, времени, все, таки, " +
+    "идти, пешком, станци~, близости, допустим~, норм~, времени, воздухе, полете, все, таки, " +
     "by, passenger*, guest*, city, station, also, noticeably, touch, lot, takes, spend*, much, slightly, bit, little, far, even, flight, trip, ride, first, second",
 );
 const PRONOUN = anyOf("он, она, там, у него|нее, it");
@@ -105,12 +113,9 @@ function isOfUnknown(praise: Found<Praise>, own: Span, phrase: Phrase, said: Sai
   const isOfRooms = measure === "area" &&
     said.shown.some(({ compared, first }) => compared && first >= praise.next);
   if ((measure !== "rating" && !isOfRooms) || !isPlain(own, praise, said)) return false;
-  const offers = subjectOf(praise, own, phrase, said, court, true).flatMap((subject) => subject.offers);
-  return offers.length > 0 &&
-    offers.every(({ offer }) =>
-      offer.kind === "hotel" &&
-      (isOfRooms ? !offer.fares.some((fare) => fare.squareMetres) : offer.ratings.length === 0)
-    );
+  const subjects = subjectOf(praise, own, phrase, said, court, true);
+  return subjects.length > 0 &&
+    subjects.every((subject) => subject.domain === "hotel" && isUnknown(subject, measure));
 }
 
 /** For each way to take the words, the pairs of offers that they may compare. */

@@ -67,12 +67,15 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
 
 function ofNamed(praised: readonly Subject[], words: Wording, court: Court): Contest {
   const { praise, spans, said, own } = words;
-  const contest = among(listedFor(praise, spans, praised, said, court), words, court);
+  const group = listedFor(praise, spans, praised, said, court);
+  const contest = among(group, words, court);
+  // «Из трёх», where those three cannot be found.
+  const isLost = !group && hasAny(AMONG_LISTED, said.sentence, spans) && offersIn(said.answer).length > 1;
   const isMet = [...own.required, ...own.kind ? [own.kind] : []].every((meets) =>
     praised.some((subject) => meets(subject) !== false)
   );
   const readings = contest.readings.flatMap((one) => contest.sign === 1 ? [one] : likeForLike(one, praised));
-  return { ...contest, praised, readings, sure: contest.sure && isMet };
+  return { ...contest, praised, readings, sure: contest.sure && isMet && !isLost };
 }
 
 /** In «дешевле всего сидячий поезд» the words say who wins, among kinds of transport that a list may not have named. */
@@ -83,7 +86,11 @@ function ofDescribed(words: Wording, court: Court): Contest {
     ...scope,
     conditions: scope.conditions.filter((one) => one !== scope.kind),
   }));
-  const contest = among(group, { ...words, asked, own: { conditions: [], required: [], terms: [] } }, court);
+  const contest = among(group, {
+    ...words,
+    asked,
+    own: { conditions: [], names: [], required: [], terms: [] },
+  }, court);
   const tests = [...required, ...kind ? [kind] : []];
   const field = group ? offersIn(group).flatMap(({ subjects }) => subjects) : court.index.subjects;
   const praised = tests.length > 0
@@ -104,7 +111,7 @@ function among(group: readonly Said[] | undefined, words: Wording, court: Court)
   const conditions = [
     ...own.conditions,
     ...(group ? [] : asked).flatMap((scope) =>
-      scope.conditions.filter((one) => one !== scope.name || (!isOfAll && hasRivals(one, court)))
+      scope.conditions.filter((one) => !scope.names.includes(one) || (!isOfAll && hasRivals(one, court)))
     ),
   ];
   return {

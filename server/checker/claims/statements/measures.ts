@@ -108,6 +108,13 @@ export function scoreOf(row: Row, reading: Reading, court: Court): Score | undef
   return datum && { value: datum.value, shown: datum.value, pointer: datum.pointers[0]!, row };
 }
 
+/** No result rates it, or gives the size of any of its rooms. */
+export function isUnknown({ offers, domain }: Subject, measure: Measure): boolean {
+  if (measure === "rating") return offers.every(({ offer }) => offer.ratings.length === 0);
+  return measure === "area" && domain === "hotel" &&
+    offers.every(({ offer }) => !offer.fares.some((fare) => fare.squareMetres));
+}
+
 const pinnedSales = new WeakMap<readonly Said[], Map<Subject, readonly Sale[]>>();
 
 /** The sales whose prices these sentences give. They are the same in each of the subject's rows. */

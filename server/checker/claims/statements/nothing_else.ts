@@ -94,7 +94,9 @@ function judgeDenial(denial: Denial, said: Said, court: Court): Verdict | undefi
   const context = [said.sentence, ...contextOf(said, court)];
   const scopes = context.map((sentence) => scopeIn(sentence, [wholeOf(sentence)], court));
   const conditions = scopes.flatMap((scope) => scope.conditions);
-  const isNarrowed = scopes.some((scope) => scope.conditions.some((one) => one !== scope.kind));
+  const isNarrowed = scopes.some((scope) =>
+    scope.conditions.some((one) => one !== scope.kind && !(denial.ofCarriers && scope.names.includes(one)))
+  );
   const shown = offersIn(said.answer).flatMap(({ subjects }) => subjects);
   const bySearch = Map.groupBy(shown.flatMap((subject) => rowsOf(subject).slice(-1)), ({ slot }) => slot);
   const others = [...bySearch.values()].map((rows) => {

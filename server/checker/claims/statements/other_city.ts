@@ -1,5 +1,8 @@
 import { placeNamed } from "../../../language/entities/known_place.ts";
 import { findName } from "../../../language/text/find_name.ts";
+import { anyOf } from "../../../language/text/readers.ts";
+import { textAt } from "../../../language/text/tokenize.ts";
+import { cuesIn } from "../../match/cues.ts";
 import type { SearchPlace } from "../../../tutu/parse_search.ts";
 import { dataOf, type Subject } from "../../evidence/datum.ts";
 import { nameKey, nameWords } from "../../evidence/name_key.ts";
@@ -7,6 +10,8 @@ import type { Sentence, Span } from "../../match/mention.ts";
 import { type Court, finding, type Judge } from "../claim.ts";
 import { wasSaid } from "../hold_against.ts";
 import { discourseOf } from "../discourse/discourse.ts";
+
+const NOT_TO = anyOf("не в|во|до|из сам~?, not to|in|into|from");
 
 /**
  * Tutu may answer for another city than the one meant. An answer that shows such offers, names the city that was
@@ -26,6 +31,7 @@ export const judgeCities: Judge = function* (clauses, court) {
     const used = shown.filter(({ offers }) => offers.some((offer) => offer.slot === slot));
     if (!asked || !name || inAnswer.has(name.value) || used.length === 0 || judged.has(asked)) continue;
     judged.add(asked);
+    if (sentences.some((sentence) => isWarnedOf(asked, sentence))) continue;
     // One result may mix cities: its trains go where they were asked to, and its flights elsewhere.
     const wasReplaced = ends.every((other) => other.asked !== asked || isAnotherCity(other)) &&
       !used.every((subject) => serves(subject, asked));
@@ -37,6 +43,13 @@ export const judgeCities: Judge = function* (clauses, court) {
     }
   }
 };
+
+/** «Рейс летит не в Новгород». */
+function isWarnedOf(asked: string, { words }: Sentence): boolean {
+  return cuesIn(NOT_TO, words, { first: 0, next: words.length }).some(({ next }) =>
+    keysOf(asked).includes(nameKey(textAt(words, next)))
+  );
+}
 
 function keysOf(name: string): string[] {
   return nameWords(name).map(nameKey);

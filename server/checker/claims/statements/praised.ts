@@ -46,7 +46,9 @@ const THAT = anyOf("где, куда, котор~, that, which");
 
 export function isAsserted(praise: Found<Praise>, phrase: Phrase, { sentence, shown }: Said): boolean {
   const { words } = sentence;
-  const isItsTicket = TICKET(words, praise.next) !== undefined &&
+  const isFare = TICKET(words, praise.next) ??
+    termsIn(sentence).find(({ term, word }) => word.first === praise.next && !term.picks);
+  const isItsTicket = isFare !== undefined &&
     shown.some(({ next, named }) => named && next <= praise.first) &&
     !IT_IS(words, praise.first - 1);
   const isOfFares = praise.value.measure === "price" &&

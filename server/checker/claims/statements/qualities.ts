@@ -109,7 +109,9 @@ function topicFor(
   tokens: readonly Token[],
 ): (Quality & { topic: Span }) | undefined {
   const [sign, measures] = SAID_OF[direction.value]!;
-  const isBound = (at: number): boolean => at < 0 || at >= tokens.length || BOUND(tokens, at) !== undefined;
+  const isBound = (at: number): boolean =>
+    at < 0 || at >= tokens.length ||
+    (BOUND(tokens, at) !== undefined && (tokens[at]!.gap !== 0 || tokens[at]!.kind === "mark"));
   let { first, next } = direction;
   while (!isBound(first - 1) && direction.first - first < TOPIC_REACH) first--;
   while (!isBound(next) && next - direction.next < TOPIC_REACH) next++;

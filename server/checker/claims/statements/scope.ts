@@ -1,6 +1,6 @@
 /** The offers that a superlative is among: those of its search that meet what the sentence and the request say. */
 import { anyOf } from "../../../language/text/readers.ts";
-import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
+import { DOMAIN_NOUN, RUN } from "../../binding/turning_away.ts";
 import { dataOf, type Subject } from "../../evidence/datum.ts";
 import { cuesIn, wholeOf } from "../../match/cues.ts";
 import { type Mention, overlap, type Sentence, type Span } from "../../match/mention.ts";
@@ -19,8 +19,8 @@ export interface Scope {
   readonly conditions: readonly Condition[];
   /** The one of them that names a kind of transport or a hotel. */
   readonly kind?: Condition;
-  /** The one of them that names a carrier, a train or a station. */
-  readonly name?: Condition;
+  /** Those of them that name a carrier, a train or a station. */
+  readonly names: readonly Condition[];
   /** Those of them that are surely meant, so that an offer that fails one was misread. */
   readonly required: readonly Condition[];
   /** Those that choose among an offer's fares, and so change its price. */
@@ -42,15 +42,14 @@ const LIMITED: ReadonlySet<string> = new Set([
 const RULING_OUT = anyOf(
   "после, часам, утру, вечеру, обеду, полуночи, началу, раньше, позже, успе*, только, не, без, чтоб*, поближе, рядом, before, after, by, only, not, near",
 );
-/** It is said of a bus as of a flight. */
-const RUN = anyOf("рейс~");
+const LEAD_SENTENCES = 4;
 const RECENT_TURNS = 3;
 
-/** The titles above it, and what the traveller last asked. */
+/** The sentences just before it that single out no offer, the titles above it, and what the traveller last asked. */
 export function contextOf(said: Said, { turns }: Court): Sentence[] {
   const { parent } = said.block;
-  const lead = recalled(said).slice(0, 1).filter(({ block, shown }) =>
-    block === said.block && shown.length === 0
+  const lead = recalled(said).slice(0, LEAD_SENTENCES).filter(({ answer, shown }) =>
+    answer === said.answer && shown.every(({ subjects }) => subjects.length > 1)
   );
   const titles = [parent, parent?.parent].flatMap((block) => block?.sentences.slice(-2) ?? []);
   return [
@@ -75,25 +74,25 @@ export function scopeIn(sentence: Sentence, spans: readonly Span[], { index }: C
   const domains = spans.flatMap((span) => cuesIn(DOMAIN_NOUN, sentence.words, span)).flatMap((
     { value, first },
   ): string[] => RUN(sentence.words, first) ? [value, "bus"] : [value]);
-  const named = values.filter(({ kind }) => NAMES.has(kind)).flatMap(({ data }) =>
-    data.map(({ subject }) => subject)
-  );
+  const names = [...Map.groupBy(values.filter(({ kind }) => NAMES.has(kind)), ({ kind }) => kind).values()]
+    .map((same) => (subject: Subject) =>
+      same.some(({ data }) => data.some((datum) => datum.subject === subject))
+    );
   const has = (term: Term, holds: boolean): Condition => (subject) => {
     const stances = salesOf(subject).flatMap((sale) => stanceOn(term, sale, index) ?? []);
     if (stances.some((stance) => stance.holds === holds)) return true;
     return stances.some((stance) => stance.holds === undefined) ? undefined : !holds && stances.length === 0;
   };
   const kind = domains.length > 0 ? ({ domain }: Subject) => domains.includes(domain ?? "") : undefined;
-  const name = named.length > 0 ? (subject: Subject) => named.includes(subject) : undefined;
   return {
     kind,
-    name,
+    names,
     conditions: [
       ...mentions.flatMap(({ term, holds }) =>
         holds === undefined ? [has(term, true), has(term, false)] : [has(term, holds)]
       ),
       ...values.flatMap(limitOf),
-      ...name ? [name] : [],
+      ...names,
       ...kind ? [kind] : [],
     ],
     required: mentions.map(({ term, holds = true }) => has(term, holds)),

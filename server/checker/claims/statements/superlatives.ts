@@ -5,7 +5,7 @@ import { formatValue } from "../format_value.ts";
 import { NOT_STATED, oneOfThem } from "../verdicts.ts";
 import { type Contest, contestOf } from "./contest.ts";
 import { discourseOf } from "../discourse/discourse.ts";
-import { type Reading, type Row, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
+import { isUnknown, type Reading, type Row, rowsOf, type Score, scoreBeside, scoreOf } from "./measures.ts";
 import { praisesIn } from "./qualities.ts";
 import { admitting, poolOf } from "./scope.ts";
 
@@ -68,10 +68,10 @@ function judgeRow(row: Row, leaders: Leaders, contest: Contest, court: Court): (
     reading.stated && scoreOf(row, reading, court) &&
     contest.listed!.every((subjects) => subjects.flatMap(rowsOf).some((one) => scoreOf(one, reading, court)))
   );
-  return (stated.length > 0 ? stated : contest.readings.filter((reading) => !reading.stated)).flatMap(
+  return (stated.length > 0 ? stated : contest.readings).flatMap(
     (reading): (Verdict | undefined)[] => {
       const own = scoreOf(row, reading, court);
-      if (!own) return reading.measure === "rating" && row.offer.ratings.length === 0 ? [NOT_STATED] : [];
+      if (!own) return isUnknown(row.subject, reading.measure) ? [NOT_STATED] : [];
       const rivals = contest.listed
         ? contest.listed.filter((subjects) => !subjects.includes(row.subject)).flatMap((subjects) =>
           weakestOf(subjects.filter(admits), own, reading, contest, court)

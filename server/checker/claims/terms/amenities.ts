@@ -80,7 +80,10 @@ export const AMENITIES: readonly Term[] = [
     ["animators", "анимаци~, аниматор~"],
     ["kids_menu", "детск~ меню, kids menu"],
     ["nanny", "нян~, babysitting"],
-    ["kitchen", "кухн~, кухонн~, мини кухн~, kitchen, kitchenette", { filters: ["kitchen", "room_kitchen"] }],
+    ["kitchen", "кухн~, кухонн~, мини кухн~, kitchen, kitchenette", {
+      filters: ["kitchen", "room_kitchen"],
+      words: { yes: "на своей|собственной кухне" },
+    }],
     ["fridge", "холодильник~, fridge, refrigerator"],
     ["minibar", "мини бар~, минибар~, minibar"],
     ["microwave", "микроволнов*, свч, microwave"],

@@ -17,7 +17,7 @@ function shareOf(name: "refund" | "exchange"): (offer: Offer) => Stance | undefi
 
 const BAG = "багаж|чемодан|чемоданы|вещи";
 const SENT =
-  "оформ*|зарегистрир*|регистрир*|полет*|долет*|летит|отправ*|проследу*|следу*|сдает*|сдадите|доставят";
+  "доед*|оформ*|зарегистрир*|регистрир*|полет*|долет*|летит|отправ*|проследу*|следу*|сдает*|сдадите|доставят";
 const RECLAIM = "получать|забирать|перерегистрировать|пересдавать";
 
 /** Noon in Moscow on the day of arrival. */
@@ -44,6 +44,7 @@ export const FARE_RULES: readonly Term[] = [{
   condition: "refund",
   says: shareOf("refund"),
   filters: ["free_cancellation"],
+  neverSilent: true,
   ofRate: true,
   words: {
     noun:
@@ -60,6 +61,7 @@ export const FARE_RULES: readonly Term[] = [{
     other:
       "багаж|чемодан~ _? сдается|сдаются, сдать в? багаж|чемодан~|вещи|сессию|экзамен~|номер|ключ~, возврат~ в|домой, отмен~ рейса|поезда|концерта",
   },
+  pairs: [["yes", "отказаться, откажетесь, откажешься", "без штраф~|потерь, бесплатно"]],
   unless:
     "штраф*, удерж*, после, позже, позднее, потом, дальше, потер*, частичн*, after, later, penalty, fee",
   examples: {
@@ -106,7 +108,7 @@ export const FARE_RULES: readonly Term[] = [{
   },
   pairs: [[
     "act",
-    "поменяете, поменяешь, перенесете, перенесешь, измените, сдвинуть, передвинуть, move, switch",
+    "поменяете, поменяешь, перенесете, перенесешь, измените, сдвинуть, передвинуть, move, moving, switch*",
     "дат~, билет~, вылет, date, dates",
   ]],
   examples: {
@@ -258,7 +260,7 @@ export const FARE_RULES: readonly Term[] = [{
   says: (offer) => offer.conditions?.separate_tickets?.holds ? isOneTicket(offer) : undefined,
   words: {
     yes:
-      `${BAG} _? _? ${SENT} сразу|прямо|напрямую|автоматически до|в|во, ${BAG} _? _? ${SENT} до конечн~|конца, ` +
+      `${BAG} _? _? ${SENT} сразу|прямо|напрямую|автоматически до|в|во, ${BAG} _? _? ${SENT} до конечн~|конца, ${BAG} сам|сами ${SENT}, ` +
       `${BAG} _? _? перегрузят|переложат|перегружают, сквозн~ багаж~, сквозн~ регистраци~|оформлени~ багажа, ` +
       `${BAG} _? _? _? ${RECLAIM} _? _? не нужно|надо|придется, ${RECLAIM} ${BAG} _? _? _? не нужно|надо|придется, ` +
       `не нужно|надо|придется _? ${RECLAIM} ${BAG}, checked|check|tagged _? through`,

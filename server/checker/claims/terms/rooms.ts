@@ -16,7 +16,7 @@ function view(name: string, russian: string, english: string): Term {
 export const ROOMS: readonly Term[] = [
   hotel("double_bed", {
     yes:
-      "двуспальн~ кроват~?, двухспальн~ кроват~?, больш~|широк~|общ~ кроват~, кроват~ _? двуспальн~|больш~, одн~|1 кроват~, " +
+      "двуспальн~ кроват~?, двухспальн~ кроват~?, больш~|широк~|общ~ кроват~|матрас~, кроват~ _? двуспальн~|больш~, одн~|1 кроват~, " +
       "одна большая, кинг сайз, king|queen size|bed, double|large|big bed, dbl",
     act: "double",
   }, { excludes: ["twin_beds"], examples: { "Во всех экономах кровать двуспальная": true } }),
@@ -42,7 +42,9 @@ export const ROOMS: readonly Term[] = [
       "Про кроватку в описании ничего нет": undefined,
     },
   }),
-  hotel("dorm", { yes: "общ~ комнат~|номер~|спальн~, койк~, койко мест~, dorm, dormitory, shared room" }, {
+  hotel("dorm", {
+    yes: "общ~ женск~|мужск~? комнат~|номер~|спальн~, койк~, койко мест~, dorm, dormitory, shared room",
+  }, {
     usualIn: ["hotel"],
     excludes: ["private_bath", "private_room"],
   }),
@@ -64,7 +66,8 @@ export const ROOMS: readonly Term[] = [
     usualIn: ["hotel"],
   }),
   hotel("shared_bath", {
-    yes: "общ~ ванн~|сануз*|душ~|туалет*|удобств~, сануз*|ванн~|душ|туалет*|удобства _|:? _? общ~, " +
+    yes:
+      "общ~ с / у, общ~ ванн~|сануз*|душ~|туалет*|удобств~, сануз*|ванн~|душ|туалет*|удобства _|:? _? общ~, " +
       "сануз*|ванн~|душ|туалет|удобства _? на этаже, shared bathroom|bath",
   }, { excludes: ["private_bath"], implies: ["shower", "toilet"] }),
   hotel("view", {

@@ -55,6 +55,8 @@ export interface Term {
   readonly kindOf?: Term;
   /** Narrower terms that together cover it, so that to deny them all is to deny it. */
   readonly kinds?: readonly string[];
+  /** A traveller acts on its denial too, so a hotel's silence does not bear one out. */
+  readonly neverSilent?: boolean;
   /** Its words are names, and are read in capitals too. */
   readonly proper?: boolean;
   /** Terms beside which it may be only one of the possibilities, as in «утренние и вечерние», and which «только» denies. */

@@ -19,8 +19,8 @@ const HOURS = {
 } as const;
 
 const ARRIVES =
-  "прибы*, приход*, придет, придут, приед*, приезж*, прилет*, посадка, садит*, садят*, приземл*, довез*, привез*, доед*, добер*, попадете|попадешь, окажетесь|окажешься, доставит, →, на месте, " +
-  "будете|будешь уже? в|во|на|дома, дома будете|будешь, в|во _ _? будете|будешь, вы уже в|на|дома, arriv*, lands, landing, reach*, gets in|into|to";
+  "прибы*, приход*, придет, придут, приед*, приезж*, прилет*, посадка, садит*, садят*, приземл*, довез*, привез*, доед*, добер*, попадете|попадешь, окажетесь|окажешься, доставит, домч*, →, на месте, " +
+  "будете|будешь уже? в|во|на|дома, дома будете|будешь, в|во _ _? будете|будешь, вы уже в|на|дома, arriv*, land, lands, touch* down, landing, reach*, gets in|into|to";
 const LEAVES = "уход*, отправ*, вылет*, выезд, отход*, leaves, departs, departure";
 
 function timesOf({ departure, arrival }: Ride): Times | undefined {
@@ -90,7 +90,9 @@ function partOfDay(
 }
 
 function arrivalDay(name: string, words: Term["words"], fits: (times: Times) => boolean | undefined): Term {
-  return timed(name, words, fits, { after: [[ARRIVES, timed(`arrives_${name}`, {}, fits)]] });
+  return timed(name, words, fits, {
+    after: [[`${ARRIVES}, успева*, поспева*, будете`, timed(`arrives_${name}`, {}, fits)]],
+  });
 }
 
 const WEEKDAYS = [
@@ -119,7 +121,7 @@ export const TIMING: readonly Term[] = [
   }, ({ arrives }) => arrives < 24),
   arrivalDay("next_day", {
     topic:
-      "на следующий|другой день, следующего дня, на следующие сутки, следующих суток, next|following day",
+      "назавтра, на следующий|другой день, следующего дня, на следующие сутки, следующих суток, next|following day",
   }, ({ arrives }) => arrives >= 24 && arrives < 48),
   arrivalDay("after_midnight", {
     topic: "после полуночи, за полночь, after|past midnight",
@@ -141,7 +143,7 @@ export const TIMING: readonly Term[] = [
   arrivalDay(
     "next_morning",
     {
-      topic: "на следующее утро, следующего утра, следующим утром, наутро, назавтра, next|following morning",
+      topic: "на следующее утро, следующего утра, следующим утром, наутро, next|following morning",
     },
     ({ leaves, arrives }) =>
       arrives >= 24 ? arrives < 24 + HOURS.morning[3] : leaves < HOURS.morning[0] && undefined,

@@ -156,6 +156,7 @@ function pinnedBy(
   const isOfSeveral = pointer?.kind === "all" && overlap(pointer, mention.phrase) && by === "context" &&
     referent.subjects.length === 1 && earlier.length > 1;
   if (pointer && (pointer.ofFares || isOfSeveral) && by !== "all") {
+    if (by === "guess" && referent.subjects.length > 1) return [any];
     return pointedFares(pointer, [...earlier, ...faresIn(pins)], any, said);
   }
   const near = by === "all" || by === "list" ? [] : pinsBeside(mention, pins, said);
@@ -248,7 +249,7 @@ function choiceOf(pins: readonly Pin[], all: readonly Sale[]): Choice {
 /** «Тарифы „Выгодный“ и „Максимум“». */
 function areListed(pins: readonly Pin[], { sentence: { words } }: Said): boolean {
   return pins.slice(1).every(({ first, kind }, at) =>
-    kind === "name" && pins[at]!.kind === kind &&
+    (kind === "name" || kind === "class") && pins[at]!.kind === kind &&
     words.slice(pins[at]!.next, first).every(({ text }) => text.length === 1)
   );
 }

@@ -14,7 +14,11 @@ export function judgeSales(mention: TermMention, choice: Choice, index: Evidence
   if (mention.holds) return judgePresence(mention, known, choice);
   const denying = known.filter(({ holds }) => holds === false);
   if (denying.length > 0) return confirmedBy(denying);
-  // A denial is never `not_stated`. One result's silence does not outweigh another's word on the same fare.
+  if (
+    known.length === 0 && mention.term.neverSilent &&
+    choice.sales.every(({ subject }) => subject.domain === "hotel")
+  ) return NOT_STATED;
+  // One result's silence does not outweigh another's word on the same fare.
   const isRefuted = known.length > 0 && known.every(({ holds }) => holds) &&
     (choice.pinned || known.length === proofs.length);
   return isRefuted ? contradictedBy(known) : undefined;

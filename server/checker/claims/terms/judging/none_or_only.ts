@@ -10,7 +10,7 @@ import { groupsAround } from "../../discourse/groups.ts";
 import type { Referents } from "../../discourse/referents.ts";
 import { pinsIn } from "./pins.ts";
 import type { TermMention } from "../reading/read_terms.ts";
-import { isFilteredFor, type Proof, salesIn, salesOf, stanceOn } from "./stance.ts";
+import { isFilteredFor, type Proof, type Sale, salesIn, salesOf, stanceOn } from "./stance.ts";
 import type { Term } from "../term.ts";
 import { termsIn } from "../reading/terms_in.ts";
 import { CAR_TYPES } from "../trains.ts";
@@ -23,7 +23,7 @@ const AT_SOME_HOURS = anyOf(
   "время, часы, окне, уже, больше, позже, раньше, после, утром, днем, вечером, ночью, обратно, later, earlier",
 );
 const IN_THE_TRAIN = anyOf(
-  "там, тут, здесь, в нем|ней|них|составе|продаже|поезде, есть, прода*, остал*, has, on sale",
+  "там, тут, здесь, места, вагоны, в нем|ней|них|составе|продаже|поезде, есть, прода*, остал*, has, on sale",
 );
 const THE_ONLY = anyOf("единственн~, the only");
 const A_FARE = anyOf("тариф~, номер~, класс~, fare, rate, room, class");
@@ -35,8 +35,14 @@ export function isDeniedOfAll({ among, term, holds }: TermMention): boolean {
   return among === "none" || (CAR_TYPES.includes(term) && holds === false);
 }
 
-function having(term: Term, holds: boolean, subject: Subject, index: EvidenceIndex): Proof[] {
-  return salesOf(subject).flatMap((sale) => stanceOn(term, sale, index) ?? []).filter((proof) =>
+function having(
+  term: Term,
+  holds: boolean,
+  subject: Subject,
+  index: EvidenceIndex,
+  sales = salesOf(subject),
+): Proof[] {
+  return sales.flatMap((sale) => stanceOn(term, sale, index) ?? []).filter((proof) =>
     proof.holds === holds || proof.partly
   );
 }
@@ -60,7 +66,12 @@ export function judgeNone(
     return judgeNoneFound(mention, absent, index);
   }
   return allOf(each.map(({ subjects }) => {
-    const present = subjects.map((subject) => having(term, absent, subject, index));
+    // «В СВ невозвратных тарифов нет».
+    const meant = (subject: Subject): readonly Sale[] | undefined =>
+      pinsIn(said, salesOf(subject), index, mention).findLast(({ kind, first }) =>
+        kind !== "price" && first < phrase.next && !term.selects
+      )?.sales;
+    const present = subjects.map((subject) => having(term, absent, subject, index, meant(subject)));
     if (present.every((proofs) => proofs.length > 0)) {
       return bare ? contradictedBy(present.flat()) : undefined;
     }
@@ -132,10 +143,10 @@ function otherCars(
   const unnamed = CAR_TYPES.filter((type) =>
     !termsIn(sentence).some((other) => other.term.name === type.name)
   );
-  const others = each.flatMap(({ subjects }) => subjects).map((subject) =>
-    unnamed.flatMap((type) => having(type, true, subject, index))
-  );
-  return others.every((proofs) => proofs.length > 0) ? others.flat() : [];
+  return each.flatMap(({ subjects }) => {
+    const others = subjects.map((subject) => unnamed.flatMap((type) => having(type, true, subject, index)));
+    return others.every((proofs) => proofs.length > 0) ? others.flat() : [];
+  });
 }
 
 /** «Единственный с завтраком» denies it of the rest of the list, at the prices that the list gave. */

@@ -118,7 +118,7 @@ function bringsItsOwn({ term, label, cued, word, phrase }: TermMention, { senten
 function wantedBy(
   { term, phrase }: TermMention,
   { sentence, shown, position }: Said,
-  { turns }: Court,
+  { turns, index }: Court,
 ): (subject: Subject) => boolean {
   const asked = position === 0
     ? (turns.at(-1) ?? []).flatMap((one) => cuesIn(SOLD, one.words, wholeOf(one)))
@@ -127,7 +127,10 @@ function wantedBy(
     ? [cuesIn(SOLD, sentence.words, { first: 0, next: phrase.first }).slice(-1), asked]
     : [];
   const nouns = [cuesIn(SOLD, sentence.words, phrase), ...earlier].find(({ length }) => length > 0) ?? [];
-  const named = term.of.filter((domain) => nouns.every(({ value }) => value.split(" ").includes(domain)));
+  const named = term.of.filter((domain) =>
+    (index.domains.has(domain) || !term.ofRate) &&
+    nouns.every(({ value }) => value.split(" ").includes(domain))
+  );
   const isNamedHere = shown.some((one) => one.named && overlap(one, phrase));
   const domains = named.length > 0 && !isNamedHere ? named : term.of;
   return ({ domain }) => domain !== undefined && domains.includes(domain);

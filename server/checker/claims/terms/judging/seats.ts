@@ -1,7 +1,8 @@
 /** A seat's berth, deck and compartment, as a seat map gives them. */
+import { anyOf } from "../../../../language/text/readers.ts";
 import type { Seat } from "../../../../tutu/offer.ts";
 import type { Subject } from "../../../evidence/datum.ts";
-import { type Mention, overlap } from "../../../match/mention.ts";
+import { type Mention, overlap, type Sentence } from "../../../match/mention.ts";
 import type { Verdict } from "../../claim.ts";
 import { recalled, type Said } from "../../discourse/discourse.ts";
 import type { TermMention } from "../reading/read_terms.ts";
@@ -19,6 +20,7 @@ const LONGEST_GAP = 2;
 
 /** «Женское купе: вагон 2, места 5 и 7». */
 const FARTHEST_AHEAD = 6;
+const BERTHS = anyOf("полк~, мест~, berth*");
 const SENTENCES_BACK = 5;
 const OTHER_SEATS: ReadonlySet<string> = new Set(["versus", "has", "none", "money", "can"]);
 
@@ -29,7 +31,7 @@ export function judgeSeats(
   subjects: readonly Subject[],
 ): { verdict?: Verdict } | undefined {
   const all = subjects.flatMap(seatsOf);
-  if (isPromisedBlind(mention, subjects)) return { verdict: NOT_STATED };
+  if (isPromisedBlind(mention, said.sentence, subjects)) return { verdict: NOT_STATED };
   const recent = [
     said,
     ...recalled(said).slice(0, SENTENCES_BACK).filter(({ answer }) => answer === said.answer),
@@ -58,9 +60,15 @@ export function judgeSeats(
 }
 
 /** «Нижние полки ещё свободны», of a train whose berths no result lists. */
-function isPromisedBlind({ term, holds, cued }: TermMention, subjects: readonly Subject[]): boolean {
+function isPromisedBlind(
+  { term, holds, cued, bare, first, word }: TermMention,
+  { words }: Sentence,
+  subjects: readonly Subject[],
+): boolean {
   const offers = subjects.flatMap((subject) => subject.offers);
-  return Boolean(term.selects && holds && cued) && offers.length > 0 &&
+  return Boolean(
+    term.selects && holds && (cued || (bare && first === word.first && BERTHS(words, word.next))),
+  ) && offers.length > 0 &&
     offers.every(({ offer }) => offer.origin === "search" && offer.fares.every(({ berth }) => !berth));
 }
 

@@ -7,7 +7,7 @@ import type { Subject } from "../../../evidence/datum.ts";
 import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
 import { readTerms, type TermMention } from "../reading/read_terms.ts";
 import { TERMS } from "../reading/vocabulary.ts";
-import type { Stance, Term } from "../term.ts";
+import { areAkin, type Stance, type Term } from "../term.ts";
 import { textOf } from "../reading/phrases.ts";
 
 /** One way to buy a subject, as one result gives it. With no `fare` the result lists none. */
@@ -139,9 +139,10 @@ function toldBy(text: string): Told {
       const isAgreed = read.every((other) => other.term !== term || other.holds === holds);
       return [term.name, { holds: isAgreed ? holds : undefined, cost }] as const;
     }),
-    ...present.flatMap(({ term, holds, cost }) =>
-      (term.implies ?? []).map((name) => [name, { holds, cost: term.kindOf && cost }] as const)
-    ),
+    ...present.flatMap(({ term, holds }) => {
+      const cost = term.kindOf && read.find((other) => areAkin(other.term, term) && other.cost)?.cost;
+      return (term.implies ?? []).map((name) => [name, { holds, cost }] as const);
+    }),
     ...present.flatMap(({ term, only }) => only ? term.rivals ?? [] : []).map(denial),
     ...TERMS.filter(({ kinds }) => kinds?.every(isDenied)).map(({ name }) => denial(name)),
   ]);

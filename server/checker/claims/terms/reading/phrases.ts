@@ -64,7 +64,8 @@ export function isIdle({ items, tokens }: Text, head: number, tail: number): boo
   const joint = items[from - 1];
   const opener = items[from - 2]?.kind === "comma" ? from - 2 : from - 1;
   const isItsList = joint !== undefined && tokens[joint.first]!.text === ":" &&
-    !has(from, to, "included", "paid", "can", "cannot", "none");
+    !has(from, to, "included", "paid", "can", "cannot", "none") &&
+    !items.slice(from, to).some(({ term }) => term?.ofOffer && !term.picks);
   const lead = phraseAround(items, Math.max(0, opener));
   return isQuestion || isTakenBack(items, from, to) || has(from - 2, to + 2, "guess") ||
     has(from, to, "void") || has(from, tail, "if") ||

@@ -91,7 +91,8 @@ export function isPriced({ items, at, to }: Site): boolean {
 /** It only heads what follows, as in «Питание: без завтрака». */
 export function isHeading(site: Site): boolean {
   const { item, items, tokens, to } = site;
-  const leadsOn = items[to]?.kind === "pause" && !["term", "value"].includes(items[to + 1]?.kind ?? "value");
+  const leadsOn = items[to]?.kind === "pause" && textAt(tokens, item.first - 1) !== "это" &&
+    !["term", "value"].includes(items[to + 1]?.kind ?? "value");
   const isRowTitle = textAt(tokens, item.next) === CELL_MARK && !has(items.slice(0, to), "value") &&
     site.from <= 3;
   const isRunIn = items.length === 2 && wordAt(tokens, item.first).marked === true;

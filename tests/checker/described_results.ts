@@ -219,3 +219,41 @@ export const busRules = result("get_offer_details", {}, {
   luggage: { blocks: [{ text: "Каждая сумка стоит 200 ₽." }] },
   refund: { blocks: [{ text: "До отправления вернут 85% цены." }] },
 });
+
+const named = (name: string) => ({ from: "Москва — Ярославский вокзал (2000002)", vehicle_meta: { name } });
+
+export const commuters = result("search_etrain", ROUTE, {
+  offers: [
+    row("etrain", 140, [ride("6600", "ЦППК", "10 06:10", "10 06:39", named("Иволга"))]),
+    row("etrain", 140, [ride("6002", "ЦППК", "10 06:21", "10 06:50", named("Иволга"))]),
+    row("etrain", 140, [ride("6302", "ЦППК", "10 06:40", "10 07:11", named("Ласточка"))]),
+  ],
+  meta: { transport: "etrain", ...ENDS },
+});
+
+export const petClasses = result("get_offer_details", TRAIN, {
+  transport: "railway",
+  summary: { train_number: "002Й" },
+  service_classes: [
+    { service_class: "2К", description: "Мелких животных провозить разрешено. Крупных собак не берут." },
+    {
+      service_class: "1Э",
+      description: "Можно везти крупную собаку. Животных возят без дополнительной платы.",
+    },
+  ],
+  variants: [
+    { service_class: "2К", car_type: "COMPARTMENT", price: 4120 },
+    { service_class: "1Э", car_type: "LUX", price: 11950 },
+  ],
+});
+
+export const dogsOnlyCard = result("get_offer_details", { hotel_id: "4" }, {
+  hotel: {
+    hotel_id: "4",
+    name: "Серый Волк",
+    amenity_groups: [{ amenities: ["Можно с питомцами", "Курить нельзя"] }],
+    policy: [{ paragraphs: ["Заселяем только с собаками до 5 кг."] }],
+  },
+  stay,
+  rooms: [{ room_name: "Стандарт двухместный без кухни", rates: [rate(6100, "nomeal")] }],
+});

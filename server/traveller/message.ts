@@ -3,6 +3,7 @@ import { AGES, type Ages } from "../language/entities/ages.ts";
 import { PEOPLE, type People } from "../language/entities/party.ts";
 import { PLACES, type PlaceWords } from "../language/entities/place.ts";
 import { PLAIN_NUMBER } from "../language/entities/read_number.ts";
+import { MOVE } from "../language/lexicon/verbs.ts";
 import type { TokenSpan } from "../language/text/find_name.ts";
 import type { Found, Reader } from "../language/text/pattern.ts";
 import { anyOf, findAll, token } from "../language/text/readers.ts";
@@ -170,7 +171,7 @@ function masked(tokens: readonly Token[], spans: readonly TokenSpan[]): readonly
 }
 
 const DENIAL = anyOf(
-  "не|вместо|кроме|not на|в|во|с|со|до|из? эту|этот?, instead of, перен*|сдвин*|передвин* _? с|со, было|были",
+  `не|вместо|кроме|not на|в|во|с|со|до|из? эту|этот?, instead of, ${MOVE} _? с|со, было|были`,
 );
 const DENIAL_AFTER = anyOf(
   "не могу|можем|получится|получается|подходит|выйдет|успева*|вариант, отпадает|отменяется",
@@ -235,6 +236,15 @@ export function inClause<T>(mentions: readonly Mention<T>[], clause: Clause): Me
 
 /** In tokens, a closing mark included. */
 export const sizeOf = ({ first, next }: TokenSpan): number => next - first;
+
+export const covers = ({ first, next }: TokenSpan, index: number): boolean => first <= index && index < next;
+
+export function written({ text, tokens }: Message, index: number): string {
+  return text.slice(tokens[index]!.start, tokens[index]!.end);
+}
+
+export const isCapitalized = (message: Message, index: number): boolean =>
+  /^\p{Lu}\p{Ll}/u.test(written(message, index));
 
 export const isCorrection = (between: Cued): boolean =>
   has(between, "corrects") && !has(between, "adds", "or");

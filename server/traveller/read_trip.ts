@@ -9,7 +9,7 @@ import { followLimits } from "./follow/follow_limits.ts";
 import { followParty } from "./follow/follow_party.ts";
 import { followRoute } from "./follow/follow_route.ts";
 import type { Following, Subject } from "./follow/following.ts";
-import { type Clause, has, inClause, type Message, readMessage, sizeOf } from "./message.ts";
+import { type Clause, covers, has, inClause, type Message, readMessage, sizeOf } from "./message.ts";
 import { replyOf, TOPIC_OF_FIELD, topicsOf, withAnswer } from "./reply.ts";
 import { distinct, HALF_TURN, mostChildren, newJourney, startOf, type Trip, type Way } from "./trip.ts";
 import type { Turn } from "./turn.ts";
@@ -217,7 +217,7 @@ function hearCues({ message, turn, clause, journey }: Subject): void {
     }
   }
   const isOfPrice = (index: number): boolean =>
-    message.sums.length > 0 && message.bases.some(({ first, next }) => first <= index && index < next);
+    message.sums.length > 0 && message.bases.some((basis) => covers(basis, index));
   // A correction that speaks of days in words that no rule read may have moved them.
   const isUnread =
     inClause(message.words, clause).some(({ first }) =>

@@ -1,10 +1,8 @@
 /** Ages, and whose they are. */
-import { COLLECTIVE } from "../lexicon/number_words.ts";
 import { type Grammar, grammar, rule } from "../text/grammar.ts";
-import { phraseTable } from "../text/phrase_table.ts";
-import { anyOf, either, fewOf, fromTable, oneOf, openingAs, readBefore, token } from "../text/readers.ts";
-import { ADULT_AGE, counted, LARGEST_PARTY, type Member, relative } from "./party.ts";
-import { PLAIN_NUMBER } from "./read_number.ts";
+import { anyOf, either, fewOf, oneOf, readBefore, refined, token, valued } from "../text/readers.ts";
+import { ADULT_AGE, counted, LARGEST_PARTY, relative } from "./party.ts";
+import { numberWithin, PLAIN_NUMBER } from "./read_number.ts";
 
 export interface Ages {
   /** In whole years. */
@@ -20,9 +18,7 @@ const unit = oneOf({
   months: "месяц*, мес, месячн*, - месячн*, month*|mo, months|month old",
   aged: "летн*|годовал*, - летн*|годовал*, ти|х|ми летн*, - ти|х|ми летн*, - year old",
 });
-const AGE: Grammar<{ readonly age: number; readonly unit?: string }> = grammar<
-  { readonly age: number; readonly unit?: string }
->([
+const AGE = grammar<{ readonly age: number; readonly unit?: string }>([
   rule({
     name: "a year",
     pattern: ["год|году и|с <months> месяц*|мес?", "год|году"],
@@ -38,25 +34,22 @@ const AGE: Grammar<{ readonly age: number; readonly unit?: string }> = grammar<
       "<number> !<counted> !<relative> !<scale>",
     ],
     parts: {
-      number: PLAIN_NUMBER,
+      number: numberWithin(0, 99),
       months: PLAIN_NUMBER,
       unit,
       counted,
       relative,
       scale: anyOf("тыс*|тыщ*|к|k, руб*|₽, звезд*|*, ноч*|дня|дней, :"),
     },
-    yields: ({ number: { value }, unit, months }, { tokens, first }) =>
-      value < 100 && !COLLECTIVE.test(tokens[first]!.text)
-        ? { age: Math.floor(unit === "months" ? value / 12 : value), unit: months ? "years" : unit }
-        : undefined,
+    yields: ({ number, unit, months }) => ({
+      age: Math.floor(unit === "months" ? number / 12 : number),
+      unit: months ? "years" : unit,
+    }),
     examples: { "8 месяцев": { age: 0 }, "1,5 года": { age: 1 } },
   }),
 ]);
 const ages = fewOf(AGE, either<unknown>(anyOf("и|and|&"), token("mark", /,/)));
-const young = openingAs<Member>([relative], (tokens, first) => {
-  const found = relative(tokens, first);
-  return found?.value.kind === "adult" || found?.value.kind === "people" ? undefined : found;
-});
+const young = refined(relative, ({ kind }) => kind === "adult" || kind === "people" ? undefined : kind);
 const pronoun = anyOf("ему|ей|им, старш~|младш~|средн~, которому|которой, hes|shes|theyre, he|she is");
 const BEFORE_AGE =
   "(|:|-|будет|исполнится|исполнилось|уже|почти|всего|только|же|как|раз|возраст|возрастом|aged|ages|age|are|is|of";
@@ -64,20 +57,17 @@ const CHILD_BEFORE: Grammar<true> = grammar([
   rule({
     name: "a child, before an age",
     pattern: `<whose> ,? ${BEFORE_AGE}? ${BEFORE_AGE}? по?`,
-    parts: {
-      whose: either<unknown>(young, pronoun),
-    },
+    parts: { whose: either<unknown>(young, pronoun) },
     yields: () => true as const,
     examples: { "дочке будет": true, "маме": undefined },
   }),
 ]);
-const YEARS_OLD = "лет*";
-const ageWord = fromTable(phraseTable<number>([
+const ageWord = valued<number>(
   [0, "полгода, полугодовал*, до года"],
   [1, "годовал*, годик, годовас*, полуторагодовал*, до 2|двух лет"],
   ...("двух трех четырех пяти шести семи восьми девяти десяти одиннадцати двенадцати тринадцати четырнадцати " +
-    "пятнадцати шестнадцати семнадцати").split(" ").map((stem, at) => [at + 2, stem + YEARS_OLD] as const),
-]));
+    "пятнадцати шестнадцати семнадцати").split(" ").map((stem, at) => [at + 2, `${stem}лет*`] as const),
+);
 const shared = anyOf("по, both, each");
 
 export const AGES: Grammar<Ages> = grammar<Ages>([

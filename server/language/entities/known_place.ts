@@ -1,5 +1,7 @@
 import { matchName, nameKeys, type TokenSpan } from "../text/find_name.ts";
-import { type Token, tokenize } from "../text/tokenize.ts";
+import type { Found, Reader } from "../text/pattern.ts";
+import { findAll } from "../text/readers.ts";
+import { textAt, type Token, tokenize } from "../text/tokenize.ts";
 import { wordKey } from "../text/word_key.ts";
 import { AIRPORTS, CITY_NAMES, NEIGHBOURS } from "../lexicon/place_names.ts";
 
@@ -11,10 +13,6 @@ export interface KnownPlace {
   readonly hasAirport: boolean;
 }
 
-export interface KnownMention extends TokenSpan {
-  readonly place: KnownPlace;
-}
-
 interface Spelling {
   readonly keys: readonly string[];
   readonly isAdjective: boolean;
@@ -22,16 +20,7 @@ interface Spelling {
 }
 
 /** Codes that are also English words count as an argument's value, never in a sentence. */
-const WORD_LIKE_CODES: ReadonlySet<string> = new Set([
-  "mow",
-  "saw",
-  "sip",
-  "pee",
-  "par",
-  "beg",
-  "ala",
-  "ist",
-]);
+const WORD_LIKE_CODES: ReadonlySet<string> = new Set("mow saw sip pee par beg ala ist".split(" "));
 
 const ADJECTIVE_ENDING = /(?:ого|кому|ий|ая|ое|ие|их|им|ую|ском|ской)$/;
 /** Common words and first names that share a key with a place: «нижняя» is a berth, and «дело» is not Delhi. */
@@ -46,19 +35,12 @@ const BY_FIRST_KEY = new Map<string, Spelling[]>();
 
 function register(row: string, city?: string): void {
   const names = row.split(", ");
-  const place = {
-    name: names[0]!,
-    city: city ?? names[0]!,
-    hasAirport: names.some((name) => /^[A-Z]{3}$/.test(name)),
-  };
+  const hasAirport = names.some((name) => /^[A-Z]{3}$/.test(name));
+  const place = { name: names[0]!, city: city ?? names[0]!, hasAirport };
   for (const name of names) {
-    const keys = nameKeys(name);
-    const spellings = [...BY_FIRST_KEY.get(keys[0]!) ?? [], {
-      keys,
-      place,
-      isAdjective: ADJECTIVE_NAME.test(name),
-    }];
-    BY_FIRST_KEY.set(keys[0]!, spellings.sort((a, b) => b.keys.length - a.keys.length));
+    const spelling = { keys: nameKeys(name), place, isAdjective: ADJECTIVE_NAME.test(name) };
+    const same = [...BY_FIRST_KEY.get(spelling.keys[0]!) ?? [], spelling];
+    BY_FIRST_KEY.set(spelling.keys[0]!, same.sort((a, b) => b.keys.length - a.keys.length));
   }
 }
 
@@ -69,36 +51,25 @@ export function isCommonWord(word: string): boolean {
   return NO_NAME.test(word);
 }
 
-function knownAt(tokens: readonly Token[], first: number): KnownMention | undefined {
+function knownAt(tokens: readonly Token[], first: number): Found<KnownPlace> | undefined {
   const token = tokens[first];
-  for (
-    const { keys, place, isAdjective } of token?.kind === "word" && !NO_NAME.test(token.text)
-      ? BY_FIRST_KEY.get(wordKey(token.text)) ?? []
-      : []
-  ) {
+  if (token?.kind !== "word" || isCommonWord(token.text)) return undefined;
+  for (const { keys, place, isAdjective } of BY_FIRST_KEY.get(wordKey(token.text)) ?? []) {
     const next = matchName(tokens, first, keys);
     // «с Курского» is a station in Moscow.
-    if (next !== undefined && (isAdjective || keys.length > 1 || !ADJECTIVE_ENDING.test(token!.text))) {
-      return { first, next, place };
+    if (next !== undefined && (isAdjective || keys.length > 1 || !ADJECTIVE_ENDING.test(token.text))) {
+      return { first, next, value: place };
     }
   }
   return undefined;
 }
 
 /** The longest known name that starts here. */
-export function readKnownPlace(tokens: readonly Token[], index: number): KnownMention | undefined {
-  return WORD_LIKE_CODES.has(tokens[index]?.text ?? "") ? undefined : knownAt(tokens, index);
-}
+export const KNOWN_PLACE: Reader<KnownPlace> = (tokens, first) =>
+  WORD_LIKE_CODES.has(textAt(tokens, first)) ? undefined : knownAt(tokens, first);
 
-/** The longest known name at each position, left to right. */
-export function findKnownPlaces(tokens: readonly Token[]): KnownMention[] {
-  const found: KnownMention[] = [];
-  for (let index = 0; index < tokens.length;) {
-    const mention = readKnownPlace(tokens, index);
-    if (mention) found.push(mention);
-    index = mention?.next ?? index + 1;
-  }
-  return found;
+export function findKnownPlaces(tokens: readonly Token[]): (TokenSpan & { readonly place: KnownPlace })[] {
+  return findAll(KNOWN_PLACE, tokens).map(({ first, next, value }) => ({ first, next, place: value }));
 }
 
 /** The place that a value such as «Питер», "MOW" or «Москва (Внуково)» stands for, when it is a known one. */
@@ -106,12 +77,12 @@ export function placeNamed(name: string): KnownPlace | undefined {
   const tokens = tokenize(name.replace(TITLE, ""));
   const leading = knownAt(tokens, 0);
   if (!leading) return undefined;
-  const airport = tokens.map((_, index) => knownAt(tokens, index)?.place)
-    .find((place) => place?.city === leading.place.city && place.name !== place.city);
+  const airport = tokens.map((_, index) => knownAt(tokens, index)?.value)
+    .find((place) => place?.city === leading.value.city && place.name !== place.city);
   // «Нижний Ломов» is not Nizhny Novgorod, but «Москва Казанская» is in Moscow.
-  const isOwnName = nameKeys(leading.place.name).length === leading.next;
+  const isOwnName = nameKeys(leading.value.name).length === leading.next;
   const endsThere = tokens[leading.next]?.kind !== "word";
-  return airport ?? (isOwnName || endsThere ? leading.place : undefined);
+  return airport ?? (isOwnName || endsThere ? leading.value : undefined);
 }
 
 export function areNeighbours(a: KnownPlace | undefined, b: KnownPlace | undefined): boolean {

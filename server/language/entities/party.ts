@@ -1,5 +1,6 @@
 /** Who travels: headcounts and lists of people. */
 import { COUNTED, type PersonKind, RELATIVES, SPOUSE } from "../lexicon/people.ts";
+import { GOES, I_GO, WE_GO } from "../lexicon/verbs.ts";
 import { type Grammar, grammar, rule } from "../text/grammar.ts";
 import type { Reader } from "../text/pattern.ts";
 import { phraseTable } from "../text/phrase_table.ts";
@@ -7,11 +8,14 @@ import {
   ahead,
   anyOf,
   either,
+  entity,
   fewOf,
   fromTable,
   oneOf,
   openingAs,
   optional,
+  readBefore,
+  refined,
   token,
 } from "../text/readers.ts";
 import { readCount } from "./read_number.ts";
@@ -41,11 +45,10 @@ export type People =
   | { readonly is: "list"; readonly members: readonly Member[]; readonly tie: Tie }
   | { readonly is: "no children" };
 
-const count = openingAs<number>([readCount], (tokens, first) => {
-  const found = readCount(tokens, first);
-  const fits = found && Number.isInteger(found.value) && found.value >= 1 && found.value <= LARGEST_PARTY;
-  return fits ? { value: found.value, first, next: found.next } : undefined;
-});
+const count = refined(
+  entity(readCount),
+  ({ value }) => Number.isInteger(value) && value >= 1 && value <= LARGEST_PARTY ? value : undefined,
+);
 export const relative = fromTable(phraseTable(RELATIVES.map(([kind, size, phrases], row) => [
   { key: phrases === SPOUSE ? "spouse" : `${kind} ${row}`, kind, count: size } satisfies Member,
   phrases,
@@ -60,6 +63,14 @@ const qualifier = optional(fewOf(
   anyOf("-"),
 ));
 
+const many = (count: number, key: string, kind: Member["kind"] = "adult"): Member => ({
+  key,
+  kind,
+  count,
+  counted: true,
+});
+const stranger = (key: string): Member => ({ key, kind: "stranger", count: 1 });
+
 const MEMBER: Grammar<Member> = grammar<Member>([
   rule({
     name: "the speaker",
@@ -73,11 +84,12 @@ const MEMBER: Grammar<Member> = grammar<Member>([
     pattern: "<qualifier> <count> <counted>",
     parts: { qualifier, count, counted },
     yields: ({ count, counted }): Member | undefined => {
-      if (counted === "couples") return { key: counted, kind: "adult", count: count * 2, counted: true };
-      const isPerson = counted !== "people" && counted !== "seats" && counted !== "rooms";
-      return isPerson
-        ? { key: counted, kind: counted === "child" ? counted : "adult", count, counted: true }
-        : undefined;
+      if (counted === "people" || counted === "seats" || counted === "rooms") return undefined;
+      return many(
+        counted === "couples" ? count * 2 : count,
+        counted,
+        counted === "child" ? counted : "adult",
+      );
     },
     examples: { "2взр": { kind: "adult", count: 2 }, "две пары": { count: 4 } },
   }),
@@ -96,14 +108,13 @@ const MEMBER: Grammar<Member> = grammar<Member>([
   }),
   rule({
     name: "some more",
-    pattern: "еще <count> !<word>",
-    parts: { count, word },
-    yields: ({ count }): Member => ({ key: "others", kind: "adult", count, counted: true }),
+    pattern: "еще <count> !_",
+    parts: { count },
+    yields: ({ count }) => many(count, "others"),
     examples: { "и ещё четверо.": { count: 4 } },
   }),
 ]);
 
-const GOES = "едет|едут|поедет|поедут|летит|летят|полетит|полетят";
 const JOINS = `тоже|также|таки|снова _? _? ${GOES}|собрал*|решил*|надумал*|захотел*, ${GOES} _? тоже, ` +
   `${GOES}|хочет|хотят|просится|просятся|поехать|ехать с|со нами|мной, тоже|снова|опять с|со нами|мной, снова|опять в деле, ` +
   `с|со нами|мной ${GOES}, с|со нами|мной живет|поживет|жить, ` +
@@ -160,21 +171,16 @@ const NEXT_MEMBER: Grammar<Member> = grammar<Member>([
   }),
   rule({
     name: "after a comma",
-    pattern: ["<aside> , <member> !<word>", "<aside> , <member> <link>"],
-    parts: { aside, member: MEMBER, word, link: ahead(link) },
+    pattern: ["<aside> , <member> !_", "<aside> , <member> <link>"],
+    parts: { aside, member: MEMBER, link: ahead(link) },
     yields: ({ member }) => member,
     examples: { ", муж и зять": { kind: "adult" }, ", сестра встретит": undefined },
   }),
   rule({
     name: "somebody by name",
-    pattern: ["и|and !<thing> <word> !<other>", ", !<thing> <word> <ahead>"],
-    parts: {
-      word,
-      other: word,
-      thing: NO_PERSON,
-      ahead: ahead(either<unknown>(LAST_NAME, listedName)),
-    },
-    yields: ({ word }): Member => ({ key: word, kind: "stranger", count: 1 }),
+    pattern: ["и|and !<thing> <word> !_", ", !<thing> <word> <ahead>"],
+    parts: { word, thing: NO_PERSON, ahead: ahead(either<unknown>(LAST_NAME, listedName)) },
+    yields: ({ word }) => stranger(word),
     examples: { ", Оля и Света": { kind: "stranger" } },
   }),
 ]);
@@ -189,20 +195,22 @@ const members = openingAs<readonly Member[]>([MEMBER], (tokens, first) => {
     { value: [head.value, ...isPredicate ? [] : rest?.value ?? []], first, next: rest?.next ?? head.next };
 });
 
-const WITH = "с|со|with, везу|везем|беру|берем|повезу|свозить|свожу|свозим|отвезу|taking|bringing";
 const lead = oneOf({
-  goes: `${WITH}, едут|летят|поедут|полетят|едем|летим|поедем`,
+  with: "с|со|with, везу|везем|беру|берем|повезу|свозить|свожу|свозим|отвезу|taking|bringing",
+  goes: `едут|летят|поедут|полетят|${WE_GO}`,
   sent: "для|for, отправ*, билет*|номер|командировк~",
-  joins:
-    "с|со нами|мной|ним|ней|ними в|во? обратно|назад|туда|тоже|еще? едет|едут|поедет|поедут|летит|летят|полетит|полетят|будет|будут|еще, " +
-    "с|со нами|мной в|во _ едет|едут|поедет|поедут|летит|летят|полетит|полетят, берем|возьмем|беру еще, плюс|+, добав*, возьм*|берем|беру с собой, присоедин*, add",
+  joins: `с|со нами|мной|ним|ней|ними в|во? обратно|назад|туда|тоже|еще? ${GOES}|будет|будут|еще, ` +
+    `с|со нами|мной в|во _ ${GOES}, берем|возьмем|беру еще, плюс|+, добав*, возьм*|берем|беру с собой, присоедин*, add`,
   leaves: "минус, убери*|вычеркни*",
   without: "без|without",
   apart:
     "к|ко|у|от, навести*|навеща*|проведать|повидать, встре* с|со?, visit*, to see|meet, юбилей|рождения|свадьб~, для семей|отдыха с",
 });
+/** «Сына оставим с бабушкой». */
+const LEFT = anyOf(
+  "оставим|оставлю|оставляем|оставили|останется|останутся|остается|остаются|побудет|побудут|посидит|посидят дома?",
+);
 const SPEAKER: Member = { key: "speaker", kind: "speaker", count: 1 };
-const stranger = (key: string): Member => ({ key, kind: "stranger", count: 1 });
 
 function list(
   members: readonly Member[],
@@ -229,7 +237,7 @@ const together = sizes([
 const likely = sizes([
   "одноместн*, для себя|меня, сам|сама, single room, for me|myself",
   "двухместн*|двуместн*, 2 х? местн*, пару|пара билетов|мест, оба|обоих|обеих|обоим, медов~ месяц~, женимся|поженились, свадебн~ путешестви~, молодожен*, молод~ семь~, годовщин*, " +
-  "хотим|едем|поедем|летим вместе, романтическ*, double|twin room, honeymoon*|anniversary|couple",
+  `хотим|${WE_GO} вместе, романтическ*, double|twin room, honeymoon*|anniversary|couple`,
   "трехместн*, 3 х? местн*, triple room",
   "купе целиком|полностью, выкуп* _? купе, все|целое купе, whole|entire compartment, четырехместн*, квартет~",
 ]);
@@ -251,15 +259,23 @@ export const PEOPLE: Grammar<People> = grammar<People>([
   rule({
     name: "alone",
     pattern: [
-      `я|мне|еду|лечу|поеду|полечу|буду|ехать|лететь буду|еду|лечу|поеду|теперь|там|туда|обратно? ${ONE} !<thing>`,
-      `${ONE} я|еду|лечу|поеду|полечу|буду`,
-      "еду|лечу|поеду|полечу|путешествую сам|сама",
-      "только я еду|лечу|поеду|полечу",
-      "только я !<word> !+",
+      `я|мне|${I_GO}|буду|ехать|лететь буду|еду|лечу|поеду|теперь|там|туда|обратно? ${ONE} !<thing>`,
+      `${ONE} я|${I_GO}|буду`,
+      `${I_GO}|путешествую сам|сама`,
+      `только я ${I_GO}`,
+      "только я !_ !+",
+      `хочу|хотела|хотел|собираюсь|планирую|решила _|§? _|§? _|§? ${ONE} <going>`,
     ],
-    parts: { word, thing: anyOf("раз*, ноч*, день, вопрос*, чемодан*, номер*, билет*, из, пересадк*") },
+    parts: {
+      going: ahead(anyOf("в|во|с|съездить|поехать|слетать")),
+      thing: anyOf("раз*, ноч*, день, вопрос*, чемодан*, номер*, билет*, из, пересадк*"),
+    },
     yields: (): People => ({ is: "total", count: 1, firm: true }),
-    examples: { "да одна я": { count: 1 }, "буду одну ночь": undefined },
+    examples: {
+      "да одна я": { count: 1 },
+      "хочу в мае одна съездить": { count: 1 },
+      "буду одну ночь": undefined,
+    },
   }),
   rule({
     name: "we are so many",
@@ -271,7 +287,7 @@ export const PEOPLE: Grammar<People> = grammar<People>([
     parts: {
       we: anyOf(
         "нас будет|всего|тут|теперь|уже|едет|поедет|летит|стало|станет|получается|остается|осталось|останется|снова? всего|уже|теперь?, " +
-          "итого, будет|едет|поедет|летит нас, семь~|компани~|групп~ из, едем|летим|поедем, party|family|group of, a party|family|group of, we are, were, there are|will be?",
+          `итого, будет|едет|поедет|летит нас, семь~|компани~|групп~ из, ${WE_GO}, party|family|group of, a party|family|group of, we are, were, there are|will be?`,
       ),
       count,
       counted,
@@ -306,9 +322,9 @@ export const PEOPLE: Grammar<People> = grammar<People>([
     name: "for so many",
     pattern: [
       "<collective> !<counted> !<member>",
-      "for|x|х <count> !<word>",
+      "for|x|х <count> !_",
       "for <count> of|in|from|on|please",
-      "едет|летит|поедет|полетит|он|она <count> !<word>",
+      "едет|летит|поедет|полетит|он|она <count> !_",
     ],
     parts: {
       collective: sizes([
@@ -324,17 +340,9 @@ export const PEOPLE: Grammar<People> = grammar<People>([
         `${COUNTED.adult}, ${COUNTED.men}, ${COUNTED.women}, ${COUNTED.child}, суток|ночь|сторону`,
       ),
       member: relative,
-      word,
     },
     yields: ({ collective, count }): People => ({ is: "total", count: collective ?? count, firm: false }),
     examples: { "на двоих": { count: 2 }, "for 2.": { count: 2 }, "на двоих взрослых": undefined },
-  }),
-  rule({
-    name: "wanting to go alone",
-    pattern: `хочу|хотела|хотел|собираюсь|планирую|решила _|§? _|§? _|§? ${ONE} <going>`,
-    parts: { going: ahead(anyOf("в|во|с|съездить|поехать|слетать")) },
-    yields: (): People => ({ is: "total", count: 1, firm: true }),
-    examples: { "хочу после праздников одна съездить": { count: 1 } },
   }),
   rule({
     name: "one by itself",
@@ -353,22 +361,21 @@ export const PEOPLE: Grammar<People> = grammar<People>([
   }),
   rule({
     name: "adults and children as a sum",
-    pattern: "<adults> + <children> !<counted>",
-    parts: { adults: count, children: count, counted: word },
+    pattern: "<adults> + <children> !_",
+    parts: { adults: count, children: count },
     yields: ({ adults, children }): People => ({
       is: "list",
       tie: "goes",
-      members: [
-        { key: "adult", kind: "adult", count: adults, counted: true },
-        { key: "child", kind: "child", count: children, counted: true },
-      ],
+      members: [many(adults, "adult"), many(children, "child", "child")],
     }),
     examples: { "2+1": { members: [{ count: 2 }, { count: 1 }] } },
   }),
   rule({
     name: "no children",
     pattern: ["без|no|without the? детей|ребенка|kids|children", "детей нет", "только|only <adults>"],
-    parts: { adults: ahead(either(GROWN, (tokens, at) => GROWN(tokens, at + 1))) },
+    parts: {
+      adults: ahead(either<unknown>(GROWN, refined(count, (_, tokens, { next }) => GROWN(tokens, next)))),
+    },
     yields: (): People => ({ is: "no children" }),
     examples: { "на двоих, без детей": { is: "no children" } },
   }),
@@ -377,12 +384,10 @@ export const PEOPLE: Grammar<People> = grammar<People>([
     pattern: ["!§ <lead> <members> <meanwhile> <outcome>", "!§ <lead> <members>"],
     parts: { lead: optional(lead), members, meanwhile, outcome },
     yields: ({ lead, members, outcome }, { tokens, first }) => {
-      if (lead === "goes" && [1, 2].some((back) => LEFT(tokens, Math.max(0, first - back)))) {
-        return list(members, "apart", undefined);
-      }
-      if (outcome === "neither") return list(members, lead, undefined);
-      const isAccompanied = ACCOMPANIES(tokens, first) !== undefined && !outcome && lead === "goes";
-      return list(isAccompanied ? [SPEAKER, ...members] : members, lead, outcome);
+      const fate = outcome === "neither" ? undefined : outcome;
+      if (lead !== "with") return list(members, lead, fate);
+      if (readBefore(LEFT, tokens, first)) return list(members, "apart", undefined);
+      return list(outcome ? members : [SPEAKER, ...members], "goes", fate);
     },
     examples: {
       "я, муж и двое детей": { tie: "goes", members: [{ kind: "speaker" }, { kind: "adult" }, { count: 2 }] },
@@ -442,20 +447,13 @@ export const PEOPLE: Grammar<People> = grammar<People>([
   }),
   rule({
     name: "so many more or fewer",
-    pattern: ["<sign> <count> !<word>", "<sign> <count> человек*|чел|взросл*", "еще <count> человек*|чел"],
-    parts: { sign: oneOf({ joins: "плюс еще?, добав* еще?", leaves: "минус" }), count, word },
+    pattern: ["<sign> <count> !_", "<sign> <count> человек*|чел|взросл*", "еще <count> человек*|чел"],
+    parts: { sign: oneOf({ joins: "плюс еще?, добав* еще?", leaves: "минус" }), count },
     yields: ({ sign = "joins" as const, count }): People => ({
       is: "list",
       tie: sign,
-      members: [{ key: "others", kind: "adult", count, counted: true }],
+      members: [many(count, "others")],
     }),
     examples: { "так что плюс двое": { tie: "joins", members: [{ count: 2 }] } },
   }),
 ]);
-
-/** «Сына оставим с бабушкой». */
-const LEFT = anyOf(
-  "оставим|оставлю|оставляем|оставили|останется|останутся|остается|остаются|побудет|побудут|посидит|посидят дома? с|со",
-);
-/** These say that the speaker goes too. */
-const ACCOMPANIES = anyOf(WITH);

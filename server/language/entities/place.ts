@@ -1,9 +1,8 @@
 /** Places with the way that the words point to them. There is no closed list of towns. */
 import { REGIONS } from "../lexicon/place_names.ts";
 import { type Grammar, grammar, rule } from "../text/grammar.ts";
-import type { Reader } from "../text/pattern.ts";
 import { anyOf, oneOf, optional, token } from "../text/readers.ts";
-import { type KnownPlace, placeNamed, readKnownPlace } from "./known_place.ts";
+import { KNOWN_PLACE as known, type KnownPlace, placeNamed } from "./known_place.ts";
 
 /** `home` is where somebody lives or is now. */
 export type Direction = "from" | "home" | "to" | "via";
@@ -28,10 +27,6 @@ const direction = oneOf<Direction>({
 const title = optional(
   anyOf('г .?, город~, аэропорт~, станци~, ст .?, вокзал~, поселк~|поселок, центр~, «|", the'),
 );
-const known: Reader<KnownPlace> = (tokens, first) => {
-  const found = readKnownPlace(tokens, first);
-  return found && { value: found.place, first, next: found.next };
-};
 const NO_PLACE = anyOf(
   "дом~, работ~, город~, аэропорт~, вокзал~, центр~, них|ним|нем|ней|него|нее|вас|меня|нас|нам|мне|себя|тебя, эт~, тот|ту|то|те|том|того|тех|той, " +
     "все*, командировк~, отпуск~, гост~, вещ~, чего|чем|что, общем|целом|принципе|итоге|смысле, сам~, как~, од*, люб~, дорог~, пут~, " +

@@ -1,8 +1,7 @@
 import { MONTH_NAMES, monthOf } from "../lexicon/calendar_words.ts";
 import { grammar, rule } from "../text/grammar.ts";
-import type { Reader } from "../text/pattern.ts";
 import { initialsOf } from "../text/prefix.ts";
-import { anyOf, either, entity, openingAs, optional, reading, token } from "../text/readers.ts";
+import { anyOf, either, entity, openingAs, optional, reading, refined, token } from "../text/readers.ts";
 import { type Reading, textAt } from "../text/tokenize.ts";
 import { readCurrency } from "./read_money.ts";
 import { readCount, readOrdinal } from "./read_number.ts";
@@ -31,10 +30,7 @@ const DAY_DIGITS = token("digits", /^(?:0?[1-9]|[1-3]\d)$/);
 const MONTH_DIGITS = token("digits", /^(?:0?[1-9]|1[012])$/);
 const TWO_DIGITS = token("digits", /^\d\d?$/);
 const FULL_YEAR = token("digits", /^\d{4}$/);
-const MONTH: Reader<number> = (tokens, first) => {
-  const value = monthOf(textAt(tokens, first), true);
-  return value === undefined ? undefined : { value, first, next: first + 1 };
-};
+const MONTH = refined(token("word"), (word) => monthOf(word, true));
 
 const ENGLISH_WORD = openingAs(
   [{ opens: initialsOf(MONTH_NAMES.en.map((name) => name.toLowerCase())) }],

@@ -1,7 +1,16 @@
-import { CARDINAL_SUFFIXES, CARDINALS, ORDINAL_SUFFIXES, ORDINALS, SCALES } from "../lexicon/number_words.ts";
+import {
+  CARDINAL_SUFFIXES,
+  CARDINALS,
+  COLLECTIVE,
+  ORDINAL_SUFFIXES,
+  ORDINALS,
+  SCALES,
+} from "../lexicon/number_words.ts";
+import { grammar, rule } from "../text/grammar.ts";
+import type { Reader } from "../text/pattern.ts";
 import { matchPhrase, phraseSet } from "../text/phrase_table.ts";
 import { prefixesOf } from "../text/prefix.ts";
-import { entity } from "../text/readers.ts";
+import { ahead, anyOf, entity, refined, token } from "../text/readers.ts";
 import { gluedDigits, isGlued, type Reading, textAt, type Token } from "../text/tokenize.ts";
 
 export interface NumberReading extends Reading {
@@ -15,6 +24,20 @@ export interface NumberReading extends Reading {
 const MOST_GROUPS = 4;
 const AND_A_HALF = phraseSet("с половиной, and a half");
 
+/** The ending of «25 го» may stand apart. */
+const SPACED_SUFFIX = anyOf("го");
+const DOTTED_SCALE = anyOf("тыс|млн");
+/** These are a sum with no number before them. */
+const BARE_THOUSAND = anyOf("тысяч*|тысяци|тыще|тыщи|тыща|тыщу|тыщь|косар*|thousand");
+const LETTER_SCALE = grammar([rule({
+  name: "thousands in one letter",
+  // A «к» that stands apart is a preposition whenever something follows it.
+  pattern: ["т +. <sign>", "k", "+к|т", "к|т <roubles>", "к|т !_ !<digits>"],
+  parts: { sign: ahead(anyOf("р")), roubles: ahead(anyOf("руб*")), digits: token("digits") },
+  yields: () => 1000,
+  examples: { "5к": 1000, "5 т.р.": 1000, "5 к утру": undefined },
+})]);
+
 const DIGITS_OR_CARDINALS = ["0", ...CARDINALS.keys()];
 readPlainNumber.opens = readCount.opens = prefixesOf(DIGITS_OR_CARDINALS);
 readNumber.opens = prefixesOf([...DIGITS_OR_CARDINALS, ...SCALES.keys()]);
@@ -22,6 +45,15 @@ readOrdinal.opens = prefixesOf([...DIGITS_OR_CARDINALS, ...ORDINALS.keys()]);
 
 /** `readPlainNumber` as a part of a rule. */
 export const PLAIN_NUMBER = entity(readPlainNumber);
+
+/** A plain number within bounds that may count anything, unlike «двое». */
+export function numberWithin(low: number, high: number): Reader<number> {
+  return refined(
+    PLAIN_NUMBER,
+    ({ value }, tokens, { first }) =>
+      value >= low && value <= high && !COLLECTIVE.test(textAt(tokens, first)) ? value : undefined,
+  );
+}
 
 /** A number in digits or words, with its scale: «11 148.23», "3,192.96", «7,5 тыс.», «3к», «две с половиной тысячи». */
 export function readNumber(tokens: readonly Token[], index: number): NumberReading | undefined {
@@ -56,8 +88,7 @@ export function readCount(tokens: readonly Token[], index: number): NumberReadin
 export function readOrdinal(tokens: readonly Token[], index: number): NumberReading | undefined {
   const text = textAt(tokens, index);
   if (tokens[index]?.kind === "digits") {
-    const spaced = textAt(tokens, index + 1) === "го" ? index + 2 : undefined;
-    const next = afterSuffix(tokens, index + 1, ORDINAL_SUFFIXES) ?? spaced;
+    const next = afterSuffix(tokens, index + 1, ORDINAL_SUFFIXES) ?? SPACED_SUFFIX(tokens, index + 1)?.next;
     return next === undefined ? undefined : { value: Number(text), step: 1, scale: 1, next };
   }
   const cardinal = CARDINALS.get(text) ?? 0;
@@ -129,25 +160,9 @@ function readScale(
   index: number,
   afterNumber: boolean,
 ): { value: number; next: number } | undefined {
-  const text = textAt(tokens, index);
-  if (afterNumber && ["k", "к", "т"].includes(text)) return readLetterScale(tokens, index);
-  const value = SCALES.get(text);
-  if (value === undefined || (!afterNumber && (value !== 1000 || text.length < 4 || text === "grand"))) {
-    return undefined;
-  }
-  const dotted = (text === "тыс" || text === "млн") && isGlued(tokens, index + 1, ".");
+  const value = SCALES.get(textAt(tokens, index));
+  if (value === undefined) return afterNumber ? LETTER_SCALE(tokens, index) : undefined;
+  if (!afterNumber && !BARE_THOUSAND(tokens, index)) return undefined;
+  const dotted = DOTTED_SCALE(tokens, index) && isGlued(tokens, index + 1, ".");
   return { value, next: dotted ? index + 2 : index + 1 };
-}
-
-/** «5к», «5 т.р.». A «к» that stands apart is a preposition whenever something follows it. */
-function readLetterScale(
-  tokens: readonly Token[],
-  index: number,
-): { value: number; next: number } | undefined {
-  const text = textAt(tokens, index);
-  const isRoubles = text === "т" && isGlued(tokens, index + 1, ".") && textAt(tokens, index + 2) === "р";
-  if (isRoubles) return { value: 1000, next: index + 2 };
-  const endsPhrase = (tokens[index + 1]?.kind ?? "mark") === "mark" ||
-    textAt(tokens, index + 1).startsWith("руб");
-  return isGlued(tokens, index) || text === "k" || endsPhrase ? { value: 1000, next: index + 1 } : undefined;
 }

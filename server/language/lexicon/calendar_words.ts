@@ -41,6 +41,8 @@ function numbered(rows: readonly string[]): ReadonlyMap<string, number> {
 
 const MONTHS = numbered(MONTH_FORMS);
 const WEEKDAYS = numbered(WEEKDAY_FORMS);
+/** «четверо» and «четвёрка» are one slip from «четверг». */
+const FOUR = /^четвер(?!г|к$)/;
 
 export const MONTH_WORDS: readonly string[] = [...MONTHS.keys()];
 export const WEEKDAY_WORDS: readonly string[] = [...WEEKDAYS.keys()];
@@ -60,7 +62,6 @@ export function monthOf(word: string, typos = false): number | undefined {
 
 /** 1 for Monday to 7 for Sunday. */
 export function weekdayNamed(word: string, typos = false): number | undefined {
-  // «четверо» and «четвёрка» are one slip from «четверг».
-  const mayBeTypo = typos && !/^четвер(?!г|к$)/.test(word);
+  const mayBeTypo = typos && !FOUR.test(word);
   return WEEKDAYS.get(word) ?? (mayBeTypo ? misspelt(WEEKDAYS, word, 6) : undefined);
 }

@@ -1,6 +1,6 @@
 /** Small readers to build rules from, and the ways to run any reader over a text. */
 import type { Found, Opening, Reader } from "./pattern.ts";
-import { matchPhrase, phraseGroups, phraseSet, type PhraseTable } from "./phrase_table.ts";
+import { matchPhrase, phraseGroups, phraseSet, type PhraseTable, phraseTable } from "./phrase_table.ts";
 import { ANY_DIGITS, holds, type Prefixes, unionOf } from "./prefix.ts";
 import type { Reading, Token } from "./tokenize.ts";
 
@@ -23,6 +23,11 @@ export function oneOf<K extends string>(groups: Readonly<Record<K, string>>): Re
   return fromTable(phraseGroups(groups));
 }
 
+/** The value of the row whose phrase is there. */
+export function valued<T>(...rows: readonly (readonly [value: T, phrases: string])[]): Reader<T> {
+  return fromTable(phraseTable(rows));
+}
+
 /** A reader that gives its finding together with `next`, as a part of a rule. */
 export function entity<T extends Reading>(
   read: ((tokens: readonly Token[], index: number) => T | undefined) & Opening,
@@ -39,6 +44,18 @@ export function token(kind: Token["kind"], shape?: RegExp): Reader<string> {
     const found = tokens[first];
     const fits = found?.kind === kind && (shape?.test(found.text) ?? true);
     return fits ? { value: found.text, first, next: first + 1 } : undefined;
+  });
+}
+
+/** What `read` finds, made into something else. `undefined` declines it. */
+export function refined<T, U>(
+  read: Reader<T>,
+  refine: (value: T, tokens: readonly Token[], found: Found<T>) => U | undefined,
+): Reader<U> {
+  return openingAs([read], (tokens, first) => {
+    const found = read(tokens, first);
+    const value = found && refine(found.value, tokens, found);
+    return value === undefined ? undefined : { value, first, next: found!.next };
   });
 }
 

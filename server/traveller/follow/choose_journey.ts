@@ -3,7 +3,17 @@ import { daysBetween } from "../../language/calendar.ts";
 import { placeNamed } from "../../language/entities/known_place.ts";
 import type { Direction, PlaceWords } from "../../language/entities/place.ts";
 import { sameWord } from "../../language/text/word_key.ts";
-import { type Clause, cuesBetween, has, type Mention, type Message, type Sentence } from "../message.ts";
+import {
+  type Clause,
+  covers,
+  cuesBetween,
+  has,
+  isCapitalized,
+  type Mention,
+  type Message,
+  type Sentence,
+  written,
+} from "../message.ts";
 import { endOf, HOME, type Journey, newJourney, type Spot, startOf, type Trip } from "../trip.ts";
 import { hasMonth } from "../words/days.ts";
 import type { Following } from "./following.ts";
@@ -17,6 +27,7 @@ export interface Named {
 
 /** How long after its start a journey with no end may go on to another stop. */
 const OPEN_DAYS = 10;
+const WEAK_PREPOSITION = /^(?:со?|на|к|по|от|for)$/;
 const TOWN_ENDING = /..(?:[нрвьймжтдб]ск|цк|бург|град|город)[аеу]?$|....(?:ово|ево|ино)$/;
 
 export function isSameSpot(a: Pick<Spot, "name" | "known">, b: Pick<Spot, "name" | "known">): boolean {
@@ -28,31 +39,19 @@ export function isSameSpot(a: Pick<Spot, "name" | "known">, b: Pick<Spot, "name"
 /** An unknown word is a place by its ending, or by its capital where the route still lacks one. */
 export function placesIn({ message, turn, trip }: Following, span: Clause | Sentence): Named[] {
   const isOpen = trip.journeys.at(-1)!.stops[0]!.places.every((spot) => spot.turn === turn);
-  return message.places.filter(({ first }) => first >= span.first && first < span.next).flatMap(
-    (mention): Named[] => {
-      const { known, word, wide, direction } = mention.value;
-      const { start, end } = message.tokens[mention.next - 1]!;
-      const written = message.text.slice(start, end);
-      const isTown = word !== undefined &&
-        (TOWN_ENDING.test(word) || (isOpen && /^\p{Lu}\p{Ll}/u.test(written)));
-      const isLoose = !known && !wide &&
-        (!isTown || WEAK_PREPOSITION.test(message.tokens[mention.first]!.text));
-      return isLoose || isSetOutFrom(message, mention) ? [] : [{
-        spot: {
-          name: known?.name ?? written,
-          known,
-          wide,
-          turn,
-          lives: direction === "home",
-          at: direction ? undefined : mention.first,
-        },
-        direction,
-        mention,
-      }];
-    },
-  );
+  const isPlace = ({ value: { word }, first, next }: Mention<PlaceWords>): boolean =>
+    !word ||
+    (!WEAK_PREPOSITION.test(message.tokens[first]!.text) &&
+      (TOWN_ENDING.test(word) || (isOpen && isCapitalized(message, next - 1))));
+  return message.places.filter((one) =>
+    covers(span, one.first) && isPlace(one) && !isSetOutFrom(message, one)
+  ).map((mention) => {
+    const { known, wide, direction } = mention.value;
+    const name = known?.name ?? written(message, mention.next - 1);
+    const at = direction ? undefined : mention.first;
+    return { spot: { name, known, wide, turn, lives: direction === "home", at }, direction, mention };
+  });
 }
-const WEAK_PREPOSITION = /^(?:со?|на|к|по|от|for)$/;
 
 /** «Нет, в те дни мы будем в Москве, значит из Москвы» corrects the origin. */
 function isSetOutFrom(

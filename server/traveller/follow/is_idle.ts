@@ -1,7 +1,7 @@
 /** Days that are named in passing, and change none of the trip's. */
 import { daysBetween } from "../../language/calendar.ts";
 import { anyOf } from "../../language/text/readers.ts";
-import { has, inClause } from "../message.ts";
+import { covers, has, inClause } from "../message.ts";
 import { endDates, endOf, standing, startOf, type When } from "../trip.ts";
 import type { Cue } from "../words/cues.ts";
 import { isFirm, isPeriod } from "../words/days.ts";
@@ -87,6 +87,6 @@ export function isWordy({ message: { words, places, tokens }, clause }: PlacedDa
   const unread = [...words, ...places.filter(({ value }) => value.word)];
   return has(clause, ...OF_OTHER_THINGS) ||
     inClause<unknown>(unread, clause).some(({ next }) =>
-      !FILLER(tokens, next - 1) && !clause.cues.some((cue) => cue.first < next && next <= cue.next)
+      !FILLER(tokens, next - 1) && !clause.cues.some((cue) => covers(cue, next - 1))
     );
 }

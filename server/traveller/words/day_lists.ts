@@ -1,7 +1,8 @@
 /** Days named together: a range, a choice, a night between two. */
 import { COLLECTIVE } from "../../language/lexicon/number_words.ts";
+import { MOVE } from "../../language/lexicon/verbs.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
-import { ahead, anyOf, either, oneOf, openingAs, token } from "../../language/text/readers.ts";
+import { ahead, anyOf, either, oneOf, refined, token } from "../../language/text/readers.ts";
 import { date, DAY, day, type DayWords, isFirm, UNITS } from "./days.ts";
 import { lookBack } from "./look_back.ts";
 
@@ -18,26 +19,23 @@ export const oneDay = (day: DayWords): Days => ({ form: "one", days: [day], day 
 const NO_DAY = anyOf(
   ":, ноч*|дня|дней|день|сут*|недел*|мес*, взр*|чел*|дет*|ребен*|гост*|билет*, мин*|night*|day*|adult*|people|pm|am",
 );
-const bare = openingAs<DayWords>([day], (tokens, first) => {
-  const found = day(tokens, first);
-  const isDay = found && !COLLECTIVE.test(tokens[first]!.text) && found.value.day <= 31 &&
-    !UNITS(tokens, found.next) && !NO_DAY(tokens, found.next) &&
-    !date(tokens, first);
-  return isDay ? { ...found, value: { is: "date", day: found.value.day } } : undefined;
+const bare = refined(day, ({ day }, tokens, { first, next }): DayWords | undefined => {
+  const isCount = COLLECTIVE.test(tokens[first]!.text) || UNITS(tokens, next) || NO_DAY(tokens, next);
+  return day > 31 || isCount || date(tokens, first) ? undefined : { is: "date", day };
 });
 /** Beside another day, a word is surely one too. */
 function together(form: Days["form"], named: readonly DayWords[]): Days | undefined {
   const days = named.map((day) => ({ ...day, weak: false }));
   return days.every(isFirm) ? { form, days, day: days[0]! } : undefined;
 }
-const MOVES = anyOf("перен*|сдвин*|передвин*|поменя* _? _?");
+const MOVES = anyOf(`${MOVE}|поменя* _? _?`);
 const dayOrBare = either(DAY, bare);
 
 export const DAYS: Grammar<Days> = grammar<Days>([
   rule({
     name: "a weekday and a bare number",
-    pattern: "<weekday> <bare> !<word> !<digits> !-",
-    parts: { weekday: DAY, bare, word: token("word"), digits: token("digits") },
+    pattern: "<weekday> <bare> !_ !<digits> !-",
+    parts: { weekday: DAY, bare, digits: token("digits") },
     notAfter: token("digits"),
     yields: ({ weekday, bare }): Days | undefined =>
       weekday.is === "weekday" ? oneDay({ ...bare, weekday: weekday.weekday }) : undefined,

@@ -6,16 +6,16 @@ import { EVE_OF_LEG, EVENTS, LEG } from "../../language/lexicon/events.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
 import { initialsOf, type Prefixes, prefixesOf } from "../../language/text/prefix.ts";
-import { phraseTable } from "../../language/text/phrase_table.ts";
 import {
   anyOf,
   either,
   entity,
-  fromTable,
   oneOf,
   openingAs,
   optional,
+  refined,
   token,
+  valued,
 } from "../../language/text/readers.ts";
 import { isGlued } from "../../language/text/tokenize.ts";
 import { AMOUNT_OF_DAYS } from "./lengths.ts";
@@ -72,15 +72,11 @@ const week = oneOf({
   "after next": "через одну|одни",
 });
 const WEEKEND = "выходные|выходных|выходным|выхи|выхах|уикенд*|уикэнд*|викенд*|weekend";
-const THOUSAND = anyOf("к");
 export const UNITS = either(
   anyOf(
     "тыс*|тыщ*|k|т|млн, руб*|р|₽, год*|лет, км|кг|km, балл*|звезд*|*|+, час*|ч, утра|вечера, из 10, / 10, и выше",
   ),
-  (tokens, first) =>
-    isGlued(tokens, first) && THOUSAND(tokens, first)
-      ? { value: true as const, first, next: first + 1 }
-      : undefined,
+  refined(anyOf("к"), (_, tokens, { first }) => isGlued(tokens, first) || undefined),
 );
 /** After these «10.05» is a time or a rating. */
 const NO_SHORT_DATE = anyOf(
@@ -91,7 +87,7 @@ const from = (...days: number[]): DayWords => ({ is: "from today", days });
 const beside = (...days: number[]): DayWords => ({ is: "beside", days });
 const holiday = (day: number, month: number): DayWords => ({ is: "date", day, month, weak: true });
 
-const named = fromTable(phraseTable<DayWords>([
+const named = valued<DayWords>(
   [
     from(0),
     "сегодня, седня|сення|севодня, сегодняшн* день|дня?, today|tonight, this morning|afternoon|evening",
@@ -110,7 +106,7 @@ const named = fromTable(phraseTable<DayWords>([
   [
     beside(0),
     "тот|этот|ту же день|вечер|ночь, тем же днем|вечером, того же дня|числа, " +
-    `день ${EVENTS}, same day|evening|night`,
+    `день ${EVENTS}, перв~ день|вечер ${EVENTS}, same day|evening|night`,
   ],
   [
     { ...beside(0, 1), weak: true },
@@ -118,7 +114,7 @@ const named = fromTable(phraseTable<DayWords>([
   ],
   [
     { ...beside(0), ends: true },
-    "одним днем, управ*|оберн* за один? день, без ночевки, день в день, day trip",
+    `одним днем, управ*|оберн* за один? день, без ночевки, день в день, последн~ день|вечер ${EVENTS}, day trip`,
   ],
   [{ is: "new year" }, "новогодние|новогодних, нов~ год~, нг, new year*"],
   [{ ...beside(0, 1), weak: true }, `после ${EVENTS}, after the ${EVENTS}`],
@@ -148,7 +144,7 @@ const named = fromTable(phraseTable<DayWords>([
     "на днях, ближайшее время, ближайшие дни, когда нибудь, пасх~, маслениц~, двадцатых|десятых|первых|последних числах, " +
     "holidays, summer|winter|spring|autumn, sometime, easter",
   ],
-]));
+);
 
 /** «Второй» and «3-й» choose an offer; a day is «второго», «3-е» or «3 числа». */
 const DAY_ENDING = /(?:го|ое|ье|^е|му|числ.|st|nd|rd|th)$/;
@@ -172,8 +168,8 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
   }),
   rule({
     name: "a month, then its day",
-    pattern: "<month> <day> !<word> !<digits>",
-    parts: { month, day, word: token("word"), digits: token("mark", /[-:.]/) },
+    pattern: "<month> <day> !_ !<digits>",
+    parts: { month, day, digits: token("mark", /[-:.]/) },
     yields: ({ month, day }): DayWords => ({ is: "date", day: day.day, month }),
     examples: { "сентябрь 3": { day: 3, month: 9 } },
   }),
@@ -196,20 +192,12 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
     pattern: ["<day> !<thing>", "числа <bare>"],
     parts: { day, bare: day, thing: COUNTED_THING },
     yields: ({ day, bare }, { tokens, first, next }): DayWords | undefined => {
-      if (bare) {
-        return monthOf(tokens[next]?.text ?? "")
-          ? undefined
-          : { is: "date", day: bare.day, offsets: [0, -1, 1] };
-      }
-      const isDay = day.ordinal && !ENGLISH_ORDINAL(tokens, first) && DAY_ENDING.test(tokens[next - 1]!.text);
+      if (bare) return month(tokens, next) ? undefined : { is: "date", day: bare.day, offsets: [0, -1, 1] };
+      const ending = tokens[next - 1]!.text;
+      const isDay = day.ordinal && !ENGLISH_ORDINAL(tokens, first) && DAY_ENDING.test(ending);
       // The first three in words choose an offer as often as a day.
-      return isDay
-        ? {
-          is: "date",
-          day: day.day,
-          weak: day.day <= 3 && SPELT_OUT.test(tokens[next - 1]!.text),
-        }
-        : undefined;
+      const weak = day.day <= 3 && SPELT_OUT.test(ending);
+      return isDay ? { is: "date", day: day.day, weak } : undefined;
     },
     examples: { "на 25-е": { day: 25 }, "давай второй": undefined, "у второго варианта": undefined },
   }),
@@ -260,9 +248,7 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
       `<nth> ${WEEKEND} of|in|в? <month>`,
     ],
     parts: {
-      nth: fromTable(
-        phraseTable([[1, "перв~|first"], [2, "втор~|second"], [3, "трет*|third"], [-1, "последн~|last"]]),
-      ),
+      nth: valued([1, "перв~|first"], [2, "втор~|second"], [3, "трет*|third"], [-1, "последн~|last"]),
       weekday,
       month,
     },
@@ -295,8 +281,8 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
       `за <days> до|перед !заезд*|${LEG}`,
       "<days> before",
       `через <after> после ${EVENTS}`,
-      "через <after> после !<more>",
-      "за <short> !<more>",
+      "через <after> после !_",
+      "за <short> !_",
       "дня за <short>",
     ],
     parts: {
@@ -304,7 +290,6 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
       after: AMOUNT_OF_DAYS,
 
       short: oneOf({ 1: "день", 2: "пару дней, два", 3: "три" }),
-      more: token("word"),
     },
     yields: ({ days, after, short }): DayWords | undefined =>
       days?.unit === "nights" && !days.numbered ? undefined : beside(
@@ -318,21 +303,14 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
     },
   }),
   rule({
-    name: "an event's first or last day",
-    pattern: `<which> день|вечер ${EVENTS}`,
-    parts: { which: oneOf({ first: "перв~", last: "последн~" }) },
-    yields: ({ which }): DayWords => ({ ...beside(0), ends: which === "last" }),
-    examples: { "в последний день выставки": { is: "beside", ends: true } },
-  }),
-  rule({
     name: "a period",
     pattern: [
       "<week> <of>",
       "<month>",
       "in may",
       "<weekend>",
-      "на|в <next> !<word>",
-      "не эт~ ,? а? в|на? <next> !<word>",
+      "на|в <next> !_",
+      "не эт~ ,? а? в|на? <next> !_",
     ],
     parts: {
       week,
@@ -340,7 +318,6 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
       month,
       weekend: anyOf(WEEKEND),
       next: anyOf("следующие|следующую"),
-      word: token("word"),
     },
     notAfter: anyOf("после, прошл~|last"),
     yields: ({ week, of, month, weekend, next }): DayWords => {
@@ -368,7 +345,7 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
 ]);
 
 const PART = anyOf("вечером|утром|днем|ночью|morning|evening");
-const NEW_YEAR = fromTable(phraseTable<DayWords>([[holiday(1, 1), "нового года, нг"]]));
+const NEW_YEAR = valued<DayWords>([holiday(1, 1), "нового года, нг"]);
 
 export const DAY: Grammar<DayWords> = grammar<DayWords>([
   rule({
@@ -389,14 +366,14 @@ export const DAY: Grammar<DayWords> = grammar<DayWords>([
     name: "a day counted from another",
     pattern: ["<shift> <day>", "за <before> до <day>", "<before> before <day>", "через <after> после <day>"],
     parts: {
-      shift: fromTable(phraseTable([
+      shift: valued(
         [[-1], "накануне, day before"],
         [[-1, 0], "ночь на"],
         [
           [0, -1, 1, -2, 2],
           "примерно|около|ориентировочно|приблизительно|числа, в районе, где то, around|about",
         ],
-      ])),
+      ),
       before: AMOUNT_OF_DAYS,
       after: AMOUNT_OF_DAYS,
       day: either(NEW_YEAR, PLAIN_DAY),

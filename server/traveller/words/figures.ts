@@ -1,31 +1,14 @@
 /** Numbers with a sense of their own: stars, ratings, distances, trains and flights, and those that mean nothing here. */
-import {
-  PLAIN_NUMBER,
-  readCount,
-  readOrdinal,
-  readPlainNumber,
-} from "../../language/entities/read_number.ts";
+import { DISTANCE } from "../../language/entities/read_measure.ts";
+import { numberWithin, PLAIN_NUMBER, readCount, readOrdinal } from "../../language/entities/read_number.ts";
 import {
   readFlightNumber,
   readTrainNumber,
   type VehicleNumber,
 } from "../../language/entities/vehicle_number.ts";
 import { carrierWithCode } from "../../language/lexicon/carriers.ts";
-import { COLLECTIVE } from "../../language/lexicon/number_words.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
-import type { Reader } from "../../language/text/pattern.ts";
-import { phraseTable } from "../../language/text/phrase_table.ts";
-import {
-  anyOf,
-  either,
-  entity,
-  fewOf,
-  fromTable,
-  oneOf,
-  openingAs,
-  optional,
-  token,
-} from "../../language/text/readers.ts";
+import { anyOf, either, entity, fewOf, oneOf, optional, token, valued } from "../../language/text/readers.ts";
 
 export type Figure =
   | { readonly is: "stars"; readonly stars: readonly number[] }
@@ -39,23 +22,9 @@ export type Figure =
 
 const OTHER: Figure = { is: "other" };
 
-function within(low: number, high: number, words: readonly (readonly [number, string])[]): Reader<number> {
-  return either(
-    fromTable(phraseTable(words)),
-    openingAs([readPlainNumber], (tokens, first) => {
-      const found = readPlainNumber(tokens, first);
-      return found && !COLLECTIVE.test(tokens[first]!.text) && found.value >= low && found.value <= high
-        ? { value: found.value, first, next: found.next }
-        : undefined;
-    }),
-  );
-}
-
-const grade = within(1, 5, [[3, "тройк~|трешк~"], [4, "четверк~"], [5, "пятерк~"]]);
-const score = within(4, 10, [[7, "семерк~"], [8, "восьмерк~"], [9, "девятк~"]]);
-const starsInOneWord = fromTable(
-  phraseTable([[2, "двухзвезд*"], [3, "трехзвезд*"], [4, "четырехзвезд*"], [5, "пятизвезд*"]]),
-);
+const grade = either(valued([3, "тройк~|трешк~"], [4, "четверк~"], [5, "пятерк~"]), numberWithin(1, 5));
+const score = either(valued([7, "семерк~"], [8, "восьмерк~"], [9, "девятк~"]), numberWithin(4, 10));
+const starsInOneWord = valued([2, "двухзвезд*"], [3, "трехзвезд*"], [4, "четырехзвезд*"], [5, "пятизвезд*"]);
 const STAR = "звезд*|зв|*|★|⭐|star|stars";
 const bound = optional(oneOf({
   least:
@@ -116,12 +85,10 @@ export const FIGURES: Grammar<Figure> = grammar<Figure>([
     name: "stars as people call hotels by them",
     pattern: "<slang>",
     parts: {
-      slang: fromTable(
-        phraseTable([[[3], "тройка|тройки|тройку"], [[4], "четверка|четверки|четверку"], [
-          [5],
-          "пятерка|пятерки|пятерку",
-        ], [[], "звезд* уже? не важ*|принципиал*, звезд* неваж*"]]),
-      ),
+      slang: valued<number[]>([[3], "тройка|тройки|тройку"], [[4], "четверка|четверки|четверку"], [
+        [5],
+        "пятерка|пятерки|пятерку",
+      ], [[], "звезд* уже? не важ*|принципиал*, звезд* неваж*"]),
     },
     notAfter: anyOf("до|в|за|от|ниже|дороже|дешевле|больше|около|максимум|бюджет"),
     yields: ({ slang }): Figure => ({ is: "stars", stars: slang }),
@@ -142,7 +109,7 @@ export const FIGURES: Grammar<Figure> = grammar<Figure>([
     ],
     parts: {
       score,
-      slang: fromTable(phraseTable([[8, "восьмерки"], [9, "девятки"]])),
+      slang: valued([8, "восьмерки"], [9, "девятки"]),
       count: entity(readCount),
       unit: either(MONEY_OR_MEASURE, anyOf(`${STAR}, ноч*, к|k`)),
     },
@@ -152,19 +119,6 @@ export const FIGURES: Grammar<Figure> = grammar<Figure>([
       "от 9 баллов": { value: 9 },
       "с хорошими отзывами до 8 тысяч": undefined,
     },
-  }),
-  rule({
-    name: "a distance",
-    pattern: "<number> -? <unit>",
-    parts: {
-      number: PLAIN_NUMBER,
-      unit: oneOf({ km: "км|km|километр*|kilomet*", m: "метр~|метров|meters|metres" }),
-    },
-    yields: ({ number, unit }): Figure => ({
-      is: "distance",
-      value: unit === "km" ? number.value : number.value / 1000,
-    }),
-    examples: { "в 500 метрах от моря": { value: 0.5 } },
   }),
   rule({
     name: "a train",
@@ -224,6 +178,13 @@ export const FIGURES: Grammar<Figure> = grammar<Figure>([
         : undefined;
     },
     examples: { "su 1124": { numbers: [{ digits: "1124", letters: "su" }] }, "рейс до 3000": undefined },
+  }),
+  rule({
+    name: "a distance",
+    pattern: "<metres>",
+    parts: { metres: DISTANCE },
+    yields: ({ metres }): Figure => ({ is: "distance", value: metres.value / 1000 }),
+    examples: { "в 500 метрах от моря": { value: 0.5 } },
   }),
   rule({
     name: "a measure or a label",

@@ -1,8 +1,8 @@
 /** How long a trip is, by how much it moves, and how loose its days are. */
 import { PLAIN_NUMBER } from "../../language/entities/read_number.ts";
+import { MOVE } from "../../language/lexicon/verbs.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
-import { phraseTable } from "../../language/text/phrase_table.ts";
-import { ahead, anyOf, either, fromTable, oneOf, token } from "../../language/text/readers.ts";
+import { ahead, anyOf, either, oneOf, token, valued } from "../../language/text/readers.ts";
 import { lookBack } from "./look_back.ts";
 
 interface Amount {
@@ -25,9 +25,9 @@ const LONGEST = 120;
 const unit = oneOf(UNITS);
 
 function amount(counts: readonly number[], unit: Unit, numbered = true): Amount | undefined {
-  const exact = counts.flatMap((
-    count,
-  ) => [Math.floor(count * DAYS_IN[unit]), Math.ceil(count * DAYS_IN[unit])]);
+  const exact = counts.map((count) => count * DAYS_IN[unit]).flatMap((
+    days,
+  ) => [Math.floor(days), Math.ceil(days)]);
   const days = [...new Set(unit === "months" ? exact.flatMap((count) => [count, count + 1]) : exact)];
   return days.every((count) => count >= 1 && count <= LONGEST) ? { days, unit, numbered } : undefined;
 }
@@ -76,14 +76,14 @@ function nightsIn({ days, unit }: Amount): number[] {
 }
 
 const days = AMOUNT_OF_DAYS;
-const change = fromTable(phraseTable<{ readonly sign: number; readonly edge?: "end" }>([
+const change = valued<{ readonly sign: number; readonly edge?: "end" }>(
   [{ sign: 1 }, "позже|попозже|позднее|вперед, later|forward"],
   [{ sign: -1 }, "раньше|пораньше|ранее|назад, earlier|sooner"],
   [{ sign: 1, edge: "end" }, "дольше|подольше|больше|побольше|длиннее, longer|more"],
   [{ sign: -1, edge: "end" }, "меньше|поменьше|короче, shorter|less|fewer"],
-]));
-const changing = fromTable(phraseTable<{ readonly signs: readonly number[]; readonly edge?: "end" }>([
-  [{ signs: [1, -1] }, "сдви*|передви*|подви*|перенес*|перенос*|смест*|съеха*, move*|shift*"],
+);
+const changing = valued<{ readonly signs: readonly number[]; readonly edge?: "end" }>(
+  [{ signs: [1, -1] }, `${MOVE}|смест*|съеха*, move*|shift*`],
   [{ signs: [1] }, "отлож*, позже|попозже, postpone*|push*|delay*"],
   [{ signs: [-1] }, "раньше|пораньше"],
   [
@@ -91,10 +91,10 @@ const changing = fromTable(phraseTable<{ readonly signs: readonly number[]; read
     "продл*|задерж*|добав*|прибав*|накин*|дольше|подольше, еще, плюс, extend*|add|another",
   ],
   [{ signs: [-1], edge: "end" }, "сократ*|укорот*|урез*|минус|убер*|убрать|убираем, shorten*|cut"],
-]));
+);
 const CAN = anyOf("могу|можем|можно|готов*|can|could _? _? _?");
 const AGO = anyOf("назад");
-const MOVED = anyOf("сдви*|передви*|перенес* _? _?");
+const MOVED = anyOf(`${MOVE} _? _?`);
 const ALSO = anyOf("еще|плюс|добав*|add");
 const NOT_A_STAY = anyOf("по, на день|ночи");
 
@@ -104,8 +104,8 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
     pattern: [
       "<loose> <days>",
       "<days> <either>",
-      "могу|можем|готов*|can|could ... на|by <days> сдви*|подви*|передви*|перенес*",
-      "могу|можем|готов*|can|could ... сдви*|подви*|передви*|shift|move ... <days> !<change>",
+      `могу|можем|готов*|can|could ... на|by <days> ${MOVE}`,
+      `могу|можем|готов*|can|could ... ${MOVE}|shift|move ... <days> !<change>`,
     ],
     parts: {
       loose: anyOf("±, + /? -, плюс минус, give or take, plus or minus"),
@@ -117,18 +117,6 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
     },
     yields: ({ days }): Length => ({ is: "slack", days: Math.max(...days.days) }),
     examples: { "плюс-минус 2 дня": { days: 2 }, "могу на день два сдвинуть": { days: 2 } },
-  }),
-  rule({
-    name: "the days around",
-    pattern: "<around>",
-    parts: {
-      around: anyOf(
-        "соседн~|други* дат~|дни|день|дням|числ~, дни|даты|числа рядом, днем раньше или позже, плюс минус, дат~ гибк*|плавающ*, гибк~ дат*, " +
-          "могу|можем _? сдви*|подви*, nearby|other|adjacent|flexible dates|days",
-      ),
-    },
-    yields: (): Length => ({ is: "slack", days: 3 }),
-    examples: { "а соседние даты?": { is: "slack" } },
   }),
   rule({
     name: "so much later or longer",
@@ -154,23 +142,13 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
     pattern: [
       "<changing> ... на|by|for <days> !<change>",
       "<changing> <days> !<change>",
-      "<days> <more>",
       "на <days> <changing>",
     ],
-    parts: { changing, days, change, more: anyOf("добав*|накин*") },
-    yields: (
-      { changing = { signs: [1], edge: "end" as const }, days },
-      { tokens, first, next, at },
-    ): Length | undefined => {
+    parts: { changing, days, change },
+    yields: ({ changing: { signs, edge }, days }, { tokens, first, next, at }): Length | undefined => {
       // «Ещё отель на две ночи» and «на две ночи плюс билеты» are lengths.
-      if ((ALSO(tokens, first) && at.days.first - first > 2) || (at.changing && ALSO(tokens, next - 1))) {
-        return undefined;
-      }
-      return {
-        is: "shift",
-        days: changing.signs.flatMap((sign) => days.days.map((count) => count * sign)),
-        edge: changing.edge,
-      };
+      if ((ALSO(tokens, first) && at.days.first - first > 2) || ALSO(tokens, next - 1)) return undefined;
+      return { is: "shift", days: signs.flatMap((sign) => days.days.map((count) => count * sign)), edge };
     },
     examples: { "продли отель на день": { days: [1], edge: "end" }, "сдвинь на неделю": { days: [7, -7] } },
   }),
@@ -183,18 +161,19 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
     examples: { "сократим до трёх ночей": { nights: [3] } },
   }),
   rule({
-    name: "so many nights fewer",
-    pattern: "<days> убер*|убрать|убираем|долой",
-    parts: { days },
-    yields: ({ days }): Length => ({ is: "shift", days: [-days.days[0]!], edge: "end" }),
-    examples: { "одну ночь убираем": { days: [-1] } },
-  }),
-  rule({
-    name: "extra nights",
-    pattern: ["<number> extra|more night*|day*", "an extra night|day"],
-    parts: { number: PLAIN_NUMBER },
-    yields: ({ number }): Length => ({ is: "shift", days: [number?.value ?? 1], edge: "end" }),
-    examples: { "two extra nights": { days: [2] } },
+    name: "so many nights more or fewer",
+    pattern: ["на? <days> <sign>", "<extra> extra|more night*|day*"],
+    parts: {
+      days,
+      extra: PLAIN_NUMBER,
+      sign: valued([1, "добав*|накин*"], [-1, "убер*|убрать|убираем|долой"]),
+    },
+    yields: ({ days, extra, sign = 1 }): Length => ({
+      is: "shift",
+      days: (days?.days ?? [extra.value]).map((count) => count * sign),
+      edge: "end",
+    }),
+    examples: { "одну ночь убираем": { days: [-1] }, "two extra nights": { days: [2] } },
   }),
   rule({
     name: "for so long",
@@ -219,12 +198,12 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
   }),
   rule({
     name: "for about so long",
-    pattern: ["<unit> на <number>", "<unit> <spelt> <number> !<word>"],
+    pattern: ["<unit> на <number>", "<unit> <spelt> <number> !_"],
     notAfter: either<unknown>(PLAIN_NUMBER, anyOf("через|за|до|после")),
     parts: {
       unit: oneOf({ days: "дней|дня|денька", nights: "ночей|ночи", weeks: "недели|недельки" }),
       number: PLAIN_NUMBER,
-      word: token("word"),
+
       spelt: ahead(token("word")),
     },
     yields: ({ unit, number }): Length | undefined => {
@@ -234,21 +213,25 @@ export const LENGTHS: Grammar<Length> = grammar<Length>([
     examples: { "дней на десять": { nights: [10, 9, 11] }, "денька четыре": { nights: [4, 3, 5] } },
   }),
   rule({
-    name: "one night or one week, in a word",
-    pattern: "<nights>",
+    name: "a length in one phrase",
+    pattern: "<length>",
     parts: {
-      nights: fromTable(phraseTable([[[1], "на перв~|последн~ ночь"], [[7, 6], "недельку|неделька"]])),
+      length: valued<Length>(
+        [{ is: "length", nights: [1] }, "на перв~|последн~ ночь"],
+        [{ is: "length", nights: [7, 6] }, "недельку|неделька"],
+        [
+          { is: "length", nights: [1], weak: true },
+          "переноч*|заноч*, с ночевкой, overnight stay, stay overnight|over, stay the night",
+        ],
+        [{ is: "shift", days: [1], edge: "end" }, "an extra night|day"],
+        [
+          { is: "slack", days: 3 },
+          "соседн~|други* дат~|дни|день|дням|числ~, дни|даты|числа рядом, днем раньше или позже, плюс минус, дат~ гибк*|плавающ*, гибк~ дат*, " +
+          `могу|можем _? ${MOVE}, nearby|other|adjacent|flexible dates|days`,
+        ],
+      ),
     },
-    yields: ({ nights }): Length => ({ is: "length", nights }),
-    examples: { "гостиница только на первую ночь": { nights: [1] }, "Недельку.": { nights: [7, 6] } },
-  }),
-  rule({
-    name: "overnight",
-    pattern: "<overnight>",
-    parts: {
-      overnight: anyOf("переноч*|заноч*, с ночевкой, overnight stay, stay overnight|over, stay the night"),
-    },
-    yields: (): Length => ({ is: "length", nights: [1], weak: true }),
-    examples: { "тогда переночую": { nights: [1] } },
+    yields: ({ length }) => length,
+    examples: { "Недельку.": { nights: [7, 6] }, "а соседние даты?": { is: "slack" } },
   }),
 ]);

@@ -3,8 +3,7 @@ import { type MoneyReading, readMoney } from "../../language/entities/read_money
 import { PLAIN_NUMBER, readNumber } from "../../language/entities/read_number.ts";
 import { COLLECTIVE } from "../../language/lexicon/number_words.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
-import { phraseTable } from "../../language/text/phrase_table.ts";
-import { ahead, anyOf, entity, fromTable, oneOf, optional, token } from "../../language/text/readers.ts";
+import { ahead, anyOf, entity, oneOf, optional, valued } from "../../language/text/readers.ts";
 import { lookBack } from "./look_back.ts";
 
 export interface Sum {
@@ -25,7 +24,7 @@ interface Amount {
 
 const SMALLEST_BARE = 100;
 const money = entity(readMoney);
-const slang = fromTable(phraseTable<number>([
+const slang = valued<number>(
   [500, "пятихат*|пятисотк*"],
   [1000, "косар~|штук~"],
   [1500, "полторашк~|полторушк~"],
@@ -42,7 +41,7 @@ const slang = fromTable(phraseTable<number>([
   [40_000, "сороковник~|сорокет~"],
   [50_000, "полтинник~|полтос~"],
   [100_000, "сотк~|сотн~"],
-]));
+);
 const OTHER_CURRENCY = anyOf(
   "манат*, сум|сумов, сом|сомов|сомони, гривен|гривн*, бат|батов, рупи*, йен*|иен*, вон, фунт*, франк*, шекел*, злот*, " +
     "динар*, донг*, песо, крон, лей|леев, белорусск~ рубл*, pounds|lira|liras|baht|yen|dirham*|tenge|rupees|francs",
@@ -139,20 +138,16 @@ export const SUMS: Grammar<Sum> = grammar<Sum>([
     },
   }),
   rule({
-    name: "a nightly limit with its thousands unsaid",
-    pattern: `<bound> ${FILLER}? <plain> <night>`,
+    name: "a limit with its thousands unsaid",
+    pattern: [`<bound> ${FILLER}? <plain> <night>`, "бюджет*|лимит*|планк~|потолок _? _? до <plain> !_"],
     parts: { bound, plain: PLAIN_NUMBER, night: ahead(anyOf("за|в ночь|сутки")) },
-    yields: ({ bound, plain }): Sum | undefined =>
+    yields: ({ bound = "cap" as const, plain }): Sum | undefined =>
       plain.value < SMALLEST_BARE ? { bound, amount: plain.value * 1000 } : undefined,
-    examples: { "не больше трёх за ночь": { amount: 3000 } },
-  }),
-  rule({
-    name: "a budget with its thousands unsaid",
-    pattern: "бюджет*|лимит*|планк~|потолок _? _? до <plain> !<word>",
-    parts: { plain: PLAIN_NUMBER, word: token("word") },
-    yields: ({ plain }): Sum | undefined =>
-      plain.value < SMALLEST_BARE ? { bound: "cap", amount: plain.value * 1000 } : undefined,
-    examples: { "подними планку по отелю до восьми": { amount: 8000 }, "бюджет до 8 марта": undefined },
+    examples: {
+      "не больше трёх за ночь": { amount: 3000 },
+      "подними планку по отелю до восьми": { amount: 8000 },
+      "бюджет до 8 марта": undefined,
+    },
   }),
   rule({
     name: "a sum by itself",

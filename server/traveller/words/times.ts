@@ -3,8 +3,7 @@ import { readCount } from "../../language/entities/read_number.ts";
 import { readTime } from "../../language/entities/read_time.ts";
 import { EVENTS } from "../../language/lexicon/events.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
-import { phraseTable } from "../../language/text/phrase_table.ts";
-import { anyOf, entity, fromTable, oneOf, optional, token } from "../../language/text/readers.ts";
+import { anyOf, entity, oneOf, optional, token, valued } from "../../language/text/readers.ts";
 
 export interface Time {
   /** Minutes after midnight: one for a clock time, two where «в семь» may be either half of the day. */
@@ -18,7 +17,7 @@ const bound = oneOf({
   before: "до, к, не позже|позднее, раньше, часам к, before|by|until",
   at: "в, около, часов в, at|around",
 });
-const part = fromTable(phraseTable<NonNullable<Time["part"]>>([
+const part = valued<NonNullable<Time["part"]>>(
   [
     "morning",
     "утром|утро|утра|утру|утречк*|утренн*, пораньше|рано|ранн~, до обеда|полудня, первой половине дня, morning|early",
@@ -36,7 +35,7 @@ const part = fromTable(phraseTable<NonNullable<Time["part"]>>([
     "any",
     `успеть|успе*, полноч*|полуноч*|курант*, полшест*|полседьм*|полвосьм*|полдевят*|полдесят*, в ночь ${EVENTS}, in time`,
   ],
-]));
+);
 const REFUSED = anyOf(
   "не люб*|хо*|надо|нуж*|предлаг*|могу|можем|сплю|поед*, нельзя, туда|я|мы _? _? не|нельзя",
 );

@@ -179,8 +179,8 @@ export const WISHES: Grammar<readonly Wish[]> = grammar<readonly Wish[]>([
   }),
   rule({
     name: "a plain no",
-    pattern: "<features> - нет !<question> !<word>",
-    parts: { features, question: token("mark", /\?/), word: token("word") },
+    pattern: "<features> - нет !<question> !_",
+    parts: { features, question: token("mark", /\?/) },
     yields: ({ features }) => taken(features, "refused"),
     examples: { "плацкарт — нет, только купе": [{ stance: "refused" }], "купе нет?": undefined },
   }),

@@ -2,7 +2,7 @@ import { detectLanguage } from "../language/text/detect_language.ts";
 import type { GroundingReport } from "../report/grounding_report.ts";
 import { tripSummary } from "../traveller/trip_summary.ts";
 import type { Turn } from "../traveller/turn.ts";
-import type { Clause } from "./binding/clause.ts";
+import { type Clause, sentencesIn } from "./binding/clause.ts";
 import type { Court, Finding } from "./claims/claim.ts";
 import { JUDGES } from "./claims/kinds.ts";
 import { assumedValues } from "./disclosure/assumed_value.ts";
@@ -51,7 +51,7 @@ export function checkAnswer(input: AnswerToCheck): GroundingReport {
 export function* checkInSteps(input: AnswerToCheck): Steps<Check> {
   const court = yield* convene(input);
   const { clauses, evidence } = court;
-  const opening = readOpening([...new Set(clauses.map(({ sentence }) => sentence))], evidence);
+  const opening = readOpening(sentencesIn(clauses), evidence);
   const judged: Finding[] = [];
   for (const judge of JUDGES) {
     for (const found of judge(clauses, court)) yield void (found && judged.push(found));

@@ -1,10 +1,10 @@
 import { anyOf } from "../../language/text/readers.ts";
 import type { Block } from "../answer/split_blocks.ts";
 import type { Words } from "../answer/words.ts";
-import type { Subject } from "../evidence/datum.ts";
-import { hasCue } from "../match/cues.ts";
-import { type Mention, type Sentence, within } from "../match/mention.ts";
-import { type BoundBlock, type Clause, isListed, type Reference, type Tie } from "./clause.ts";
+import { isRide, type Subject } from "../evidence/datum.ts";
+import { hasCue, isSetOff } from "../match/cues.ts";
+import { leadsIn, type Mention, ofKind, type Sentence, within } from "../match/mention.ts";
+import { type BoundBlock, type Clause, isListed, type Reference, subjectsIn, type Tie } from "./clause.ts";
 import { listsOffers, type Singled, singleOut, tellingValues } from "./single_out.ts";
 import { isRivalNamed, type Part, splitClauses } from "./split_clauses.ts";
 import { goesOn, OPERATOR, speaksOfMany } from "./turning_away.ts";
@@ -71,7 +71,7 @@ function bind(
   const follows = focus && staysWith(focus, part, words, mentions);
   const references = follows && namesItsCarrier(part, words) ? [] : part.references;
   if (references.length > 0) {
-    const all = references.flatMap(({ subjects }) => subjects);
+    const all = subjectsIn(references);
     const isRival = isRivalNamed(sentence, references[0]!);
     const unnamed = isRival ? [...focus?.subjects ?? [], ...follows ? [] : best.subjects] : [];
     if (isRival || references.length > 1) {
@@ -97,10 +97,9 @@ function bind(
 /** Of the offers that a name fits, those of the times and the day given. */
 function narrowed(among: readonly Subject[], words: Words, mentions: readonly Mention[]): Set<Subject> {
   // Several prices may be of several days.
-  const isOfOneDay = mentions.filter(({ kind }) => kind === "price").length <= 1 ||
-    mentions.some(({ kind }) => kind === "time");
-  const moments = mentions.filter(({ kind }) => kind === "time" || (kind === "date" && isOfOneDay));
-  const best = singleOut(moments, among.filter(({ domain }) => domain !== "hotel"));
+  const isOfOneDay = ofKind(mentions, "price").length <= 1 || ofKind(mentions, "time").length > 0;
+  const moments = isOfOneDay ? ofKind(mentions, "time", "date") : [];
+  const best = singleOut(moments, among.filter(isRide));
   return new Set(best.subjects.length > 0 && !listsOffers(words, moments, best) ? best.subjects : among);
 }
 
@@ -196,7 +195,7 @@ function inheritedBy(block: BoundBlock, { only }: Thread): Focus | undefined {
 function titleOf(block: BoundBlock | undefined): readonly Clause[] {
   const last = block?.sentences.at(-1);
   const clauses = block?.clauses.filter((clause) => !isOfRival(clause) && !isCaption(clause)) ?? [];
-  return block?.form === "paragraph" && last?.words.at(-1)?.text === ":"
+  return block?.form === "paragraph" && last && leadsIn(last)
     ? clauses.filter(({ sentence }) => sentence === last)
     : clauses;
 }
@@ -204,5 +203,5 @@ function titleOf(block: BoundBlock | undefined): readonly Clause[] {
 /** «Москва → Казань, 15.09.» before the sentence that names the offer. */
 function isCaption({ tie, sentence, block }: Clause): boolean {
   return tie === "none" && sentence !== block.sentences.at(-1) &&
-    sentence.words.every(({ marked, kind }) => marked || kind === "mark");
+    isSetOff(sentence);
 }

@@ -1,5 +1,5 @@
 import type { Block } from "../answer/split_blocks.ts";
-import type { Subject } from "../evidence/datum.ts";
+import { isHotel, isRide, type Subject } from "../evidence/datum.ts";
 import type { Mention, Sentence, Span } from "../match/mention.ts";
 
 /** The words that name one offer, or one set of them: «„Ласточка“ 724А», «Сапсаны», «Аэрофлот». */
@@ -38,6 +38,35 @@ export interface BoundBlock {
 /** The references that stand in the clause itself. */
 export function ownReferences({ tie, references }: Clause): readonly Reference[] {
   return tie === "named" ? references : [];
+}
+
+export function isOfHotel({ subjects }: Clause): boolean {
+  return [...subjects].some(isHotel);
+}
+
+export function isOfRide({ subjects }: Clause): boolean {
+  return [...subjects].some(isRide);
+}
+
+export function subjectsIn(parts: readonly { readonly subjects: Iterable<Subject> }[]): Subject[] {
+  return [...new Set(parts.flatMap(({ subjects }) => [...subjects]))];
+}
+
+export function mentionsIn(clauses: readonly Clause[]): Mention[] {
+  return clauses.flatMap(({ mentions }) => mentions);
+}
+
+export function sentencesIn(clauses: readonly Clause[]): Sentence[] {
+  return [...new Set(clauses.map(({ sentence }) => sentence))];
+}
+
+/** All the clauses of its sentence. */
+export function fellowsOf({ block, sentence }: Clause): Clause[] {
+  return block.clauses.filter((other) => other.sentence === sentence);
+}
+
+export function sentenceBefore({ block, sentence }: Clause): Sentence | undefined {
+  return block.sentences[block.sentences.indexOf(sentence) - 1];
 }
 
 export function isListed({ form }: BoundBlock): boolean {

@@ -1,7 +1,7 @@
 import { anyOf } from "../../language/text/readers.ts";
-import type { Subject } from "../evidence/datum.ts";
+import { ownersOf } from "../evidence/datum.ts";
 import { isQuoted } from "../match/match_name.ts";
-import type { Mention, Sentence } from "../match/mention.ts";
+import { type Mention, type Sentence, spanOf } from "../match/mention.ts";
 import type { Reference } from "./clause.ts";
 import { OPERATOR } from "./turning_away.ts";
 
@@ -25,16 +25,11 @@ export function referencesOf(sentence: Sentence, isListed: boolean): Reference[]
   const anchors = sentence.mentions.filter((mention) => isAnchor(mention, sentence));
   const references: Reference[] = [];
   for (const anchor of anchors) {
-    const next: Reference = { ...anchor, subjects: subjectsOf(anchor), anchors: [anchor] };
+    const own: Reference = { ...spanOf(anchor), subjects: ownersOf(anchor.data), anchors: [anchor] };
     const last = references.at(-1);
-    const joined = last && join(last, next, sentence, anchors.length === 2, isListed);
-    if (joined) references[references.length - 1] = joined;
-    else {references.push({
-        first: next.first,
-        next: next.next,
-        subjects: next.subjects,
-        anchors: next.anchors,
-      });}
+    const joined = last && join(last, own, sentence, anchors.length === 2, isListed);
+    if (joined) references.pop();
+    references.push(joined ?? own);
   }
   return references;
 }
@@ -42,10 +37,6 @@ export function referencesOf(sentence: Sentence, isListed: boolean): Reference[]
 function isAnchor({ kind, data, hint, first, next }: Mention, { words }: Sentence): boolean {
   return kind in STRENGTH && data.length > 0 &&
     (!hint || isQuoted(words, first) || words.slice(first, next).filter(({ capital }) => capital).length > 1);
-}
-
-function subjectsOf({ data }: Mention): Subject[] {
-  return [...new Set(data.map(({ subject }) => subject))];
 }
 
 function join(

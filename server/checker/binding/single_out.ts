@@ -1,7 +1,7 @@
 import { anyOf } from "../../language/text/readers.ts";
 import type { Words } from "../answer/words.ts";
-import { isOffer, type Subject } from "../evidence/datum.ts";
-import { isLimit, type Mention } from "../match/mention.ts";
+import { dataOf, isOffer, isRoundTrip, ownersOf, type Subject } from "../evidence/datum.ts";
+import { isLimit, type Mention, ofKind } from "../match/mention.ts";
 
 /** How much a value tells of whose it is. Many offers share a station or a date, so those only break ties. */
 const WEIGHTS: Readonly<Record<string, number>> = {
@@ -37,7 +37,7 @@ export function singleOut(mentions: readonly Mention[], among?: readonly Subject
     const { kind, data } = mention;
     // Of two values that disagree, the first names the offer and the second is said of it.
     const weight = WEIGHTS[kind]! + (mention === telling[0] ? 0.01 : 0);
-    for (const subject of new Set(data.map((datum) => datum.subject))) {
+    for (const subject of ownersOf(data)) {
       if (isOffer(subject) && (allowed?.has(subject) ?? true)) {
         scores.set(subject, (scores.get(subject) ?? 0) + weight);
       }
@@ -57,13 +57,11 @@ export function listsOffers(
   mentions: readonly Mention[],
   { subjects, held }: Singled,
 ): boolean {
-  const mostTimes = subjects[0]?.data.get("time")?.length ?? 0;
+  const [best] = subjects;
   const telling = tellingValues(mentions);
-  const times = telling.filter(({ kind }) => kind === "time");
-  const isRoundTrip = subjects[0]?.offers.some(({ offer }) =>
-    offer.kind === "transport" && offer.legs.length > 1
-  );
-  if (times.length > (isRoundTrip ? mostTimes : 2) && times.some((time) => !held.includes(time))) return true;
+  const times = ofKind(telling, "time");
+  const mostTimes = best && isRoundTrip(best) ? dataOf(best, "time").length : 2;
+  if (times.length > mostTimes && times.some((time) => !held.includes(time))) return true;
   return telling.some((one, at) => {
     const next = telling[at + 1];
     if (next?.kind !== one.kind || (held.includes(one) && held.includes(next))) return false;

@@ -4,7 +4,7 @@ import { CELL_MARK } from "../answer/table_rows.ts";
 import type { Subject } from "../evidence/datum.ts";
 import { hasCue, pieceOf } from "../match/cues.ts";
 import { type Sentence, type Span, within } from "../match/mention.ts";
-import type { Reference } from "./clause.ts";
+import { type Reference, subjectsIn } from "./clause.ts";
 import { referencesOf } from "./references.ts";
 import { COMPARATIVE, GENITIVE, turnIn } from "./turning_away.ts";
 
@@ -31,12 +31,11 @@ const FIGURES: ReadonlySet<string> = new Set(
 /** Cuts a sentence only where it surely passes from one offer to another. What is in doubt stays with both. */
 export function splitClauses(sentence: Sentence, isListed: boolean): Part[] {
   const references = referencesOf(sentence, isListed);
-  const whole = { first: 0, next: sentence.words.length };
   const isRow = sentence.words.some(({ text }) => text === CELL_MARK);
   if (isRow && (references.length > 1 || sentence.words[references[0]?.first ?? -1]?.label)) {
     return cellsOf(sentence, references);
   }
-  return between(sentence, references, whole, isListed).flatMap((part) =>
+  return between(sentence, references, isListed).flatMap((part) =>
     isRow ? [part] : untilTurn(sentence, part)
   );
 }
@@ -62,11 +61,10 @@ function cellsOf(sentence: Sentence, references: readonly Reference[]): Part[] {
 function between(
   sentence: Sentence,
   references: readonly Reference[],
-  whole: Span,
   isListed: boolean,
 ): Part[] {
   const parts: Part[] = [];
-  let open: { first: number; references: Reference[] } = { first: whole.first, references: [] };
+  let open: { first: number; references: Reference[] } = { first: 0, references: [] };
   for (const reference of references) {
     const cut = cutBefore(
       sentence,
@@ -84,7 +82,7 @@ function between(
     const stays = !closes || isComparedWith(sentence, reference);
     open = { first: closes ? cut : open.first, references: [...stays ? open.references : [], reference] };
   }
-  return [...parts, { ...open, next: whole.next }];
+  return [...parts, { ...open, next: sentence.words.length }];
 }
 
 /** A conjunction right before a name, or else the last contrast, or else the last comma. Brackets are not cut. */
@@ -127,7 +125,7 @@ export function isRivalNamed({ words }: Sentence, { first }: Reference): boolean
 function untilTurn(sentence: Sentence, part: Part): Part[] {
   const from = part.references.at(-1)?.next ??
     within(sentence.mentions, part).find(({ kind }) => FIGURES.has(kind))?.next ?? part.next;
-  const subjects = part.references.flatMap((reference) => reference.subjects);
+  const subjects = subjectsIn(part.references);
   for (const piece of sentence.pieces.filter(({ first, next }) => next > from && first < part.next)) {
     const isOwn = piece.first < from;
     const span = { first: Math.max(piece.first, from), next: Math.min(piece.next, part.next) };

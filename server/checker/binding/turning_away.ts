@@ -2,7 +2,7 @@
 import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf, oneOf, token } from "../../language/text/readers.ts";
 import type { Words } from "../answer/words.ts";
-import type { Subject } from "../evidence/datum.ts";
+import { isRoundTrip, type Subject } from "../evidence/datum.ts";
 import { cuesIn, hasCue } from "../match/cues.ts";
 import type { Span } from "../match/mention.ts";
 
@@ -96,12 +96,9 @@ export function turnIn(
   from: readonly Subject[],
   hasValue: boolean,
 ): number | undefined {
-  const isOneWay = !from.some(({ offers }) =>
-    offers.some(({ offer }) => offer.kind === "transport" && offer.legs.length > 1)
-  );
   const turns = [
     ...cuesIn(ANOTHER, words, span),
-    ...isOneWay && hasValue ? cuesIn(WAY_BACK, words, span) : [],
+    ...hasValue && !from.some(isRoundTrip) ? cuesIn(WAY_BACK, words, span) : [],
     ...cuesIn(KIND_OF_OFFER, words, span).filter(({ first }) =>
       hasValue && (first === span.first || !words[first]!.capital || words[first - 1]!.text !== "-")
     ),

@@ -4,8 +4,8 @@ import { anyOf, oneOf } from "../../language/text/readers.ts";
 import { textAt } from "../../language/text/tokenize.ts";
 import type { Clause } from "../binding/clause.ts";
 import { dataOf, type Datum, type Subject } from "../evidence/datum.ts";
-import { cuesIn, hasCue, hostOf, labelOf, pieceOf } from "../match/cues.ts";
-import { type Mention, type ValueKind, within } from "../match/mention.ts";
+import { hostOf, pieceOf, saysOf, sortsOf } from "../match/cues.ts";
+import { type Mention, ofKind, type ValueKind, within } from "../match/mention.ts";
 import { eachValue, type Judge } from "./claim.ts";
 import { faresNamed, fareWordsIn, isOtherFare } from "./fare_words.ts";
 import { wasSaid } from "./hold_against.ts";
@@ -39,37 +39,30 @@ export const judgeBaggage: Judge = eachValue({ baggage: "baggage" }, (mention, c
   const isOfFlight = subjects.size === 0
     ? court.index.subjects.some(isAllowed) && kind !== undefined
     : [...subjects].some(isAllowed);
-  const isWish = hasCue(NO_ALLOWANCE, sentence.words, pieceOf(sentence, mention)) ||
-    (wasSaid(mention, court) &&
-      (mention.bound === "from" || mention.bound === "above" || mention.approximate === true ||
-        kind === undefined));
+  const isWish = saysOf(sentence, mention, NO_ALLOWANCE) ||
+    (wasSaid(mention, court) && (!kind || mention.approximate || (mention.bound ?? "below") !== "below"));
   const fits = (datum: Datum): boolean => (!kind || !datum.role || datum.role === kind) && isOfFare(datum);
   return judgeMeasure(mention, clause, court, { asserted: isOfFlight && !isWish, fits });
 });
 
 function kindOf(mention: Mention, { sentence }: Clause): "cabin" | "checked" | undefined {
-  const piece = pieceOf(sentence, mention);
-  const isAlone = within(sentence.mentions, piece).filter(({ kind }) => kind === "baggage").length === 1;
-  const kinds = [isAlone ? piece : undefined, labelOf(sentence.words, mention.first)].map((span) =>
-    cuesIn(KIND, sentence.words, span).map(({ value }) => value)
-  );
-  const nearest = kinds.find(({ length }) => length > 0);
-  return nearest?.includes("cabin") ? "cabin" : nearest?.[0];
+  const kinds = sortsOf(sentence, mention, KIND);
+  return kinds.includes("cabin") ? "cabin" : kinds[0];
 }
 
 /** The fare that its piece gives the price or the name of; or else the one that its clause does. */
 function fareOf(mention: Mention, clause: Clause): (datum: Datum) => boolean {
   const { sentence } = clause;
-  const weights = clause.mentions.filter(({ kind }) => kind === "baggage");
-  const isOfOneFare = clause.mentions.filter(({ kind }) => kind === "price").length <= 1;
+  const weights = ofKind(clause.mentions, "baggage");
+  const isOfOneFare = ofKind(clause.mentions, "price").length <= 1;
   const span = isOfOneFare && new Set(weights.map((weight) => kindOf(weight, clause))).size === weights.length
     ? clause
     : hostOf(sentence, mention);
-  const beside = within(sentence.mentions, span).filter(({ kind }) => kind === "price");
-  const bracketed = beside.filter(({ next }) =>
+  const near = ofKind(within(sentence.mentions, span), "price");
+  const bracketed = near.filter(({ next }) =>
     textAt(sentence.words, next) === "(" && next === pieceOf(sentence, mention).first
   );
-  const prices = bracketed.length > 0 ? bracketed : beside;
+  const prices = bracketed.length > 0 ? bracketed : near;
   const priced = prices.flatMap(({ data }) => data).filter(({ fare }) => fare?.name);
   const words = fareWordsIn(sentence.words, [span]);
   return (datum) => {

@@ -51,6 +51,18 @@ export interface Court {
 /** Judges one kind of claim over a whole answer. The check may pause at each yield, so none is long in coming. */
 export type Judge = (clauses: readonly Clause[], court: Court) => Iterable<Finding | undefined>;
 
+export function flagged(
+  reason: ClaimReason,
+  places?: readonly Place[],
+  expected?: Verdict["expected"],
+): Verdict {
+  return { status: "unavailable", reason, places, expected };
+}
+
+export function derived(places: readonly Place[]): Verdict {
+  return { status: "confirmed", match: "derived", places };
+}
+
 export function finding(kind: ClaimKind, words: Words, { first, next }: Span, verdict: Verdict): Finding {
   return { kind, start: words[first]!.start, end: words[next - 1]!.end, ...verdict };
 }

@@ -4,18 +4,25 @@ import { readTime } from "../../language/entities/read_time.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
 import { ahead, anyOf, either, entity, token } from "../../language/text/readers.ts";
 import { textAt } from "../../language/text/tokenize.ts";
-import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
+import { type Clause, isListed, isOfHotel, ownReferences } from "../binding/clause.ts";
 import { DOMAIN_NOUN } from "../binding/turning_away.ts";
-import { dataOf, dateValue, type Datum, type Subject } from "../evidence/datum.ts";
+import { dataOf, dateValue, type Datum, isRide, type Subject } from "../evidence/datum.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
-import { hasCue, NO_WORD, pieceOf, wholeOf } from "../match/cues.ts";
-import { isLimit, type Mention, type Span, type Value, type ValueKind } from "../match/mention.ts";
-import { isProposal, isUnasserted } from "../match/mood.ts";
-import { ADDRESS } from "../match/address.ts";
+import { ADDRESS, isSetOff, NO_WORD, pieceOf, says, saysOf } from "../match/cues.ts";
+import {
+  isLimit,
+  leadsIn,
+  type Mention,
+  ofKind,
+  type Span,
+  type Value,
+  type ValueKind,
+} from "../match/mention.ts";
+import { isAside, isProposal } from "../match/mood.ts";
 import { type Court, eachValue, type Judge } from "./claim.ts";
 import { isDeadline } from "./deadline.ts";
 import { holdAgainst, wasSaid } from "./hold_against.ts";
-import { type End, endOf, isOfItsRide, OTHER_EVENT } from "./ride_role.ts";
+import { type End, endOf, isOfItsEnd, OTHER_EVENT } from "./ride_role.ts";
 import { pairedEnd } from "./time.ts";
 
 const FULL = entity(readDate);
@@ -23,6 +30,7 @@ const DAY = entity(readDay);
 const DAY_LINK = anyOf("-, по, на, до, и, или, to, and, or, →");
 const SPAN_LINK = anyOf("-, по, to, →");
 const AFTER_A_DAY = anyOf("at, as, in, too, instead, though, but, for, with, from");
+const TIME_LINKS: ReadonlySet<string> = new Set(["в", "at", "on", "уже", "("]);
 const NIGHT = anyOf("ночь с|на?, night of");
 const UNSEARCHED = anyOf("отдельно, можно, пока, еще не, нужно, надо, потом, yet");
 const FOUND = anyOf("нашл*, нашел*, найден*, подход*, цены, found");
@@ -123,56 +131,45 @@ export const judgeDates: Judge = eachValue({ date: "date" }, (mention, clause, c
   const moments = momentsBeside(mention, clause);
   const ride = endOf(mention, clause.sentence, false);
   const stay = endOf(mention, clause.sentence, true) ?? endOfSpan(mention, clause);
-  const isOfRide = isOfItsRide(mention, clause);
-  const fits = (datum: Datum): boolean => {
-    if (datum.role === "deadline") return false;
-    if (moments.length > 0) return moments.some(({ text }) => dateValue(text!) === datum.value);
-    const end = datum.subject.domain === "hotel" ? stay : ride;
-    return (!end || !datum.role || datum.role === end) && isOfRide(datum);
-  };
-  const isStay = [...clause.subjects].some(({ domain }) => domain === "hotel");
+  const isOfEnd = isOfItsEnd(mention, clause, { ride, stay });
+  const fits = (datum: Datum): boolean =>
+    datum.role !== "deadline" &&
+    (moments.length > 0 ? moments.some(({ text }) => dateValue(text!) === datum.value) : isOfEnd(datum));
   const asserted = moments.length > 0 || isPricedDay(mention, clause) ||
-    isAsserted(mention, clause, isStay ? stay : ride, court);
+    isAsserted(mention, clause, isOfHotel(clause) ? stay : ride, court);
   return holdAgainst(mention, clause, court, { asserted, fits });
 });
 
 /** A date that is written with a time of the offer is the date of that time, or of either end of «19:20–08:05». */
 function momentsBeside(mention: Mention, clause: Clause): Datum[] {
   const { words } = clause.sentence;
-  const times = clause.mentions.filter(({ kind }) => kind === "time");
-  const joins = (from: number, to: number): boolean =>
-    to >= from &&
-    words.slice(from, to).every(({ text }) =>
-      [
-        "в",
-        "at",
-        "on",
-        "уже",
-        "(",
-        ...isListed(clause.block) && to - from === 1 && to > mention.first ? [","] : [],
-      ].includes(text)
-    );
+  const times = ofKind(clause.mentions, "time");
+  const joins = (from: number, to: number): boolean => {
+    const mayBeComma = isListed(clause.block) && to - from === 1 && to > mention.first;
+    return to >= from &&
+      words.slice(from, to).every(({ text }) => TIME_LINKS.has(text) || (mayBeComma && text === ","));
+  };
   const after = times.find(({ first }) => joins(mention.next, first));
   const before = after ? undefined : times.find(({ next }) => joins(next, mention.first));
   const pair = before && pairedEnd(before, clause) === "arrival" ? [times[times.indexOf(before) - 1]] : [];
-  if (hasCue(NIGHT, words, pieceOf(clause.sentence, mention))) return [];
+  if (saysOf(clause.sentence, mention, NIGHT)) return [];
   return [after, before, ...pair].flatMap((time) => time?.data ?? [])
     .filter(({ subject, text }) =>
-      clause.subjects.has(subject) && subject.domain !== "hotel" && (text?.length ?? 0) >= 16
+      clause.subjects.has(subject) && isRide(subject) && (text?.length ?? 0) >= 16
     );
 }
 
 /** «Дешевле всего 10 января: от 1 482 ₽», where that day of the route was searched too, and the price is of another. */
 function isPricedDay(mention: Mention, { tie, mentions, subjects, sentence }: Clause): boolean {
-  const count = (of: Mention["kind"]): number => mentions.filter(({ kind }) => kind === of).length;
   const ends = (subject: Subject): string =>
     dataOf(subject, "city").slice(0, 2).map(({ text }) => text).join();
   const isSameWay = ({ subject, role }: Datum): boolean =>
     role === "departure" &&
-    [...subjects].some((own) => own.domain === subject.domain && ends(own) === ends(subject));
-  return tie === "values" && count("date") === 1 && count("price") === 1 && mention.data.some(isSameWay) &&
-    ![...subjects].some(({ domain }) => domain === "hotel") && !isProposal(sentence) &&
-    !hasCue(COMPARATIVE_DAY, sentence.words, wholeOf(sentence));
+    [...subjects].some((own) => isRide(own) && own.domain === subject.domain && ends(own) === ends(subject));
+  return tie === "values" && ofKind(mentions, "date").length === 1 &&
+    ofKind(mentions, "price").length === 1 && mention.data.some(isSameWay) &&
+    !isProposal(sentence) &&
+    !says(sentence, COMPARATIVE_DAY);
 }
 
 /** «С 11 по 14 сентября» of a hotel are its check-in and its check-out. */
@@ -190,10 +187,8 @@ function endOfSpan(mention: Mention, { sentence: { words }, mentions }: Clause):
 function isAsserted(mention: Mention, clause: Clause, end: End | undefined, court: Court): boolean {
   const { sentence, tie } = clause;
   const piece = pieceOf(sentence, mention);
-  const says = (cue: typeof NIGHT): boolean => hasCue(cue, sentence.words, piece);
-  const isAside = isUnasserted(sentence, mention) || isProposal(sentence) ||
-    [OTHER_EVENT, NIGHT, UNSEARCHED].some(says);
-  if (isAside || isLimit(mention)) return false;
+  const isOfOtherDay = [OTHER_EVENT, NIGHT, UNSEARCHED].some((cue) => saysOf(sentence, mention, cue));
+  if (isOfOtherDay || isAside(sentence, mention) || isLimit(mention)) return false;
   const isBeside = tie !== "none" &&
     (isListed(clause.block) ||
       ownReferences(clause).some((reference) => pieceOf(sentence, reference) === piece));
@@ -201,9 +196,8 @@ function isAsserted(mention: Mention, clause: Clause, end: End | undefined, cour
     return isBeside || mention.data.length === 0 ||
       mention.data.some(({ subject }) => clause.subjects.has(subject));
   }
-  const isOfRide = isBeside && [...clause.subjects].every(({ domain }) => domain !== "hotel");
   return isNew(mention, court) && reportsOffers(clause) &&
-    (isOfRide || !isInsideStay(mention, clause, court));
+    ((isBeside && !isOfHotel(clause)) || !isInsideStay(mention, clause, court));
 }
 
 /** A full date that no result, search or traveller has given. */
@@ -222,13 +216,12 @@ function wasSearched({ value }: Mention, { index }: Court): boolean {
 
 /** A title over offers, or a sentence with an offer's name, price or link, or with a word of finding. */
 function reportsOffers({ sentence, block, tie }: Clause): boolean {
-  const { words, mentions } = sentence;
-  const isTitle = block.form === "heading" || block.form === "header" || words.at(-1)!.text === ":" ||
-    words.every(({ marked, kind }) => marked || kind === "mark");
+  const isTitle = block.form === "heading" || block.form === "header" || leadsIn(sentence) ||
+    isSetOff(sentence);
   const hasOffer = tie === "named" ||
-    mentions.some(({ kind, data }) => (kind === "price" || kind === "link") && data.length > 0);
-  return !hasCue(WORKED_OUT, words, wholeOf(sentence)) &&
-    (isTitle || hasOffer || [FOUND, DOMAIN_NOUN].some((cue) => hasCue(cue, words, wholeOf(sentence))));
+    ofKind(sentence.mentions, "price", "link").some(({ data }) => data.length > 0);
+  return !says(sentence, WORKED_OUT) &&
+    (isTitle || hasOffer || [FOUND, DOMAIN_NOUN].some((cue) => says(sentence, cue)));
 }
 
 /** A day between a check-in and its check-out may be spoken of for any reason, though not as an end of the stay. */

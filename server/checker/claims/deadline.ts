@@ -1,11 +1,12 @@
 /** The moment until which a stay can be cancelled. Tutu gives it in UTC, and an answer must not pass that off as local time. */
+import { addDays } from "../../language/calendar.ts";
 import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
 import type { Clause } from "../binding/clause.ts";
-import { dataOf, dateValue, type Datum, timeValue } from "../evidence/datum.ts";
-import { cuesIn, hasCue, labelOf, pieceOf } from "../match/cues.ts";
-import type { Mention } from "../match/mention.ts";
-import { isProposal, isUnasserted } from "../match/mood.ts";
-import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
+import { type Datum, heldBy, isDay, isHotel, timeValue } from "../evidence/datum.ts";
+import { cuesIn, hasCue, pieceOf, saysOf } from "../match/cues.ts";
+import { dataIn, type Mention } from "../match/mention.ts";
+import { isAside } from "../match/mood.ts";
+import { type Court, derived, eachValue, flagged, type Judge, type Verdict } from "./claim.ts";
 import { formatValue } from "./format_value.ts";
 import { endOf } from "./ride_role.ts";
 
@@ -21,6 +22,7 @@ const WHOLE_DAY = anyOf("включительно, конца _?, 23 : 59, end o
 const MOSCOW = 3;
 /** A hotel's own zone is not in the results, so a local time may be that of any in Russia. */
 const RUSSIAN_OFFSETS = [MOSCOW, 2, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+const NOON = 720;
 const HOUR_MS = 3_600_000;
 
 export function isDeadline(mention: Mention, { sentence }: Clause): boolean {
@@ -31,7 +33,7 @@ export function isDeadline(mention: Mention, { sentence }: Clause): boolean {
   const isToPay = mention.data.some(({ role }) => role === "payment") &&
     hasCue(PAYING, words, { first: cue.next, next: mention.first });
   if (isToPay) return false;
-  const isNear = cue.first >= piece.first || hasCue(CANCELLING, words, labelOf(words, mention.first)) ||
+  const isNear = saysOf(sentence, mention, CANCELLING) ||
     (cue.first > mention.first - 16 &&
       !words.slice(cue.first, mention.first).some(({ text }) => text === "|"));
   const lead = { first: Math.min(cue.first, piece.first), next: mention.first };
@@ -45,28 +47,21 @@ export const judgeDeadlines: Judge = eachValue({ date: "date", time: "time" }, (
   const fitting = deadlines.filter((deadline) =>
     localForms(deadline, mention, clause).some((local) => isValueOf(local, mention, clause))
   );
+  if (fitting.length > 0) return derived(fitting.slice(-1));
   const inProse = mention.data.filter(({ loose, role }) => loose && !role);
-  if (fitting.length + inProse.length > 0) {
-    return {
-      status: "confirmed",
-      match: fitting.length > 0 ? "derived" : "exact",
-      places: [...fitting, ...inProse].slice(-1),
-    };
-  }
+  if (inProse.length > 0) return { status: "confirmed", match: "exact", places: inProse.slice(-1) };
   if (deadlines.length === 0 && mention.data.length > 0) return undefined;
-  return isUnasserted(sentence, mention) || isProposal(sentence)
-    ? undefined
-    : wrong(mention, clause, deadlines, court);
+  return isAside(sentence, mention) ? undefined : wrong(mention, clause, deadlines, court);
 });
 
 function deadlinesOf({ subjects, mentions }: Clause, { index }: Court): Datum[] {
-  const hotels = [...subjects].filter(({ domain }) => domain === "hotel");
-  const all = (hotels.length > 0 ? hotels : index.subjects).flatMap((subject) => dataOf(subject, "date"))
-    .filter(({ role }) => role === "deadline");
-  const priced = new Set(
-    mentions.flatMap(({ kind, data }) => kind === "price" ? data.map(({ fare }) => fare) : []),
+  const hotels = [...subjects].filter(isHotel);
+  const all = heldBy(hotels.length > 0 ? hotels : index.subjects, "date").filter(({ role }) =>
+    role === "deadline"
   );
-  const ofRate = all.filter(({ fare }) => fare && priced.has(fare));
+  const ofRate = all.filter(({ fare }) =>
+    fare && dataIn(mentions, "price").some((price) => price.fare === fare)
+  );
   return ofRate.length > 0 ? ofRate : all;
 }
 
@@ -81,19 +76,15 @@ function localForms({ text }: Datum, mention: Mention, { sentence }: Clause): st
 }
 
 /** A deadline at midnight ends one day and opens the next, and a penalty starts on the day after any other. */
-function isValueOf(local: string, { kind, value, first }: Mention, { sentence }: Clause): boolean {
-  const [day, minutes] = [Date.parse(`${local.slice(0, 10)}T00:00Z`), timeValue(local)];
+function isValueOf(local: string, mention: Mention, { sentence }: Clause): boolean {
+  const { kind, value } = mention;
+  const [day, minutes] = [local.slice(0, 10), timeValue(local)];
   if (kind === "time") return value === minutes || value === (minutes + 1439) % 1440;
-  const isWholeDay = hasCue(WHOLE_DAY, sentence.words, pieceOf(sentence, { first, next: first }));
-  const shifts = minutes === 0
-    ? isWholeDay ? [-1] : [-1, 0]
-    : readBefore(FROM, sentence.words, first, 2)
-    ? [0, 1]
-    : isWholeDay
-    ? [-1, ...minutes > 720 ? [0] : []]
-    : [0];
-  const dates = shifts.map((shift) => dateValue(new Date(day + shift * 24 * HOUR_MS).toISOString()));
-  return dates.some((date) => date === value || date % 100 === value);
+  const isWholeDay = saysOf(sentence, mention, WHOLE_DAY);
+  const opensPenalty = minutes > 0 && readBefore(FROM, sentence.words, mention.first, 2) !== undefined;
+  const isDayBefore = (isWholeDay || minutes === 0) && isDay(value, addDays(day, -1));
+  const isSameDay = (!isWholeDay || minutes > NOON) && isDay(value, day);
+  return isDayBefore || isSameDay || (opensPenalty && isDay(value, addDays(day, 1)));
 }
 
 function wrong(mention: Mention, clause: Clause, deadlines: readonly Datum[], { language }: Court): Verdict {
@@ -103,10 +94,5 @@ function wrong(mention: Mention, clause: Clause, deadlines: readonly Datum[], { 
   const expected = mention.kind === "time" && times.size === 1
     ? { text: formatValue("time", [...times][0]!, undefined, language), places: deadlines.slice(-1) }
     : undefined;
-  return {
-    status: "unavailable",
-    reason: deadlines.length > 0 ? "contradicted" : "not_found",
-    places: deadlines.slice(-1),
-    expected,
-  };
+  return flagged(deadlines.length > 0 ? "contradicted" : "not_found", deadlines.slice(-1), expected);
 }

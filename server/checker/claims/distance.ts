@@ -1,9 +1,10 @@
 import { DISTANCE as LENGTH, LANDMARK } from "../../language/entities/read_measure.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf } from "../../language/text/readers.ts";
+import { isOfHotel } from "../binding/clause.ts";
 import type { Datum } from "../evidence/datum.ts";
-import { cuesIn, hasCue, labelOf, pieceOf } from "../match/cues.ts";
-import { type ValueKind, within } from "../match/mention.ts";
+import { saysOf, sortsOf } from "../match/cues.ts";
+import type { ValueKind } from "../match/mention.ts";
 import { roughly } from "../match/qualifiers.ts";
 import { eachValue, type Judge } from "./claim.ts";
 import { judgeMeasure } from "./measure.ts";
@@ -28,18 +29,11 @@ export const DISTANCE: ValueKind = {
 
 export const judgeDistances: Judge = eachValue({ distance: "distance" }, (mention, clause, court) => {
   const { sentence, subjects } = clause;
-  const piece = pieceOf(sentence, mention);
-  const isAlone = within(sentence.mentions, piece).filter(({ kind }) => kind === "distance").length === 1;
-  const from = mention.role ??
-    [
-      ...isAlone ? cuesIn(LANDMARK, sentence.words, piece) : [],
-      ...cuesIn(LANDMARK, sentence.words, labelOf(sentence.words, mention.first)),
-    ][0]?.value;
-  const isOfHotel = [...subjects].some(({ domain }) => domain === "hotel") ||
+  const from = mention.role ?? sortsOf(sentence, mention, LANDMARK)[0];
+  const isMeasured = isOfHotel(clause) ||
     (from !== undefined && subjects.size === 0 && court.index.domains.has("hotel"));
-  const asserted = isOfHotel &&
+  const asserted = isMeasured && !saysOf(sentence, mention, OTHER_PLACE) &&
     (sentence.words[mention.first - 1]?.text !== "на" || clause.references.length === 2) &&
-    !hasCue(OTHER_PLACE, sentence.words, piece) &&
     (from !== undefined || !mention.approximate);
   return judgeMeasure(mention, clause, court, {
     asserted,

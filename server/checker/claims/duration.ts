@@ -5,17 +5,8 @@ import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf, entity, oneOf, readBefore } from "../../language/text/readers.ts";
 import type { Clause } from "../binding/clause.ts";
 import { COMPARATIVE } from "../binding/turning_away.ts";
-import { dataOf, type Datum } from "../evidence/datum.ts";
-import {
-  cuesIn,
-  hasCue,
-  hasNoOtherWords,
-  isTitled,
-  labelOf,
-  NO_WORD,
-  pieceOf,
-  wholeOf,
-} from "../match/cues.ts";
+import { dataOf, type Datum, heldBy } from "../evidence/datum.ts";
+import { cuesIn, hasCue, hasNoOtherWords, isTitled, NO_WORD, says, saysOf, spansOf } from "../match/cues.ts";
 import {
   isLimit,
   type Mention,
@@ -134,40 +125,37 @@ function toleranceOf({ value, step = 1, approximate, ranged }: QualifiedValue): 
 
 export const judgeDurations: Judge = eachValue({ duration: "duration" }, (mention, clause, court) => {
   const { sentence } = clause;
-  const spans = [pieceOf(sentence, mention), labelOf(sentence.words, mention.first)];
-  const says = (cue: typeof RIDING): boolean => spans.some((span) => hasCue(cue, sentence.words, span));
-  const parts = spans.flatMap((span) => cuesIn(PART, sentence.words, span)).map(({ value }) =>
-    value as string
-  );
-  const isGap = says(WAITING) || says(COMPARATIVE) ||
-    (!says(RIDING) && hasCue(WAITING, sentence.words, { first: 0, next: mention.first }));
+  const has = (cue: typeof RIDING): boolean => saysOf(sentence, mention, cue);
+  const parts = spansOf(sentence, mention).flatMap((span) => cuesIn(PART, sentence.words, span)).map((
+    { value },
+  ) => value);
+  const isRiding = has(RIDING);
+  const isGap = has(WAITING) || has(COMPARATIVE) ||
+    (!isRiding && hasCue(WAITING, sentence.words, { first: 0, next: mention.first }));
+  const isLayover = parts[0] === "layover" && !isGap && !isRiding && !has(WITH_A_CHANGE) &&
+    heldBy(clause.subjects, "duration").some(({ role }) => role === "layover");
   const isOfRide = isOfItsRide(mention, clause);
-  const held = [...clause.subjects].flatMap((subject) => dataOf(subject, "duration"));
-  const isLayover = parts[0] === "layover" && !isGap && !says(RIDING) && held.some(({ role }) =>
-    role === "layover"
-  ) && !says(WITH_A_CHANGE);
   const fits = (datum: Datum): boolean =>
-    isLayover ? datum.role === "layover" : isOfRide(datum) && hasPart(datum, parts, says(RIDING) && !isGap);
-  const asserted = !isAside(mention, sentence) &&
-    (isGap ? isExact(mention) : isOfOffer(mention, clause, says(RIDING) || parts.length > 0, court));
-  const isPlain = parts.length === 0 && (says(RIDING) || hasNoOtherWords(sentence, mention));
+    isLayover ? datum.role === "layover" : isOfRide(datum) && hasPart(datum, parts, isRiding && !isGap);
+  const asserted = !isExcused(mention, sentence) &&
+    (isGap ? isExact(mention) : isOfOffer(mention, clause, isRiding || parts.length > 0, court));
+  const isPlain = parts.length === 0 && (isRiding || hasNoOtherWords(sentence, mention));
   const isOwn = isLayover || (!isGap && parts.length === 0 && isRidesOwn(mention, clause, isPlain));
   const derive = (): ReturnType<typeof spanBetween> =>
-    isOwn ? undefined : spanBetween(mention, clause, court, {
-      isCued: isGap || !isPlain,
-      isWait: says(A_WAIT) && !says(RIDING),
-    });
+    isOwn
+      ? undefined
+      : spanBetween(mention, clause, court, { isCued: isGap || !isPlain, isWait: has(A_WAIT) && !isRiding });
   return holdAgainst(mention, clause, court, { asserted, fits, derive, isUnclear: !isOwn });
 });
 
 /** It is how long one ride takes, and so is not worked out from other times. */
 function isRidesOwn({ data }: Mention, { sentence, tie, references }: Clause, isPlain: boolean): boolean {
   return (isPlain && tie !== "none" && references.length <= 1) ||
-    (data.length > 0 && hasCue(RIDING, sentence.words, wholeOf(sentence)));
+    (data.length > 0 && says(sentence, RIDING));
 }
 
-function isAside(mention: Mention, sentence: Sentence): boolean {
-  return hasCue(ELSEWHERE, sentence.words, pieceOf(sentence, mention)) || isUnasserted(sentence, mention) ||
+function isExcused(mention: Mention, sentence: Sentence): boolean {
+  return saysOf(sentence, mention, ELSEWHERE) || isUnasserted(sentence, mention) ||
     isLimit(mention);
 }
 
@@ -193,7 +181,7 @@ function isOfOffer(
   if (isCued) return hasRides || (tie === "none" && isExact(mention));
   if (tie === "none") {
     return hasRides && isExact(mention) && mention.value > 60 &&
-      hasCue(RIDING, sentence.words, wholeOf(sentence));
+      says(sentence, RIDING);
   }
   return hasRides && (hasNoOtherWords(sentence, mention) || (isExact(mention) && mention.value > 60));
 }

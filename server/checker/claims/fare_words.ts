@@ -7,8 +7,8 @@ import type { Words } from "../answer/words.ts";
 import { dataOf, type Datum, type Subject } from "../evidence/datum.ts";
 import { nameKey, nameWords } from "../evidence/name_key.ts";
 import { LINKING_WORDS } from "../evidence/name_words.ts";
-import { cuesIn, hasCue } from "../match/cues.ts";
-import type { Span } from "../match/mention.ts";
+import { cuesIn, cuesOf, hasCue } from "../match/cues.ts";
+import type { Sentence, Span } from "../match/mention.ts";
 
 export interface FareWords {
   /** For each side of a fare that is named, the values that it may have. */
@@ -118,8 +118,8 @@ export function fareKindsIn(
 }
 
 /** The berth of a text that speaks of no other. */
-export function onlyBerthIn(sentences: readonly Words[]): string | undefined {
-  const named = sentences.flatMap((words) => cuesIn(SIDES, words, { first: 0, next: words.length }));
+export function onlyBerthIn(sentences: readonly Sentence[]): string | undefined {
+  const named = sentences.flatMap((sentence) => cuesOf(sentence, SIDES));
   const [berth, other] = new Set(
     named.map(({ value }) => value).filter((value) => value.startsWith("berth")),
   );

@@ -1,9 +1,9 @@
 import { readNumber } from "../../language/entities/read_number.ts";
 import { areRivals, type Clause, shareSearch } from "../binding/clause.ts";
-import { dataOf, type Datum, isOffer, type Subject } from "../evidence/datum.ts";
-import { hasNoOtherWords, labelOf, pieceOf } from "../match/cues.ts";
-import { type Mention, within } from "../match/mention.ts";
-import type { Court, Place, Verdict } from "./claim.ts";
+import { type Datum, heldBy, isOffer, type Subject } from "../evidence/datum.ts";
+import { beside, hasNoOtherWords, labelOf } from "../match/cues.ts";
+import type { Mention } from "../match/mention.ts";
+import { type Court, derived, flagged, type Place, type Verdict } from "./claim.ts";
 import { formatValue } from "./format_value.ts";
 
 /** What a kind knows of one of its values. */
@@ -31,19 +31,16 @@ export function holdAgainst(
   const right = open.filter(fits);
   if (right.length > 0) return confirmed(mention, right);
   const operands = derive?.();
-  if (operands) return { status: "confirmed", match: "derived", places: operands };
+  if (operands) return derived(operands);
   if ((!asserted || clause.tie === "none") && open.length === 0 && wasSaid(mention, court)) {
     return { status: "user_stated" };
   }
   if (!asserted) return undefined;
   const reason = open.length > 0 ? "wrong_role" : mention.data.length > 0 ? "other_offer" : "not_found";
-  const candidates = [...clause.subjects].flatMap((subject) => dataOf(subject, mention.kind)).filter(fits);
-  return {
-    status: "unavailable",
-    reason,
-    places: open.length > 0 ? open : mention.data,
-    expected: charge.isUnclear ? undefined : expectedOf(candidates, court),
-  };
+  const expected = charge.isUnclear
+    ? undefined
+    : expectedOf(heldBy(clause.subjects, mention.kind).filter(fits), court);
+  return flagged(reason, open.length > 0 ? open : mention.data, expected);
 }
 
 export function confirmed({ value }: Mention, places: readonly Datum[]): Verdict {
@@ -63,7 +60,7 @@ export function isOpenTo(datum: Datum, mention: Mention, clause: Clause): boolea
   const isBare = tie !== "context" && BARE_KINDS.has(mention.kind) &&
     !labelOf(sentence.words, mention.first) && hasNoOtherWords(sentence, mention) &&
     !(mention.kind === "price" &&
-      within(sentence.mentions, pieceOf(sentence, mention)).filter(({ kind }) => kind === "price").length >
+      beside(sentence, mention, "price").length >
         1);
   return !(isBare && isOffer(datum.subject)) && !isAnothers(datum, clause);
 }

@@ -1,11 +1,11 @@
 import { anyOf, readBefore } from "../../language/text/readers.ts";
-import type { Clause } from "../binding/clause.ts";
+import { type Clause, subjectsIn } from "../binding/clause.ts";
 import { COMPARATIVE } from "../binding/turning_away.ts";
-import { dataOf } from "../evidence/datum.ts";
-import { hasCue, pieceOf } from "../match/cues.ts";
+import { heldBy } from "../evidence/datum.ts";
+import { saysOf } from "../match/cues.ts";
 import type { Mention } from "../match/mention.ts";
 import { isDenied, isUnasserted } from "../match/mood.ts";
-import type { Court, Place, Verdict } from "./claim.ts";
+import { type Court, flagged, type Place, type Verdict } from "./claim.ts";
 import { type Charge, holdAgainst } from "./hold_against.ts";
 
 const MORE_THAN = anyOf("более, больше, свыше, more than, over");
@@ -22,32 +22,24 @@ export function judgeMeasure(
   charge: Charge,
 ): Verdict | undefined {
   const { sentence } = clause;
-  const piece = pieceOf(sentence, mention);
-  const own = [...clause.subjects].flatMap((subject) => dataOf(subject, mention.kind));
-  if (
-    readBefore(MORE_THAN, sentence.words, mention.first, 2) && clause.tie === "named" && own.length > 0 &&
-    !isDenied(sentence, mention)
-  ) {
+  const own = heldBy(clause.subjects, mention.kind);
+  const isFloor = readBefore(MORE_THAN, sentence.words, mention.first, 2) && clause.tie === "named";
+  if (isFloor && own.length > 0 && !isDenied(sentence, mention)) {
     const enough = own.filter(({ value }) => value >= mention.value);
-    if (enough.length > 0 || mention.kind === "reviews") {
-      return enough.length > 0
-        ? { status: "confirmed", match: "rounded", places: enough }
-        : { status: "unavailable", reason: "contradicted", places: own };
-    }
+    if (enough.length > 0) return { status: "confirmed", match: "rounded", places: enough };
+    if (mention.kind === "reviews") return flagged("contradicted", own);
   }
   const isMargin = BY(sentence.words, mention.first - 1) !== undefined &&
-    hasCue(COMPARATIVE, sentence.words, piece);
-  const isAside = mention.ranged || (mention.bound !== undefined && mention.kind !== "baggage") ||
-    isUnasserted(sentence, mention) || hasCue(WISH, sentence.words, piece);
+    saysOf(sentence, mention, COMPARATIVE);
+  const isWish = mention.ranged || (mention.bound !== undefined && mention.kind !== "baggage") ||
+    isUnasserted(sentence, mention) || saysOf(sentence, mention, WISH);
   const derive = (): readonly Place[] | undefined => isMargin ? marginOf(mention, clause) : undefined;
-  const asserted = charge.asserted && !isAside && (!isMargin || clause.references.length === 2);
+  const asserted = charge.asserted && !isWish && (!isMargin || clause.references.length === 2);
   return holdAgainst(mention, clause, court, { ...charge, asserted, derive, isUnclear: isMargin });
 }
 
 function marginOf({ kind, value, tolerance }: Mention, { block }: Clause): readonly Place[] | undefined {
-  const data = [...new Set(block.clauses.flatMap(({ subjects }) => [...subjects]))].flatMap((subject) =>
-    dataOf(subject, kind)
-  );
+  const data = heldBy(subjectsIn(block.clauses), kind);
   for (const a of data) {
     const b = data.find((other) => Math.abs(a.value - other.value - value) <= tolerance + 1e-6);
     if (b) return [a, b];

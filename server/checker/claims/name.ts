@@ -1,11 +1,11 @@
 /** A hotel, a carrier, a named train, a station or a city that a result holds or that is well known. */
 import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
-import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
+import { type Clause, isListed, isOfRide, ownReferences } from "../binding/clause.ts";
 import { OPERATOR } from "../binding/turning_away.ts";
 import type { Datum } from "../evidence/datum.ts";
-import { cuesIn, hasCue, pieceOf } from "../match/cues.ts";
-import { type Mention, type Sentence, type Span, within } from "../match/mention.ts";
-import { isProposal, isUnasserted } from "../match/mood.ts";
+import { beside, cuesIn, hasCue, pieceOf, saysOf } from "../match/cues.ts";
+import { dataIn, type Mention, ofKind, type Sentence, type Span } from "../match/mention.ts";
+import { isAside } from "../match/mood.ts";
 import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
 import { confirmed, holdAgainst, wasSaid } from "./hold_against.ts";
 import { type End, endOf } from "./ride_role.ts";
@@ -25,28 +25,33 @@ export const judgeNames: Judge = eachValue(
   (mention, clause, court): Verdict | undefined => {
     if (mention.hint) return undefined;
     const { sentence } = clause;
-    const isAside = isUnasserted(sentence, mention) || isProposal(sentence);
-    if (mention.kind === "station") return judgeStation(mention, clause, court, isAside);
+    const isStated = !isAside(sentence, mention);
+    if (mention.kind === "station") return judgeStation(mention, clause, court, isStated);
     if (mention.kind === "city") {
       const isRouted = readBefore(PREPOSITION, sentence.words, mention.first, 1) && clause.tie === "named" &&
         !wasSaid(mention, court);
       return mention.data.length > 0
         ? confirmed(mention, mention.data)
-        : holdAgainst(mention, clause, court, { asserted: !isAside && Boolean(isRouted) });
+        : holdAgainst(mention, clause, court, { asserted: isStated && Boolean(isRouted) });
     }
     const isBeside = ownReferences(clause).some(({ first, next }) =>
       mention.first <= next + 2 && mention.next >= first - 2
     );
-    const hasFigures = clause.mentions.some(({ kind }) => kind === "price" || kind === "time");
-    const asserted = !isAside &&
-      (isBeside || hasCue(OPERATOR, sentence.words, pieceOf(sentence, mention)) ||
+    const hasFigures = ofKind(clause.mentions, "price", "time").length > 0;
+    const asserted = isStated &&
+      (isBeside || saysOf(sentence, mention, OPERATOR) ||
         (hasFigures && court.evidence.length > 0));
     return holdAgainst(mention, clause, court, { asserted });
   },
 );
 
 /** A station is a ride's when a verb of leaving or arriving says so, or when it stands in that ride's row or by its time. */
-function judgeStation(mention: Mention, clause: Clause, court: Court, isAside: boolean): Verdict | undefined {
+function judgeStation(
+  mention: Mention,
+  clause: Clause,
+  court: Court,
+  isStated: boolean,
+): Verdict | undefined {
   const { sentence, tie, subjects } = clause;
   const piece = pieceOf(sentence, mention);
   const verb = endOf(mention, sentence, false);
@@ -55,17 +60,17 @@ function judgeStation(mention: Mention, clause: Clause, court: Court, isAside: b
     PREPOSITION(sentence.words, mention.first - 1))?.value;
   const isNearby = isLandmark(sentence, piece);
   const end = preposition === verb || (preposition === "departure" && !isNearby) ? preposition : undefined;
-  const times = within(sentence.mentions, piece).filter(({ kind }) => kind === "time");
+  const times = beside(sentence, mention, "time");
   const isListedWith = !isNearby &&
     (tie === "context"
-      ? times.some(({ data }) => data.some(({ subject }) => subjects.has(subject)))
+      ? dataIn(times, "time").some(({ subject }) => subjects.has(subject))
       : isListed(clause.block) || times.length > 0);
-  const isOfRide = tie === "none"
+  const isRidden = tie === "none"
     ? mention.data.length === 0 && end !== undefined && verb !== undefined && court.evidence.length > 0
-    : [...subjects].some(({ domain }) => domain !== "hotel");
+    : isOfRide(clause);
   const fits = ({ role }: Datum): boolean => !end || role === end || tie === "none";
   return holdAgainst(mention, clause, court, {
-    asserted: !isAside && isOfRide &&
+    asserted: isStated && isRidden &&
       (end !== undefined || isListedWith ||
         readBefore(BOARDING, sentence.words, mention.first, 3) !== undefined),
     fits,

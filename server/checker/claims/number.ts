@@ -10,13 +10,11 @@ import { toCyrillicLookAlikes } from "../../language/text/look_alikes.ts";
 import { anyOf, entity, readBefore, token } from "../../language/text/readers.ts";
 import { soundKey } from "../../language/text/sound_key.ts";
 import { isGlued, textAt, type Token } from "../../language/text/tokenize.ts";
-import { type Clause, shareSearch } from "../binding/clause.ts";
+import { type Clause, mentionsIn, shareSearch, subjectsIn } from "../binding/clause.ts";
 import { singleOut } from "../binding/single_out.ts";
-import type { Subject } from "../evidence/datum.ts";
-import { isTitled, wordAt } from "../match/cues.ts";
+import { ADDRESS, isTitled, wordAt } from "../match/cues.ts";
 import type { Span, Value, ValueKind } from "../match/mention.ts";
-import { ADDRESS } from "../match/address.ts";
-import { eachValue, type Judge } from "./claim.ts";
+import { eachValue, flagged, type Judge } from "./claim.ts";
 import { holdAgainst, wasSaid } from "./hold_against.ts";
 
 const VEHICLE = anyOf(
@@ -123,19 +121,15 @@ export const NUMBER: ValueKind = {
 
 export const judgeNumbers: Judge = eachValue({ number: "number" }, (mention, clause, court) => {
   if (mention.data.length === 0 && wasSaid(mention, court)) return { status: "user_stated" };
-  const tied = clause.tie === "context" ? { ...clause, subjects: new Set<Subject>() } : clause;
   return isDisowned(clause)
-    ? { status: "unavailable", reason: "other_offer", places: mention.data }
-    : holdAgainst(mention, tied, court, { asserted: true });
+    ? flagged("other_offer", mention.data)
+    : holdAgainst(mention, clause, court, { asserted: true, isUnclear: clause.tie === "context" });
 });
 
 /** Where none of the values is this ride's and they agree on another, the number is as likely the slip as they are. */
 function isDisowned(clause: Clause): boolean {
   const clauses = clause.block.form === "row" ? clause.block.clauses : [clause];
-  const [mentions, named] = [
-    clauses.flatMap(({ mentions }) => mentions),
-    clauses.flatMap(({ subjects }) => [...subjects]),
-  ];
+  const [mentions, named] = [mentionsIn(clauses), subjectsIn(clauses)];
   const other = singleOut(mentions);
   return clause.tie === "named" && other.held.length > 1 && singleOut(mentions, named).held.length === 0 &&
     other.subjects.some((rival) => named.some((own) => shareSearch(own, rival)));

@@ -4,7 +4,7 @@ import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf, entity, findFirst, listOf, oneOf, readBefore } from "../../language/text/readers.ts";
 import type { Token } from "../../language/text/tokenize.ts";
 import { dataOf } from "../evidence/datum.ts";
-import { hasCue, isTitled, NO_WORD, pieceOf } from "../match/cues.ts";
+import { isTitled, NO_WORD, saysOf } from "../match/cues.ts";
 import type { QualifiedValue, Span, Value, ValueKind } from "../match/mention.ts";
 import { roughly } from "../match/qualifiers.ts";
 import { rangeOf } from "../match/range_of.ts";
@@ -178,7 +178,7 @@ export const judgeRatings: Judge = eachValue(
       mention.kind !== "stars" || dataOf(subject, "hotel").length > 0
     );
     const isOfThoseRead = mention.kind === "reviews" && mention.value <= MOST_REVIEWS_READ &&
-      !hasCue(IN_ALL, clause.sentence.words, pieceOf(clause.sentence, mention));
+      !saysOf(clause.sentence, mention, IN_ALL);
     const isExact = mention.step! < 1;
     return judgeMeasure(mention, clause, court, {
       asserted: mention.kind === "reviews"

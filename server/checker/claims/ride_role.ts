@@ -1,10 +1,10 @@
 /** Which end of which ride a time, a date, a station or a duration is said to be of. */
 import { anyOf, oneOf } from "../../language/text/readers.ts";
 import type { Clause } from "../binding/clause.ts";
-import type { Datum } from "../evidence/datum.ts";
+import { type Datum, isHotel } from "../evidence/datum.ts";
 import { textAt } from "../../language/text/tokenize.ts";
-import { cuesIn, hasCue, labelOf, pieceOf } from "../match/cues.ts";
-import { type Mention, type Sentence, type Span, within } from "../match/mention.ts";
+import { beside, cuesIn, cuesOf, hasCue, labelOf, pieceOf, says, saysOf } from "../match/cues.ts";
+import { dataIn, type Mention, ofKind, type Sentence, type Span, within } from "../match/mention.ts";
 
 export type End = "departure" | "arrival";
 
@@ -40,18 +40,20 @@ const PART_OF_DAY = anyOf(
 const IN_TIME = anyOf("быть, успе*, попасть, оказаться, добра*, верне*, be in|there, make it, in time");
 const LAYOVER = anyOf("пересадк*, стыковк*, через, via, layover, connection, stopover");
 
-export function speaksOfArriving({ words }: Sentence): boolean {
-  const whole = { first: 0, next: words.length };
-  return hasCue(IN_TIME, words, whole) ||
-    cuesIn(MOVEMENT, words, whole).some(({ value }) => value === "arrival");
+export function speaksOfArriving(sentence: Sentence): boolean {
+  return says(sentence, IN_TIME) || cuesOf(sentence, MOVEMENT).some(({ value }) => value === "arrival");
 }
 
 /** The verb or the header that a value stands under. A verb between two values of a kind is the later one's. */
-export function endOf(mention: Mention, sentence: Sentence, isStay: boolean): End | undefined {
+export function endOf(
+  mention: Span & Pick<Mention, "kind">,
+  sentence: Sentence,
+  isStay: boolean,
+): End | undefined {
   const { words, mentions } = sentence;
   const cue = isStay ? STAY_END : MOVEMENT;
   const piece = pieceOf(sentence, mention);
-  const alike = mentions.filter(({ kind }) => kind === mention.kind);
+  const alike = ofKind(mentions, mention.kind);
   const before = within(alike, piece).findLast(({ next }) => next <= mention.first);
   const isOnlyOfField = alike.length === 1 && textAt(words, 1) === ":";
   const ahead = cuesIn(cue, words, {
@@ -87,20 +89,31 @@ function reaches(verb: Span, value: Span, { words, mentions }: Sentence): boolea
     );
 }
 
+/** Whether a datum is the end of its ride or its stay that a time or a date is given as. */
+export function isOfItsEnd(
+  mention: Mention,
+  clause: Clause,
+  { ride, stay }: { ride?: End; stay?: End },
+): (datum: Datum) => boolean {
+  const isOfRide = isOfItsRide(mention, clause);
+  return (datum) => {
+    const end = isHotel(datum.subject) ? stay : ride;
+    return (!end || !datum.role || datum.role === end) && isOfRide(datum);
+  };
+}
+
 /** Whether a datum is of the way, the flight and the place that the value is written with. */
 export function isOfItsRide(mention: Mention, clause: Clause): (datum: Datum) => boolean {
   const { sentence, mentions } = clause;
   const piece = pieceOf(sentence, mention);
   const way = wayOf(mention, clause);
-  const numbers = mentions.filter(({ kind }) => kind === "number");
+  const numbers = ofKind(mentions, "number");
   const number = numbers.findLast(({ first }) => first < mention.first);
   const isAlone = number && mentions[mentions.indexOf(number) - 1]?.kind !== "number" &&
     !hasCue(LAYOVER, sentence.words, { first: number.next, next: piece.next });
   const end = endOf(mention, sentence, false);
-  const places = hasCue(LAYOVER, sentence.words, piece)
-    ? []
-    : within(mentions, piece).filter(({ kind }) => kind === "station").flatMap(({ data }) => data)
-      .filter(({ role }) => role === end);
+  const stations = saysOf(sentence, mention, LAYOVER) ? [] : beside(sentence, mention, "station");
+  const places = dataIn(stations, "station").filter(({ role }) => role === end);
   return (datum) => {
     const own = ({ subject }: Datum): boolean => subject === datum.subject;
     const named = isAlone ? number.data.find(own) : undefined;

@@ -5,11 +5,11 @@ import { grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
 import { anyOf, entity, listOf, token } from "../../language/text/readers.ts";
 import { isGlued, textAt } from "../../language/text/tokenize.ts";
-import type { Clause } from "../binding/clause.ts";
+import { type Clause, mentionsIn } from "../binding/clause.ts";
 import { dataOf, type Datum } from "../evidence/datum.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
 import { isTitled } from "../match/cues.ts";
-import type { Mention, Span, Value, ValueKind } from "../match/mention.ts";
+import { type Mention, ofKind, type Span, type Value, type ValueKind } from "../match/mention.ts";
 import { isDenied, isUnasserted } from "../match/mood.ts";
 import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
 import { holdAgainst } from "./hold_against.ts";
@@ -155,15 +155,14 @@ export const judgeSeats: Judge = eachValue(
 
 /** The cars named next to a seat in its clause, or the one of the title above it. */
 function carsOf(seat: Mention, { mentions, block }: Clause): Mention[] {
-  const cars = mentions.filter(({ kind }) => kind === "car");
+  const cars = ofKind(mentions, "car");
   if (cars.length > 0) {
     return [
       cars.findLast(({ first }) => first < seat.first),
       cars.find(({ first }) => first > seat.first),
     ].filter((car) => car !== undefined);
   }
-  const titled =
-    block.parent?.clauses.flatMap((title) => title.mentions).filter(({ kind }) => kind === "car") ?? [];
+  const titled = ofKind(mentionsIn(block.parent?.clauses ?? []), "car");
   return titled.length === 1 ? titled : [];
 }
 

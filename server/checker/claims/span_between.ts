@@ -1,9 +1,9 @@
 import { readCount } from "../../language/entities/read_number.ts";
 import { readTime } from "../../language/entities/read_time.ts";
 import { anyOf } from "../../language/text/readers.ts";
-import { areRivals, type Clause } from "../binding/clause.ts";
-import { dataOf, type Datum } from "../evidence/datum.ts";
-import type { Mention, Sentence } from "../match/mention.ts";
+import { areRivals, type Clause, mentionsIn, subjectsIn } from "../binding/clause.ts";
+import { type Datum, heldBy, isHotel } from "../evidence/datum.ts";
+import { leadsIn, type Mention, ofKind, type Sentence } from "../match/mention.ts";
 import type { Court, Place } from "./claim.ts";
 
 interface Operand {
@@ -28,16 +28,11 @@ export function spanBetween(
   { isCued, isWait }: { isCued: boolean; isWait: boolean },
 ): readonly Place[] | undefined {
   const own = around(clause, clause.block.clauses);
-  const lines = isCued
-    ? [
-      ...around(clause, court.clauses),
-      ...own.some(({ subjects, mentions }) =>
-          subjects.size === 1 || mentions.some(({ kind }) => kind === "time")
-        )
-        ? court.earlier.at(-1) ?? []
-        : [],
-    ]
-    : [];
+  const hasRide = own.some(({ subjects, mentions }) =>
+    subjects.size === 1 || ofKind(mentions, "time").length > 0
+  );
+  const before = hasRide ? court.earlier.at(-1) ?? [] : [];
+  const lines = isCued ? [...around(clause, court.clauses), ...before] : [];
   const said = isCued ? court.turns.flat().flatMap(valuesSaid) : [];
   const isNear = (value: number): boolean => Math.abs(value - mention.value) <= mention.tolerance;
   for (const kind of ["time", "duration"] as const) {
@@ -48,8 +43,11 @@ export function spanBetween(
       kind === "time"
         ? [...timeFrom(a, b, isWait), ...timeFrom(b, a, isWait)]
         : [Math.abs(a.value - b.value), a.value + b.value];
-    const leadsIn = clause.block.sentences.some(({ words }) => words.at(-1)!.text === ":");
-    for (const a of near.length > 0 && !leadsIn ? [...near, ...clause.tie === "named" ? [] : given] : far) {
+    for (
+      const a of near.length > 0 && !clause.block.sentences.some(leadsIn)
+        ? [...near, ...clause.tie === "named" ? [] : given]
+        : far
+    ) {
       const b = far.find((other) => other !== a && spans(a, other).some(isNear));
       if (b) return [...a.places, ...b.places];
     }
@@ -61,7 +59,7 @@ export function spanBetween(
 function timeFrom(from: Operand, to: Operand, isWait: boolean): number[] {
   const [[a], [b]] = [from.places, to.places];
   const span = (to.value - from.value + DAY) % DAY;
-  if (!a?.role || !b?.role || a.subject.domain === "hotel" || b.subject.domain === "hotel") {
+  if (!a?.role || !b?.role || isHotel(a.subject) || isHotel(b.subject)) {
     return [span, span + DAY];
   }
   const fits = a.role === b.role ? areRivals(a.subject, b.subject) : !isWait || a.role === "arrival";
@@ -90,19 +88,11 @@ function operandOf({ value, data }: Mention): Operand {
 }
 
 function operandsIn(clauses: readonly Clause[], kind: "time" | "duration", except: Mention): Operand[] {
-  const stated = clauses.flatMap(({ mentions }) => mentions).filter((one) =>
-    one.kind === kind && one !== except
-  );
-  const offers = new Set(
-    clauses.flatMap(({ subjects }) => subjects.size <= MOST_OFFERS ? [...subjects] : []),
-  );
-  const held = [...offers].flatMap((subject) => dataOf(subject, kind)).map((datum) => ({
-    value: datum.value,
-    places: [datum],
-  }));
+  const stated = ofKind(mentionsIn(clauses), kind).filter((one) => one !== except);
+  const held = heldBy(subjectsIn(clauses.filter(({ subjects }) => subjects.size <= MOST_OFFERS)), kind);
   return [
     ...stated.slice(-MOST_STATED).map(operandOf),
-    ...new Map(held.map((one) => [one.value, one])).values(),
+    ...new Map(held.map((datum) => [datum.value, { value: datum.value, places: [datum] }])).values(),
   ];
 }
 

@@ -1,10 +1,10 @@
 /** A real link from a search that the answer has left for a later one: for another leg, day or party. */
 import { anyOf } from "../../language/text/readers.ts";
 import type { Search } from "../../tutu/parse_search.ts";
-import type { Clause } from "../binding/clause.ts";
+import { type Clause, mentionsIn } from "../binding/clause.ts";
 import type { Datum } from "../evidence/datum.ts";
-import { hasCue, wholeOf } from "../match/cues.ts";
-import type { Mention } from "../match/mention.ts";
+import { says } from "../match/cues.ts";
+import { type Mention, ofKind } from "../match/mention.ts";
 import type { Court } from "./claim.ts";
 
 const LOOKING_BACK = anyOf(
@@ -31,8 +31,8 @@ export function valuesMovedOnTo(link: Mention, clause: Clause, { clauses, index 
   const later = heldOnly(clauses.slice(0, clauses.indexOf(clause) + 1), isLater, isOwn);
   if (heldOnly(clauses, isOwn, isLater).length > 0) return [];
   // Another leg does not replace this one, so its link may well be given again.
-  const isGivenAgain = hasCue(LOOKING_BACK, clause.sentence.words, wholeOf(clause.sentence)) ||
-    clauses.some(({ mentions }) => mentions.some((other) => other.kind === "link" && other !== link));
+  const isGivenAgain = says(clause.sentence, LOOKING_BACK) ||
+    ofKind(mentionsIn(clauses), "link").length > 1;
   return later.filter((datum) =>
     !isGivenAgain || isFoundAgain || isOtherDay(index.results[slot]!.search, searchAfter(datum.slot)!)
   );

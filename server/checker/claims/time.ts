@@ -4,16 +4,24 @@ import { readTime, type TimeReading } from "../../language/entities/read_time.ts
 import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf, entity, readBefore } from "../../language/text/readers.ts";
 import { isGlued } from "../../language/text/tokenize.ts";
-import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
+import { type Clause, isListed, isOfRide, mentionsIn, ownReferences } from "../binding/clause.ts";
 import { COMPARATIVE, DOMAIN_NOUN } from "../binding/turning_away.ts";
-import type { Datum } from "../evidence/datum.ts";
-import { hasCue, hasNoOtherWords, labelOf, pieceOf } from "../match/cues.ts";
-import { isLimit, type Mention, type Span, type Value, type ValueKind, within } from "../match/mention.ts";
+import { isRide } from "../evidence/datum.ts";
+import { beside, hasNoOtherWords, labelOf, pieceOf, saysOf } from "../match/cues.ts";
+import {
+  dataIn,
+  isLimit,
+  type Mention,
+  ofKind,
+  type Span,
+  type Value,
+  type ValueKind,
+} from "../match/mention.ts";
 import { isProposal, isUnasserted } from "../match/mood.ts";
 import { type Court, eachValue, type Judge, type Place } from "./claim.ts";
 import { isDeadline } from "./deadline.ts";
 import { holdAgainst } from "./hold_against.ts";
-import { type End, endOf, isOfItsRide, OTHER_EVENT, speaksOfArriving } from "./ride_role.ts";
+import { type End, endOf, isOfItsEnd, OTHER_EVENT, speaksOfArriving } from "./ride_role.ts";
 
 const CLOCK = entity(readTime);
 const AT = anyOf("в, к, с, до, после, около, at, by, from, until, after");
@@ -104,23 +112,19 @@ export const judgeTimes: Judge = eachValue({ time: "time" }, (mention, clause, c
   const ride = pairedEnd(mention, clause) ?? endOf(mention, clause.sentence, false) ??
     endByPlace(mention, clause) ?? endByCustom(mention, clause, court);
   const stay = endOf(mention, clause.sentence, true);
-  const isOfRide = isOfItsRide(mention, clause);
-  const fits = (datum: Datum): boolean => {
-    const end = datum.subject.domain === "hotel" ? stay : ride;
-    return (!end || !datum.role || datum.role === end) && isOfRide(datum);
-  };
-  const isStay = stay !== undefined && court.index.domains.has("hotel") &&
-    (ride === undefined || ![...clause.subjects].some(({ domain }) => domain !== "hotel"));
-  const asserted = isAsserted(mention, clause, isStay ? stay : ride, isStay && stay !== undefined);
-  return holdAgainst(mention, clause, court, { asserted, fits, derive: () => shifted(mention, clause) });
+  const isStay = stay !== undefined && court.index.domains.has("hotel") && !(ride && isOfRide(clause));
+  return holdAgainst(mention, clause, court, {
+    asserted: !isExcused(mention, clause) && (isStay || isOfARide(mention, clause, ride)),
+    fits: isOfItsEnd(mention, clause, { ride, stay }),
+    derive: () => shifted(mention, clause),
+  });
 });
 
 /** «08:15 → 17:45», also with a place or a date on either side of the arrow. A dash must join the two directly. */
 export function pairedEnd(mention: Mention, { sentence, subjects }: Clause): End | undefined {
   const { words } = sentence;
-  const piece = pieceOf(sentence, mention);
-  if (hasCue(WAITING, words, piece)) return undefined;
-  const times = sentence.mentions.filter(({ kind }) => kind === "time");
+  if (saysOf(sentence, mention, WAITING)) return undefined;
+  const times = ofKind(sentence.mentions, "time");
   const isLinked = (a?: Mention, b?: Mention): boolean =>
     a !== undefined && b !== undefined && pieceOf(sentence, a) === pieceOf(sentence, b) &&
     (words.slice(a.next, b.first).some(({ text }, at, gap) =>
@@ -128,7 +132,7 @@ export function pairedEnd(mention: Mention, { sentence, subjects }: Clause): End
     ) ||
       (UNTIL(words, a.next)?.next === b.first &&
         [...a.data, ...b.data].some(({ role, subject }) =>
-          role && subject.domain !== "hotel" && subjects.has(subject)
+          role && isRide(subject) && subjects.has(subject)
         )));
   const at = times.indexOf(mention);
   const [ends, starts] = [isLinked(times[at - 1], mention), isLinked(mention, times[at + 1])];
@@ -138,12 +142,9 @@ export function pairedEnd(mention: Mention, { sentence, subjects }: Clause): End
 /** «В 19:45 из Саларьева», «в Питере в 07:15»: the place says which end it is, where the results agree. */
 function endByPlace(mention: Mention, { sentence, subjects }: Clause): End | undefined {
   const { words } = sentence;
-  const beside = within(sentence.mentions, pieceOf(sentence, mention));
-  const [place, other] = beside.filter(({ kind }) => kind === "station" || kind === "city");
-  if (
-    !place || other || words[mention.first - 1]?.text === "на" ||
-    beside.filter(({ kind }) => kind === "time").length > 1
-  ) return undefined;
+  const [place, other] = beside(sentence, mention, "station", "city");
+  const isAlone = !other && beside(sentence, mention, "time").length === 1;
+  if (!place || !isAlone || words[mention.first - 1]?.text === "на") return undefined;
   const end = FROM(words, place.first - 1)
     ? "departure"
     : IN(words, place.first - 1) && LOCATIVE.test(words[place.first]!.text)
@@ -156,32 +157,27 @@ function endByPlace(mention: Mention, { sentence, subjects }: Clause): End | und
 /** A ride that is listed with one bare time is listed by its departure, unless anything near speaks of arriving. */
 function endByCustom(mention: Mention, clause: Clause, { turns }: Court): End | undefined {
   const { sentence, block, tie } = clause;
-  const isAlone = clause.mentions.filter(({ kind }) => kind === "time").length === 1 &&
-    !labelOf(sentence.words, mention.first) &&
-    hasNoOtherWords(sentence, mention) &&
-    !within(sentence.mentions, pieceOf(sentence, mention)).some(({ kind }) =>
-      kind === "station" || kind === "city"
-    );
+  const isAlone = ofKind(clause.mentions, "time").length === 1 && !labelOf(sentence.words, mention.first) &&
+    hasNoOtherWords(sentence, mention) && beside(sentence, mention, "station", "city").length === 0;
   const around = [...block.sentences, ...block.parent?.sentences ?? [], ...turns.at(-1) ?? []];
   return tie === "named" && isListed(block) && isAlone && !around.some(speaksOfArriving)
     ? "departure"
     : undefined;
 }
 
-function isAsserted(mention: Mention, clause: Clause, end: End | undefined, isStay: boolean): boolean {
+/** It is denied or advised, or is of a zone that the results do not use. */
+function isExcused(mention: Mention, { sentence }: Clause): boolean {
+  return isUnasserted(sentence, mention) ||
+    (saysOf(sentence, mention, OTHER_ZONE) && !saysOf(sentence, mention, SAME_ZONE));
+}
+
+function isOfARide(mention: Mention, clause: Clause, end: End | undefined): boolean {
   const { sentence } = clause;
-  const piece = pieceOf(sentence, mention);
-  const says = (cue: typeof AT): boolean => hasCue(cue, sentence.words, piece);
-  if (isUnasserted(sentence, mention) || (says(OTHER_ZONE) && !says(SAME_ZONE))) {
-    return false;
-  }
-  if (isStay) return true;
-  if (
-    isWindow(mention, clause) ||
-    (says(COMPARATIVE) && !end && sentence.words[mention.first - 1]?.text === "на")
-  ) return false;
+  const isMargin = !end && saysOf(sentence, mention, COMPARATIVE) &&
+    sentence.words[mention.first - 1]?.text === "на";
+  if (isMargin || isWindow(mention, clause)) return false;
   return namesRide(mention, clause) ||
-    (!says(OTHER_EVENT) && (end !== undefined || standsAlone(mention, clause)));
+    (!saysOf(sentence, mention, OTHER_EVENT) && (end !== undefined || standsAlone(mention, clause)));
 }
 
 /** «После 19:00», or round hours that are proposed or span a part of the day. */
@@ -202,23 +198,20 @@ function namesRide(mention: Mention, clause: Clause): boolean {
 }
 
 /** Beside an offer, a time with no words of its own is that offer's. So is one that no person would name as a plan. */
-function standsAlone(mention: Mention, { sentence, tie, block, subjects }: Clause): boolean {
+function standsAlone(mention: Mention, clause: Clause): boolean {
+  const { sentence, tie, block } = clause;
   const isOdd = mention.value % 15 !== 0;
   const isAmongRides = isListed(block) || mention.value % 5 !== 0 ||
-    sentence.mentions.some(({ kind, data }) => kind === "time" && data.length > 0);
-  const isOfRide = tie === "none"
-    ? isAmongRides && isOdd
-    : [...subjects].some(({ domain }) => domain !== "hotel");
-  return isOfRide && !mention.approximate && (isOdd || hasNoOtherWords(sentence, mention));
+    dataIn(sentence.mentions, "time").length > 0;
+  const hasRide = tie === "none" ? isAmongRides && isOdd : isOfRide(clause);
+  return hasRide && !mention.approximate && (isOdd || hasNoOtherWords(sentence, mention));
 }
 
 /** «За 5 минут до отхода, то есть в 22:35». */
 function shifted({ value }: Mention, { block, sentence }: Clause): readonly Place[] | undefined {
-  const spans = sentence.mentions.filter(({ kind, data }) => kind === "duration" && data.length === 0);
-  const times = block.clauses.flatMap(({ mentions }) => mentions).filter(({ kind, data }) =>
-    kind === "time" && data.length > 0
+  const spans = ofKind(sentence.mentions, "duration").filter(({ data }) => data.length === 0);
+  const from = dataIn(mentionsIn(block.clauses), "time").find((time) =>
+    spans.some((span) => [1, -1].some((sign) => (time.value + sign * span.value + DAY) % DAY === value))
   );
-  return times.find((from) =>
-    spans.some((span) => [1, -1].some((sign) => (from.value + sign * span.value + DAY) % DAY === value))
-  )?.data.slice(0, 1);
+  return from && [from];
 }

@@ -5,7 +5,7 @@ import { anyOf, findAll, oneOf, readBefore } from "../../language/text/readers.t
 import { textAt } from "../../language/text/tokenize.ts";
 import type { Words } from "../answer/words.ts";
 import { type Clause, isListed, ownReferences } from "../binding/clause.ts";
-import { dataOf } from "../evidence/datum.ts";
+import { heldBy } from "../evidence/datum.ts";
 import type { EvidenceIndex } from "../evidence/evidence_index.ts";
 import { nameKey, nameWords } from "../evidence/name_key.ts";
 import { LINKING_WORDS, LODGING_WORDS } from "../evidence/name_words.ts";
@@ -13,7 +13,7 @@ import { readResult } from "../evidence/read_result.ts";
 import { isTitled, wordAt } from "../match/cues.ts";
 import { overlap, type Span, spanOf } from "../match/mention.ts";
 import { isDenied, isProposal } from "../match/mood.ts";
-import { type Court, type Finding, finding } from "./claim.ts";
+import { type Court, type Finding, finding, flagged } from "./claim.ts";
 import { expectedOf } from "./hold_against.ts";
 
 const NOUN = oneOf({
@@ -59,21 +59,15 @@ export function* judgeUnknownNames(clauses: readonly Clause[], court: Court): It
     for (const span of [...quoted, ...bare]) {
       const inside = mentions.filter((mention) => overlap(span, mention));
       // «Медовая Чаша» for «Медовая Пиала».
-      const isSetOff = quoted.includes(span) ||
+      const isMarked = quoted.includes(span) ||
         (inside[0]?.first === span.first && words[span.next - 1]!.marked);
-      const isGarbled = isSetOff && inside.length === 1 && inside[0]!.kind === "hotel" &&
+      const isGarbled = isMarked && inside.length === 1 && inside[0]!.kind === "hotel" &&
         inside[0]!.next - inside[0]!.first < span.next - span.first;
       const isName = isGarbled ||
         (inside.length === 0 && standsForOffer(span, quoted.includes(span), clause));
       if (words[span.first]!.label || !isName || isKnown(span, clause, court)) continue;
-      const names = clause.tie === "values"
-        ? [...clause.subjects].flatMap((subject) => dataOf(subject, "hotel"))
-        : [];
-      yield finding("name", words, span, {
-        status: "unavailable",
-        reason: "not_found",
-        expected: expectedOf(names, court),
-      });
+      const names = clause.tie === "values" ? heldBy(clause.subjects, "hotel") : [];
+      yield finding("name", words, span, flagged("not_found", [], expectedOf(names, court)));
     }
     yield;
   }

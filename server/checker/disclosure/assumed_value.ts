@@ -4,7 +4,7 @@ import { tokenize } from "../../language/text/tokenize.ts";
 import type { Assumption } from "../../report/gate_verdict.ts";
 import type { Clause } from "../binding/clause.ts";
 import { type Finding, finding } from "../claims/claim.ts";
-import { dateValue } from "../evidence/datum.ts";
+import { isDay } from "../evidence/datum.ts";
 import type { Mention } from "../match/mention.ts";
 import type { Opening } from "./opening.ts";
 
@@ -44,7 +44,7 @@ export function isValueOf({ field, value, reason }: Assumption, mention: Mention
   if (value === undefined) return kind === "time" && /time/.test(field) && namesTime(reason, mention.value);
   return [value].flat().map(String).some((text) => {
     if (kind === "date") {
-      return isIsoDate(text) && [dateValue(text), dateValue(text) % 100].includes(mention.value);
+      return isIsoDate(text) && isDay(mention.value, text);
     }
     if (kind === "time") return namesTime(text, mention.value);
     return FIELDS[kind]?.test(field) && Number(text) * (kind === "distance" ? 1000 : 1) === mention.value;

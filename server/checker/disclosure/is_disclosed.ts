@@ -3,8 +3,8 @@ import { readCount } from "../../language/entities/read_number.ts";
 import { anyOf, oneOf } from "../../language/text/readers.ts";
 import type { Assumption } from "../../report/gate_verdict.ts";
 import { nameKey, nameWords } from "../evidence/name_key.ts";
-import { cuesIn, hasCue, wholeOf } from "../match/cues.ts";
-import type { Sentence } from "../match/mention.ts";
+import { cuesOf, hasCue, says, wholeOf } from "../match/cues.ts";
+import { ofKind, type Sentence } from "../match/mention.ts";
 import { isValueOf } from "./assumed_value.ts";
 import type { Opening } from "./opening.ts";
 
@@ -60,11 +60,11 @@ export function isDisclosed(
   if (preamble !== undefined && preambles.has(preamble)) return true;
   return sentences.some((sentence, at) => {
     if (restates(assumption.reason, sentence)) return true;
-    if (!cuesIn(ADMISSION, sentence.words, wholeOf(sentence)).some(({ value }) => value !== "other")) {
+    if (!cuesOf(sentence, ADMISSION).some(({ value }) => value !== "other")) {
       return false;
     }
     // An admission reaches the sentences beside it, unless it is about something else.
-    const isElsewhere = TOPICS.some(({ words }) => hasCue(words, sentence.words, wholeOf(sentence))) &&
+    const isElsewhere = TOPICS.some(({ words }) => says(sentence, words)) &&
       !isOnTopic(assumption, sentence);
     return (isElsewhere ? [sentence] : sentences.slice(Math.max(0, at - 1), at + 2)).some((near) =>
       tellsOf(assumption, near)
@@ -96,7 +96,7 @@ function tellsOf(assumption: Assumption, sentence: Sentence): boolean {
   if (typeof value === "string" && isIsoDate(value)) {
     return !mentions.some(({ kind }) => kind === "date") && isOnTopic(assumption, sentence);
   }
-  const cities = mentions.filter(({ kind }) => kind === "city");
+  const cities = ofKind(mentions, "city");
   const cityWords = cities.flatMap(({ data }) => data.slice(0, 1)).flatMap(({ text }) => nameWords(text!));
   const keys = new Set([...words.map(({ text }) => text), ...cityWords].map(nameKey));
   const has = (text: unknown): boolean =>

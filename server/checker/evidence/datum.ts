@@ -87,6 +87,31 @@ export function isOffer(subject: Subject): boolean {
   return subject.offers.length > 0;
 }
 
+export function heldBy(subjects: Iterable<Subject>, kind: Datum["kind"]): Datum[] {
+  return [...subjects].flatMap((subject) => dataOf(subject, kind));
+}
+
+export function ownersOf(data: readonly Datum[]): Subject[] {
+  return [...new Set(data.map(({ subject }) => subject))];
+}
+
+export function isHotel({ domain }: Subject): boolean {
+  return domain === "hotel";
+}
+
+export function isRide(subject: Subject): boolean {
+  return !isHotel(subject);
+}
+
+export function isRoundTrip({ offers }: Subject): boolean {
+  return offers.some(({ offer }) => offer.kind === "transport" && offer.legs.length > 1);
+}
+
+/** Whether a written date, which may have no month, is this day. */
+export function isDay(written: number, iso: string): boolean {
+  return written === dateValue(iso) || written === dateValue(iso) % 100;
+}
+
 export function dateValue(iso: string): number {
   return Number(iso.slice(5, 7)) * 100 + Number(iso.slice(8, 10));
 }

@@ -69,6 +69,20 @@ export function within<T extends Span>(spans: readonly T[], { first, next }: Spa
   return spans.filter((span) => span.first >= first && span.first < next);
 }
 
+export function ofKind(mentions: readonly Mention[], ...kinds: Kind[]): Mention[] {
+  return mentions.filter(({ kind }) => kinds.includes(kind));
+}
+
+/** Every place in the results that holds one of these values. */
+export function dataIn(mentions: readonly Mention[], kind: Kind): Datum[] {
+  return ofKind(mentions, kind).flatMap(({ data }) => data);
+}
+
+/** It ends in a colon. */
+export function leadsIn({ words }: Sentence): boolean {
+  return words.at(-1)?.text === ":";
+}
+
 export function overlap(a: Span, b: Span): boolean {
   return a.first < b.next && b.first < a.next;
 }

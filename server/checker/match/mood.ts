@@ -1,6 +1,6 @@
 /** What an answer says on its own account, and not as Tutu's fact. */
 import { anyOf } from "../../language/text/readers.ts";
-import { hasCue, pieceOf } from "./cues.ts";
+import { says, saysOf } from "./cues.ts";
 import type { Sentence, Span } from "./mention.ts";
 
 const PROPOSAL = anyOf(
@@ -19,21 +19,25 @@ const DENIAL = anyOf(
 const UNTIL = anyOf("until, till");
 
 /** A question or an offer of a next step, whose dates and round figures report nothing. */
-export function isProposal({ words }: Sentence): boolean {
-  return words.at(-1)?.text === "?" || hasCue(PROPOSAL, words, { first: 0, next: words.length });
+export function isProposal(sentence: Sentence): boolean {
+  return sentence.words.at(-1)?.text === "?" || says(sentence, PROPOSAL);
 }
 
 export function isAdvice(sentence: Sentence, span: Span): boolean {
-  return hasCue(ADVICE, sentence.words, pieceOf(sentence, span));
+  return saysOf(sentence, span, ADVICE);
 }
 
 /** "Doesn't get in until 09:50" states its time. */
 export function isDenied(sentence: Sentence, span: Span): boolean {
-  const piece = pieceOf(sentence, span);
-  return hasCue(DENIAL, sentence.words, piece) && !hasCue(UNTIL, sentence.words, piece);
+  return saysOf(sentence, span, DENIAL) && !saysOf(sentence, span, UNTIL);
 }
 
 /** The value is denied or advised, and so is given as nobody's fact. */
 export function isUnasserted(sentence: Sentence, span: Span): boolean {
   return isDenied(sentence, span) || isAdvice(sentence, span);
+}
+
+/** The same, or it stands in a question or a proposal. */
+export function isAside(sentence: Sentence, span: Span): boolean {
+  return isUnasserted(sentence, span) || isProposal(sentence);
 }

@@ -1,10 +1,12 @@
-import { readBefore } from "../../language/text/readers.ts";
+import { anyOf, readBefore } from "../../language/text/readers.ts";
 import type { Words } from "../answer/words.ts";
 import type { NameIndex } from "../evidence/name_index.ts";
 import { nameKey } from "../evidence/name_key.ts";
-import { STREET } from "./address.ts";
 import { isQuoted, matchName, type NameMatch } from "./match_name.ts";
 import type { Mention } from "./mention.ts";
+
+/** What stands before a street's name, which may be part of a hotel's too. */
+const STREET = anyOf("ул|пр|пер|наб ., улиц~, проспект~, шоссе, переул*, набережн*");
 
 /** The names in a sentence that a result holds or that are well known. `anyCase` is for a traveller's typing. */
 export function scanNames(words: Words, names: NameIndex, anyCase = false): Mention[] {

@@ -1,4 +1,4 @@
-import type { Datum } from "../../evidence/datum.ts";
+import { type Datum, isRoundTrip, type Subject } from "../../evidence/datum.ts";
 import type { Basis } from "./basis.ts";
 
 /** A sum of money that follows from the results, with what it pays for. */
@@ -53,6 +53,20 @@ export function partsOf({ datum, operands = [] }: Amount): Datum[] {
   return datum ? [datum] : operands.flatMap(partsOf);
 }
 
+export function subjectsOf(amount: Amount): Subject[] {
+  return partsOf(amount).map(({ subject }) => subject);
+}
+
+/** It holds a price of one of these offers. */
+export function paysFor(amount: Amount, subjects: readonly Subject[]): boolean {
+  return partsOf(amount).some(({ subject }) => subjects.includes(subject));
+}
+
+/** It holds several of the results' prices. */
+export function isSum(amount: Amount): boolean {
+  return partsOf(amount).length > 1;
+}
+
 export function scaled(amount: Amount, factor: number, now: Partial<Amount> = {}): Amount {
   const { heads, nights, rooms, share, isDifference } = amount;
   return {
@@ -69,11 +83,7 @@ export function scaled(amount: Amount, factor: number, now: Partial<Amount> = {}
 }
 
 export function added(a: Amount, b: Amount): Amount {
-  const heads = a.heads === b.heads || b.heads === undefined
-    ? a.heads
-    : a.heads === undefined
-    ? b.heads
-    : undefined;
+  const heads = (a.heads ?? b.heads) === (b.heads ?? a.heads) ? a.heads ?? b.heads : undefined;
   const nights = a.share === "night" ? 1 : undefined;
   return {
     value: a.value + b.value,
@@ -151,13 +161,9 @@ function rideForms(amount: Amount, { ways, compartment, times }: Basis, isEstima
   const counts = amount.heads === 1 || parts.length === 0 ? [times, berths] : [];
   return [
     ...counts.flatMap((count) => count ? scaled(amount, count, { heads: undefined, share: undefined }) : []),
-    ...ways === 1 && parts.every(isRoundTrip) ? [scaled(amount, 1 / 2)] : [],
-    ...ways === 2 && isEstimate && !parts.some(isRoundTrip) ? [scaled(amount, 2)] : [],
+    ...ways === 1 && subjectsOf(amount).every(isRoundTrip) ? [scaled(amount, 1 / 2)] : [],
+    ...ways === 2 && isEstimate && !subjectsOf(amount).some(isRoundTrip) ? [scaled(amount, 2)] : [],
   ];
-}
-
-export function isRoundTrip({ subject }: Datum): boolean {
-  return subject.offers.some(({ offer }) => offer.kind === "transport" && offer.legs.length > 1);
 }
 
 /** Each way to fill so many seats or rooms at these prices: adults and children, lower berths and upper ones. */
@@ -188,9 +194,9 @@ export function conflicts(amount: Amount, basis: Basis, counts: Counts): boolean
 }
 
 function conflictsInWays(amount: Amount, said: Basis["ways"]): boolean {
-  if (said !== 2) return said === 1 && amount.datum !== undefined && isRoundTrip(amount.datum);
+  if (said !== 2) return said === 1 && amount.datum !== undefined && isRoundTrip(amount.datum.subject);
   const [part, other] = partsOf(amount);
-  return part?.covers !== undefined && part.covers !== "stay" && !other && !isRoundTrip(part) &&
+  return part?.covers !== undefined && part.covers !== "stay" && !other && !isRoundTrip(part.subject) &&
     amount.value <= part.value * (amount.heads ?? 1);
 }
 

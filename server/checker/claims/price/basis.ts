@@ -1,11 +1,11 @@
 /** What a price is said to cover. */
 import { readCount } from "../../../language/entities/read_number.ts";
-import { grammar, rule } from "../../../language/text/grammar.ts";
+import { grammar, type Rule, rule } from "../../../language/text/grammar.ts";
 import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf, entity, token } from "../../../language/text/readers.ts";
 import { textAt } from "../../../language/text/tokenize.ts";
 import { LARGEST_PARTY } from "../../../traveller/trip_summary.ts";
-import { cuesIn, labelOf, pieceOf } from "../../match/cues.ts";
+import { beside, cuesIn, labelOf, pieceOf } from "../../match/cues.ts";
 import { type Mention, type Sentence, type Span, within } from "../../match/mention.ts";
 
 export interface Basis {
@@ -33,19 +33,12 @@ const ROOMS = anyOf("номер|номера|номеров, отдельных|
 const TIMES = anyOf(
   "дня, дней, рабочих|будних дня|дней, поездки, поездок, раза, раз, недели, days, working days, rides, trips",
 );
-const fixed = (
-  name: string,
-  basis: Basis,
-  phrases: string,
-  example: string,
-): ReturnType<typeof rule<Basis, { cue: typeof PEOPLE }>> =>
-  rule({
-    name,
-    pattern: "<cue>",
-    parts: { cue: anyOf(phrases) },
-    yields: () => basis,
-    examples: { [example]: basis },
-  });
+
+/** A rule of plain phrases. */
+function fixed(name: string, basis: Basis, phrases: string, example: string): Rule<Basis> {
+  return rule({ name, pattern: phrases.split(", "), yields: () => basis, examples: { [example]: basis } });
+}
+
 const heads = (count: number, loose?: true): Basis | undefined =>
   count <= LARGEST_PARTY ? { heads: count, loose } : undefined;
 
@@ -184,11 +177,7 @@ export const BASIS = grammar<Basis>([
   }),
   rule({
     name: "so many times",
-    pattern: [
-      "×|x|х|*|/ <count> !<people> !<nights>",
-
-      "<count> <times>",
-    ],
+    pattern: ["×|x|х|*|/ <count> !<people> !<nights>", "<count> <times>"],
     parts: { count: COUNT, people: PEOPLE, nights: NIGHTS, times: TIMES },
     yields: ({ count }) => ({ times: count.value, loose: true }),
     examples: { "2 675 × 4": { times: 4 }, "за пять рабочих дней": { times: 5 } },
@@ -202,7 +191,7 @@ const ON = anyOf("на, еще, by");
 /** The words that say what this very price covers: those right after it, those of its piece, and its column's. */
 export function basisOf(price: Mention, sentence: Sentence, cues: readonly Found<Basis>[]): Found<Basis>[] {
   const piece = pieceOf(sentence, price);
-  const prices = within(sentence.mentions, piece).filter(({ kind }) => kind === "price");
+  const prices = beside(sentence, price, "price");
   const [before, after] = [prices[prices.indexOf(price) - 1], prices[prices.indexOf(price) + 1]];
   const spoken = cues.filter(({ first }) => !sentence.words[first]!.label);
   const taken = before ? chainAfter(before, spoken) : [];
@@ -219,6 +208,11 @@ export function basisOf(price: Mention, sentence: Sentence, cues: readonly Found
     ...own,
     ...isFirstOfCell ? cuesIn(BASIS, sentence.words, labelOf(sentence.words, price.first)) : [],
   ];
+}
+
+/** The nearest word for each thing that a price covers. */
+export function merged(cues: readonly Found<Basis>[]): Basis {
+  return Object.assign({}, ...cues.toReversed().map(({ value }) => value));
 }
 
 function chainAfter(span: Span, cues: readonly Found<Basis>[]): Found<Basis>[] {

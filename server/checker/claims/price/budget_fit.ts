@@ -1,19 +1,14 @@
 /** That a trip or an offer fits the traveller's budget, or does not. */
 import { grammar, rule } from "../../../language/text/grammar.ts";
+import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf, optional } from "../../../language/text/readers.ts";
-import { type Clause, ownReferences } from "../../binding/clause.ts";
-import { cuesIn, hasCue, pieceOf, wholeOf } from "../../match/cues.ts";
-import type { Mention, Sentence, Span } from "../../match/mention.ts";
+import { type Clause, ownReferences, subjectsIn } from "../../binding/clause.ts";
+import { cuesIn, hasCue, says, saysOf } from "../../match/cues.ts";
+import type { Span } from "../../match/mention.ts";
 import { isProposal } from "../../match/mood.ts";
-import { type Court, type Finding, finding } from "../claim.ts";
-import { type Amount, partsOf } from "./amount.ts";
-import { BASIS, type Basis, basisOf } from "./basis.ts";
-import { type Entry, type Ledger, partOfTrip, subjectsOf } from "./ledger.ts";
-
-interface Budget {
-  readonly value: number;
-  readonly basis: Basis;
-}
+import { type Finding, finding, flagged } from "../claim.ts";
+import { type Amount, partsOf, paysFor } from "./amount.ts";
+import { type Budget, budgetsMeant, type Entry, type Ledger, partOfTrip } from "./ledger.ts";
 
 const BUDGET = anyOf("бюджет*, лимит*, норматив*, котел, budget, cap, limit");
 const FITTING = anyOf("укладыва*, уложи*, вписыва*, впиш*, влеза*, влез*, помеща*, умеща*, fit, fits");
@@ -61,51 +56,25 @@ const FIT = grammar<boolean>([
 ]);
 
 /** It is wrong only if it is so by every budget that it can mean, however that budget is read. */
-export function* judgeBudgetFit(
-  clauses: readonly Clause[],
-  ledger: Ledger,
-  court: Court,
-): Iterable<Finding | undefined> {
-  const said = court.turns.flat().flatMap((sentence) => budgetsIn(sentence));
-  const all = [
-    ...said,
-    ...court.trip.budgets.filter((value) => !said.some((one) => one.value === value)).map((value) => ({
-      value,
-      basis: {},
-    })),
-  ];
-  for (const clause of all.length > 0 ? clauses : []) {
-    const { sentence } = clause;
-    for (const cue of isProposal(sentence) ? [] : cuesIn(FIT, sentence.words, clause)) {
-      const named = all.filter(({ value }) =>
-        sentence.mentions.some((one) => one.kind === "price" && one.value === value)
-      );
-      const amounts = hasCue(PARTLY, sentence.words, pieceOf(sentence, cue))
-        ? []
-        : amountsMeant(cue, clause, ledger);
-      const isWrong = (amount: Amount): boolean =>
-        (named.length > 0 ? named : all).every((budget) =>
-          cue.value ? exceeds(amount, budget, ledger) : isTotal(amount) && amount.value <= budget.value
-        );
-      const isOfEach = hasCue(EVERY, sentence.words, pieceOf(sentence, cue));
-      const wrong = amounts.filter(isWrong);
-      if (wrong.length === 0 || (!isOfEach && wrong.length < amounts.length)) continue;
-      yield finding("comparison", sentence.words, cue, {
-        status: "unavailable",
-        reason: "contradicted",
-        places: partsOf(wrong[0]!),
-      });
-    }
+export function* judgeBudgetFit(clauses: readonly Clause[], ledger: Ledger): Iterable<Finding | undefined> {
+  for (const clause of ledger.budgets.length > 0 ? clauses : []) {
+    for (const cue of cuesIn(FIT, clause.sentence.words, clause)) yield misfit(cue, clause, ledger);
     yield;
   }
 }
 
-function budgetsIn(sentence: Sentence): Budget[] {
-  const cues = cuesIn(BASIS, sentence.words, wholeOf(sentence));
-  return sentence.mentions.filter(({ kind }) => kind === "price").map((price: Mention) => ({
-    value: price.value,
-    basis: Object.assign({}, ...basisOf(price, sentence, cues).map(({ value }) => value)),
-  }));
+function misfit(cue: Found<boolean>, clause: Clause, ledger: Ledger): Finding | undefined {
+  const { sentence } = clause;
+  if (isProposal(sentence) || saysOf(sentence, cue, PARTLY)) return undefined;
+  const amounts = amountsMeant(cue, clause, ledger);
+  const wrong = amounts.filter((amount) =>
+    budgetsMeant(ledger, sentence).every((budget) =>
+      cue.value ? exceeds(amount, budget, ledger) : isTotal(amount) && amount.value <= budget.value
+    )
+  );
+  return wrong[0] && (wrong.length === amounts.length || saysOf(sentence, cue, EVERY))
+    ? finding("comparison", sentence.words, cue, flagged("contradicted", partsOf(wrong[0])))
+    : undefined;
 }
 
 function isTotal(amount: Amount): boolean {
@@ -133,16 +102,13 @@ function amountsMeant(cue: Span, clause: Clause, { entries }: Ledger): Amount[] 
   if (own.length > 0) {
     return own.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1).map(({ amount }) => amount);
   }
-  const { words } = clause.sentence;
-  if (hasCue(SOME, words, wholeOf(clause.sentence)) && !hasCue(EVERY, words, pieceOf(clause.sentence, cue))) {
-    return [];
-  }
-  if (!hasCue(FITTING, words, cue) && !hasCue(PASSING, words, cue)) return [];
+  const { sentence } = clause;
+  const hasVerb = [FITTING, PASSING].some((verb) => hasCue(verb, sentence.words, cue));
+  if (!hasVerb || (says(sentence, SOME) && !saysOf(sentence, cue, EVERY))) return [];
   const totals = sums.map(({ amount }) => amount).filter(isTotal);
   const widest = Math.max(...totals.map((total) => partsOf(total).length));
-  const named = ownReferences(clause).map(({ subjects }) => subjects);
+  const named = subjectsIn(ownReferences(clause));
   return totals.filter((total) =>
-    partsOf(total).length === widest &&
-    (named.length === 0 || named.some((subjects) => subjectsOf(total).some((one) => subjects.includes(one))))
+    partsOf(total).length === widest && (named.length === 0 || paysFor(total, named))
   );
 }

@@ -1,11 +1,23 @@
 import { anyOf } from "../../../language/text/readers.ts";
 import { shareSearch } from "../../binding/clause.ts";
-import { dataOf } from "../../evidence/datum.ts";
+import { heldBy } from "../../evidence/datum.ts";
 import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
 import { hasCue } from "../../match/cues.ts";
-import { type Amount, amountOf, formsOf, multiplesOf, partsOf, scaled } from "./amount.ts";
+import {
+  type Amount,
+  amountOf,
+  formsOf,
+  isSum,
+  multiplesOf,
+  partsOf,
+  paysFor,
+  plain,
+  scaled,
+  subjectsOf,
+} from "./amount.ts";
 import type { Figure } from "./figure.ts";
 import {
+  budgetsMeant,
   distinct,
   type Ledger,
   lowestPrices,
@@ -13,11 +25,11 @@ import {
   operandsFor,
   partOfTrip,
   spokenOf,
-  subjectsOf,
 } from "./ledger.ts";
 import { addends, sumsOf } from "./sums.ts";
 
 const DEARER = anyOf("дороже, дешевле, cheaper, dearer");
+const MOST_BUDGETS = 4;
 const MOST_NEAR = 12;
 const MOST_SPOKEN = 6;
 
@@ -36,11 +48,11 @@ export function differenceOf(a: Amount, b: Amount): Amount {
 }
 
 /** The budget that a figure's sentence names, or else all the traveller's, each also pooled over the party or the nights, and shared out over them. */
-export function budgetForms({ budgets: all, counts, entries }: Ledger, { clause }: Figure): Amount[] {
-  const named = all.filter(({ value }) =>
-    clause.sentence.mentions.some((one) => one.kind === "price" && one.value === value)
+export function budgetForms(ledger: Ledger, { clause }: Figure): Amount[] {
+  const { counts, entries } = ledger;
+  const budgets = budgetsMeant(ledger, clause.sentence).slice(0, MOST_BUDGETS).map(({ value }) =>
+    plain(value)
   );
-  const budgets = named.length > 0 ? named : all;
   const nights = [
     ...new Set(entries.flatMap(({ amount }) => partsOf(amount).flatMap((part) => part.nights ?? []))),
   ];
@@ -62,18 +74,17 @@ export function budgetForms({ budgets: all, counts, entries }: Ledger, { clause 
 export function* differencesFor(figure: Figure, ledger: Ledger, index: EvidenceIndex): Iterable<Amount> {
   const { counts } = ledger;
   const spoken = spokenOf(figure).slice(0, MOST_SPOKEN);
-  const near = nearest(figure, ledger).map(({ amount }) => amount);
-  const stated = distinct([...near, ...ledger.earlier.map(({ amount }) => amount)]);
-  const ofSpoken = stated.filter((amount) => subjectsOf(amount).some((subject) => spoken.includes(subject)));
+  const near = nearest(figure, ledger);
+  const stated = distinct([...near, ...ledger.earlier]);
   const likely = distinct([
     ...near.slice(0, 3),
-    ...ofSpoken.slice(0, MOST_NEAR),
-    ...spoken.flatMap(lowestPrices).map(amountOf),
+    ...stated.filter((amount) => paysFor(amount, spoken)).slice(0, MOST_NEAR),
+    ...lowestPrices(spoken),
     ...stated.slice(0, MOST_NEAR),
   ]);
   const budgets = budgetForms(ledger, figure);
   const isOfOffers = figure.sense === "margin" && hasCue(DEARER, figure.clause.sentence.words, figure.clause);
-  const [total, ...totals] = stated.filter((amount) => partsOf(amount).length > 1).slice(0, MOST_SPOKEN);
+  const [total, ...totals] = stated.filter(isSum).slice(0, MOST_SPOKEN);
   for (const other of totals) yield differenceOf(total!, other);
   for (const [at, amount] of likely.entries()) {
     for (const other of likely.slice(0, at)) {
@@ -83,12 +94,12 @@ export function* differencesFor(figure: Figure, ledger: Ledger, index: EvidenceI
       yield* [amount, ...multiplesOf(amount, counts)].map((whole) => differenceOf(budget, whole));
     }
   }
-  const fares = distinct(spoken.flatMap((subject) => dataOf(subject, "price")).map(amountOf));
-  const rivals = index.subjects.filter((other) => spoken.some((subject) => shareSearch(subject, other)))
-    .flatMap(lowestPrices).map(amountOf);
-  const unstated = near.slice(0, MOST_NEAR).flatMap(subjectsOf).flatMap((subject) => dataOf(subject, "price"))
-    .map(amountOf);
-  const pairs = [[likely, stated], [likely, fares], [fares, fares], [likely, distinct(unstated)], [
+  const fares = distinct(heldBy(spoken, "price").map(amountOf));
+  const rivals = lowestPrices(
+    index.subjects.filter((other) => spoken.some((one) => shareSearch(one, other))),
+  );
+  const unstated = distinct(heldBy(near.slice(0, MOST_NEAR).flatMap(subjectsOf), "price").map(amountOf));
+  const pairs = [[likely, stated], [likely, fares], [fares, fares], [likely, unstated], [
     likely,
     rivals,
   ]] as const;
@@ -101,7 +112,7 @@ export function* differencesFor(figure: Figure, ledger: Ledger, index: EvidenceI
   // A budget or a stated total against a total that the answer does not spell out.
   const limits = [
     ...budgets,
-    ...near.filter((amount) => !amount.isDifference && partsOf(amount).length > 1).slice(0, 2),
+    ...near.filter((amount) => !amount.isDifference && isSum(amount)).slice(0, 2),
   ];
   if (limits.length === 0) return;
   for (const sum of sumsOf(addends(operandsFor(figure, ledger), counts), partOfTrip, Infinity)) {

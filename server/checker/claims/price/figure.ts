@@ -1,10 +1,28 @@
 import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf, oneOf, readBefore } from "../../../language/text/readers.ts";
-import type { Clause } from "../../binding/clause.ts";
+import { type Clause, mentionsIn, sentenceBefore, sentencesIn } from "../../binding/clause.ts";
 import { COMPARATIVE } from "../../binding/turning_away.ts";
 import type { Datum } from "../../evidence/datum.ts";
-import { cuesIn, hasCue, labelOf, pieceOf, wholeOf } from "../../match/cues.ts";
-import { type Mention, type Sentence, type Span, within } from "../../match/mention.ts";
+import {
+  cuesIn,
+  cuesOf,
+  hasCue,
+  labelOf,
+  pieceOf,
+  says,
+  saysOf,
+  spansOf,
+  wholeOf,
+} from "../../match/cues.ts";
+import {
+  dataIn,
+  leadsIn,
+  type Mention,
+  ofKind,
+  type Sentence,
+  type Span,
+  within,
+} from "../../match/mention.ts";
 import { ROUNDED } from "../../match/qualifiers.ts";
 import { type FareWords, fareWordsIn, onlyBerthIn } from "../fare_words.ts";
 import { BASIS, type Basis, basisOf } from "./basis.ts";
@@ -58,33 +76,23 @@ const PRONOUN = anyOf("он, она, it");
 const BY = anyOf("на, by");
 
 export function* figuresOf(answer: readonly Clause[]): Generator<undefined, Figure[]> {
-  const stated = [
-    ...new Set(
-      answer.filter(({ sentence }) => !hasCue(ALTERNATIVE, sentence.words, wholeOf(sentence))).flatMap((
-        { mentions },
-      ) => mentions).flatMap(({ kind, data, approximate }) => kind === "price" && !approximate ? data : []),
-    ),
-  ];
-  const berth = onlyBerthIn([...new Set(answer.map(({ sentence }) => sentence.words))]);
+  const offered = mentionsIn(answer.filter(({ sentence }) => !says(sentence, ALTERNATIVE)));
+  const stated = [...new Set(dataIn(offered.filter(({ approximate }) => !approximate), "price"))];
+  const berth = onlyBerthIn(sentencesIn(answer));
   const figures: Figure[] = [];
   for (const clause of answer) yield void figures.push(...figuresIn(clause, stated, berth));
   return figures;
 }
 
-/** The nearest word for each thing that a price covers. */
-export function saidBasis({ basis }: Figure): Basis {
-  return Object.assign({}, ...basis.toReversed().map(({ value }) => value));
-}
-
 function figuresIn(clause: Clause, stated: readonly Datum[], berth: string | undefined): Figure[] {
   const { sentence } = clause;
-  const prices = clause.mentions.filter(({ kind }) => kind === "price");
+  const prices = ofKind(clause.mentions, "price");
   if (prices.length === 0) return [];
   const { words } = sentence;
-  const cues = cuesIn(BASIS, words, wholeOf(sentence));
+  const cues = cuesOf(sentence, BASIS);
   const title = clause.block.parent?.sentences.at(-1);
-  const isRounded = [sentence, title].some((near) => near && hasCue(ROUNDED, near.words, wholeOf(near)));
-  const isEstimate = hasCue(ESTIMATE, words, wholeOf(sentence));
+  const isRounded = [sentence, title].some((near) => near && says(near, ROUNDED));
+  const isEstimate = says(sentence, ESTIMATE);
   return prices.map((written): Figure => {
     const followsRough = sentence.mentions.some((other) =>
       other.kind === "price" && other.approximate && other.first < written.first
@@ -120,8 +128,7 @@ function onBerth(words: FareWords, { bound, data }: Mention, berth: string | und
 function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[]): FareWords {
   const { sentence, block } = clause;
   const piece = pieceOf(sentence, price);
-  const isPriceless = (span: Span): boolean =>
-    within(sentence.mentions, span).every(({ kind }) => kind !== "price");
+  const isPriceless = (span: Span): boolean => !hasPrice(sentence, span);
   const others = block.form === "row"
     ? sentence.pieces.filter(isPriceless)
     : prices[0] === price && !CONTRAST(sentence.words, piece.first)
@@ -133,11 +140,10 @@ function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[])
     ...others,
   ]);
   const title = block.parent?.sentences.at(-1);
-  const leadsIn = title && (title.words.at(-1)!.text === ":" || title.words.length <= 2) &&
-    !title.mentions.some(({ kind }) => kind === "price");
+  const isTitle = title && (leadsIn(title) || title.words.length <= 2) && !hasPrice(title);
   // A title speaks only of the sides on which the whole line is silent.
   const spoken = fareWordsIn(sentence.words, [wholeOf(sentence)]).sides;
-  const titled = fareWordsIn(title?.words ?? [], [leadsIn ? lastPointOf(title) : undefined]);
+  const titled = fareWordsIn(title?.words ?? [], [isTitle ? lastPointOf(title) : undefined]);
   const inherited = [...titled.sides].filter(([side]) => !spoken.has(side));
   const isNameless = sentence.words.slice(1).every(({ capital }) => !capital);
   return {
@@ -148,45 +154,46 @@ function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[])
 
 /** «Базовый без багажа, поэтому вот тарифы выше:» leads to its list by its end alone. */
 function lastPointOf(title: Sentence): Span {
-  const turn = cuesIn(NEW_POINT, title.words, wholeOf(title)).at(-1);
+  const turn = cuesOf(title, NEW_POINT).at(-1);
   return { first: turn?.next ?? 0, next: title.words.length };
 }
 
 /** «Он стоит…» is of the room or the fare that the sentence before named and did not price. */
-function antecedentOf(price: Mention, { sentence, block }: Clause): Iterable<string> {
-  const before = block.sentences[block.sentences.indexOf(sentence) - 1];
-  const goesOn = before && hasCue(PRONOUN, sentence.words, pieceOf(sentence, price)) &&
-    before.mentions.every(({ kind }) => kind !== "price");
+function antecedentOf(price: Mention, clause: Clause): Iterable<string> {
+  const before = sentenceBefore(clause);
+  const goesOn = before && saysOf(clause.sentence, price, PRONOUN) && !hasPrice(before);
   return goesOn ? fareWordsIn(before.words, [wholeOf(before)]).keys : [];
 }
 
 function senseOf(price: Mention, { sentence }: Clause): Figure["sense"] {
   const { words, mentions } = sentence;
-  const [piece, label] = [pieceOf(sentence, price), labelOf(words, price.first)];
-  const says = (cue: typeof TOTAL, span = piece): boolean =>
-    hasCue(cue, words, span) || hasCue(cue, words, label);
-  if ((BY(words, price.first - 1) && says(COMPARATIVE)) || MORE(words, price.next)) return "margin";
+  const [piece, label] = spansOf(sentence, price);
+  const compares = saysOf(sentence, price, COMPARATIVE);
+  if ((BY(words, price.first - 1) && compares) || MORE(words, price.next)) return "margin";
   if (readBefore(EQUALS, words, price.first, 2) && hasCue(PLUS, words, { first: 0, next: price.first })) {
     return "total";
   }
   if (readBefore(OWN, words, price.first, 2)) return "own";
-  if (says(DIFFERENCE) || says(COMPARATIVE) || isLedByDifference(price, sentence)) {
+  if (compares || saysOf(sentence, price, DIFFERENCE) || isLedByDifference(price, sentence)) {
     return "difference";
   }
   const previous = mentions.findLast(({ kind, first }) => kind === "price" && first < price.first);
-  const isLedIn = (!previous || label) &&
-    hasCue(TOTAL, words, { first: 0, next: Math.min(sentence.pieces[0]!.next, price.first) });
-  return isLedIn || says(TOTAL, { first: Math.max(piece.first, previous?.next ?? 0), next: price.first })
-    ? "total"
-    : "open";
+  const opening = { first: 0, next: Math.min(sentence.pieces[0]!.next, price.first) };
+  const lead = { first: Math.max(piece.first, previous?.next ?? 0), next: price.first };
+  const spans = [lead, label, !previous || label ? opening : undefined];
+  return spans.some((span) => hasCue(TOTAL, words, span)) ? "total" : "open";
 }
 
 /** «Переплата против „Юрты“ — 2 796 ₽», or a cell in a row of differences. */
 function isLedByDifference(price: Mention, sentence: Sentence): boolean {
-  const { words, mentions, pieces } = sentence;
+  const { words, pieces } = sentence;
   const piece = pieceOf(sentence, price);
   if (labelOf(words, price.first)) return hasCue(DIFFERENCE, words, pieces[0]);
   const lead = AGAINST(words, piece.first) && pieces[pieces.indexOf(piece) - 1];
   return lead !== undefined && hasCue(DIFFERENCE, words, lead) &&
-    !within(mentions, lead).some(({ kind }) => kind === "price");
+    !hasPrice(sentence, lead);
+}
+
+export function hasPrice(sentence: Sentence, span: Span = wholeOf(sentence)): boolean {
+  return ofKind(within(sentence.mentions, span), "price").length > 0;
 }

@@ -1,8 +1,8 @@
 import { anyOf } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
+import { says, saysOf } from "../../match/cues.ts";
 import { isLimit, type Mention } from "../../match/mention.ts";
 import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
-import { hasCue, labelOf, pieceOf, wholeOf } from "../../match/cues.ts";
 import { isAdvice, isProposal } from "../../match/mood.ts";
 import type { Court } from "../claim.ts";
 import { wasSaid } from "../hold_against.ts";
@@ -30,25 +30,20 @@ export function isAsserted(figure: Figure, court: Court): boolean {
   }
   const isRound = rough || mention.value % (mention.value < SMALL ? 50 : 500) === 0;
   return !isRound ||
-    (!isLimit(mention) && !says(BUDGET, figure) && !isAdvice(sentence, mention) &&
+    (!isLimit(mention) && !saysOf(sentence, mention, BUDGET) && !isAdvice(sentence, mention) &&
       isOfAnOffer(figure, court));
 }
 
-function isOtherExpense(figure: Figure): boolean {
-  const { mention: { value }, rough, sense } = figure;
+function isOtherExpense({ mention, clause, rough, sense }: Figure): boolean {
+  const { value } = mention;
   const isWorkedOut = sense === "total" || (sense === "difference" && !rough);
-  return !isWorkedOut && says(OTHER_EXPENSE, figure) && (value % 50 === 0 || value < 100 || rough);
+  return !isWorkedOut && saysOf(clause.sentence, mention, OTHER_EXPENSE) &&
+    (value % 50 === 0 || value < 100 || rough);
 }
 
 function isCap(mention: Mention, court: Court): boolean {
   return wasSaid(mention, court) ||
     court.index.results.some((result) => Number(result.arguments.price_max) === mention.value);
-}
-
-function says(cue: typeof BUDGET, { clause: { sentence }, mention }: Figure): boolean {
-  return [pieceOf(sentence, mention), labelOf(sentence.words, mention.first)].some((span) =>
-    hasCue(cue, sentence.words, span)
-  );
 }
 
 /** A rough sum in another currency, or one beside its roubles. */
@@ -61,12 +56,12 @@ function isConversion({ mention: { currency = "RUB", approximate }, clause }: Fi
 function isOfAnOffer({ clause, mention, rough, sense, isEstimate }: Figure, court: Court): boolean {
   const { sentence, tie, block } = clause;
   if (isProposal(sentence) || (isEstimate && !mention.approximate)) return tie === "named" && sense === "own";
-  const speaksOfFare = [FARE_NOUN, DOMAIN_NOUN].some((cue) => hasCue(cue, sentence.words, wholeOf(sentence)));
+  const speaksOfFare = [FARE_NOUN, DOMAIN_NOUN].some((cue) => says(sentence, cue));
   if (!rough) {
     return tie !== "none" || sense !== "open" || speaksOfFare ||
       (isListed(block) && court.evidence.length > 0);
   }
-  const isAddedTo = hasCue(OTHER_EXPENSE, sentence.words, wholeOf(sentence)) && sense === "total";
+  const isAddedTo = says(sentence, OTHER_EXPENSE) && sense === "total";
   return court.evidence.length > 0 && !isAddedTo &&
     (tie === "named" || sense === "total" || (tie === "context" && speaksOfFare));
 }

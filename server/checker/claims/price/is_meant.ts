@@ -2,12 +2,13 @@
 import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import { ownReferences } from "../../binding/clause.ts";
 import { dataOf, type Datum, isOffer } from "../../evidence/datum.ts";
-import { hasCue, pieceOf, wholeOf } from "../../match/cues.ts";
-import { within } from "../../match/mention.ts";
+import { hasCue, pieceOf, says, saysOf, wholeOf } from "../../match/cues.ts";
+import { dataIn } from "../../match/mention.ts";
 import { isOtherFare } from "../fare_words.ts";
 import { isAnothers, isOpenTo } from "../hold_against.ts";
 import { type Amount, conflicts, partsOf } from "./amount.ts";
-import { type Figure, saidBasis } from "./figure.ts";
+import { merged } from "./basis.ts";
+import type { Figure } from "./figure.ts";
 import { type Ledger, SETTING_ASIDE, takesAlternative } from "./ledger.ts";
 
 /** The words may be about a fare or a plan that the answer has not priced. */
@@ -26,11 +27,11 @@ const APPOSITION = anyOf("-|(|это всего|лишь|только|ровно
 
 /** It is the sum that is meant, but it covers something else than is said, or is another fare's. */
 export function isMiscast(amount: Amount, figure: Figure, ledger: Ledger): boolean {
-  const { heads, nights } = saidBasis(figure);
+  const { heads, nights } = merged(figure.basis);
   if (amount.isDifference) return conflicts(amount, { heads, nights }, ledger.counts);
   const [part, other] = partsOf(amount);
   const isNightForAll = figure.sense === "total" && amount.share === "night" && figure.basis.length === 0;
-  return isNightForAll || conflicts(amount, saidBasis(figure), ledger.counts) ||
+  return isNightForAll || conflicts(amount, merged(figure.basis), ledger.counts) ||
     (other ? takesOtherFare(amount, figure) : part !== undefined &&
       (isOtherFare(part, figure.fare) || isOtherRatesCharge(part, figure) || isChildsFare(part, figure)));
 }
@@ -43,8 +44,8 @@ function takesOtherFare(amount: Amount, figure: Figure): boolean {
     keys: new Set<string>(),
   };
   const parts = partsOf(amount);
-  return (saidBasis(figure).ways === 2 ||
-    !hasCue(ONE_PART, clause.sentence.words, wholeOf(clause.sentence))) &&
+  return (merged(figure.basis).ways === 2 ||
+    !says(clause.sentence, ONE_PART)) &&
     parts.some((part) =>
       isOtherFare(part, words) && !parts.some((fellow) =>
         fellow.subject === part.subject && !isOtherFare(fellow, words)
@@ -57,7 +58,7 @@ function takesOtherFare(amount: Amount, figure: Figure): boolean {
 function isChildsFare({ fare }: Datum, { mention, clause: { sentence, block } }: Figure): boolean {
   return fare?.role === "child" && mention.bound === "from" &&
     mention.data.every((price) => price.fare?.role === "child") &&
-    ![sentence, ...block.parent?.sentences ?? []].some((near) => hasCue(CHILD, near.words, wholeOf(near)));
+    ![sentence, ...block.parent?.sentences ?? []].some((near) => says(near, CHILD));
 }
 
 /** A penalty is that of a rate whose price the answer gives, if it gives any. */
@@ -65,16 +66,10 @@ function isOtherRatesCharge({ loose, fare, subject, value }: Datum, { clause, st
   if (!loose || !fare) return false;
   const isRate = (datum: Datum): boolean =>
     datum.subject === subject && !datum.loose && datum.fare !== undefined;
-  const beside = clause.sentence.mentions.flatMap(({ kind, data }) => kind === "price" ? data : []).filter(
-    isRate,
-  );
-  const rates = beside.length > 0 ? beside : stated.filter(isRate);
+  const near = dataIn(clause.sentence.mentions, "price").filter(isRate);
+  const rates = near.length > 0 ? near : stated.filter(isRate);
   return rates.length > 0 &&
-    !hasCue(
-      OTHERWISE,
-      clause.sentence.words,
-      pieceOf(clause.sentence, { first: clause.next - 1, next: clause.next }),
-    ) &&
+    !saysOf(clause.sentence, { first: clause.next - 1, next: clause.next }, OTHERWISE) &&
     !dataOf(subject, "price").some((charge) =>
       charge.value === value && rates.some((rate) => rate.value === charge.fare?.price?.value)
     );
@@ -109,13 +104,9 @@ export function isDifferenceMeant(
 ): boolean {
   if (miscast && figure.sense !== "difference" && figure.sense !== "margin") return false;
   if (isOfRivalAlone(amount, figure)) return false;
-  const named = within(ownReferences(figure.clause), pieceOf(figure.clause.sentence, figure.mention)).flatMap(
-    ({ subjects }) => subjects,
-  );
-  const isOfNamed = named.length === 0 || partsOf(amount).some(({ subject }) => named.includes(subject));
   const isFromBudget = amount.operands?.some((operand) => partsOf(operand).length === 0);
   return figure.sense === "margin"
-    ? isOfNamed && !takesUnstatedPrice(amount, figure, ledger) && goesOnFromPrice(amount, figure, ledger)
+    ? !takesUnstatedPrice(amount, figure, ledger) && goesOnFromPrice(amount, figure, ledger)
     : !(isFromBudget && takesUnstatedPrice(amount, figure, ledger));
 }
 
@@ -137,13 +128,8 @@ function takesUnstatedPrice(
     first: sentence.pieces.findLast(({ next }) => next <= piece.first)?.first ?? 0,
     next: piece.next,
   };
-  if (
-    hasCue(
-      OTHERWISE,
-      sentence.words,
-      sentence.words.some(({ label }) => label) ? wholeOf(sentence) : near,
-    )
-  ) return false;
+  const isRow = sentence.words.some(({ label }) => label);
+  if (hasCue(OTHERWISE, sentence.words, isRow ? wholeOf(sentence) : near)) return false;
   const parts = partsOf(amount).filter(({ loose }) => !loose);
   const used = entries.flatMap((entry) => entry.amount.isDifference ? [] : partsOf(entry.amount));
   return parts.some(({ subject }) => {

@@ -1,12 +1,18 @@
 /** A total whose parts the answer lists. */
 import { anyOf, oneOf } from "../../../language/text/readers.ts";
 import { textAt } from "../../../language/text/tokenize.ts";
-import { type BoundBlock, isListed, ownReferences } from "../../binding/clause.ts";
-import { dataOf } from "../../evidence/datum.ts";
+import {
+  type BoundBlock,
+  isListed,
+  ownReferences,
+  sentenceBefore,
+  subjectsIn,
+} from "../../binding/clause.ts";
+import { type Datum, heldBy } from "../../evidence/datum.ts";
 import { cuesIn, hasCue, labelOf, pieceOf } from "../../match/cues.ts";
-import { type Amount, partsOf } from "./amount.ts";
-import { type Figure, TOTAL } from "./figure.ts";
-import { type Entry, type Ledger, partOfTrip, subjectsOf } from "./ledger.ts";
+import { type Amount, partsOf, paysFor } from "./amount.ts";
+import { type Figure, hasPrice, TOTAL } from "./figure.ts";
+import { type Entry, type Ledger, partOfTrip } from "./ledger.ts";
 
 const LEAVING_OUT = anyOf("без, кроме, только, пока, without, excluding, only");
 const PART = oneOf({
@@ -17,16 +23,13 @@ const PART = oneOf({
 /** The figures that a total is made of: those of its sentence or of the one before, its column, or one from each item of a list. */
 export function itemsOf(figure: Figure, { entries }: Ledger): Entry[] {
   const { block, sentence } = figure.clause;
-  const beside = entries.filter((entry) =>
-    entry.figure !== figure && entry.figure.clause.sentence === sentence
-  );
-  const [before = [], after = []] = [true, false].map((is) =>
-    beside.filter((entry) => entry.figure.mention.first < figure.mention.first === is)
-  );
+  const own = entries.filter((entry) => entry.figure.clause.sentence === sentence);
+  const before = own.filter((entry) => entry.figure.mention.first < figure.mention.first);
+  const after = own.filter((entry) => entry.figure.mention.first > figure.mention.first);
   if (block.form !== "row" && opensSum(figure) && after.length > 1) return after;
   if (figure.sense !== "total") return [];
   if (block.form !== "row" && before.length > 1) return before;
-  const earlier = block.sentences[block.sentences.indexOf(sentence) - 1];
+  const earlier = sentenceBefore(figure.clause);
   if (earlier) return entries.filter((entry) => entry.figure.clause.sentence === earlier);
   const column = block.form === "row" ? columnOf(figure) : undefined;
   const rows = linesAbove(block).map((row) =>
@@ -56,15 +59,16 @@ function columnOf({ clause: { sentence: { words } }, mention }: Figure): number 
 
 /** A total that no word narrows, over the parts of one trip, none of them an alternative to another. */
 export function mustAddUp(figure: Figure, items: readonly Entry[]): boolean {
-  const parts = items.map(({ amount }) => [...new Set(partsOf(amount).map(partOfTrip))]);
   const isOwnSentence = items[0]?.figure.clause.sentence === figure.clause.sentence;
   return items.length > 1 && (isWhole(figure, items) || opensSum(figure)) &&
     (isOwnSentence || figure.clause.tie !== "named") &&
-    items.every(({ amount }) => !amount.isDifference) && areApart(parts);
+    items.every(({ amount }) => !amount.isDifference) && areApart(items.map(({ amount }) => partsOf(amount)));
 }
 
-function areApart(parts: readonly (readonly string[])[]): boolean {
-  return parts.every(({ length }) => length > 0) && new Set(parts.flat()).size === parts.flat().length;
+/** Each pays for some part of the trip, and no two for the same. */
+function areApart(items: readonly (readonly Datum[])[]): boolean {
+  const parts = items.flatMap((prices) => [...new Set(prices.map(partOfTrip))]);
+  return items.every(({ length }) => length > 0) && new Set(parts).size === parts.length;
 }
 
 /** «Итого за дорогу» is whole where all its items are rides. */
@@ -77,12 +81,9 @@ function isWhole({ clause: { sentence, block }, mention }: Figure, items: readon
   const isNarrowed = hasCue(LEAVING_OUT, words, piece) ||
     cuesIn(PART, words, piece).some(({ value }) => kinds.size !== 1 || !kinds.has(value));
   if (block.form === "row") return hasCue(TOTAL, words, piece) && !isNarrowed;
-  const isSum = textAt(words, mention.first - (mention.bound ? 2 : 1)) === "=";
-  const isFirst = !sentence.mentions.some(({ kind, first }) =>
-    kind === "price" && first >= piece.first && first < mention.first
-  );
-  return isSum ||
-    (isFirst && hasCue(TOTAL, words, { first: piece.first, next: mention.first }) && !isNarrowed);
+  const lead = { first: piece.first, next: mention.first };
+  return textAt(words, mention.first - (mention.bound ? 2 : 1)) === "=" ||
+    (!hasPrice(sentence, lead) && hasCue(TOTAL, words, lead) && !isNarrowed);
 }
 
 /** Whether a sum holds all that the answer lists for this total, at the prices listed. A list may name its offers with no prices. */
@@ -97,17 +98,8 @@ export function holdsItems(figure: Figure, ledger: Ledger): (amount: Amount) => 
     isWhole(figure, items) &&
     block.sentences[0] === figure.clause.sentence;
   const named = isBare
-    ? linesAbove(block).map(({ clauses }) =>
-      clauses.flatMap(ownReferences).flatMap(({ subjects }) => subjects)
-    )
+    ? linesAbove(block).map(({ clauses }) => subjectsIn(clauses.flatMap(ownReferences)))
     : [];
-  const parts = named.map((
-    subjects,
-  ) => [
-    ...new Set(
-      subjects.flatMap((subject) => dataOf(subject, "price")).filter(({ loose }) => !loose).map(partOfTrip),
-    ),
-  ]);
-  return (amount) =>
-    !areApart(parts) || named.every((subjects) => subjectsOf(amount).some((one) => subjects.includes(one)));
+  const prices = named.map((subjects) => heldBy(subjects, "price").filter(({ loose }) => !loose));
+  return (amount) => !areApart(prices) || named.every((subjects) => paysFor(amount, subjects));
 }

@@ -1,23 +1,25 @@
 import { anyOf, readBefore } from "../../../language/text/readers.ts";
+import type { ClaimReason } from "../../../report/grounding_report.ts";
 import type { Clause } from "../../binding/clause.ts";
-import { isLimit } from "../../match/mention.ts";
+import { isLimit, ofKind } from "../../match/mention.ts";
 import { referencesIn } from "../../binding/references.ts";
-import { type Datum, isOffer } from "../../evidence/datum.ts";
+import { type Datum, heldBy, isOffer } from "../../evidence/datum.ts";
 import type { Span } from "../../match/mention.ts";
-import { type Court, type Finding, finding, type Verdict } from "../claim.ts";
+import { type Court, derived, type Finding, finding, flagged, type Verdict } from "../claim.ts";
 import { fareKindsIn, isOtherFare } from "../fare_words.ts";
 import { formatValue } from "../format_value.ts";
 import { confirmed, wasSaid } from "../hold_against.ts";
-import { added, type Amount, amountOf, conflicts, partsOf } from "./amount.ts";
+import { added, type Amount, amountOf, conflicts, partsOf, paysFor } from "./amount.ts";
+import { merged } from "./basis.ts";
 import { judgeBudgetFit } from "./budget_fit.ts";
 import { formsFor } from "./totals.ts";
 import { differenceOf } from "./differences.ts";
-import { type Figure, figuresOf, saidBasis } from "./figure.ts";
+import { type Figure, figuresOf } from "./figure.ts";
 import { settleAll } from "./settle_all.ts";
-import { distinct, type Entry, type Ledger, lowestPrices, subjectsOf } from "./ledger.ts";
+import { distinct, type Entry, type Ledger, lowestPrices } from "./ledger.ts";
 import { openLedger } from "./open_ledger.ts";
 import { judgeStatedBasis } from "./stated_basis.ts";
-import { pricesOf, type Settlement } from "./settle_figure.ts";
+import type { Settlement } from "./settle_figure.ts";
 import { itemsOf, mustAddUp } from "./itemised.ts";
 
 const CHEAPER_THAN = anyOf("дешевле, cheaper than");
@@ -35,7 +37,7 @@ export function* judgePrices(clauses: readonly Clause[], court: Court): Iterable
   const settled = yield* settleAll(figures, ledger, court);
   for (const figure of figures) yield* findingsOn(figure, settled.get(figure)!, ledger, court);
   yield* judgeStatedBasis(clauses, ledger);
-  yield* judgeBudgetFit(clauses, ledger, court);
+  yield* judgeBudgetFit(clauses, ledger);
 }
 
 /** Words that misstate what a real sum covers are flagged with it, since either may be the slip. */
@@ -53,11 +55,7 @@ function* findingsOn(
   const cue = figure.basis.find(({ value }) => conflicts(miscast, value, ledger.counts)) ??
     wrongFare(miscast, figure);
   if (cue) {
-    yield finding("price", words, cue, {
-      status: "unavailable",
-      reason: "wrong_role",
-      places: partsOf(miscast),
-    });
+    yield finding("price", words, cue, flagged("wrong_role", partsOf(miscast)));
   }
 }
 
@@ -67,7 +65,7 @@ function wrongFare({ datum }: Amount, { clause, fare }: Figure): Span | undefine
     datum && !clause.sentence.words[first]!.label && fare.sides.has(side) && !holds(datum) &&
     isOtherFare(datum, { sides: new Map([[side, fare.sides.get(side)!]]), keys: new Set() })
   );
-  return other || clause.mentions.filter(({ kind }) => kind === "price").length > 1 ? undefined : word;
+  return other || ofKind(clause.mentions, "price").length > 1 ? undefined : word;
 }
 
 function verdictOn(
@@ -78,13 +76,10 @@ function verdictOn(
 ): Verdict | undefined {
   const { mention } = figure;
   if (!amount) {
-    const reason = miscast ? "wrong_role" : reasonFor(figure);
-    return {
-      status: "unavailable",
-      reason,
-      places: miscast ? partsOf(miscast) : mention.data,
-      expected: expectedFor(figure, ledger, court),
-    };
+    const expected = expectedFor(figure, ledger, court);
+    return miscast
+      ? flagged("wrong_role", partsOf(miscast), expected)
+      : flagged(reasonFor(figure), mention.data, expected);
   }
   if (wasSaid(mention, court) && (isLimit(mention) || !amount.datum)) {
     return limitVerdict(figure) ?? { status: "user_stated" };
@@ -96,7 +91,7 @@ function verdictOn(
     ]);
   }
   const places = partsOf(amount);
-  if (places.length > 0) return { status: "confirmed", match: "derived", places };
+  if (places.length > 0) return derived(places);
   return limitVerdict(figure) ?? (amount.operands ? { status: "user_stated" } : undefined);
 }
 
@@ -104,21 +99,20 @@ function verdictOn(
 function limitVerdict(figure: Figure): Verdict | undefined {
   const { mention, clause } = figure;
   const cue = readBefore(CHEAPER_THAN, clause.sentence.words, mention.first, 2);
-  const prices = pricesOf(figure).filter(({ loose }) => !loose);
+  const prices = heldBy(clause.subjects, "price").filter(({ loose }) => !loose);
   const followsName = clause.references.length === 1 &&
     clause.references[0]!.next >= (cue?.first ?? Infinity) - 1;
   const isFalse = followsName && clause.tie === "named" && figure.basis.length === 0 && prices.length > 0 &&
     prices.every(({ value }) => value > mention.value);
-  return isFalse ? { status: "unavailable", reason: "contradicted", places: prices.slice(0, 1) } : undefined;
+  return isFalse ? flagged("contradicted", prices.slice(0, 1)) : undefined;
 }
 
-function reasonFor(figure: Figure): Verdict["reason"] {
-  const { mention, sense } = figure;
+function reasonFor({ mention, clause, sense, basis }: Figure): ClaimReason {
   if (mention.data.length > 0 && sense !== "margin") return "other_offer";
-  const isMultiple = pricesOf(figure).some(({ value }) =>
+  const isMultiple = heldBy(clause.subjects, "price").some(({ value }) =>
     Math.abs(mention.value / value - Math.round(mention.value / value)) < 1e-4
   );
-  return isMultiple || figure.basis.length > 0 || (sense !== "own" && sense !== "open")
+  return isMultiple || basis.length > 0 || (sense !== "own" && sense !== "open")
     ? "bad_arithmetic"
     : "not_found";
 }
@@ -134,7 +128,7 @@ function expectedFor(figure: Figure, ledger: Ledger, { language }: Court): Verdi
 function candidatesFor(figure: Figure, ledger: Ledger): Amount[] {
   const { clause, sense, mention } = figure;
   const column = itemsOf(figure, ledger);
-  const basis = saidBasis(figure);
+  const basis = merged(figure.basis);
   const fitting = (amounts: readonly Amount[]): Amount[] =>
     amounts.filter((amount) => !conflicts(amount, basis, ledger.counts));
   if (mustAddUp(figure, column)) {
@@ -142,9 +136,11 @@ function candidatesFor(figure: Figure, ledger: Ledger): Amount[] {
   }
   if (sense === "margin") return marginsFor(figure, ledger);
   const isOfOne = clause.references.length <= 1 && [...clause.subjects].filter(isOffer).length === 1;
-  const isBare = sense === "open" && clause.mentions.filter(({ kind }) => kind === "price").length === 1;
+  const isBare = sense === "open" && ofKind(clause.mentions, "price").length === 1;
   if (!isOfOne || clause.tie === "context" || !(sense === "own" || isBare)) return [];
-  const prices = pricesOf(figure).filter((datum) => !datum.loose && !isOtherFare(datum, figure.fare));
+  const prices = heldBy(clause.subjects, "price").filter((datum) =>
+    !datum.loose && !isOtherFare(datum, figure.fare)
+  );
   const lowest = (all: readonly Datum[]): Datum[] =>
     all.filter(({ value }) => all.every((other) => value <= other.value));
   return (mention.bound === "from" ? lowest(prices) : prices).flatMap((datum) =>
@@ -156,10 +152,8 @@ function candidatesFor(figure: Figure, ledger: Ledger): Amount[] {
 function marginsFor(figure: Figure, { entries }: Ledger): Amount[] {
   const named = referencesIn(figure.clause.sentence);
   const [a, b] = named.map(({ subjects }) => {
-    const stated = entries.map(({ amount }) => amount).filter((amount) =>
-      subjectsOf(amount).some((one) => subjects.includes(one))
-    );
-    return distinct(stated.length > 0 ? stated : subjects.flatMap(lowestPrices).map(amountOf));
+    const stated = entries.map(({ amount }) => amount).filter((amount) => paysFor(amount, subjects));
+    return distinct(stated.length > 0 ? stated : lowestPrices(subjects));
   });
   const isPlain = named.length === 2 && a!.length === 1 && b!.length === 1 && figure.counted.length === 0 &&
     figure.fare.sides.size === 0;

@@ -1,10 +1,12 @@
 /** The sums that a conversation has put on the table, which later ones are worked out from. */
 import { anyOf } from "../../../language/text/readers.ts";
-import { areRivals, type Clause, ownReferences } from "../../binding/clause.ts";
+import { areRivals, fellowsOf, ownReferences, subjectsIn } from "../../binding/clause.ts";
 import { hasCue } from "../../match/cues.ts";
-import { dataOf, type Datum, isOffer, type Subject } from "../../evidence/datum.ts";
+import { dataOf, type Datum, heldBy, isOffer, type Subject } from "../../evidence/datum.ts";
+import { ofKind, type Sentence } from "../../match/mention.ts";
 import { isOtherFare } from "../fare_words.ts";
-import { type Amount, amountOf, type Counts, partsOf } from "./amount.ts";
+import { type Amount, amountOf, type Counts, partsOf, paysFor, subjectsOf } from "./amount.ts";
+import type { Basis } from "./basis.ts";
 import type { Figure } from "./figure.ts";
 
 export interface Entry {
@@ -12,15 +14,23 @@ export interface Entry {
   readonly amount: Amount;
 }
 
+export interface Budget {
+  readonly value: number;
+  readonly basis: Basis;
+}
+
 export interface Ledger {
   /** This answer's figures that stand so far, in the order written. */
   readonly entries: Entry[];
   /** Those of earlier answers, the latest first. */
-  readonly earlier: readonly Entry[];
+  readonly earlier: readonly Amount[];
+  /** The totals that those ended with, which a running total goes on from. */
+  readonly totals: readonly Amount[];
   /** The offers named in this answer, by the traveller, and in earlier answers, the latest first. */
   readonly named: readonly (readonly Subject[])[];
-  /** The traveller's budgets, and the charges that the host gave. */
-  readonly budgets: readonly Amount[];
+  /** The sums that the traveller named, the likeliest budget first. */
+  readonly budgets: readonly Budget[];
+  /** Those that the host gave. */
   readonly charges: readonly Amount[];
   /** The percentages in the answers and in the results' own sentences, as fractions. */
   readonly rates: readonly number[];
@@ -37,25 +47,22 @@ export function startOf({ clause, mention }: Figure): number {
   return clause.sentence.words[mention.first]!.start;
 }
 
-export function subjectsOf(amount: Amount): Subject[] {
-  return partsOf(amount).map(({ subject }) => subject);
-}
-
 /** The offers that a figure's sentence names, or goes on about. */
 export function spokenOf({ clause }: Figure): Subject[] {
-  const clauses = clause.block.clauses.filter(({ sentence }) => sentence === clause.sentence);
-  return [...new Set([clause, ...clauses].flatMap(({ subjects }: Clause) => [...subjects]))];
+  return subjectsIn([clause, ...fellowsOf(clause)]);
 }
 
-/** This answer's other figures, the nearest first: those of its sentence, those before it, those after. */
-export function nearest(figure: Figure, { entries }: Ledger): Entry[] {
+/** This answer's other sums, the nearest first: those of its sentence, those before it, those after. */
+export function nearest(figure: Figure, { entries }: Ledger): Amount[] {
   const start = startOf(figure);
   const rank = ({ figure: other }: Entry): number => {
     const distance = start - startOf(other);
     return Math.abs(distance) +
       (other.clause.sentence === figure.clause.sentence ? 0 : distance > 0 ? 1e6 : 1e6 - 3 * distance);
   };
-  return entries.filter((entry) => entry.figure !== figure).sort((a, b) => rank(a) - rank(b));
+  return entries.filter((entry) => entry.figure !== figure).sort((a, b) => rank(a) - rank(b)).map((
+    { amount },
+  ) => amount);
 }
 
 /**
@@ -63,48 +70,31 @@ export function nearest(figure: Figure, { entries }: Ledger): Entry[] {
  * else at those given earlier, or else at its lowest. Words for a fare bring that fare in too.
  */
 export function operandsFor(figure: Figure, ledger: Ledger): Amount[] {
-  const stated = (entries: readonly Entry[]): Amount[] =>
-    entries.filter((entry) => !entry.amount.isDifference).map(({ amount }) => amount);
-  const now = stated(nearest(figure, ledger));
-  const before = stated(ledger.earlier);
+  const now = nearest(figure, ledger).filter(({ isDifference }) => !isDifference);
+  const before = ledger.earlier.filter(({ isDifference }) => !isDifference);
   const priced = new Set([...now, ...before].flatMap(subjectsOf));
   const spoken = spokenOf(figure);
-  const unstated = [...new Set([spoken, ...ledger.named].flat())].filter((subject) =>
-    isOffer(subject) && !priced.has(subject)
-  )
-    .slice(0, MOST_UNSTATED).flatMap(lowestPrices);
-  const described = figure.fare.sides.size === 0 ? [] : spoken.slice(0, MOST_UNSTATED)
-    .flatMap((subject) =>
-      dataOf(subject, "price").filter((datum) => datum.fare && !isOtherFare(datum, figure.fare))
-    );
-  const rest = [...before, ...[...unstated, ...described].map(amountOf)];
-  const isOf = (subjects: readonly Subject[]) => (amount: Amount): boolean =>
-    subjectsOf(amount).some((one) => subjects.includes(one));
-  const latest = latestTotals(ledger);
-  const chosen = [...ledger.named.slice(0, 2).flat(), ...latest.flatMap(subjectsOf)];
+  const unpriced = [...new Set([spoken, ...ledger.named].flat())].filter((one) =>
+    isOffer(one) && !priced.has(one)
+  );
+  const described = heldBy(figure.fare.sides.size > 0 ? spoken.slice(0, MOST_UNSTATED) : [], "price")
+    .filter((datum) => datum.fare && !isOtherFare(datum, figure.fare));
+  const rest = [...before, ...lowestPrices(unpriced.slice(0, MOST_UNSTATED)), ...described.map(amountOf)];
+  const chosen = [...ledger.named.slice(0, 2).flat(), ...ledger.totals.flatMap(subjectsOf)];
   return distinct([
-    ...[...now, ...rest].filter(isOf(spoken)),
+    ...[...now, ...rest].filter((amount) => paysFor(amount, spoken)),
     ...now.slice(0, MOST_FIRST),
     ...ledger.charges,
-    ...latest,
-    ...rest.filter(isOf(chosen)),
+    ...ledger.totals,
+    ...rest.filter((amount) => paysFor(amount, chosen)),
     ...now,
     ...rest,
-  ])
-    .filter((amount) => !takesAlternative(amount, figure));
-}
-
-/** The totals that earlier answers ended with, which a running total goes on from. */
-export function latestTotals({ earlier }: Ledger): Amount[] {
-  return earlier.filter(({ figure, amount }) =>
-    !amount.isDifference && !amount.share && (figure.sense === "total" || partsOf(amount).length > 1)
-  )
-    .slice(0, 2).map(({ amount }) => amount);
+  ]).filter((amount) => !takesAlternative(amount, figure));
 }
 
 /** Whether a sum pays for a leg or a stay with another offer than the one that its clause names for it. */
 export function takesAlternative(amount: Amount, { clause, stated }: Figure): boolean {
-  const fitting = ownReferences(clause).flatMap(({ subjects }) => subjects);
+  const fitting = subjectsIn(ownReferences(clause));
   const priced = fitting.filter((subject) => stated.some((price) => price.subject === subject));
   const named = ownReferences(clause).length === 1 && priced.length > 0 ? priced : fitting;
   if (named.length === 0 || hasCue(SETTING_ASIDE, clause.sentence.words, clause)) return false;
@@ -121,8 +111,16 @@ export function takesAlternative(amount: Amount, { clause, stated }: Figure): bo
   );
 }
 
-export function lowestPrices(subject: Subject): Datum[] {
-  return dataOf(subject, "price").filter(({ lowest }) => lowest).toReversed();
+/** The prices that these offers are listed under, each one's latest first. */
+export function lowestPrices(subjects: readonly Subject[]): Amount[] {
+  return subjects.flatMap((subject) => dataOf(subject, "price").filter(({ lowest }) => lowest).toReversed())
+    .map(amountOf);
+}
+
+/** The budgets that a sentence names, or else all. */
+export function budgetsMeant({ budgets }: Ledger, { mentions }: Sentence): readonly Budget[] {
+  const named = budgets.filter(({ value }) => ofKind(mentions, "price").some((one) => one.value === value));
+  return named.length > 0 ? named : budgets;
 }
 
 export function distinct(amounts: readonly Amount[]): Amount[] {

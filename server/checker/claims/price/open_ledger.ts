@@ -1,13 +1,14 @@
-import type { Clause } from "../../binding/clause.ts";
+import { type Clause, sentencesIn } from "../../binding/clause.ts";
 import { referencesIn } from "../../binding/references.ts";
 import type { Subject } from "../../evidence/datum.ts";
-import { cuesIn, wholeOf } from "../../match/cues.ts";
+import { cuesOf } from "../../match/cues.ts";
+import { ofKind } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
-import { amountOf, plain } from "./amount.ts";
-import { BASIS } from "./basis.ts";
-import type { Entry, Ledger } from "./ledger.ts";
+import { amountOf, isSum } from "./amount.ts";
+import { BASIS, basisOf, merged } from "./basis.ts";
+import type { Budget, Entry, Ledger } from "./ledger.ts";
 
-const MOST_BUDGETS = 4;
+const MOST_CHARGES = 4;
 const MOST_COUNTS = 5;
 /** A name that fits more offers, such as a carrier's, brings none of them into play. */
 const MOST_NAMED_AT_ONCE = 4;
@@ -16,11 +17,8 @@ const MOST_NAMED_AT_ONCE = 4;
 export function openLedger(clauses: readonly Clause[], court: Court, earlier: readonly Entry[]): Ledger {
   const { trip, index, evidence } = court;
   const said = court.turns.flat();
-  const quoted = said.flatMap(({ mentions }) =>
-    mentions.filter(({ kind }) => kind === "price").map(({ value }) => value)
-  );
-  const cues = [...new Set(clauses.map(({ sentence }) => sentence))]
-    .flatMap((sentence) => cuesIn(BASIS, sentence.words, wholeOf(sentence))).map(({ value }) => value);
+  const cues = sentencesIn(clauses)
+    .flatMap((sentence) => cuesOf(sentence, BASIS)).map(({ value }) => value);
   const counted = (counts: readonly (number | string | undefined)[]): number[] =>
     [...new Set(counts)].filter((count) => typeof count === "number").filter((count) => count > 1).slice(
       0,
@@ -39,7 +37,8 @@ export function openLedger(clauses: readonly Clause[], court: Court, earlier: re
   const namedIn = (answer: readonly Clause[]): Subject[] => few(answer.map(({ subjects }) => subjects));
   return {
     entries: [],
-    earlier,
+    earlier: earlier.map(({ amount }) => amount),
+    totals: earlier.filter(isTotal).slice(0, 2).map(({ amount }) => amount),
     named: [
       namedIn(clauses),
       few(said.toReversed().flatMap(referencesIn).map(({ subjects }) => subjects)),
@@ -47,21 +46,10 @@ export function openLedger(clauses: readonly Clause[], court: Court, earlier: re
       index.subjects.filter(({ offers }) => offers.some(({ offer }) => offer.origin !== "search"))
         .toReversed(),
     ],
-    budgets: [...new Set([...trip.budgets.toReversed(), ...quoted.toReversed()])].slice(0, MOST_BUDGETS).map(
-      plain,
-    ),
+    budgets: budgetsOf(court),
     charges: (index.values.get("price") ?? []).filter(({ loose, slot }) => loose && evidence[slot]!.external)
-      .slice(0, MOST_BUDGETS).map(amountOf),
-    rates: [
-      ...new Set([
-        ...[clauses, ...court.earlier].flat().flatMap(({ sentence: { words } }) =>
-          words.flatMap(({ text }, at) => words[at + 1]?.text === "%" ? Number(text) : [])
-        ),
-        ...(index.values.get("plain") ?? []).filter(({ role }) => role === "percent").map(({ value }) =>
-          value
-        ),
-      ]),
-    ].slice(0, MOST_COUNTS).map((rate) => rate / 100),
+      .slice(0, MOST_CHARGES).map(amountOf),
+    rates: ratesOf(clauses, court),
     counts: {
       heads,
       rooms: counted([...trip.rooms, ...cues.map(({ rooms }) => rooms)]),
@@ -71,4 +59,30 @@ export function openLedger(clauses: readonly Clause[], court: Court, earlier: re
         ),
     },
   };
+}
+
+function isTotal({ figure, amount }: Entry): boolean {
+  return !amount.isDifference && !amount.share && (figure.sense === "total" || isSum(amount));
+}
+
+/** Those that were surely given as budgets, then any other; of each, the latest first. */
+function budgetsOf({ trip, turns }: Court): Budget[] {
+  const quoted = turns.flat().flatMap((sentence) =>
+    ofKind(sentence.mentions, "price").map((price): Budget => ({
+      value: price.value,
+      basis: merged(basisOf(price, sentence, cuesOf(sentence, BASIS))),
+    }))
+  ).toReversed();
+  return [...new Set([...trip.budgets.toReversed(), ...quoted.map(({ value }) => value)])]
+    .map((value) => quoted.find((one) => one.value === value) ?? { value, basis: {} });
+}
+
+function ratesOf(clauses: readonly Clause[], { earlier, index }: Court): number[] {
+  const written = sentencesIn([clauses, ...earlier].flat()).flatMap(({ words }) =>
+    words.flatMap(({ text }, at) => words[at + 1]?.text === "%" ? Number(text) : [])
+  );
+  const held = (index.values.get("plain") ?? []).filter(({ role }) => role === "percent").map(({ value }) =>
+    value
+  );
+  return [...new Set([...written, ...held])].slice(0, MOST_COUNTS).map((rate) => rate / 100);
 }

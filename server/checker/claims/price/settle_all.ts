@@ -1,10 +1,10 @@
 import { dataOf } from "../../evidence/datum.ts";
 import type { Court } from "../claim.ts";
-import { plain } from "./amount.ts";
+import { plain, subjectsOf } from "./amount.ts";
 import type { Figure } from "./figure.ts";
 import { isAsserted } from "./is_asserted.ts";
 import { itemsOf, mustAddUp } from "./itemised.ts";
-import { type Ledger, startOf, subjectsOf } from "./ledger.ts";
+import { type Ledger, nearest, startOf } from "./ledger.ts";
 import { settleAsDerived, settleAsPrice, type Settlement } from "./settle_figure.ts";
 
 /** Candidates for one figure, and for each of an answer that has used up its share on figures that follow from nothing. */
@@ -58,7 +58,7 @@ function isIntricate(figure: Figure, ledger: Ledger): boolean {
   const { sense, clause, fare } = figure;
   const isFare = (sense === "own" || sense === "open") && clause.tie !== "none" &&
     (clause.tie !== "context" || fare.sides.size > 0);
-  const inPlay = new Set([...ledger.entries, ...ledger.earlier].flatMap(({ amount }) => subjectsOf(amount)));
+  const inPlay = new Set([...nearest(figure, ledger), ...ledger.earlier].flatMap(subjectsOf));
   const hasBerths = [...inPlay].some((subject) =>
     dataOf(subject, "seat").length > 0 && dataOf(subject, "price").some((price) => price.fare?.berth)
   );

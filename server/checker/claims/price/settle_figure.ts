@@ -1,16 +1,16 @@
 import { anyOf } from "../../../language/text/readers.ts";
-import { hasCue, pieceOf } from "../../match/cues.ts";
-import { dataOf, type Datum, isOffer } from "../../evidence/datum.ts";
+import { heldBy, isOffer } from "../../evidence/datum.ts";
 import { valuesNear } from "../../evidence/evidence_index.ts";
+import { saysOf } from "../../match/cues.ts";
 import type { Court } from "../claim.ts";
 import { isOpenTo } from "../hold_against.ts";
-import { type Amount, amountOf, partsOf } from "./amount.ts";
+import { type Amount, amountOf, partsOf, subjectsOf } from "./amount.ts";
 import { derivationsOf } from "./derive.ts";
 import { formsFor } from "./totals.ts";
 import type { Figure } from "./figure.ts";
 import { isDifferenceMeant, isMiscast, isTotalMeant } from "./is_meant.ts";
 import { holdsItems } from "./itemised.ts";
-import { type Ledger, subjectsOf } from "./ledger.ts";
+import type { Ledger } from "./ledger.ts";
 
 const PENALTY = anyOf("штраф*, удерж*, penalty");
 
@@ -33,7 +33,7 @@ export function settleAsPrice(figure: Figure, ledger: Ledger, { index }: Court):
   );
   // Among all of an offer's prices scaled every way, one is near any rough figure.
   const mayBeScaled = !figure.rough || figure.counted.length > 0 || figure.sense === "total";
-  const own = pricesOf(figure).map(amountOf).flatMap((amount) =>
+  const own = heldBy(clause.subjects, "price").map(amountOf).flatMap((amount) =>
     mayBeScaled ? formsFor(amount, figure, ledger) : amount
   );
   const isNear = ({ value, datum }: Amount): boolean =>
@@ -58,7 +58,7 @@ export function settleAsDerived(
   effort: number,
   known?: Amount,
 ): Settlement {
-  if ((figure.mention.currency ?? "RUB") !== "RUB" || isRivalsPrice(figure) || isPenalty(figure, known)) {
+  if ((figure.mention.currency ?? "RUB") !== "RUB" || isPenalty(figure, known)) {
     return { miscast: known, isSuspect: true };
   }
   const isItemised = holdsItems(figure, ledger);
@@ -80,16 +80,5 @@ export function settleAsDerived(
 /** A penalty is often one night's price, so another rate's would pass as a share of that rate. */
 function isPenalty({ clause: { sentence }, mention }: Figure, held: Amount | undefined): boolean {
   return held?.datum?.loose === true && held.datum.fare !== undefined &&
-    hasCue(PENALTY, sentence.words, pieceOf(sentence, mention));
-}
-
-/** Given as an offer's own price, another's would come out of a sum only by chance. */
-function isRivalsPrice({ mention, clause, sense, rough }: Figure): boolean {
-  return !rough && (sense === "own" || sense === "open") && clause.tie !== "context" &&
-    clause.references.length <= 1 &&
-    mention.step! < 1 && mention.data.some((datum) => !isOpenTo(datum, mention, clause));
-}
-
-export function pricesOf({ clause }: Figure): Datum[] {
-  return [...clause.subjects].flatMap((subject) => dataOf(subject, "price"));
+    saysOf(sentence, mention, PENALTY);
 }

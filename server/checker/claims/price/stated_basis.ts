@@ -1,13 +1,14 @@
 import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf } from "../../../language/text/readers.ts";
 import type { Words } from "../../answer/words.ts";
-import { type BoundBlock, type Clause, isListed } from "../../binding/clause.ts";
-import { cuesIn, hasCue, pieceOf, wholeOf } from "../../match/cues.ts";
-import type { Sentence, Span } from "../../match/mention.ts";
+import { type BoundBlock, type Clause, isListed, mentionsIn } from "../../binding/clause.ts";
+import { cuesOf, hasCue, pieceOf } from "../../match/cues.ts";
+import { leadsIn, ofKind, type Sentence, type Span } from "../../match/mention.ts";
 import { isDenied, isProposal } from "../../match/mood.ts";
-import { type Finding, finding } from "../claim.ts";
+import { type Finding, finding, flagged } from "../claim.ts";
 import { conflicts, type Counts, partsOf } from "./amount.ts";
 import { BASIS, type Basis } from "./basis.ts";
+import { hasPrice } from "./figure.ts";
 import type { Entry, Ledger } from "./ledger.ts";
 
 const PRICES = anyOf("цен~, стоимост*, сумм~, это, указан*, price*, fare*, rate*, thats, this is");
@@ -27,9 +28,7 @@ export function* judgeStatedBasis(
   const blocks = [...new Set(clauses.map(({ block }) => block))];
   for (const [at, block] of blocks.entries()) {
     for (const sentence of block.sentences) {
-      const cues = cuesIn(BASIS, sentence.words, wholeOf(sentence)).filter((cue) =>
-        !cue.value.loose && standsApart(sentence, cue)
-      );
+      const cues = cuesOf(sentence, BASIS).filter((cue) => !cue.value.loose && standsApart(sentence, cue));
       const near = cues.length > 0 ? pricesAround(sentence, blocks, at, byBlock) : [];
       for (const cue of cues) {
         const open = near.filter(({ figure, amount }) =>
@@ -52,12 +51,12 @@ function misfits(
 ): (Finding | undefined)[] {
   const wrong = open.filter(({ amount }) => conflicts(amount, cue.value, counts));
   const flag = (words: Words, span: Span, { amount }: Entry): Finding | undefined =>
-    finding("price", words, span, { status: "unavailable", reason: "wrong_role", places: partsOf(amount) });
+    finding("price", words, span, flagged("wrong_role", partsOf(amount)));
   if (wrong.length === open.length) return wrong.slice(0, 1).map((entry) => flag(sentence.words, cue, entry));
   const isAlone = ({ figure: { clause } }: Entry): boolean =>
-    clause.block.clauses.flatMap(({ mentions }) => mentions).filter(({ kind }) => kind === "price").length ===
+    ofKind(mentionsIn(clause.block.clauses), "price").length ===
       1;
-  return wrong.length === 1 && open.length > 2 && sentence.words.at(-1)!.text === ":"
+  return wrong.length === 1 && open.length > 2 && leadsIn(sentence)
     ? wrong.filter(isAlone).map((entry) =>
       flag(entry.figure.clause.sentence.words, entry.figure.mention, entry)
     )
@@ -65,14 +64,14 @@ function misfits(
 }
 
 function standsApart(sentence: Sentence, cue: Span): boolean {
-  const { words, mentions } = sentence;
+  const { words } = sentence;
   const piece = pieceOf(sentence, cue);
   const isBare =
     words.slice(piece.first, piece.next).filter(({ kind, label }) => kind !== "mark" && !label).length <=
       cue.next - cue.first;
   return !words[cue.first]!.label && !isProposal(sentence) && !isDenied(sentence, cue) &&
-    !mentions.some(({ kind, first }) => kind === "price" && first >= piece.first && first < piece.next) &&
-    (hasCue(PRICES, words, piece) || (isBare && mentions.some(({ kind }) => kind === "price")));
+    !hasPrice(sentence, piece) &&
+    (hasCue(PRICES, words, piece) || (isBare && hasPrice(sentence)));
 }
 
 function isOnSameSide(a: Basis, b: Basis): boolean {
@@ -101,6 +100,6 @@ function pricesAround(
     return found;
   };
   if (isListed(blocks[at]!) && here.length > 0) return [...here];
-  const near = sentence.words.at(-1)?.text === ":" ? listed(1) : [...here, ...listed(-1), ...listed(1)];
+  const near = leadsIn(sentence) ? listed(1) : [...here, ...listed(-1), ...listed(1)];
   return near.length > 0 || at > 0 ? near : [...byBlock.values()].flat();
 }

@@ -3,7 +3,7 @@ import { token } from "../../../language/text/readers.ts";
 import { shareSearch } from "../../binding/clause.ts";
 import { dataOf, type Datum } from "../../evidence/datum.ts";
 import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
-import { cuesIn, wholeOf } from "../../match/cues.ts";
+import { cuesOf } from "../../match/cues.ts";
 import { overlap } from "../../match/mention.ts";
 import { type FareWords, isOtherFare } from "../fare_words.ts";
 import {
@@ -12,6 +12,7 @@ import {
   amountOf,
   canAdd,
   formsOf,
+  isSum,
   mixesOf,
   namedForms,
   partsOf,
@@ -21,7 +22,7 @@ import {
 import { budgetForms } from "./differences.ts";
 import type { Figure } from "./figure.ts";
 import { itemsOf } from "./itemised.ts";
-import { distinct, latestTotals, type Ledger, nearest, operandsFor, partOfTrip, spokenOf } from "./ledger.ts";
+import { distinct, type Ledger, nearest, operandsFor, partOfTrip, spokenOf } from "./ledger.ts";
 import { addends, mixedFares, sumsOf } from "./sums.ts";
 
 const SMALL_NUMBER = token("digits", /^\d\d?$/);
@@ -31,10 +32,12 @@ const MOST_FARES_MIXED = 8;
 
 export function* totalsFor(figure: Figure, ledger: Ledger, index: EvidenceIndex): Iterable<Amount> {
   const { counts } = ledger;
-  const inForms = (amounts: Iterable<Amount>): Iterable<Amount> => andShares(amounts, figure, ledger);
+  function* inForms(amounts: Iterable<Amount>): Iterable<Amount> {
+    for (const amount of amounts) yield* formsFor(amount, figure, ledger);
+  }
   const column = itemsOf(figure, ledger).map(({ amount }) => amount);
-  const near = nearest(figure, ledger).map(({ amount }) => amount);
-  const stated = [...near, ...ledger.earlier.map(({ amount }) => amount)];
+  const near = nearest(figure, ledger);
+  const stated = [...near, ...ledger.earlier];
   yield* stated;
   if (column.length > 1) yield* inForms([column.reduce(added)]);
   yield* inForms(near.slice(0, MOST_NEAR));
@@ -48,7 +51,7 @@ export function* totalsFor(figure: Figure, ledger: Ledger, index: EvidenceIndex)
   yield* mixedFares(operands.slice(0, MOST_NEAR), counts);
   yield* inForms(sumsOf(written, figure.rough ? partOfTrip : samePrice, most));
   yield* weightedSums(near.filter(({ isDifference }) => !isDifference).slice(0, MOST_NEAR), figure);
-  for (const earlier of latestTotals(ledger)) yield* runningTotals(earlier, written, most);
+  for (const earlier of ledger.totals) yield* runningTotals(earlier, written, most);
   if (figure.fare.sides.size > 0) {
     yield* inForms(stated.slice(0, MOST_NEAR).map((total) => onFare(total, figure.fare)));
   }
@@ -67,7 +70,7 @@ function mayBeShare({ basis, sense, mention }: Figure): boolean {
 
 /** A total may be split between families or rooms, which no search counts. */
 function splitsOf(near: readonly Amount[], { basis, sense, rough, clause }: Figure): Amount[] {
-  const total = near.find((amount) => partsOf(amount).length > 1);
+  const total = near.find(isSum);
   if (!total || basis.length > 0 || sense !== "open" || rough || clause.tie === "named") return [];
   return SPLITS.map((count) => scaled(total, 1 / count, { heads: undefined }));
 }
@@ -85,10 +88,8 @@ function andMultiplied(written: readonly Amount[], { counted }: Figure): Amount[
 
 /** «8 вечеров на экспрессе и 7 на обычной»: two sums, each as many times as the figure's line or its title says. */
 function weightedSums(near: readonly Amount[], { clause: { sentence, block } }: Figure): Amount[] {
-  const [m, n, more] = [sentence, ...block.parent?.sentences.slice(-1) ?? []].flatMap(({ words, mentions }) =>
-    cuesIn(SMALL_NUMBER, words, wholeOf({ words })).filter((count) =>
-      !mentions.some((one) => overlap(one, count))
-    )
+  const [m, n, more] = [sentence, ...block.parent?.sentences.slice(-1) ?? []].flatMap((line) =>
+    cuesOf(line, SMALL_NUMBER).filter((count) => !line.mentions.some((one) => overlap(one, count)))
   ).map(({ value }) => Number(value));
   if (!m || !n || more) return [];
   return near.flatMap((a) => near.flatMap((b) => a === b ? [] : added(scaled(a, m), scaled(b, n))));
@@ -118,10 +119,6 @@ export function formsFor(amount: Amount, figure: Figure, { counts }: Ledger): Am
     count ? scaled(amount, 1 / count, { nights: undefined }) : []
   );
   return [amount, ...named, ...twice, ...daily].flatMap((form) => formsOf(form, counts));
-}
-
-export function* andShares(amounts: Iterable<Amount>, figure: Figure, ledger: Ledger): Generator<Amount> {
-  for (const amount of amounts) yield* formsFor(amount, figure, ledger);
 }
 
 /** The same sum with each of its offers on the fare described, where it has one: «возвратными выйдет…». */
@@ -154,12 +151,11 @@ function* ownMixes(figure: Figure, { counts, named }: Ledger): Iterable<Amount> 
   const spoken = spokenOf(figure);
   for (const subject of (spoken.length > 0 ? spoken : named.flat()).slice(0, MOST_NEAR)) {
     const seats = dataOf(subject, "price").filter(({ covers, fare }) => covers === "seat" && fare?.berth);
-    for (
-      const fares of Map.groupBy(
-        seats,
-        ({ fare }) => `${fare!.category} ${fare!.serviceClass} ${fare!.refundable}`,
-      ).values()
-    ) {
+    const kinds = Map.groupBy(
+      seats,
+      ({ fare }) => `${fare!.category} ${fare!.serviceClass} ${fare!.refundable}`,
+    );
+    for (const fares of kinds.values()) {
       const prices = distinct(fares.map(amountOf)).slice(0, MOST_FARES_MIXED);
       for (const count of new Set([2, ...counts.heads])) yield* mixesOf(prices, count);
     }

@@ -60,10 +60,11 @@ function* matching(
   const reach = Math.max(tolerance, 0.021);
   const most = share * Math.max(FEWEST_TRIED, CHANCE * 1.5 * value / (2 * reach));
   const tried = new Set<number>();
+  const written = value.toFixed(2);
   let left = effort;
   for (const amount of amounts) {
     const isEqual = Math.min(Math.abs(amount.value - value), Math.abs(amount.shown - value)) <= reach;
-    if (isEqual || (tried.size < most / DIGIT_SLIPS && isDigitSlip(amount.value, value))) {
+    if (isEqual || (tried.size < most / DIGIT_SLIPS && isDigitSlip(amount.value, written))) {
       yield { amount, isEqual };
     }
     if (amount.value > value / 2 && amount.value < value * 2) tried.add(Math.round(amount.value * 100));
@@ -72,12 +73,11 @@ function* matching(
 }
 
 /** One digit differs, or two neighbours have changed places. */
-function isDigitSlip(a: number, b: number): boolean {
-  const [right, written] = [a.toFixed(2), b.toFixed(2)];
-  const [first, second, third] = right.length === written.length
-    ? [...right].flatMap((digit, at) => digit === written[at] ? [] : at)
-    : [0, 0, 0];
-  return second === undefined ||
-    (third === undefined && second === first! + 1 && right[first!] === written[second] &&
-      right[second] === written[first!]);
+function isDigitSlip(value: number, written: string): boolean {
+  const right = value.toFixed(2);
+  if (right.length !== written.length) return false;
+  let at = 0;
+  while (at < right.length && right[at] === written[at]) at++;
+  const isSwap = right[at] === written[at + 1] && right[at + 1] === written[at];
+  return right.endsWith(written.slice(at + (isSwap ? 2 : 1)));
 }

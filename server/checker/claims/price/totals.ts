@@ -61,7 +61,7 @@ export function* totalsFor(figure: Figure, ledger: Ledger, index: EvidenceIndex)
   for (const sum of sumsOf(addends(operands, counts), partOfTrip, most)) {
     yield* isShare ? [sum, ...sharesOf(sum, counts)] : [sum];
   }
-  if (figure.clause.tie === "none") yield* inForms(index.values.get("price")?.map(amountOf) ?? []);
+  if (figure.clause.tie === "none") yield* inForms((index.values.get("price") ?? []).values().map(amountOf));
 }
 
 function mayBeShare({ basis, sense, mention }: Figure): boolean {
@@ -106,6 +106,7 @@ function* runningTotals(earlier: Amount, written: readonly Amount[], most: numbe
 
 /** An amount in each form that the figure's words allow. */
 export function formsFor(amount: Amount, figure: Figure, { counts }: Ledger): Amount[] {
+  if (figure.counted.length === 0 && !figure.daily) return formsOf(amount, counts);
   const named = figure.counted.flatMap((basis) => namedForms(amount, basis, figure.isEstimate));
   const twice = named.flatMap((form) =>
     figure.counted.flatMap((basis) => basis.times ? namedForms(form, basis, false) : [])

@@ -9,11 +9,11 @@ import type { Court } from "../claim.ts";
 import { phraseIn } from "../terms/reading/terms_in.ts";
 import { isSame, offersIn, type Said, type Shown } from "../discourse/discourse.ts";
 import { groupsAround } from "../discourse/groups.ts";
-import { areAlternatives, likeForLike, type Reading, type Row } from "./measures.ts";
+import { alternativeTo, likeForLike, type Reading, type Row } from "./measures.ts";
 import { COUNT } from "../discourse/pointers.ts";
 import { isAsserted, isUnderstood, praisedIn, scopeWords } from "./praised.ts";
 import { endsMeant, type Praise, praisesIn, speaksOfArrival } from "./qualities.ts";
-import { type Condition, contextOf, rulesOut, type Scope, scopeIn } from "./scope.ts";
+import { type Condition, contextOf, rulesOut, type Scope, scopeIn, scopeOf } from "./scope.ts";
 
 export interface Contest {
   /** It is enough that one of them wins. */
@@ -60,7 +60,7 @@ export function contestOf(praise: Found<Praise>, said: Said, court: Court): Cont
   if (!isAsserted(praise, phrase, said)) return undefined;
   const named = praisedIn(praise, phrase, said, court);
   const [spans, context] = [scopeWords(praise, phrase, said), contextOf(said, court)];
-  const asked = context.map((other) => scopeIn(other, [wholeOf(other)], court));
+  const asked = context.map((other) => scopeOf(other, court));
   const words = { praise, said, spans, context, asked, own: scopeIn(sentence, spans, court) };
   return named || !praise.value.adverb ? ofNamed(named ?? [], words, court) : ofDescribed(words, court);
 }
@@ -114,6 +114,7 @@ function among(group: readonly Said[] | undefined, words: Wording, court: Court)
       scope.conditions.filter((one) => !scope.names.includes(one) || (!isOfAll && hasRivals(one, court)))
     ),
   ];
+  let conceded: ReadonlySet<Subject> | undefined;
   return {
     sign: praise.value.sign,
     readings: readingsOf(group, words),
@@ -123,7 +124,7 @@ function among(group: readonly Said[] | undefined, words: Wording, court: Court)
     sure: spans.every((span) => isUnderstood(span, praise, said)),
     excuses: ({ subject, slot }) =>
       (isRuledOut && !court.evidence[slot]!.query && !isMentioned(subject, said)) ||
-      isConceded(subject, praise.value, said),
+      (conceded ??= concededAround(praise.value, said)).has(subject),
   };
 }
 
@@ -175,11 +176,12 @@ function listedFor(
       isSaid || group.some((other) => other.answer === said.answer && other.position < said.position) ||
       group === said.run
     );
+  const isAlternative = alternativeTo(praised ?? [], court);
   const isOfIt = (offers: readonly Shown[]): boolean =>
     praised
       ? offers.some((shown) => isSame(shown, { subjects: praised })) &&
         offers.some(({ subjects }) =>
-          !isSame({ subjects }, { subjects: praised }) && areAlternatives(subjects, praised, court)
+          !isSame({ subjects }, { subjects: praised }) && subjects.some(isAlternative)
         )
       : offers.length > 1;
   const [count] = [...spans, { first: praise.first, next: praise.next + 1 }].flatMap((span) =>
@@ -200,13 +202,17 @@ function isMentioned(rival: Subject, { answer }: Said): boolean {
 }
 
 /** «Автобус дешевле, но не успевает». */
-function isConceded(rival: Subject, { measure, sign }: Praise, said: Said): boolean {
-  return said.answer.slice(Math.max(0, said.position - SENTENCES_AROUND), said.position + SENTENCES_AROUND)
-    .some((other) =>
-      other !== said && other.shown.some(({ subjects }) => subjects.includes(rival)) &&
+function concededAround({ measure, sign }: Praise, said: Said): Set<Subject> {
+  const conceding = said.answer.slice(
+    Math.max(0, said.position - SENTENCES_AROUND),
+    said.position + SENTENCES_AROUND,
+  )
+    .filter((other) =>
+      other !== said && other.shown.length > 0 &&
       (hasCue(SET_ASIDE, other.sentence.words, wholeOf(other.sentence)) ||
         praisesIn(other.sentence).some(({ value }) =>
           value.degree === "comparative" && value.measure === measure && value.sign === sign
         ))
     );
+  return new Set(conceding.flatMap(({ shown }) => shown.flatMap(({ subjects }) => subjects)));
 }

@@ -60,17 +60,29 @@ export function rowsOf(subject: Subject): Row[] {
   ) => ({ ...row, subject }));
 }
 
+const markets = new WeakMap<Court, string[]>();
+
 /** Offers of one market are alternatives: they go the same way on the same day, or are stays on the same nights. */
-export function marketOf({ slot }: Row, { index, evidence }: Court): string {
+export function marketOf({ slot }: Row, court: Court): string {
+  const known = markets.get(court) ?? markets.set(court, []).get(court)!;
+  return known[slot] ??= nameMarket(slot, court);
+}
+
+function nameMarket(slot: number, { index, evidence }: Court): string {
   const { domain, from, to, date, returnDate, party } = index.results[slot]!.search!;
   const place = ({ name, asked }: typeof from): string | undefined => name?.value ?? asked;
   const day = evidence[slot]!.query?.arguments.date_to ? evidence[slot]!.query!.call : [date, returnDate];
   return [place(from), place(to), day, domain === "hotels" && party].join();
 }
 
+/** Whether an offer shares a market with one of these. */
+export function alternativeTo(some: readonly Subject[], court: Court): (other: Subject) => boolean {
+  const own = new Set(some.flatMap(rowsOf).map((row) => marketOf(row, court)));
+  return (other) => rowsOf(other).some((row) => own.has(marketOf(row, court)));
+}
+
 export function areAlternatives(some: readonly Subject[], others: readonly Subject[], court: Court): boolean {
-  const markets = new Set(some.flatMap(rowsOf).map((row) => marketOf(row, court)));
-  return others.flatMap(rowsOf).some((row) => markets.has(marketOf(row, court)));
+  return others.some(alternativeTo(some, court));
 }
 
 /** The subject's latest row that has a score, in the market of `beside`. */

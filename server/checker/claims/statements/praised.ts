@@ -9,7 +9,7 @@ import type { Court } from "../claim.ts";
 import type { Phrase } from "../terms/reading/phrases.ts";
 import { isIdleBeside, phraseIn, termsIn } from "../terms/reading/terms_in.ts";
 import type { Said, Shown } from "../discourse/discourse.ts";
-import { areAlternatives } from "./measures.ts";
+import { alternativeTo } from "./measures.ts";
 import { endsMeant, type Praise } from "./qualities.ts";
 import { referentsOf } from "../discourse/referents.ts";
 
@@ -70,8 +70,10 @@ export function praisedIn(
   const isValued = mentions.some(({ kind }) => kind === "time" || kind === "price");
   const named = namedBy(phrase, said);
   if (named.length > 0) {
-    return named.flatMap(({ subjects, namesakes }) =>
-      isValued ? subjects : namesakes.filter((one) => areAlternatives([one], subjects, court))
+    // A name that is repeated stands for the same offers each time.
+    const once = named.filter((one, at) => !named.slice(0, at).some((other) => isRepeat(one, other)));
+    return once.flatMap(({ subjects, namesakes }) =>
+      isValued ? subjects : namesakes.filter(alternativeTo(subjects, court))
     );
   }
   const hasSubject = praise.value.adverb &&
@@ -85,6 +87,12 @@ export function praisedIn(
   const isSubject = praise.first === 0 && !praise.value.adverb && by === "context" &&
     words.slice(praise.next, phrase.next).some(({ text }) => VERB.test(text));
   return by === "guess" || by === "all" || isSubject ? [] : each.flatMap(({ subjects }) => subjects);
+}
+
+function isRepeat(one: Shown, other: Shown): boolean {
+  return (["subjects", "namesakes"] as const).every((key) =>
+    one[key].length === other[key].length && one[key].every((subject, at) => subject === other[key][at])
+  );
 }
 
 /** The offer that the phrase leads to, as in «самый дешёвый у „Аэрофлота“ — SU-1192», or else those in it. */

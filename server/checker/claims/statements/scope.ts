@@ -66,6 +66,14 @@ export function rulesOut(sentence: Sentence): boolean {
   );
 }
 
+const scopes = new WeakMap<Sentence, Scope>();
+
+/** The scope that a whole sentence gives to the superlatives after it. */
+export function scopeOf(sentence: Sentence, court: Court): Scope {
+  if (!scopes.has(sentence)) scopes.set(sentence, scopeIn(sentence, [wholeOf(sentence)], court));
+  return scopes.get(sentence)!;
+}
+
 /** `spans` are where the sentence sets conditions. The praised offer's own name sets none. */
 export function scopeIn(sentence: Sentence, spans: readonly Span[], { index }: Court): Scope {
   const isIn = (span: Span): boolean => spans.some((other) => overlap(other, span));
@@ -75,9 +83,11 @@ export function scopeIn(sentence: Sentence, spans: readonly Span[], { index }: C
     { value, first },
   ): string[] => RUN(sentence.words, first) ? [value, "bus"] : [value]);
   const names = [...Map.groupBy(values.filter(({ kind }) => NAMES.has(kind)), ({ kind }) => kind).values()]
-    .map((same) => (subject: Subject) =>
-      same.some(({ data }) => data.some((datum) => datum.subject === subject))
-    );
+    .map((same): Condition => {
+      const named = new Set<Subject>();
+      for (const { data } of same) for (const { subject } of data) named.add(subject);
+      return (subject) => named.has(subject);
+    });
   const has = (term: Term, holds: boolean): Condition => (subject) => {
     const stances = salesOf(subject).flatMap((sale) => stanceOn(term, sale, index) ?? []);
     if (stances.some((stance) => stance.holds === holds)) return true;

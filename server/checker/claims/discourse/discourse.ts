@@ -36,11 +36,13 @@ export interface Said {
 }
 
 const COMPARED_WITH = anyOf(
-  "чем у|в|на|с?, уступает только|лишь?, превосходит, опережает, обгоняет, как у|в|на?, против, вместо, кроме, в отличие от, по сравнению с, после, до, than the?, unlike, instead of, vs",
+  "сколько и?, что|как и, same as, чем у|в|на|с?, уступает только|лишь?, превосходит, опережает, обгоняет, как у|в|на?, против, вместо, кроме, в отличие от, по сравнению с, после, до, than the?, unlike, instead of, vs",
 );
 const KIND_BEFORE_NAME = anyOf('«, ", поезд~, рейс~, отел~, автобус~, №');
 const AGAINST = anyOf("против, against, versus, vs");
 const HOW_MUCH = anyOf("еще, чуть, немного, заметно");
+/** "Aeroflot also flies from…" turns to its other flights. */
+const ALSO = anyOf("also, также|еще летает|ходит, » также|еще летает|ходит");
 const OF = anyOf("в, у, на");
 const OF_ALL = anyOf("всего, всех, выходит, будет");
 /** How far back a sentence looks, so that a long answer costs no more for each of its sentences. */
@@ -141,7 +143,9 @@ function shownIn(clause: Clause, before: readonly Clause[], said: Said): Shown[]
     : [];
   return own.flatMap((reference) => {
     const namesakes = described(reference.subjects.filter(isOffer), reference, clause.sentence);
-    const subjects = narrowed(namesakes, clause, said);
+    const subjects = ALSO(clause.sentence.words, reference.next)
+      ? namesakes
+      : narrowed(namesakes, clause, said);
     const compared = clause.sentence.words[reference.first]!.label || isCompared(clause.sentence, reference);
     return subjects.length > 0
       ? [{ first: reference.first, next: reference.next, subjects, namesakes, named: true, compared, said }]

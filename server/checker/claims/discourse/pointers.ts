@@ -35,15 +35,16 @@ const FARES = optional(oneOf({
 }));
 /** «Первые десять» are a search's page, where «первые два» are some of a list. */
 const A_PAGE = 10;
+const NEAR = 3;
 const STARS = anyOf("★, *, ⭐, звезд*, -");
 const UNIT = anyOf("ноч*, дн*, суток, час~, nights, days");
 const NOT_OFFERS =
   "ноч*|дн*|день|утро|вечер|очередь|половин*|лини*|взгляд|случае|суток|сторон*|конц*|направлени*|полк*|равно|еще|таки|же|время|включено|зависит|вместе|цены|этаж*|класс~|раз|ways|nights|inclusive|directions";
 const PEOPLE_OR_RIVALS = anyOf(
-  "за, на, для, из, среди, чем у?, вас, нас, дешевле, дороже, быстрее, дольше, ближе, дальше, выше, ниже, раньше, позже, меньше, лучше, for, at, than, of, among",
+  "за, на, для, из, их, среди, чем у?, вас, нас, дешевле, дороже, быстрее, дольше, ближе, дальше, выше, ниже, раньше, позже, меньше, лучше, for, at, than, of, among",
 );
 
-const ATTRIBUTE = /[ыи]е$/;
+const ATTRIBUTE = /(?:[ыи][ей]|ной|мой)$/;
 const LOCATIVE = /[аяыи]х$/;
 const ALL_OF_THEM = anyOf(
   "них, базовых, вариант~, случаях, найденн~, перечисленн~, предложенн~, показанн~, предложени~, гостиниц~, состав~, апартамент~",
@@ -130,12 +131,25 @@ const POINTERS = grammar<Pointed>([
   }),
 ]);
 
+/** These call an offer by what sets it apart, and may mean any. */
+export const DESCRIBED = grammar([rule({
+  name: "offer by its description",
+  pattern: [
+    "на|с|у|в|за|взял|взяла|выбрал|выбрала|берите|советую сам~",
+    "тот|та|тем|той|ту , что|где|котор~",
+    "у того , что|где|котор~",
+    "the one that|which|at",
+  ],
+  yields: () => true,
+  examples: { "с тем, что уходит ночью": true, "плюс в том, что он ближе": undefined },
+})]);
+
 export function pointerIn({ sentence: { words }, shown }: Said, span: Span): Pointer | undefined {
   const pointers = cuesIn(POINTERS, words, span).filter(({ first }) => !words[first]!.label);
   const found = pointers.at(-1);
   const isPartial = found?.value.kind === "all" &&
     (isQualified(words, found) || hasCue(OF_A_KIND, words, { first: found.first - 2, next: found.first }) ||
-      pointers.some(({ value }) => value.kind === "some") ||
+      pointers.some(({ value, next }) => value.kind === "some" && found.first - next < NEAR) ||
       (hasCue(EXCEPTION, words, { first: 0, next: words.length }) &&
         !shown.some(({ compared }) => compared)));
   const count = found?.value.count ?? pointers.find(({ value }) => value.kind === "all")?.value.count;

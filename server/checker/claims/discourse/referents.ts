@@ -1,9 +1,9 @@
 /** Whom a statement with no figure is about: the offer that it names, «оба», «второй», or the one in hand. */
 import { anyOf } from "../../../language/text/readers.ts";
-import { DOMAIN_NOUN, RUN } from "../../binding/turning_away.ts";
+import { COMPARATIVE, DOMAIN_NOUN, RUN } from "../../binding/turning_away.ts";
 import { isListed } from "../../binding/clause.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
-import { hasCue } from "../../match/cues.ts";
+import { cuesIn, hasCue } from "../../match/cues.ts";
 import { overlap, type Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
 import { phraseIn } from "../terms/reading/terms_in.ts";
@@ -11,7 +11,7 @@ import { isSame, offersIn, recalled, type Said, type Shown } from "./discourse.t
 import { inFocus, outOfSight, type Scene } from "./focus.ts";
 import { groupsAround, isInTitle, runAfter } from "./groups.ts";
 import { justCounted, ofCarrier, unshownOffers } from "./unshown.ts";
-import { JOINING, type Pointer, pointerIn } from "./pointers.ts";
+import { DESCRIBED, JOINING, type Pointer, pointerIn } from "./pointers.ts";
 
 /** What is said must be true of one of these subjects. */
 export interface Referent {
@@ -40,7 +40,10 @@ const BESIDES = anyOf("еще, есть еще|и, также, остальны�
 const SOME_KIND = anyOf(
   "вечерние|утренние|дневные|ночные|прямые|поздние|ранние поезда|рейсы|автобусы|электрички",
 );
+const DASH = anyOf("-");
 const RELATIVE = anyOf("где, куда, котор~, where, which");
+const ONE_OF_THEM = anyOf("у него|нее, в нем|ней, отправляется|уходит|идет|приходит|прибывает он|она");
+const LONGEST_LINK_LINE = 3;
 const RELATIVE_REACH = 4;
 const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link", "stars", "rating"]);
 
@@ -62,10 +65,12 @@ export function referentsOf(
   // One that closes an earlier phrase, as in «не входит ни в один из них», does not reach this one.
   const isOver = earlier?.kind === "all" && earlier.next <= phrase.first &&
     earlier.first > phraseIn(said.sentence, earlier).first + 2;
-  const pointer = isOver ? undefined : earlier;
+  const isOfOne = earlier?.kind === "all" && hasCue(ONE_OF_THEM, said.sentence.words, phrase);
+  const pointer = isOver || (isOfOne && !earlier.ofFares) ? undefined : earlier;
   const found = here.length > 0
     ? namedIn(here, pointerIn(said, phrase), scene)
-    : (pointer && pointedAt(pointer, before, scene)) ?? { ...unnamed(before, own, scene), pointer };
+    : (pointer && !isOfOne ? pointedAt(pointer, before, scene) : undefined) ??
+      { ...unnamed(before, own, phrase, scene), pointer };
   return {
     ...found,
     each: found.each.map((referent) => ({ ...referent, subjects: referent.subjects.filter(wanted) })),
@@ -178,22 +183,38 @@ function allOf({ run, offers }: Group, pointer: Pointer, { said }: Scene): Refer
 function staysWithOne(pointer: Pointer, before: readonly Shown[], { said, fits }: Scene): boolean {
   const line = [...recalled(said).filter(({ block }) => block === said.block), said];
   const inHand = [...offersIn(line.slice(0, -1)), ...before].filter(fits);
-  if (inHand.length === 0 || !anyOfThem(inHand).shown) return pointer.kind === "nth" && before.length > 0;
+  // A carrier that is named in passing is no one offer.
+  const isOne = inHand.length > 0 && (anyOfThem(inHand).shown?.subjects.length ?? Infinity) <= 2;
+  if (!isOne) return pointer.kind === "nth" && before.length > 0;
   const prices = line.flatMap(({ sentence }) => sentence.mentions).filter(({ kind }) => kind === "price");
   return pointer.kind === "nth"
     ? before.length > 0 || pointer.ofFares !== undefined
     : pointer.count === undefined || isListed(said.block) || prices.length > 1;
 }
 
-function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene): Referents {
+function unnamed(before: readonly Shown[], own: readonly Shown[], phrase: Span, scene: Scene): Referents {
   const { said, fits } = scene;
+  const lead = { first: before.at(-1)?.next ?? 0, next: phrase.first };
+  if (hasCue(DESCRIBED, said.sentence.words, lead)) return anyOffer(scene);
   if (before.length > 0) {
     const last = before.filter((_, at) => areJoined(before.slice(at)));
-    return { by: "name", each: [withOtherKinds(anyOfThem(last.length > 0 ? last : before), scene)] };
+    // «…, а мягкий вагон — только в „Стреле“».
+    const led = DASH(said.sentence.words, phrase.next)
+      ? own.filter(({ first }) => first > phrase.next).slice(0, 1)
+      : [];
+    return {
+      by: "name",
+      each: [withOtherKinds(anyOfThem([...last.length > 0 ? last : before, ...led]), scene)],
+    };
   }
   if (said.shown.length > 0 && !said.shown.some(fits)) return { by: "guess", each: [] };
   const following = own.length === 0 && isInTitle(said) ? runAfter(said) : [];
-  const afterthought = following.findIndex(({ sentence }, at) => at > 0 && BESIDES(sentence.words, 0));
+  const afterthought = following.findIndex(({ sentence: { words }, block, shown }, at) =>
+    at > 0 &&
+    (BESIDES(words, 0) !== undefined ||
+      (shown.length === 0 && !isListed(block) && block !== following[at - 1]!.block &&
+        words.length > LONGEST_LINK_LINE))
+  );
   const listed = offersIn(afterthought < 0 ? following : following.slice(0, afterthought)).filter(fits);
   if (listed.length > 0) {
     return { by: "list", each: listed.map((shown) => ({ ...one(shown), run: following })) };
@@ -209,9 +230,12 @@ function unnamed(before: readonly Shown[], own: readonly Shown[], scene: Scene):
   const valued = [said, ...since].flatMap(({ sentence }) => sentence.mentions).filter(({ kind, data }) =>
     TELLING.has(kind) && !data.some(({ subject }) => referent.subjects.includes(subject))
   ).flatMap(({ data }) => data.map(({ subject }) => subject).filter(isOffer));
-  const called = DOMAIN_NOUN(said.sentence.words, 0)?.value;
+  const { words } = said.sentence;
+  const called = cuesIn(DOMAIN_NOUN, words, { first: 0, next: Math.max(1, phrase.first) }).find(({ first }) =>
+    !RUN(words, first) && !COMPARATIVE(words, first - 1)
+  )?.value;
   if (
-    called && !RUN(said.sentence.words, 0) && referent.shown &&
+    called && referent.shown &&
     !referent.subjects.some(({ domain }) => domain === called || domain === "etrain")
   ) {
     return anyOffer({ ...scene, wanted: (subject) => subject.domain === called && scene.wanted(subject) });

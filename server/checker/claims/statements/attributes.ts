@@ -25,7 +25,7 @@ const SAME_STATION = oneOf({
   arrival: "на|в тот же вокзал|аэропорт|автовокзал, туда же",
 });
 const ON_THE_WAY = anyOf(
-  "такси, метро, пешком, пересадк*, через, рядом, ближе, удобнее, добира*, добрат*, via, taxi, change",
+  "такси, метро, пешком, пересадк*, через, рядом, ближе, удобнее, добира*, добрат*, доехать, getting, allow, via, taxi, change",
 );
 const PREPOSITION_REACH = 3;
 

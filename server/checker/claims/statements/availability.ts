@@ -21,7 +21,7 @@ const DOES_NOT_RUN = anyOf(
 /** Doubt, a condition or a denial before the phrase takes the statement back. */
 const HEDGES = anyOf(
   "не значит|означает|следует|факт|обязательно|могу|берусь|утвержда*|знаю|говорит|доказывает, нельзя, утвержда*, вывод~, conclude, claim, возможно, может, могут, вероятно, " +
-    "либо, или, ли, если, в случае, будто, а не, неизвестно, whether, if, may, might, maybe, perhaps, possibly, could, either, or, " +
+    "ни один|одна, none, либо, или, ли, если, в случае, будто, а не, неизвестно, whether, if, may, might, maybe, perhaps, possibly, could, either, or, " +
     "doesnt|not necessarily? mean|prove|say, cant|cannot, not sure",
 );
 const ABOUT_A_BOOKING = anyOf("брон*, заказ*, билет~ можно, booking*, reservation*, order, be, free");
@@ -77,7 +77,7 @@ function isHedged(words: Words, { first, next }: Span): boolean {
     !words.slice(next).some(({ text }) => text === "," || text === "-");
   // The letter of a train's number is no word.
   const hedges = cuesIn(HEDGES, words, { first: 0, next: first }).filter((hedge) =>
-    words[hedge.first]!.gap !== 0
+    !(words[hedge.first]!.gap === 0 && words[hedge.first - 1]?.kind === "digits")
   );
   return isAsked || hedges.length > 0 || Boolean(NOT(words, first - 1) ?? HEDGES(words, next)) ||
     hasCue(ABOUT_A_BOOKING, words, { first: first - 2, next: first });

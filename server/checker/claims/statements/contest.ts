@@ -8,6 +8,7 @@ import type { Sentence, Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
 import { phraseIn } from "../terms/reading/terms_in.ts";
 import { isSame, offersIn, type Said, type Shown } from "../discourse/discourse.ts";
+import { askedOffers } from "../discourse/focus.ts";
 import { groupsAround } from "../discourse/groups.ts";
 import { alternativeTo, likeForLike, type Reading, type Row } from "./measures.ts";
 import { COUNT } from "../discourse/pointers.ts";
@@ -189,7 +190,13 @@ function listedFor(
   ).map(({ value }) => Number(value));
   const fitting = groups.filter((group) => isOfIt(offersIn(group)));
   const size = count === undefined ? undefined : count + Number(praise.value.degree === "rest");
-  return fitting.find((group) => offersIn(group).length === size) ?? fitting[0];
+  const found = fitting.find((group) => offersIn(group).length === size) ?? fitting[0];
+  // An answer that weighs the traveller's own offers, or praises one for anything but its price, means those that it shows.
+  const isAmongShown = askedOffers(court).length > 1 || praise.value.measure !== "price";
+  return isAmongShown && praised && isOfIt(offersIn(said.answer)) &&
+      (!found || askedOffers(court).length > offersIn(found).length)
+    ? said.answer
+    : found;
 }
 
 function isMentioned(rival: Subject, { answer }: Said): boolean {

@@ -10,11 +10,11 @@ import type { Phrase } from "../terms/reading/phrases.ts";
 import { isIdleBeside, phraseIn, termsIn } from "../terms/reading/terms_in.ts";
 import type { Said, Shown } from "../discourse/discourse.ts";
 import { alternativeTo } from "./measures.ts";
-import { endsMeant, type Praise } from "./qualities.ts";
+import { endsMeant, type Praise, praisesIn } from "./qualities.ts";
 import { referentsOf } from "../discourse/referents.ts";
 
 const NOT_ABSOLUTE = anyOf(
-  "не, включая, даже, including|even the?, один|одна|одно|одним|одной|одного из, из, почти, чуть|едва ли не, в числе, среди, после, чем, дороже, дешевле, быстрее, " +
+  "не, of the, включая, даже, including|even the?, один|одна|одно|одним|одной|одного из, из, почти, чуть|едва ли не, в числе, среди, после, чем, дороже, дешевле, быстрее, " +
     "два, две, три, четыре, пять, not|isnt|arent|hardly the?, far from the, one of the, among the, almost|nearly the, " +
     "second|third|next -?, than the, after the, two, three, four, five",
 );
@@ -35,6 +35,7 @@ const NARROWING = anyOf(
   "из, среди, для, с, со, без, по, при, до, после, к, если, of, among, for, with, after, before, if",
 );
 const AMONG = anyOf("из, среди, of, among");
+const CHOOSING = anyOf("взял*, выбрал*, берите, возьмите, выбирайте, советую, на, take|pick|choose the");
 const TICKET = anyOf("билет~, ticket");
 const IT_IS = anyOf("это, -");
 const WITH = anyOf("с");
@@ -86,7 +87,10 @@ export function praisedIn(
   // «Самый дешёвый приходит ночью» only refers to an offer.
   const isSubject = praise.first === 0 && !praise.value.adverb && by === "context" &&
     words.slice(praise.next, phrase.next).some(({ text }) => VERB.test(text));
-  return by === "guess" || by === "all" || isSubject ? [] : each.flatMap(({ subjects }) => subjects);
+  const isChosen = readBefore(CHOOSING, words, praise.first, 2) !== undefined;
+  return by === "guess" || by === "all" || isChosen || isSubject
+    ? []
+    : each.flatMap(({ subjects }) => subjects);
 }
 
 function isRepeat(one: Shown, other: Shown): boolean {
@@ -119,7 +123,8 @@ export function scopeWords(praise: Span, phrase: Phrase, { sentence, shown }: Sa
   const names = shown.filter(({ named }) => named);
   const given = [...names, ...mentions.filter(({ kind, bound }) => kind === "price" && !bound)];
   const isLedIn = !hasCue(PRONOUN, words, phrase) && !given.some(({ first }) => first < phrase.first) &&
-    phrase.first > 0;
+    phrase.first > 0 &&
+    !praisesIn(sentence).some(({ first, value }) => first < phrase.first && value.degree === "superlative");
   const joints = phrase.items.filter(({ kind, first }) =>
     kind === "and" && !termsIn(sentence).some(({ word }) => word.next === first)
   );

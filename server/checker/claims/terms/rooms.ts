@@ -82,6 +82,7 @@ export const ROOMS: readonly Term[] = [
   view("mountain", "горы", "mountain|mountains"),
   view("river", "реку|неву|волгу|казанку|канал|воду|набережную|фонтанку|мойку", "river|neva|canal|volga"),
   view("city", "город", "city"),
+  view("street", "улицу|проспект", "street"),
   view("yard", "двор", "courtyard"),
   view("park", "парк|сад|лес", "park|garden"),
   view("landmark", "кремль|собор|невский|исаакий|площадь|мечеть|дворец", "kremlin|cathedral"),

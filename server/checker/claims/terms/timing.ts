@@ -91,7 +91,10 @@ function partOfDay(
 
 function arrivalDay(name: string, words: Term["words"], fits: (times: Times) => boolean | undefined): Term {
   return timed(name, words, fits, {
-    after: [[`${ARRIVES}, успева*, поспева*, будете`, timed(`arrives_${name}`, {}, fits)]],
+    after: [[
+      `${ARRIVES}, успева*, поспева*, будете, будет|будут в|во|на`,
+      timed(`arrives_${name}`, {}, fits),
+    ]],
   });
 }
 

@@ -9,6 +9,12 @@ function carType(name: string, words: Term["words"], ...alike: string[]): Term {
     words,
     selects: true,
     says(offer, fare) {
+      // Details list every car, and may cut their fares short.
+      const car = offer.kind === "transport" && offer.origin === "details" &&
+          !offer.fares.some(({ category }) => category === name)
+        ? offer.cars.find(({ category }) => category === name)
+        : undefined;
+      if (car) return { pointer: car.number.pointer };
       if (!fare?.category) {
         return offer.kind === "transport" && offer.uncategorized ? { pointer: offer.pointer } : undefined;
       }

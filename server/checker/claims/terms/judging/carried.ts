@@ -10,7 +10,7 @@ import { has } from "../reading/site.ts";
 import { phraseIn, termsIn } from "../reading/terms_in.ts";
 
 const ALL_OF_IT = anyOf(
-  "все это, все перечисленное, все они, и то и другое, и то , и другое, all of it|them|these|this, both",
+  "все это, все перечисленное, все они, и то и другое, all of it|them|these|this, both",
 );
 const USE = anyOf(
   "для постояльцев|гостей|проживающих|вас, постояльцам, гостям, проживающим, пользоваться, пользование, посещение, посещать, вход, доступ, " +

@@ -156,8 +156,15 @@ function pinnedBy(
   const isOfSeveral = pointer?.kind === "all" && overlap(pointer, mention.phrase) && by === "context" &&
     referent.subjects.length === 1 && earlier.length > 1;
   if (pointer && (pointer.ofFares || isOfSeveral) && by !== "all") {
-    if (by === "guess" && referent.subjects.length > 1) return [any];
-    return pointedFares(pointer, [...earlier, ...faresIn(pins)], any, said);
+    if (!referent.shown && referent.subjects.length > 1) return [any];
+    // «В СВ все тарифы возвратные».
+    const here = faresIn(pins.filter(({ first }) => first < pointer.first));
+    return pointedFares(
+      pointer,
+      here.length > 0 && !pointer.count ? here : [...earlier, ...faresIn(pins)],
+      any,
+      said,
+    );
   }
   const near = by === "all" || by === "list" ? [] : pinsBeside(mention, pins, said);
   const isBefore = near.some(({ first }) => first < mention.word.first);

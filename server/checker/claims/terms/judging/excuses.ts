@@ -113,7 +113,7 @@ function isElsewhere(
     !shown.some((one) => overlap(one, span)) &&
     pinsIn(said, salesIn(subjects), index).every((pin) => !overlap(pin, span));
   return hasCue(NEARBY, sentence.words, phrase) ||
-    items.some((item, at) =>
+    items.filter(({ first }) => sentence.words[first]!.text !== "the").some((item, at, items) =>
       items[at - 1]?.kind === "about" && AT(sentence.words, items[at - 1]!.first) &&
       (item.kind === "word" || isPlace(item) || isOtherName(item))
     );

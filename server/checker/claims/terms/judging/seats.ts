@@ -5,6 +5,7 @@ import type { Subject } from "../../../evidence/datum.ts";
 import { type Mention, overlap, type Sentence } from "../../../match/mention.ts";
 import type { Verdict } from "../../claim.ts";
 import { recalled, type Said } from "../../discourse/discourse.ts";
+import { isInTitle } from "../../discourse/groups.ts";
 import type { TermMention } from "../reading/read_terms.ts";
 import { phraseIn, termsIn } from "../reading/terms_in.ts";
 import { allOf, confirmedBy, contradictedBy, NOT_STATED, oneOfThem } from "../../verdicts.ts";
@@ -39,7 +40,7 @@ export function judgeSeats(
   const lastWith = (wanted: string): Said | undefined =>
     recent.find(({ sentence }) => sentence.mentions.some(({ kind }) => kind === wanted));
   const giving = lastWith("seat");
-  if (!giving || mention.among || (giving !== said && !goesOn(mention, said))) {
+  if (!giving || mention.among || (giving !== said && (isInTitle(said) || !goesOn(mention, said)))) {
     const verdict = judgeAny(mention, all);
     return verdict?.status === "confirmed" ? { verdict } : undefined;
   }

@@ -33,6 +33,7 @@ const DOUBTS = [...DENIALS, "paid", "unsure", "unlisted"] as const;
 const TAKING = anyOf(
   "можно|сможете _? ехать|поехать|доехать|взять|выбрать|купить|пересесть|перейти|лечь|поспать, получите, получаете, достанется, поедете, это полка|место",
 );
+const PURPOSE = anyOf("для, ради");
 const PLURAL = /[ыи]е$/;
 /** The ending that a noun takes after «без». */
 const GENITIVE = /[аяы]$/;
@@ -44,9 +45,9 @@ export function meaningOf(site: Site): Meaning {
   const { holds, among, cost } = meaning;
   // "Neither price includes a bag".
   if (holds && !among && has(site.items.slice(site.from, site.at), "nor") && !has(cues, ...DENIALS)) {
-    return site.plain ? { holds: false } : {};
+    return site.items[site.from]!.kind === "nor" ? { holds: false } : {};
   }
-  if (holds && !among && !cost && hasLooseDenial(site)) return {};
+  if (holds && !among && hasLooseDenial(site, cost !== undefined)) return {};
   const isOutright = holds && site.item.term!.ofRate && (site.item.form === "yes" || has(cues, "free"));
   return !isOutright && isHedged(site, site.at, site.from, site.to) ? {} : meaning;
 }
@@ -57,7 +58,9 @@ function isNoClaim(cues: Cues, site: Site): boolean {
   // «Обмен есть во всех тарифах эконома».
   const lead = site.items.slice(site.from, site.head);
   const onlyPicks = site.item.term!.selects && lead.some(({ term }) => term?.ofRate) && !has(lead, "and");
-  return site.item.form === "topic" || onlyPicks || isOfOtherNoun(site) || has(cues, "unsure", "versus") ||
+  const isPurpose = PURPOSE(site.tokens, site.item.first - 1) !== undefined;
+  return site.item.form === "topic" || onlyPicks || isPurpose || isOfOtherNoun(site) ||
+    has(cues, "unsure", "versus") ||
     (isPaired && has(cues, "none", "cannot"));
 }
 

@@ -48,8 +48,10 @@ export function phraseAround(items: readonly Item[], at: number): [from: number,
 
 /** Words that are neither a cue, nor an adjective of a term, nor in a phrase such as «для малышки». */
 export function strangeWords({ items, tokens }: Text, from: number, to: number): number {
+  const isOfTerm = (at: number): boolean => items[at]?.kind === "with" && items[at - 1]?.kind === "term";
   const isOf = (index: number): boolean =>
-    items[index - 1]?.kind === "about" ||
+    items[index - 1]?.kind === "about" || isOfTerm(index - 1) ||
+    (isOfTerm(index - 2) && items[index - 1]!.kind === "word") ||
     (items[index - 2]?.kind === "about" && items[index - 1]!.kind !== "term") ||
     (items[index + 1]?.kind === "term" && ADJECTIVE.test(tokens[items[index]!.first]!.text));
   return items.slice(from, to).filter(({ kind }, index) => kind === "word" && !isOf(from + index)).length;
@@ -69,7 +71,16 @@ export function isIdle({ items, tokens }: Text, head: number, tail: number): boo
   const lead = phraseAround(items, Math.max(0, opener));
   return isQuestion || isTakenBack(items, from, to) || has(from - 2, to + 2, "guess") ||
     has(from, to, "void") || has(from, tail, "if") ||
-    (joint?.kind === "that" ? has(...lead, "void", "unsure") : isItsList && has(...lead, "void"));
+    (joint?.kind === "that"
+      ? has(...lead, "void", "unsure") || goesOnFrom(items, lead)
+      : isItsList && has(...lead, "void"));
+}
+
+/** The second of two clauses in «не сказано, что … или что …». */
+function goesOnFrom(items: readonly Item[], [from, to]: [number, number]): boolean {
+  const opening = items.slice(...phraseAround(items, Math.max(0, from - 2)));
+  return items[from - 1]?.kind === "that" && ["and", "or"].includes(items[to - 1]?.kind ?? "") &&
+    opening.some(({ kind }) => kind === "void" || kind === "unsure");
 }
 
 /** By what follows its comma: «питание, отмена и парковка не указаны», «завтрак, возможно, платный». */

@@ -81,7 +81,8 @@ export function leadsToVerb(site: Site): boolean {
 
 /** «Плацкарт дешевле», «с багажом дороже». */
 export function isCompared(site: Site): boolean {
-  return has(ownItems(site), "versus");
+  const own = ownItems(site);
+  return has(own.slice(own.findLastIndex(({ kind }) => kind === "and") + 1), "versus");
 }
 
 export function isPriced({ items, at, to }: Site): boolean {
@@ -109,11 +110,11 @@ export function isOfOtherNoun(site: Site): boolean {
 }
 
 /** «Мест в женских купе сейчас нет», "no open-plan platzkart": a denial that no term took may be of this one. */
-export function hasLooseDenial(site: Site): boolean {
+export function hasLooseDenial(site: Site, isCosted: boolean): boolean {
   const { items, from, at, before } = site;
   const isLoose = (other: Item, index: number): boolean =>
     !before.cues.includes(other) && items[from + index + 1]?.kind !== "term" &&
-    (has([other], "none", "cannot", "unsure", "unlisted", "not") ||
+    ((!isCosted && has([other], "none", "cannot", "unsure", "unlisted", "not")) ||
       (other.kind === "without" && from + index < at));
   return ownItems(site).some(isLoose) ||
     (!has(before.cues, "has") && has(pastBrackets(site), "none", "cannot"));

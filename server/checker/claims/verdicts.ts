@@ -17,6 +17,13 @@ export function contradictedBy(sources: readonly Source[]): Verdict {
   return { status: "unavailable", reason: "contradicted", places: placesOf(sources) };
 }
 
+/** The offer has these in the place of what was written, or has nothing there. */
+export function deniedBy(places: readonly Place[]): Verdict {
+  return places.length > 0
+    ? { status: "unavailable", reason: "contradicted", places: places.slice(0, MOST_SOURCES) }
+    : NOT_STATED;
+}
+
 /** What is said of several offers fails with any of them, and is confirmed only by all. */
 export function allOf(verdicts: readonly (Verdict | undefined)[]): Verdict | undefined {
   const failed = verdicts.filter((verdict) => verdict?.status === "unavailable");

@@ -1,20 +1,111 @@
-/** The offers in hand where a sentence neither names nor points at any. */
+/** The offers in hand where a phrase neither names nor points at any. */
+import { anyOf } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
-import { referencesIn } from "../../binding/references.ts";
+import { COMPARATIVE, DOMAIN_NOUN, RUN } from "../../binding/turning_away.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
 import { subjectsAt } from "../../evidence/evidence_index.ts";
-import type { Court } from "../claim.ts";
+import { cuesIn, hasCue } from "../../match/cues.ts";
+import type { Span } from "../../match/mention.ts";
 import { offersIn, recalled, type Said, type Shown } from "./discourse.ts";
+import { isInTitle, runAfter } from "./groups.ts";
+import { DESCRIBED } from "./pointers.ts";
+import {
+  anyOffer,
+  anyOfThem,
+  areJoined,
+  askedOffers,
+  type Referent,
+  referentOf,
+  type Referents,
+  type Scene,
+} from "./referent.ts";
 
-export interface Scene {
-  readonly said: Said;
-  readonly court: Court;
-  readonly wanted: (subject: Subject) => boolean;
-  readonly fits: (shown: Shown) => boolean;
+/** A title does not cover a line that opens so, or those after it. */
+const BESIDES = anyOf("еще, есть еще|и, также, остальные, а, но, если, also, if");
+const SOME_KIND = anyOf(
+  "вечерние|утренние|дневные|ночные|прямые|поздние|ранние поезда|рейсы|автобусы|электрички",
+);
+const DASH = anyOf("-");
+const LONGEST_LINK_LINE = 3;
+const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link", "stars", "rating"]);
+
+/** `before` are the offers that its sentence has shown so far, and `own` all that it shows. */
+export function unnamed(
+  before: readonly Shown[],
+  own: readonly Shown[],
+  phrase: Span,
+  scene: Scene,
+): Referents {
+  const { said, fits } = scene;
+  const { words } = said.sentence;
+  if (hasCue(DESCRIBED, words, { first: before.at(-1)?.next ?? 0, next: phrase.first })) {
+    return anyOffer(scene);
+  }
+  if (before.length > 0) {
+    const last = before.filter((_, at) => areJoined(before.slice(at)));
+    // «…, а мягкий вагон — только в „Стреле“».
+    const led = own.filter(({ first }) => DASH(words, phrase.next) && first > phrase.next).slice(0, 1);
+    return { by: "name", each: [withOtherKinds(anyOfThem([...last, ...led]), scene)] };
+  }
+  if (said.shown.length > 0 && !said.shown.some(fits)) return { by: "guess", each: [] };
+  if (own.length > 0) return inHand(own[0], phrase, scene);
+  // «Вечерние автобусы приходят утром» has left the offer in hand.
+  return listBelow(scene) ?? (SOME_KIND(words, 0) ? anyOffer(scene) : inHand(undefined, phrase, scene));
+}
+
+/** A title is of the offers under it, as far as an afterthought or a line that opens with no offer. */
+function listBelow({ said, fits }: Scene): Referents | undefined {
+  const run = isInTitle(said) ? runAfter(said) : [];
+  const end = run.findIndex(({ sentence: { words }, block, shown }, at) =>
+    at > 0 &&
+    (BESIDES(words, 0) !== undefined ||
+      (shown.length === 0 && !isListed(block) && block !== run[at - 1]!.block &&
+        words.length > LONGEST_LINK_LINE))
+  );
+  const listed = offersIn(end < 0 ? run : run.slice(0, end)).filter(fits);
+  return listed.length > 0
+    ? { by: "list", each: listed.map((shown) => ({ ...referentOf(shown), run })) }
+    : undefined;
+}
+
+/** A value of some other offer, or another kind of transport, shows that the line has moved on. */
+function inHand(later: Shown | undefined, phrase: Span, scene: Scene): Referents {
+  const { said, wanted } = scene;
+  const { words } = said.sentence;
+  const candidates = [...inFocus(scene), ...later ? [later] : []];
+  const referent = candidates.length > 0 ? anyOfThem(candidates) : { subjects: outOfSight(scene) };
+  const called = cuesIn(DOMAIN_NOUN, words, { first: 0, next: Math.max(1, phrase.first) })
+    .find(({ first }) => !RUN(words, first) && !COMPARATIVE(words, first - 1))?.value;
+  if (
+    called && referent.shown &&
+    !referent.subjects.some(({ domain }) => domain === called || domain === "etrain")
+  ) {
+    return anyOffer({ ...scene, wanted: (subject) => subject.domain === called && wanted(subject) });
+  }
+  const since = recalled(said).filter(({ block, position }) =>
+    block === said.block && position > (candidates.at(-1)?.said.position ?? -1)
+  );
+  const valued = [said, ...since].flatMap(({ sentence }) => sentence.mentions).filter(({ kind, data }) =>
+    TELLING.has(kind) && !data.some(({ subject }) => referent.subjects.includes(subject))
+  ).flatMap(({ data }) => data.map(({ subject }) => subject).filter(isOffer));
+  if (valued.length > 0) return { by: "guess", each: [{ subjects: [...referent.subjects, ...valued] }] };
+  return {
+    by: referent.shown || referent.subjects.length === 1 ? "context" : "guess",
+    each: referent.subjects.length > 0 ? [referent] : [],
+  };
+}
+
+/** «Перелёт Utair и отель за 217 730 ₽, с багажом и завтраками». */
+function withOtherKinds(referent: Referent, { said, wanted }: Scene): Referent {
+  const priced = said.sentence.mentions.flatMap(({ kind, data }) => kind === "price" ? data : []);
+  const others = priced.map(({ subject }) => subject).filter((subject) =>
+    wanted(subject) && subject.domain === "hotel" && referent.subjects[0]?.domain !== "hotel"
+  );
+  return others.length > 0 ? { subjects: [...new Set([...referent.subjects, ...others])] } : referent;
 }
 
 /** What the same line last showed; or its title; or the line or the list before it. */
-export function inFocus({ said, fits }: Scene): Shown[] {
+function inFocus({ said, fits }: Scene): Shown[] {
   const earlier = recalled(said).filter(({ answer }) => answer === said.answer);
   const offers = ({ shown }: Said): Shown[] => shown.filter((one) => !one.compared && fits(one));
   const lastIn = (block: Said["block"] | undefined): Said | undefined =>
@@ -32,14 +123,8 @@ export function inFocus({ said, fits }: Scene): Shown[] {
   ).flatMap(offers) ?? [];
 }
 
-/** The offers that the traveller's last message names, each as the subjects that it may be. */
-export function askedOffers({ turns }: Court): Subject[][] {
-  return (turns.at(-1) ?? []).flatMap(referencesIn).map(({ subjects }) => subjects.filter(isOffer))
-    .filter(({ length }) => length > 0);
-}
-
 /** Before the answer names anything: what the traveller asked about, what was just opened, or the last answer's offers. */
-export function outOfSight({ said, court, wanted, fits }: Scene): Subject[] {
+function outOfSight({ said, court, wanted, fits }: Scene): Subject[] {
   const { index } = court;
   const asked = askedOffers(court).flat();
   const lastSearch = index.results.findLastIndex(({ search }) => search);

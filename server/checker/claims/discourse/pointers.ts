@@ -100,10 +100,10 @@ const POINTERS = grammar<Pointed>([
     pattern: `<nth> !${NOT_OFFERS} <fares>`,
     parts: {
       nth: oneOf({
-        1: "перв~, first, former",
-        2: "втор~, second",
-        3: "трет*, third",
-        "-1": "последн~, last, latter",
+        1: "перв~, the first|former",
+        2: "втор~, the second",
+        3: "трет*, the third",
+        "-1": "последн~, the last|latter",
       }),
       fares: FARES,
     },

@@ -5,8 +5,8 @@ import { subjectsAt } from "../../evidence/evidence_index.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { termsIn } from "../terms/reading/terms_in.ts";
 import { isSame, recalled, type Shown } from "./discourse.ts";
-import { askedOffers, type Scene } from "./focus.ts";
 import { COUNT, type Pointer } from "./pointers.ts";
+import { askedOffers, type Scene } from "./referent.ts";
 
 const FOUND = anyOf("найденн*, в выдаче|подборке|поиске, found");
 const COUNTED = anyOf("рейса|рейсов|поезда|поездов|автобуса|автобусов|отеля|отелей|варианта|вариантов");

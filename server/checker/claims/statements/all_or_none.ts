@@ -1,24 +1,18 @@
 /** A value that is said of all the offers at once: «все прибывают 26 августа», «оба с Казанского вокзала». */
-import { oneOf } from "../../../language/text/readers.ts";
 import { dataOf, type Datum, type Subject } from "../../evidence/datum.ts";
-import { cuesIn, wholeOf } from "../../match/cues.ts";
 import { type Mention, within } from "../../match/mention.ts";
 import { type Court, type Finding, finding, type Judge } from "../claim.ts";
-import { phraseIn } from "../terms/reading/terms_in.ts";
-import { contradictedBy } from "../verdicts.ts";
 import { discourseOf, type Said } from "../discourse/discourse.ts";
-import { areAlternatives } from "./measures.ts";
+import type { Referent } from "../discourse/referent.ts";
+import { referentsOf } from "../discourse/referents.ts";
+import { phraseIn } from "../terms/reading/terms_in.ts";
+import { deniedBy } from "../verdicts.ts";
 import { endsMeant } from "./qualities.ts";
-import { type Referent, referentsOf } from "../discourse/referents.ts";
 
 const SHARED: ReadonlySet<string> = new Set(["date", "station", "stars", "baggage"]);
 const LIMITED: ReadonlySet<string> = new Set(["rating", "distance", "time", "duration"]);
 const OF_RIDES: ReadonlySet<string> = new Set(["date", "time", "station"]);
 const HALF_A_DAY = 720;
-const ONE_STATION = oneOf({
-  departure: "с|из|от одного и? того? же? вокзала|аэропорта|автовокзала, from the same station|airport",
-  arrival: "на|в один и? тот? же? вокзал|аэропорт|автовокзал, at the same station|airport",
-});
 const DENIED: ReadonlySet<string> = new Set(["not", "nor", "or", "none", "versus"]);
 
 export const judgeAllOrNone: Judge = function* (clauses, court) {
@@ -26,7 +20,7 @@ export const judgeAllOrNone: Judge = function* (clauses, court) {
     yield* said.sentence.mentions.filter(({ kind, data, bound }) =>
       bound ? LIMITED.has(kind) : SHARED.has(kind) && data.length > 0
     ).map((value) => judgeShared(value, said, court));
-    yield judgeOneStation(said, court);
+    yield;
   }
 };
 
@@ -49,13 +43,12 @@ function judgeShared(value: Mention, said: Said, court: Court): Finding | undefi
   const against = each.filter(lacks).flatMap(({ subjects }) =>
     subjects.flatMap((subject) => dataOf(subject, value.kind).filter(fits))
   );
-  const sources = against.map(sourceOf);
   return against.length > 0
     ? finding(
       "all_or_none",
       sentence.words,
       { first: pointer!.first, next: value.next },
-      contradictedBy(sources),
+      deniedBy(against),
     )
     : undefined;
 }
@@ -69,28 +62,4 @@ function meets(datum: Datum, { kind, value, bound, data, tolerance }: Mention): 
   if (!bound) return data.includes(datum);
   const excess = bound === "below" ? datum.value - value : value - datum.value;
   return excess <= tolerance || (kind === "time" && excess > HALF_A_DAY);
-}
-
-/** «Все прибывают на один вокзал». */
-function judgeOneStation(said: Said, court: Court): Finding | undefined {
-  const { sentence } = said;
-  const [same] = cuesIn(ONE_STATION, sentence.words, wholeOf(sentence));
-  const phrase = same && phraseIn(sentence, same);
-  if (!phrase || phrase.idle || phrase.items.some(({ kind }) => DENIED.has(kind))) return undefined;
-  const { each, by } = referentsOf(said, phrase, ({ domain }) => domain !== "hotel", court);
-  const stations = each.map(({ subjects }) =>
-    subjects.flatMap((subject) => dataOf(subject, "station")).filter(({ role }) => role === same.value)
-  );
-  const isShared = stations[0]?.some(({ text }) =>
-    stations.every((own) => own.length === 0 || own.some((other) => other.text === text))
-  );
-  const isRefuted = by === "all" && isShared === false &&
-    areAlternatives(each[0]!.subjects, each[1]!.subjects, court);
-  return isRefuted
-    ? finding("all_or_none", sentence.words, same, contradictedBy(stations.flat().map(sourceOf)))
-    : undefined;
-}
-
-function sourceOf({ slot, pointers }: Datum): { slot: number; pointer: string } {
-  return { slot, pointer: pointers[0]! };
 }

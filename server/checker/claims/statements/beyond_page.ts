@@ -8,8 +8,8 @@ import { overlap, type Span, within } from "../../match/mention.ts";
 import { type Court, finding, type Judge } from "../claim.ts";
 import { discourseOf, isSame, recalled, type Said } from "../discourse/discourse.ts";
 import { isFilteredFor } from "../terms/judging/stance.ts";
-import type { Term } from "../terms/term.ts";
 import { isIdleBeside, phraseIn, termsIn } from "../terms/reading/terms_in.ts";
+import type { Term } from "../terms/term.ts";
 import { NOT_STATED } from "../verdicts.ts";
 import { COUNTS } from "./counts.ts";
 

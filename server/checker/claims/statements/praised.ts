@@ -6,12 +6,13 @@ import type { Subject } from "../../evidence/datum.ts";
 import { hasCue } from "../../match/cues.ts";
 import { overlap, type Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
-import type { Phrase } from "../terms/reading/phrases.ts";
-import { isIdleBeside, phraseIn, termsIn } from "../terms/reading/terms_in.ts";
 import type { Said, Shown } from "../discourse/discourse.ts";
+import { referentsOf } from "../discourse/referents.ts";
+import type { Phrase } from "../terms/reading/phrases.ts";
+import { has } from "../terms/reading/site.ts";
+import { isIdleBeside, phraseIn, termsIn } from "../terms/reading/terms_in.ts";
 import { alternativeTo } from "./measures.ts";
 import { endsMeant, type Praise, praisesIn } from "./qualities.ts";
-import { referentsOf } from "../discourse/referents.ts";
 
 const NOT_ABSOLUTE = anyOf(
   "не, of the, включая, даже, including|even the?, один|одна|одно|одним|одной|одного из, из, почти, чуть|едва ли не, в числе, среди, после, чем, дороже, дешевле, быстрее, " +
@@ -77,20 +78,24 @@ export function praisedIn(
       isValued ? subjects : namesakes.filter(alternativeTo(subjects, court))
     );
   }
-  const hasSubject = praise.value.adverb &&
-    (phrase.items.some(({ kind }) => kind === "term") || hasCue(DOMAIN_NOUN, words, phrase));
-  const isAlone = praise.value.adverb && praise.first === 0 && phrase.next === praise.next &&
-    words[phrase.next]?.text === ",";
-  if (hasSubject || isAlone || leadsToNoName(phrase, said)) return undefined;
+  if (describesWinner(praise, phrase, said) || leadsToNoName(phrase, said)) return undefined;
   const { each, by } = referentsOf(said, { first: phrase.first, next: praise.first + 1 }, () => true, court);
   if (by === "list") return each[0]!.subjects;
-  // «Самый дешёвый приходит ночью» only refers to an offer.
+  // «Самый дешёвый приходит ночью» and «возьмите самый ранний» only refer to an offer.
   const isSubject = praise.first === 0 && !praise.value.adverb && by === "context" &&
     words.slice(praise.next, phrase.next).some(({ text }) => VERB.test(text));
-  const isChosen = readBefore(CHOOSING, words, praise.first, 2) !== undefined;
-  return by === "guess" || by === "all" || isChosen || isSubject
-    ? []
-    : each.flatMap(({ subjects }) => subjects);
+  const onlyRefers = isSubject || readBefore(CHOOSING, words, praise.first, 2) !== undefined;
+  return by === "guess" || by === "all" || onlyRefers ? [] : each.flatMap(({ subjects }) => subjects);
+}
+
+/** «Дешевле всего автобус», «быстрее всего, конечно, самолёт». */
+function describesWinner(
+  { value, first, next }: Found<Praise>,
+  phrase: Phrase,
+  { sentence: { words } }: Said,
+): boolean {
+  return value.adverb && (has(phrase.items, "term") || hasCue(DOMAIN_NOUN, words, phrase) ||
+    (first === 0 && phrase.next === next && words[next]?.text === ","));
 }
 
 function isRepeat(one: Shown, other: Shown): boolean {

@@ -4,7 +4,8 @@ import { dataOf, type Datum } from "../../evidence/datum.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { type Court, finding, type Judge } from "../claim.ts";
 import { discourseOf, type Said } from "../discourse/discourse.ts";
-import { type Referent, referentsOf } from "../discourse/referents.ts";
+import type { Referent } from "../discourse/referent.ts";
+import { referentsOf } from "../discourse/referents.ts";
 import { phraseIn } from "../terms/reading/terms_in.ts";
 
 const SAME = oneOf({

@@ -4,12 +4,12 @@ import { isListed } from "../../../binding/clause.ts";
 import { hasCue, wholeOf } from "../../../match/cues.ts";
 import { overlap, type Span, within } from "../../../match/mention.ts";
 import type { Court } from "../../claim.ts";
-import { pinsIn } from "./pins.ts";
-import { salesIn } from "./stance.ts";
 import { recalled, type Said } from "../../discourse/discourse.ts";
-import type { Referents } from "../../discourse/referents.ts";
+import type { Referents } from "../../discourse/referent.ts";
 import type { TermMention } from "../reading/read_terms.ts";
 import { phraseIn, termsIn } from "../reading/terms_in.ts";
+import { pinsIn } from "./pins.ts";
+import { salesIn } from "./stance.ts";
 
 const OF_IT = anyOf(
   "это, этот, он, она, там, тоже, в нем|ней, номер~, комнат~, спальн~, тариф, билет, it, its, this, room, fare",

@@ -1,10 +1,10 @@
 import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
 import type { Verdict } from "../../claim.ts";
-import type { Choice } from "./choices.ts";
-import type { TermMention } from "../reading/read_terms.ts";
-import { type Proof, stanceOn } from "./stance.ts";
-import type { Domain } from "../term.ts";
 import { confirmedBy, contradictedBy, NOT_STATED } from "../../verdicts.ts";
+import type { TermMention } from "../reading/read_terms.ts";
+import type { Domain } from "../term.ts";
+import type { Choice } from "./choice.ts";
+import { type Proof, stanceOn } from "./stance.ts";
 
 /** It is enough that one of the sales is as claimed. */
 export function judgeSales(mention: TermMention, choice: Choice, index: EvidenceIndex): Verdict | undefined {

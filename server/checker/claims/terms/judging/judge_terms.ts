@@ -2,18 +2,18 @@
 import { type Span, within } from "../../../match/mention.ts";
 import { type Court, finding, type Judge, type Verdict } from "../../claim.ts";
 import { discourseOf, type Said } from "../../discourse/discourse.ts";
-import type { Referents } from "../../discourse/referents.ts";
-import { choicesFor } from "./choices.ts";
+import type { Referents } from "../../discourse/referent.ts";
+import { allOf } from "../../verdicts.ts";
+import type { TermMention } from "../reading/read_terms.ts";
+import { termsIn } from "../reading/terms_in.ts";
+import { areAkin } from "../term.ts";
 import { costsCarried } from "./carried.ts";
+import { choicesFor } from "./choices.ts";
 import { isExcused } from "./excuses.ts";
 import { judgeSales } from "./judge_sales.ts";
 import { isDeniedOfAll, judgeNone, judgeOnly } from "./none_or_only.ts";
 import { offersMeant } from "./offers_meant.ts";
-import type { TermMention } from "../reading/read_terms.ts";
-import { areAkin } from "../term.ts";
 import { judgeSeats } from "./seats.ts";
-import { termsIn } from "../reading/terms_in.ts";
-import { allOf } from "../../verdicts.ts";
 
 const MOST_WORDS_ADDED = 7;
 

@@ -7,14 +7,14 @@ import { overlap, within } from "../../../match/mention.ts";
 import type { Court, Verdict } from "../../claim.ts";
 import { isSame, offersIn, recalled, type Said } from "../../discourse/discourse.ts";
 import { groupsAround } from "../../discourse/groups.ts";
-import type { Referents } from "../../discourse/referents.ts";
-import { pinsIn } from "./pins.ts";
-import type { TermMention } from "../reading/read_terms.ts";
-import { isFilteredFor, type Proof, type Sale, salesIn, salesOf, stanceOn } from "./stance.ts";
-import type { Term } from "../term.ts";
-import { termsIn } from "../reading/terms_in.ts";
-import { CAR_TYPES } from "../trains.ts";
+import type { Referents } from "../../discourse/referent.ts";
 import { allOf, confirmedBy, contradictedBy, NOT_STATED } from "../../verdicts.ts";
+import type { TermMention } from "../reading/read_terms.ts";
+import { termsIn } from "../reading/terms_in.ts";
+import type { Term } from "../term.ts";
+import { CAR_TYPES } from "../trains.ts";
+import { pinsIn } from "./pins.ts";
+import { isFilteredFor, type Proof, type Sale, salesIn, salesOf, stanceOn } from "./stance.ts";
 
 const AMONG_SEEN = anyOf(
   "из, среди, этих, них, нем, у, здесь, тут, там, пока, страниц*, списке, of, among, these, here",

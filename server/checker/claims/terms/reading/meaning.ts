@@ -114,10 +114,16 @@ function ofAdjective(cues: Cues, holds: boolean, site: Site): Meaning {
   if (has(cues, "none") && (ofFare || site.item.term!.picks)) return { holds, among: "none" };
   if (has(cues, "without", "nor", "not", "none")) return { holds: !holds };
   if (has(cues, "cannot")) return ofFare ? { holds, among: "some" } : {};
-  const isPlural = site.item.term!.ofRate && PLURAL.test(site.tokens[site.item.next - 1]!.text);
-  const isOfSome = has(cues, "paid") || (ofFare && leadsToVerb(site)) ||
-    ((ofFare || isPlural) && has(cues, "has"));
-  return isOfSome ? { holds, among: "some" } : { holds, cost: has(cues, "free") ? "free" : undefined };
+  return isOfSome(cues, site)
+    ? { holds, among: "some" }
+    : { holds, cost: has(cues, "free") ? "free" : undefined };
+}
+
+/** «Есть возвратный тариф», «встречаются и возвратные», «возвратный — за доплату». */
+function isOfSome(cues: Cues, site: Site): boolean {
+  const isPlural = site.item.term!.ofRate === true && PLURAL.test(site.tokens[site.item.next - 1]!.text);
+  return has(cues, "paid") ||
+    (isOfFare(site) ? has(cues, "has") || leadsToVerb(site) : isPlural && has(cues, "has"));
 }
 
 /** «С багажом», «без завтрака», «тарифа с багажом нет». */

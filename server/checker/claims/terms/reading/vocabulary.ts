@@ -3,18 +3,18 @@ import { anyOf, findAll, findFirst } from "../../../../language/text/readers.ts"
 import type { Token } from "../../../../language/text/tokenize.ts";
 import { LABEL_MARK } from "../../../answer/table_rows.ts";
 import { AMENITIES } from "../amenities.ts";
-import { CUES } from "./cues.ts";
 import { FARE_RULES } from "../fare_rules.ts";
+import { MEALS } from "../meals.ts";
 import { MEASURED } from "../measured.ts";
 import { ANIMALS } from "../pets.ts";
-import { UNREPORTED } from "../unreported.ts";
-import { ROUTES } from "../routes.ts";
-import { TIMING } from "../timing.ts";
-import { MEALS } from "../meals.ts";
 import { ROOMS } from "../rooms.ts";
+import { ROUTES } from "../routes.ts";
 import { SURROUNDINGS } from "../surroundings.ts";
 import type { Term, Wordings } from "../term.ts";
+import { TIMING } from "../timing.ts";
 import { CAR_TYPES, SEATS, TRAINS } from "../trains.ts";
+import { UNREPORTED } from "../unreported.ts";
+import { CUES } from "./cues.ts";
 
 export const TERMS: readonly Term[] = [
   ...FARE_RULES,

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { posix } from "node:path";
+import { memo } from "./support/memo.ts";
 
 const ROOT = new URL("../", import.meta.url);
 
@@ -34,10 +35,12 @@ const LAYERS = [...IMPURE, "version.ts", ...PURE];
 const SIDE_EFFECTS =
   /\bDeno\.|\bfetch\(|\bDate\.now\b|new Date\(\)|\bperformance\.|\bMath\.random\b|\bcrypto\.(getRandomValues|randomUUID)|\bsetTimeout\b|\bconsole\./;
 
-function* sourceFiles(folder: string): Generator<{ path: string; text: string }> {
+const sourceFiles = memo((folder: string) => [...filesIn(folder)]);
+
+function* filesIn(folder: string): Generator<{ path: string; text: string }> {
   for (const { name, isDirectory } of Deno.readDirSync(new URL(folder, ROOT))) {
     const path = `${folder}/${name}`;
-    if (isDirectory) yield* sourceFiles(path);
+    if (isDirectory) yield* filesIn(path);
     else if (/\.tsx?$/.test(name)) yield { path, text: Deno.readTextFileSync(new URL(path, ROOT)) };
   }
 }
@@ -49,7 +52,7 @@ const importsOf = ({ path, text }: { path: string; text: string }) =>
 const partOf = (path: string) => path.split("/")[1]!;
 
 function offences(folder: string, offends: (path: string, target: string) => boolean) {
-  return [...sourceFiles(folder)].flatMap((file) =>
+  return sourceFiles(folder).flatMap((file) =>
     importsOf(file).filter((target) => offends(file.path, target)).map((target) =>
       `${file.path} -> ${target}`
     )
@@ -82,7 +85,7 @@ Deno.test("pure folders touch no runtime, network, clock, randomness or SDK", ()
       /^(@modelcontextprotocol|node:(?!crypto|buffer)|openai|redis)/.test(target);
     assert.deepEqual(offences(folder, isImpure), []);
     assert.deepEqual(
-      [...sourceFiles(folder)].filter(({ text }) => SIDE_EFFECTS.test(text)).map(({ path }) => path),
+      sourceFiles(folder).filter(({ text }) => SIDE_EFFECTS.test(text)).map(({ path }) => path),
       [],
     );
   }
@@ -94,7 +97,7 @@ Deno.test("the pages take nothing from the server but the report format", () => 
 });
 
 Deno.test("no file imports itself, by however long a way", () => {
-  const files = ["server", "viewer", "site", "fixtures"].flatMap((folder) => [...sourceFiles(folder)]);
+  const files = ["server", "viewer", "site", "fixtures"].flatMap((folder) => sourceFiles(folder));
   const imports = new Map(files.map((file) => [file.path, importsOf(file)]));
   const cleared = new Set<string>();
   function visit(path: string, way: readonly string[]) {

@@ -12,6 +12,8 @@ import { FIELD_POLICIES } from "../../server/gate/field_policies.ts";
 import { FEATURE_WORDS } from "../../server/language/lexicon/feature_words.ts";
 import { type Tool, type ToolCall } from "../../server/mcp/tool.ts";
 import { demoUpstream } from "../../server/demo/demo_upstream.ts";
+import type { Turn } from "../../server/traveller/turn.ts";
+import { memo } from "../support/memo.ts";
 import { hasShared, readShared } from "../support/shared.ts";
 import * as fc from "fast-check";
 import { readTrip } from "../../server/traveller/read_trip.ts";
@@ -292,11 +294,12 @@ const text = fc.oneof(
 const asked = fc.subarray(["departure_date", "check_out", "adults", "children_ages", "origin"], {
   maxLength: 2,
 });
+/** The properties draw the same chats from one seed, and a turn is read once. */
+const contextOf = memo((turns: Turn[]): GateContext => ({ today: TODAY, turns, results: [] }));
 const context = fc.array(fc.record({ text, asked, today: fc.constant(TODAY) }), {
   minLength: 1,
   maxLength: 3,
-})
-  .map((turns): GateContext => ({ today: TODAY, turns, results: [] }));
+}).map(contextOf);
 
 const PLAN = [
   "hotels Казань 09-05 09-07 adults=2 children_ages=[5] price_max=5000 stars=[4] min_rating=8 meals=[breakfast]",

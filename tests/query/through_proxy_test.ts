@@ -8,17 +8,18 @@ import { FAKE_TUTU_URL, fakeTutu, hang } from "../support/fake_tutu.ts";
 import { openProxy } from "../support/open_proxy.ts";
 import { proxyOnFake } from "../support/proxy_on_fake.ts";
 import type { Json } from "../support/shared.ts";
+import { FakeClock } from "../upstream/fake_clock.ts";
 import { ask, demoTutu, listing, offerAt } from "./ask.ts";
 
 const LEAN = { query: "?results=lean" };
 const WEEK = { ...ROUTE, date_to: "2026-08-31" };
 const DAY = ROUTE.departure_date;
 
-async function open(timeoutMs = 20_000) {
+async function open(clock?: FakeClock) {
   const tutu = fakeTutu();
   const live = liveUpstream({ url: FAKE_TUTU_URL, version: "test", fetch: tutu.fetch });
-  const upstream = resilientUpstream(live, { timeoutMs, concurrency: 4, cacheTtlMs: 0 });
-  const proxy = await openProxy({ TUTU_UPSTREAM_TIMEOUT_S: String(timeoutMs / 1000) }, { upstream });
+  const upstream = resilientUpstream(live, { timeoutMs: 20_000, concurrency: 4, cacheTtlMs: 0, clock });
+  const proxy = await openProxy({ TUTU_UPSTREAM_TIMEOUT_S: "20" }, { upstream });
   const close = () => proxy[Symbol.asyncDispose]().then(() => upstream.close());
   return { tutu, mcp: await proxy.connect(LEAN), [Symbol.asyncDispose]: close };
 }
@@ -67,14 +68,20 @@ Deno.test("a flight's ref buys the cheapest fare that fits, and a fare's ref buy
 });
 
 Deno.test("a day that fails or stalls leaves the rest, marked incomplete", async () => {
-  await using opened = await open(700);
+  const clock = new FakeClock();
+  await using opened = await open(clock);
   opened.tutu.answer = (call, arrival) => {
     const day = call.arguments.departure_date;
     if (day === "2026-08-26") return hang(call, arrival);
     if (day === "2026-08-27") throw new RpcError(-32602, "bad day");
     return day === "2026-08-28" ? textResult("no such day", true) : undefined;
   };
-  const { json } = await opened.mcp.vouch("search_bus", { ...ROUTE, date_to: "2026-08-28" });
+  let isOver = false;
+  const reply = opened.mcp.vouch("search_bus", { ...ROUTE, date_to: "2026-08-28" }).finally(() =>
+    isOver = true
+  );
+  while (!isOver) await clock.advance(50);
+  const { json } = await reply;
   assert.deepEqual([json.offers.length, json.coverage.complete], [5, false]);
   assert.deepEqual(json.by_date[1], { date: "2026-08-26", price_from: null, complete: false });
   assert.match(json._notes[0], /^Incomplete: for 2026-08-26, 2026-08-27 and 2026-08-28 the search failed/);

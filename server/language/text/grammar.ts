@@ -8,7 +8,7 @@ import {
   parsePattern,
   type Reader,
 } from "./pattern.ts";
-import { holds, holdsEach, type Prefixes, prefixesIn, unionOf } from "./prefix.ts";
+import { holds, holdsEach, PREFIXES, type Prefixes, prefixesIn, unionOf } from "./prefix.ts";
 import { readBefore } from "./readers.ts";
 import type { Token } from "./tokenize.ts";
 
@@ -92,14 +92,10 @@ export function rule<T, P extends Parts = Record<never, never>>(source: RuleSour
 export function grammar<T>(rules: readonly Rule<T>[]): Grammar<T> {
   const forms = rules.flatMap((one) => one.forms);
   const opens = unionOf(forms.map((form) => form.opens));
-  const byPrefix = new Map<number, readonly Form<T>[]>();
+  const byPrefix = new Array<readonly Form<T>[] | undefined>(PREFIXES);
   let [lastTokens, lastIndex, lastFound]: [unknown, number, RuleMatch<T>?] = [undefined, 0];
 
-  function formsAt(prefix: number): readonly Form<T>[] {
-    let fitting = byPrefix.get(prefix);
-    if (!fitting) byPrefix.set(prefix, fitting = forms.filter((form) => holds(form.opens, prefix)));
-    return fitting;
-  }
+  const formsAt = (prefix: number): readonly Form<T>[] => forms.filter((form) => holds(form.opens, prefix));
 
   function read(tokens: readonly Token[], index: number): RuleMatch<T> | undefined {
     if (index < 0 || index >= tokens.length) return undefined;
@@ -109,7 +105,7 @@ export function grammar<T>(rules: readonly Rule<T>[]): Grammar<T> {
     if (lastTokens === tokens && lastIndex === index) return lastFound;
     const present = prefixesIn(tokens);
     let found: RuleMatch<T> | undefined;
-    for (const form of formsAt(prefix)) {
+    for (const form of byPrefix[prefix] ??= formsAt(prefix)) {
       if (!holdsEach(form.needs, present)) continue;
       const match = form.read(tokens, index);
       if (match && match.next > (found?.next ?? index)) found = match;

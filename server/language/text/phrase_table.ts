@@ -1,5 +1,5 @@
 import { isTypoOf } from "./is_typo_of.ts";
-import { type Prefixes, prefixesOf, prefixOf } from "./prefix.ts";
+import { holds, type Prefixes, prefixesOf, prefixOf } from "./prefix.ts";
 import { isGlued, type Reading, type Token } from "./tokenize.ts";
 import { CASE_ENDINGS } from "./word_key.ts";
 
@@ -82,8 +82,10 @@ export function matchPhrase<T>(
   tokens: readonly Token[],
   index: number,
 ): PhraseMatch<T> | undefined {
-  const bucket = index >= 0 && index < tokens.length && table.phrases.get(tokens[index]!.prefix);
-  if (!bucket) return undefined;
+  if (index < 0 || index >= tokens.length) return undefined;
+  const { prefix } = tokens[index]!;
+  if (!holds(table.opens, prefix)) return undefined;
+  const bucket = table.phrases.get(prefix)!;
   const exact = longestMatch(bucket, tokens, index, false);
   if (!table.typos) return exact;
   const loose = longestMatch(bucket, tokens, index, true);

@@ -5,7 +5,7 @@
 
 const LETTERS = 64;
 const [DIGIT, OTHER] = [59, 60];
-const PREFIXES = LETTERS * LETTERS;
+export const PREFIXES = LETTERS * LETTERS;
 
 /** A set of prefixes, a bit for each. */
 export type Prefixes = Readonly<Int32Array>;
@@ -70,10 +70,13 @@ export function holdsEach(sets: readonly Prefixes[], prefixes: readonly number[]
 type Text = readonly { readonly prefix: number }[];
 
 const present = new WeakMap<Text, readonly number[]>();
+let latest: { tokens?: Text; prefixes: readonly number[] } = { prefixes: [] };
 
 /** The distinct prefixes of a text's tokens. */
 export function prefixesIn(tokens: Text): readonly number[] {
+  if (tokens === latest.tokens) return latest.prefixes;
   let prefixes = present.get(tokens);
   if (!prefixes) present.set(tokens, prefixes = [...new Set(tokens.map(({ prefix }) => prefix))]);
+  latest = { tokens, prefixes };
   return prefixes;
 }

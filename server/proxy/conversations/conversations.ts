@@ -37,7 +37,13 @@ export class Conversations {
   readonly #turns = new TurnCopies();
   readonly #results: StoredResults;
   /** By handle. The store could not be told, so other instances learn of it from the conversation's next entry. */
-  readonly #gaps = new LRUCache<string, Gap>({ max: MOST_GAPS, ttl: STORE_LIMITS.idleMs, ttlResolution: 0 });
+  // With `max`, room for all of them would be taken at the start.
+  readonly #gaps = new LRUCache<string, Gap>({
+    maxSize: MOST_GAPS,
+    sizeCalculation: () => 1,
+    ttl: STORE_LIMITS.idleMs,
+    ttlResolution: 0,
+  });
 
   constructor(store: Store, log: Log, now: () => number) {
     this.#store = store;

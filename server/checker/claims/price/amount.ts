@@ -49,8 +49,16 @@ export function plain(value: number): Amount {
   return { value, shown: value };
 }
 
-export function partsOf({ datum, operands = [] }: Amount): Datum[] {
-  return datum ? [datum] : operands.flatMap(partsOf);
+export function partsOf(amount: Amount): Datum[] {
+  const parts: Datum[] = [];
+  addParts(amount, parts);
+  return parts;
+}
+
+/** Thousands of sums are tried for one figure, and `flatMap` would take most of that time. */
+function addParts({ datum, operands }: Amount, parts: Datum[]): void {
+  if (datum) parts.push(datum);
+  else if (operands) { for (const operand of operands) addParts(operand, parts); }
 }
 
 export function subjectsOf(amount: Amount): Subject[] {
@@ -109,11 +117,13 @@ export function sharesOf(amount: Amount, counts: Counts): Amount[] {
     : heads === undefined || counts.hasChildren
     ? [heads ?? 1, ...counts.heads]
     : [heads];
-  const each = [amount, ...nightly].flatMap((whole) =>
-    [...new Set(sizes)].filter((size) => size > 1).map((size) =>
-      scaled(whole, 1 / size, { heads: 1, rooms: undefined, share: whole.share ?? "head" })
-    )
-  );
+  const each: Amount[] = [];
+  for (const whole of [amount, ...nightly]) {
+    for (const [at, size] of sizes.entries()) {
+      if (size <= 1 || sizes.indexOf(size) < at) continue;
+      each.push(scaled(whole, 1 / size, { heads: 1, rooms: undefined, share: whole.share ?? "head" }));
+    }
+  }
   return [...nightly, ...each];
 }
 
@@ -134,14 +144,13 @@ export function multiplesOf(amount: Amount, counts: Counts): Amount[] {
 
 export function formsOf(amount: Amount, counts: Counts): Amount[] {
   const shares = sharesOf(amount, counts);
-  return [
-    amount,
-    ...multiplesOf(amount, counts),
-    ...shares,
-    ...shares.flatMap((share) => multiplesOf(share, counts)).filter(({ value, rooms = 1 }) =>
-      rooms > 1 || Math.abs(value - amount.value) > 0.001
-    ),
-  ];
+  const forms = [amount, ...multiplesOf(amount, counts), ...shares];
+  for (const share of shares) {
+    for (const form of multiplesOf(share, counts)) {
+      if ((form.rooms ?? 1) > 1 || Math.abs(form.value - amount.value) > 0.001) forms.push(form);
+    }
+  }
+  return forms;
 }
 
 /** What only its own words make of a price. Other nights and the way back were not searched, so they need an estimate. */

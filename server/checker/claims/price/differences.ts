@@ -34,8 +34,9 @@ const MOST_NEAR = 12;
 const MOST_SPOKEN = 6;
 
 export function differenceOf(a: Amount, b: Amount): Amount {
-  const common = <T>(one: T | undefined, other: T | undefined): T | undefined =>
-    partsOf(a).length === 0 ? other : one === other ? one : undefined;
+  const isSupposed = partsOf(a).length === 0;
+  const common = (one: number | undefined, other: number | undefined): number | undefined =>
+    isSupposed ? other : one === other ? one : undefined;
   return {
     value: Math.abs(a.value - b.value),
     shown: Math.abs(a.shown - b.shown),

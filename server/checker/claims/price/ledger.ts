@@ -132,8 +132,14 @@ export function distinct(amounts: readonly Amount[]): Amount[] {
   return [...byKey.values()];
 }
 
+const partsOfTrip = new WeakMap<Datum, string>();
+
 /** The leg or the stay that a price pays for. Two prices for one are alternatives, unless each was searched for one person. */
 export function partOfTrip(datum: Datum): string {
+  return partsOfTrip.get(datum) ?? partsOfTrip.set(datum, namePartOfTrip(datum)).get(datum)!;
+}
+
+function namePartOfTrip(datum: Datum): string {
   const { subject, slot } = datum;
   if (datum.loose) return `${slot}${datum.pointers[0]}`;
   const offer = subject.offers.find((held) => held.slot === slot)?.offer;

@@ -119,7 +119,9 @@ export function formsFor(amount: Amount, figure: Figure, { counts }: Ledger): Am
   const daily = [nights, days && days + 1].flatMap((count) =>
     count ? scaled(amount, 1 / count, { nights: undefined }) : []
   );
-  return [amount, ...named, ...twice, ...daily].flatMap((form) => formsOf(form, counts));
+  const forms: Amount[] = [];
+  for (const form of [amount, ...named, ...twice, ...daily]) forms.push(...formsOf(form, counts));
+  return forms;
 }
 
 /** The same sum with each of its offers on the fare described, where it has one: «возвратными выйдет…». */

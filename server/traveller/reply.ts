@@ -1,7 +1,9 @@
 /** A message as a reply to what the agent or the gate asked. */
-import { anyOf, findAll, oneOf } from "../language/text/readers.ts";
-import { has, inClause, type Mention, type Message, sizeOf } from "./message.ts";
+import type { Found } from "../language/text/pattern.ts";
+import { findAll, oneOf } from "../language/text/readers.ts";
+import { type Clause, has, inClause, type Mention, type Message, sizeOf } from "./message.ts";
 import type { Topic } from "./trip.ts";
+import type { Cue } from "./words/cues.ts";
 import { oneDay } from "./words/day_lists.ts";
 
 export const TOPIC_OF_FIELD: ReadonlyMap<string, Topic> = new Map(
@@ -16,7 +18,7 @@ export const TOPIC_OF_FIELD: ReadonlyMap<string, Topic> = new Map(
 
 const ASKS_ABOUT = oneOf({
   start:
-    "на какую|какие дат~, на какой день, в какой день, какого числа, когда, what|which date|dates|day, when",
+    "на какую|какие|какое дат~|число, на какой день, в какой день, какого числа, когда, what|which date|dates|day, when",
   end:
     "до какого, обратно|назад|домой _? когда|какого, какого числа _? обратно|назад|домой|возвращ*, когда|числа|день|дату _? обратно|назад|домой|возвращ*",
   nights: "сколько ночей|дней, надолго, на какой срок, how many nights|days, how long",
@@ -25,21 +27,27 @@ const ASKS_ABOUT = oneOf({
   ages: "сколько лет, возраст*, how old",
   place: "откуда, из какого города, where from, which city",
 });
-const WHEN = anyOf("когда|какого|в|when");
+const OF_TRAVEL = "going leaving start hotel transport out back whole".split(" ") as Cue[];
+/** The words of «когда вам удобно?» and «какого числа хотите?» name nothing that could have a day. */
+const OF_THE_TRAVELLER =
+  /(?:те|тесь|шь|шься|ть|ться)$|^(?:удобн|лучше|нужн|надо|ва[мс]$|you|would|like|want)/;
 const LAST_DAY = 31;
 const LONGEST_BARE_CLAUSE = 4;
 
-/** «Когда первый тур?» asks for the day of something else than the road or the hotel. */
-export function topicsOf({ tokens, clauses, words }: Message): Topic[] {
-  return findAll(ASKS_ABOUT, tokens).map(({ value, first, next }) => {
-    const clause = clauses.findLast((one) => one.first <= first)!;
-    const isOfOther = has(clause, "event", "arriving") ||
-      (WHEN(tokens, first) && inClause(words, clause).some((word) => word.first >= next));
-    return value === "start" && isOfOther &&
-        !has(clause, "going", "leaving", "start", "hotel", "transport", "out", "back")
-      ? "event"
-      : value;
+export function topicsOf(question: Message): Topic[] {
+  return question.clauses.flatMap((clause) => {
+    const asked = findAll(ASKS_ABOUT, question.tokens, clause.first, clause.next);
+    const isOfEvent = !has(clause, ...OF_TRAVEL) &&
+      (has(clause, "event", "arriving") || asked.some((one) => isOfThing(question, clause, one)));
+    const topics = asked.map(({ value }) => value);
+    return isOfEvent ? ["event", ...topics.filter((topic) => topic !== "start")] : topics;
   });
+}
+
+/** «Когда первый тур?» asks for the day of something that no list of events names. */
+function isOfThing({ words }: Message, clause: Clause, { value, next }: Found<Topic>): boolean {
+  return value === "start" &&
+    inClause(words, clause).some((word) => word.first >= next && !OF_THE_TRAVELLER.test(word.value));
 }
 
 /** How the message opens: «да, сдвинь», «нет, не надо». */

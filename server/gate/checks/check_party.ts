@@ -128,8 +128,7 @@ function checkAges(
     number,
   ) => [number, year - number, year - number - 1]);
   const isExplained = (age: number): boolean =>
-    unread.includes(age) || (party.infants > 0 && age < INFANT_AGE) ||
-    (party.ages.length === 1 && party.children > 1 && party.ages[0] === age);
+    unread.includes(age) || (party.infants > 0 && age < INFANT_AGE);
   // Where only some ages were read, the rest may have been said in other words.
   const isPartlyRead = party.ages.length > 0 && party.ages.length < party.children && unmatched.length === 0;
   if (isPartlyRead && ages.length === party.children) return undefined;

@@ -85,7 +85,7 @@ export const PLACES: Grammar<PlaceWords> = grammar<PlaceWords>([
 /** The rest of a list of cities. Two with only a comma between them may be a route. */
 export const MORE_CITIES: Grammar<true> = grammar([rule({
   name: "more cities",
-  pattern: ["и|and <known>", ", <known> ,|и|and <known>"],
+  pattern: ["и|and <known>", ", в|во? <known> ,|и|and в|во? <known>", ", _ и|and <known>"],
   parts: { known },
   yields: () => true as const,
   examples: { ", Самару и Уфу": true, ", Казань": undefined },

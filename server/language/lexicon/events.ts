@@ -14,5 +14,3 @@ export const EVENTS =
 
 /** A leg of the trip, as something that a day is counted from. */
 export const LEG = "отправлени*|вылет*|выезд*|отъезд*|поездк*|рейс*|поезд~|самолет~";
-
-export const EVE_OF_LEG = `накануне обратн*? ${LEG}, ночь перед обратн*? ${LEG}`;

@@ -2,9 +2,9 @@
 import { daysBetween } from "../../language/calendar.ts";
 import { placeNamed } from "../../language/entities/known_place.ts";
 import type { Direction, PlaceWords } from "../../language/entities/place.ts";
+import type { TokenSpan } from "../../language/text/find_name.ts";
 import { sameWord } from "../../language/text/word_key.ts";
 import {
-  type Clause,
   covers,
   cuesBetween,
   has,
@@ -37,7 +37,7 @@ export function isSameSpot(a: Pick<Spot, "name" | "known">, b: Pick<Spot, "name"
 }
 
 /** An unknown word is a place by its ending, or by its capital where the route still lacks one. */
-export function placesIn({ message, turn, trip }: Following, span: Clause | Sentence): Named[] {
+export function placesIn({ message, turn, trip }: Following, span: TokenSpan): Named[] {
   const isOpen = trip.journeys.at(-1)!.stops[0]!.places.every((spot) => spot.turn === turn);
   const isPlace = ({ value: { word }, first, next }: Mention<PlaceWords>): boolean =>
     !word ||

@@ -42,7 +42,7 @@ const WEAKER_ROLES = { leaving: "leaving", arriving: "arrival", going: "either",
 const PREPOSITION = oneOf({
   end: "до|по|until|till the?",
   start: "с|со|from|starting the?",
-  arrival: "к|ко",
+  arrival: "к|ко, добраться|доехать|успеть|попасть до",
   open: "после|after",
 });
 

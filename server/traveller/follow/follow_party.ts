@@ -244,7 +244,7 @@ function laterAdults(following: Following, before: Party, heard: Heard, young: C
     return { adults: [1], possible: [] };
   }
   if (heard.isFirm || isOnlyThese || hasKey(goes, "adult")) return counted;
-  const known = [...before.adults, ...before.adults.map((count) => count + young.children)];
+  const known = before.adults.flatMap((count) => [count, count + young.children]);
   const totals = fromTotals(heard.totals.filter((total) => !known.includes(total)), young);
   if (joins.length + leaves.length > 0) return afterChange(before, joins, leaves, totals);
   if (totals.adults.length > 0 && has(message, "corrects") && !message.clauses.at(-1)!.sentence.asks) {

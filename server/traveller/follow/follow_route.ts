@@ -62,18 +62,30 @@ function wayAfter(
 }
 
 /** «Казань, Самару и Уфу» gives no order. «Поменяй города местами» gives the new one only of two, whose days stay. */
-function followOrder({ turn, message, journey, clause, route }: Routing): void {
+function followOrder(routing: Routing): void {
+  const { turn, message, journey, clause, route } = routing;
   const { stops } = journey;
   const isList = !has(clause, "adds") &&
     route.some(({ direction = "to", mention }) =>
       direction === "to" && MORE_CITIES(message.tokens, mention.next)
     );
-  const isReordered = has(clause, "swaps") || (route.length > 0 && has(clause, "first or last"));
+  const isReordered = has(clause, "swaps") || (route.length > 0 && has(clause, "first or last")) ||
+    namesAnotherOrder(routing);
   journey.anyOrder ||= isList || (isReordered && stops.length > 2);
   const spots = stops.flatMap(({ places }) => places);
   if (!has(clause, "swaps") || stops.length !== 2 || spots.some((spot) => spot.turn > turn - 1)) return;
   [stops[0]!.places, stops[1]!.places] = [stops[1]!.places, stops[0]!.places];
   for (const spot of spots) spot.turn = turn;
+}
+
+/** «Начнём с Уфы, а закончим Казанью». It is asked once, before the message has changed the stops. */
+function namesAnotherOrder(routing: Routing): boolean {
+  const { message, journey, clause } = routing;
+  if (clause.first > 0 || has(message, "hotel")) return false;
+  const order = placesIn(routing, { first: 0, next: Infinity }).map(({ spot }) =>
+    indexIn(journey, spot) ?? HOME
+  ).filter((index) => index !== HOME);
+  return order.some((index, at) => index < order[at - 1]!);
 }
 
 /** Gives a direction to the places that have no preposition: «москва казань», «мск - питер - мск». */

@@ -1,5 +1,5 @@
 /** Words that say what the values around them are for. Each table is read by itself, so one word may be in several. */
-import { EVE_OF_LEG, EVENTS, LEG, SHOWS } from "../../language/lexicon/events.ts";
+import { EVENTS, LEG, SHOWS } from "../../language/lexicon/events.ts";
 import { GOES, I_GO, LOOK_FOR, MOVE, WE_GO } from "../../language/lexicon/verbs.ts";
 import type { Reader } from "../../language/text/pattern.ts";
 import { oneOf } from "../../language/text/readers.ts";
@@ -37,7 +37,7 @@ const DAY_ROLES = {
 const DOMAINS = {
   hotel:
     "отел~, гостиниц*, гостинк*, хостел*, жиль*, апарт*, квартир~, гостев~ дом*, проживани*, ночлег*, переноч*|заноч*, пожить, где жить|спать|остановиться, " +
-    "последн~ ночь|ночку, заселен*|заселит*, номер~, hotel*|hostel*|apartment*|accommodation*|room|rooms|lodging, place to stay",
+    "последн~|крайн~ ночь|ночку, заселен*|заселит*, номер~, hotel*|hostel*|apartment*|accommodation*|room|rooms|lodging, place to stay",
   transport: "поезд~, самолет*, автобус*, электричк*, билет*, авиа*, жд, рейс~, перелет*, вылет*, проезд~, " +
     "лететь|лечу|летим|полететь|улететь|слетать, добраться|доехать, дорога|дорогу|дороге|дороги, вагон~, купе, плацкарт*|сидяч*, ехать, сапсан*|ласточк*, " +
     "train|trains|flight*|fly|flying|plane*|bus|buses|ticket*",
@@ -103,7 +103,7 @@ const SIGNALS = {
   /** A hotel is for some of the nights only. */
   "some nights":
     "переед*|переех*|переселим*|переселюсь, первые|последние|остальные|оставшиеся _? ноч*|дн*, перв~|втор~ недел~|половин~, " +
-    `первую ночь у|проведем|переночуем, последн~ ночь|ночку|сутки, ${EVE_OF_LEG}, two hotels, last _? night*`,
+    `первую ночь у|проведем|переночуем, последн~|крайн~ ночь|ночку|сутки, перед|накануне обратн*? ${LEG}, за _ _? до ${LEG}, two hotels, last _? night*`,
   sapsan: "сапсан*, sapsan",
   "other kind": "попроще|получше|подешевле|дешевле|поудобнее, друг~ класс*|вагон*|тип*|вариант*",
   "was moved": "перенесли|сдвинули|передвинули|переназначили, pushed|rescheduled, moved it",

@@ -2,7 +2,7 @@
 import { readDate, readDay } from "../../language/entities/read_date.ts";
 import { readCount } from "../../language/entities/read_number.ts";
 import { MONTH_WORDS, monthOf, WEEKDAY_WORDS, weekdayNamed } from "../../language/lexicon/calendar_words.ts";
-import { EVE_OF_LEG, EVENTS, LEG } from "../../language/lexicon/events.ts";
+import { EVENTS, LEG } from "../../language/lexicon/events.ts";
 import { type Grammar, grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
 import { initialsOf, type Prefixes, prefixesOf } from "../../language/text/prefix.ts";
@@ -116,7 +116,7 @@ const named = valued<DayWords>(
     { ...beside(0), ends: true },
     `одним днем, управ*|оберн* за один? день, без ночевки, день в день, последн~ день|вечер ${EVENTS}, day trip`,
   ],
-  [{ is: "new year" }, "новогодние|новогодних, нов~ год~, нг, new year*"],
+  [{ is: "new year" }, "новогодние|новогодних, новый|нового|новому год~, перед новым годом, нг, new year*"],
   [{ ...beside(0, 1), weak: true }, `после ${EVENTS}, after the ${EVENTS}`],
   [
     beside(1),
@@ -334,7 +334,7 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
     name: "a day in one phrase",
     // The eve of a leg is a night at a hotel, and moves no day.
     pattern: "!<eve> <named>",
-    parts: { named, eve: anyOf(EVE_OF_LEG) },
+    parts: { named, eve: anyOf(`накануне обратн*? ${LEG}, ночь перед обратн*? ${LEG}`) },
     yields: ({ named }) => named,
     examples: {
       "послезавтра": { days: [2] },

@@ -52,7 +52,9 @@ export function openSlots(context: GateContext): BlockingSlot[] {
   if (start?.turn !== turn || isHotel === (heard.transport === turn)) return [];
   const name = isHotel ? "search_hotels" : toolFor(journey);
   const isStay = start.vague === "weekend" && (isHotel || goesBack(journey));
-  const isOpen = { start: start.vague && !isStay && !heard.flexible, guests: isHotel && !journey.party };
+  // One who is there «на праздники» and names the day to come home needs no way there.
+  const hasDay = isStay || heard.flexible || (!isHotel && endOf(journey.stops[0]!)?.dates.length);
+  const isOpen = { start: start.vague && !hasDay, guests: isHotel && !journey.party };
   const decision = decide({
     call: { name, arguments: {} },
     declarations: { sources: {}, assume: {} },

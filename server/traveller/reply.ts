@@ -25,6 +25,7 @@ const ASKS_ABOUT = oneOf({
   guests:
     "сколько вас|человек|гостей|взрослых|пассажиров|будет, кто едет|поедет|летит, how many people|guests|adults|of",
   ages: "сколько лет, возраст*, how old",
+  seat: "место|полку|полка, seat|berth",
   place: "откуда, из какого города, where from, which city",
 });
 const OF_TRAVEL = "going leaving start hotel transport out back whole".split(" ") as Cue[];

@@ -32,7 +32,7 @@ export interface Trip {
   sums: number[];
 }
 
-export type Topic = "start" | "end" | "event" | "nights" | "guests" | "ages" | "place";
+export type Topic = "start" | "end" | "event" | "nights" | "guests" | "ages" | "place" | "seat";
 export type Way = "out" | "back";
 export type Domain = "hotel" | "transport";
 

@@ -48,6 +48,12 @@ play(
   U: Вообще отпуск у меня до 20-го
   + avia Москва>Сочи 09-05 09-12
 
+  U: Поезд из Казани в Москву 17 сентября, обратно 24-го
+  A: Предлагаю место 27 в четвёртом вагоне. Подготовить ссылку?
+  U: Да, пусть будет 27-е
+  + rail Казань>Москва 09-17
+  + rail Москва>Казань 09-24
+
   U: Автобус из Москвы в Тверь 12 сентября, вдвоём
   + bus Москва>Тверь 09-12 adults=2
   U: Берём пятое и шестое
@@ -292,9 +298,11 @@ play(
   ? rail Москва>Казань 09-05 seat_categories=[RESERVED_SEAT] | seat_categories=COMPARTMENT`,
 );
 
-Deno.test("a New Year's greeting names no day", () => {
-  const context = said(
-    "Поезд из Казани в Москву 17 сентября, обратно 24-го // Билет куплю. С наступающим Новым годом!",
-  );
-  assert.equal(inShort(assessPlan([], context)), "pass");
+Deno.test("a greeting, or holidays that are already being spent there, raise no question about the day", () => {
+  for (
+    const words of [
+      "Поезд из Казани в Москву 17 сентября, обратно 24-го // Билет куплю. С наступающим Новым годом!",
+      "отрабатываю праздники в Сочи и 11 сентября хочу улететь домой в Москву",
+    ]
+  ) assert.equal(inShort(assessPlan([], said(words))), "pass", words);
 });

@@ -4,7 +4,7 @@ import { anyOf } from "../../language/text/readers.ts";
 import { covers, has, inClause } from "../message.ts";
 import { endDates, endOf, standing, startOf, type When } from "../trip.ts";
 import type { Cue } from "../words/cues.ts";
-import { isFirm, isPeriod } from "../words/days.ts";
+import { hasMonth, isFirm, isPeriod } from "../words/days.ts";
 import type { PlacedDay } from "./day_role.ts";
 
 const OF_TRAVEL: readonly Cue[] = ["back", "end", "hotel", "transport", "going", "leaving", "event"];
@@ -70,10 +70,11 @@ function isPassing(placed: PlacedDay, set: When): boolean {
   return isUntied && form !== "range" && (isPeriod(day) ? has(clause, ...OF_OTHER_THINGS) : isWordy(placed));
 }
 
-/** «Берём пятое и шестое». */
-function isOfSeats({ message, mention, clause, form, days }: PlacedDay): boolean {
-  return form === "both" && has(clause, "picks") && message.tokens[mention.first]!.kind === "word" &&
-    days.every((day) => day.is === "date" && day.month === undefined);
+/** «Берём пятое и шестое», or «пусть будет 27-е» of a seat that was proposed. */
+function isOfSeats({ message, mention, clause, form, days, role, asked }: PlacedDay): boolean {
+  const picksTwo = form === "both" && has(clause, "picks") && message.tokens[mention.first]!.kind === "word";
+  return (picksTwo || (asked.has("seat") && !role)) &&
+    days.every((day) => day.is === "date" && !hasMonth(day));
 }
 
 /** The day is corrected, tried or asked about, or, in «ночным поездом, чтобы 8-го быть там», made the day of arrival. */

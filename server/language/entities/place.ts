@@ -56,8 +56,9 @@ export const PLACES: Grammar<PlaceWords> = grammar<PlaceWords>([
   rule({
     name: "a city by its adjective",
     // «Московский» and «Казанский» are stations in other cities, so only Petersburg's will do.
-    pattern: "в|на питерск*|петербургск* !вокзал*|аэропорт*",
-    yields: (): PlaceWords => ({ direction: "to", known: placeNamed("Санкт-Петербург") }),
+    pattern: "в|на <city> !вокзал*|аэропорт*",
+    parts: { city: oneOf({ "Санкт-Петербург": "питерск*|петербургск*" }) },
+    yields: ({ city }): PlaceWords => ({ direction: "to", known: placeNamed(city) }),
     examples: { "в питерском офисе": { known: { city: "Санкт-Петербург" } } },
   }),
   rule({

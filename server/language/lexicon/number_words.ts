@@ -58,9 +58,11 @@ const ENGLISH_ORDINALS: readonly string[] = (
   "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
 ).split(" ");
 
+const ENDINGS = "ый ой ое ого ому ом ая ую";
+const IRREGULAR: Readonly<Record<string, string>> = { "трет": "ий ье ьего ьему ьем ья ью ьей" };
+
 function ordinalForms(stem: string): string {
-  const endings = stem === "трет" ? "ий ье ьего ьему ьем ья ью ьей" : "ый ой ое ого ому ом ая ую";
-  return endings.split(" ").map((ending) => stem + ending).join(" ");
+  return (IRREGULAR[stem] ?? ENDINGS).split(" ").map((ending) => stem + ending).join(" ");
 }
 
 export const ORDINALS: ReadonlyMap<string, number> = byWord([

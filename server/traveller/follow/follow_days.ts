@@ -136,14 +136,17 @@ function addsDay(subject: Subject): boolean {
 }
 
 function followLength(subject: Subject, mention: Mention<Length>): void {
-  const { journey, index, turn } = subject;
+  const { journey, index, turn, way } = subject;
   const { value } = mention;
   const change = changeOf(subject, mention);
   if (value.is === "slack") journey.slack = value.days;
   else if (value.is === "shift") followShift(subject, value, change);
   else {
     for (const stop of value.each ? journey.stops : [journey.stops[index]!]) {
-      const adds = change.adds || (value.weak === true && endOf(stop) !== undefined);
+      const end = endOf(stop);
+      // In «обратно погощу неделю и выеду 27-го» the date is the exact one of the two.
+      if (way === "back" && change.domain !== "hotel" && end?.turn === turn && end.dates.length > 0) continue;
+      const adds = change.adds || (value.weak === true && end !== undefined);
       writeDay(stop, "end", { dates: [], nights: [...value.nights], turn }, { ...change, adds });
     }
   }

@@ -73,7 +73,7 @@ function isPassing(placed: PlacedDay, set: When): boolean {
 /** «Берём пятое и шестое», or «пусть будет 27-е» of a seat that was proposed. */
 function isOfSeats({ message, mention, clause, form, days, role, asked }: PlacedDay): boolean {
   const picksTwo = form === "both" && has(clause, "picks") && message.tokens[mention.first]!.kind === "word";
-  return (picksTwo || (asked.has("seat") && !role)) &&
+  return (picksTwo || (asked.has("seat") && form === "one" && !role)) &&
     days.every((day) => day.is === "date" && !hasMonth(day));
 }
 

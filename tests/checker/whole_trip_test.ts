@@ -252,6 +252,9 @@ Deno.test("a sentence about an offer in which nothing was examined is counted an
   ]]);
 });
 
+/** A paragraph each. After six figures that follow from nothing, an answer's others get less effort. */
+const FIGURES_AT_ONCE = 5;
+
 const OPTIONS =
   "| Отель | Цена |\n|---|---|\n| Белая Юрта | 12 600 ₽ |\n| Сююмбике | 19 200 ₽ |\n| Volga Terrace | 26 940 ₽ |\n\n" +
   "112М — 2 140,50 ₽, 050Ч — 2 675,30 ₽, 002Й — 3 310,75 ₽, обратно 001Г — 2 990,10 ₽.\n\n";
@@ -268,11 +271,16 @@ for (
       seed: 20261230,
       numRuns: 300,
     });
-    const passing = (figures: string[]) =>
-      figures.filter((figure) =>
-        flagged(check(OPTIONS + sentence.replace("#", figure), TRIP, PAIR)).length === 0
-      )
-        .length;
+    const passing = (figures: string[]) => {
+      let passed = 0;
+      for (let from = 0; from < figures.length; from += FIGURES_AT_ONCE) {
+        const some = figures.slice(from, from + FIGURES_AT_ONCE);
+        const answer = OPTIONS + some.map((figure) => sentence.replace("#", figure)).join("\n\n");
+        const flags = flagged(check(answer, TRIP, PAIR));
+        passed += some.filter((figure) => !flags.some(({ text }) => text.startsWith(figure))).length;
+      }
+      return passed;
+    };
     assert.equal(passing(kopecks.slice(0, 20).map((sum) => (sum / 100).toFixed(2).replace(".", ","))), 0);
     const whole = passing(kopecks.map((sum) => String(Math.floor(sum / 100))));
     assert.ok(whole <= 9, `${whole} of 300 whole figures passed`);

@@ -89,6 +89,18 @@ Deno.test("the longest match wins and names its rule", () => {
   assert.equal(reader(tokenize("туда"), 0)?.rule, "short");
 });
 
+Deno.test("a rule is found whichever of its steps opens it", () => {
+  const parts = { n: digits, about: optional(anyOf("около")), any: optional(token("word")) };
+  assert.deepEqual(finds("!не <about> от? <n> ч", "около 1 ч, от 2 ч, 3 ч, 4", { parts }), [
+    "около 1 ч",
+    "от 2 ч",
+    "3 ч",
+  ]);
+  assert.deepEqual(finds("<any> <n>", "ещё 1, 2", { parts }), ["ещё 1", "2"]);
+  assert.deepEqual(finds("в* <n>", "в 1, во 2, вот 3, да 4"), ["в 1", "во 2", "вот 3"]);
+  assert.deepEqual(finds("€|über <n> шт? !ч", "€ 1, über 2, ¬ 3"), ["€ 1", "über 2"]);
+});
+
 Deno.test("a pattern that names a missing part is refused", () => {
   assert.throws(() => finds("до <sum>", ""), /no part named sum/);
 });

@@ -221,3 +221,37 @@ testAnswers([rail], {
     "112М уходит с {Казанского¦Курского} вокзала — это рядом с Ленинградским и Ярославским.",
   "a station may stand before the word for a train": "С {Казанского¦Курского} поезд 112М уходит в 19:20.",
 });
+
+testAnswers([rail, hotels], {
+  "a verb after a train's time is of the next time": "112М в {19:20¦19:25} прибывает утром, в 08:05.",
+  "an offer may be called by its place in a list":
+    "112М уходит в 19:20, 002Й — в 22:40, и в первом билет от {2 140,50 ₽¦2 410,50 ₽}.",
+  "or by what it has more of": "002Й уходит в 22:40. Я бы взял более дешёвый: он прибывает в {08:05¦08:07}.",
+  "another ride may be brought in by its time": "Советую 002Й. А в {19:20¦19:27} идёт поезд попроще.",
+  "a text that turns aside may turn back":
+    "Советую 002Й. Он уходит в 22:40 вместо 19:20, а прибывает в {09:50¦09:52}.",
+  "an offer named last may only be compared with":
+    "Берите 050Ч: он дневной, а билет стоит {2 675,30 ₽¦2 765,30 ₽} — дешевле купе в 112М.",
+  "a fare that is compared with another does not lead to its price":
+    "Советую 112М. Купе здесь дороже плацкарта, который стоит от {2 140,50 ₽¦2 410,50 ₽}.",
+  "«на обоих поездах» counts no travellers":
+    "112М — 2 140,50 ₽, 002Й — 3 310,75 ₽.\n\nНа обоих поездах это цена от.",
+  "a room for eight is not priced for eight": "«Белая Юрта» — {12 600 ₽¦12 060 ₽}, на восьмерых.",
+});
+
+const threeCats = result(
+  "search_hotels",
+  hotels.arguments,
+  JSON.parse(
+    hotels.text.replace("Сююмбике", "Три Кота").replace("Белая Юрта", "Богема").replace(
+      "Volga Terrace",
+      "Вало Бизнес",
+    ),
+  ),
+);
+
+testAnswers([threeCats], {
+  "a numeral in a name has cases": "В «Трёх Котах» номер стоит {19 200 ₽¦12 600 ₽}.",
+  "a name may end like a case": "**Bogema** costs {12,600 ₽¦19,200 ₽}.",
+  "a name may be half translated": "**Valo Business** costs {26,940 ₽¦26,490 ₽}.",
+});

@@ -116,13 +116,17 @@ function namesItsCarrier(part: Part, words: Words): boolean {
     part.references[0]!.anchors.every(({ kind }) => kind === "carrier") && hasCue(OPERATOR, words, part);
 }
 
-/** A time names an offer. Other values do where they agree, or where there is nothing to disagree with them. */
+/**
+ * Values single an offer out where all agree on it. A time, or two kinds of value, do so against others too, unless
+ * the text has just turned aside and may have turned back.
+ */
 function singles(best: Singled, words: Words, part: Part, mentions: readonly Mention[]): boolean {
   const { held } = best;
-  const goesBack = best.subjects.some((subject) => part.left?.includes(subject));
-  if (goesBack || listsOffers(words, mentions, best) || speaksOfMany(words, part)) return false;
-  return held.some(({ kind }) => kind === "time") || new Set(held.map(({ kind }) => kind)).size > 1 ||
-    (held.length > 0 && held.length === tellingValues(mentions).length);
+  if (held.length === 0 || listsOffers(words, mentions, best) || speaksOfMany(words, part)) return false;
+  if (best.subjects.some((subject) => part.left?.includes(subject))) return false;
+  const kinds = new Set(held.map(({ kind }) => kind));
+  return held.length === tellingValues(mentions).length ||
+    (!part.left && (kinds.has("time") || kinds.size > 1));
 }
 
 /** The offer that the next sentence goes on with. An item keeps its own; prose has one only while it has met no other. */

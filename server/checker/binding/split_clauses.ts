@@ -107,8 +107,11 @@ function cutBefore(
 function isComparedWith(sentence: Sentence, reference: Reference): boolean {
   const { words } = sentence;
   const first = reference.first - (words[reference.first - 1]?.kind === "mark" ? 1 : 0);
-  const isBare = !hasFigure(sentence, { first: reference.next, next: pieceOf(sentence, reference).next });
-  return isRivalNamed(sentence, reference) || (isBare && readBefore(BESIDE, words, first, 2) !== undefined);
+  const piece = pieceOf(sentence, reference);
+  const isBare = !hasFigure(sentence, { first: reference.next, next: piece.next });
+  const isSetBeside = readBefore(BESIDE, words, first, 2) !== undefined ||
+    hasCue(COMPARATIVE, words, { first: piece.first, next: first });
+  return isRivalNamed(sentence, reference) || (isBare && isSetBeside);
 }
 
 export function isRivalNamed({ words }: Sentence, { first }: Reference): boolean {

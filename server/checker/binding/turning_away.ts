@@ -46,14 +46,27 @@ const ANOTHER = grammar([
     pattern: "<cue>",
     parts: {
       cue: anyOf(
-        "друг~, предыдущ*, остальн*, альтернатив*, запасной, соседний|соседняя, ближайший|ближайшая, " +
+        "друг~, предыдущ*, остальн*, альтернатив*, соперник*, конкурент*, запасной, соседний|соседняя, ближайший|ближайшая, " +
           "еще один|одна|есть|вариант*, есть еще|и|также|вариант*|поезд*|рейс*, также|тоже есть, потом|затем есть|идет|будет, за ним|ней, тот|та , что, " +
-          "против, по сравнению, вместо, чем, вариант~, сам~, первый|первая|второй|вторая|третий|последний|последняя, " +
-          "another, other, others, next, previous, alternativ*, theres, there is|are, than, against, compared, vs, versus, instead, the first|second|last|former|latter",
+          "против, по сравнению, вместо, чем, вариант~, сам~, " +
+          "another, other, others, next, previous, alternativ*, rival, competitor, theres, there is|are, than, against, compared, vs, versus, instead, the first|second|last|former|latter",
       ),
     },
     yields: () => true,
     examples: { "есть и попроще": true },
+  }),
+  rule({
+    name: "offer called by its place in a list",
+    pattern: "перв~|втор~|трет~|последн~ !этаж*|ярус*|вагон*|класс*|день|дня|ночь|ночи|сутки",
+    yields: () => true,
+    examples: { "в первой от 3 458 ₽": true, "на втором этаже": undefined },
+  }),
+  rule({
+    name: "offer called by what it has more of",
+    pattern: ["более|менее <quality>", "the <comparative>"],
+    parts: { quality: token("word", /(?:[ыи]й|ая|ую)$/), comparative: COMPARATIVE },
+    yields: () => true,
+    examples: { "возьмите более дешёвый": true, "более пяти часов": undefined },
   }),
   rule({
     name: "the next ride",
@@ -63,7 +76,11 @@ const ANOTHER = grammar([
   }),
   rule({
     name: "ride called by its time",
-    pattern: ["поезд~|рейс~|автобус~|электричк~ в <hour> +:", "the|на|потом|затем|дальше в? <hour> +:"],
+    pattern: [
+      "поезд~|рейс~|автобус~|электричк~ в <hour> +:",
+      "the|на|потом|затем|дальше|следом в? <hour> +:",
+      "в <hour> +: +_ тоже|еще? идет|идут|есть",
+    ],
     parts: { hour: token("digits") },
     yields: () => true,
     examples: { "поезд в 19:20": true, "the 7:30 one": true },

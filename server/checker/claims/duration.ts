@@ -138,7 +138,9 @@ export const judgeDurations: Judge = eachValue({ duration: "duration" }, (mentio
   const fits = (datum: Datum): boolean =>
     isLayover ? datum.role === "layover" : isOfRide(datum) && hasPart(datum, parts, isRiding && !isGap);
   const asserted = !isExcused(mention, sentence) &&
-    (isGap ? isExact(mention) : isOfOffer(mention, clause, isRiding || parts.length > 0, court));
+    (isGap
+      ? isExact(mention)
+      : isOfOffer(mention, clause, isRiding || parts.some((part) => part !== "both"), court));
   const isPlain = parts.length === 0 && (isRiding || hasNoOtherWords(sentence, mention));
   const isOwn = isLayover || (!isGap && parts.length === 0 && isRidesOwn(mention, clause, isPlain));
   const derive = (): ReturnType<typeof spanBetween> =>

@@ -168,5 +168,9 @@ function nameScore(
     !LINKING_WORDS.has(key) && key !== nameKey("номер")
   );
   const count = keys.filter((key) => written.has(key) || written.has(`^${key}`)).length;
-  return { count, isWhole: count === keys.length, isCapital: keys.some((key) => written.has(`^${key}`)) };
+  return {
+    count,
+    isWhole: count === keys.length,
+    isCapital: keys.some((key) => !key.startsWith("#") && written.has(`^${key}`)),
+  };
 }

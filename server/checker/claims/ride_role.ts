@@ -1,5 +1,5 @@
 /** Which end of which ride a time, a date, a station or a duration is said to be of. */
-import { anyOf, oneOf } from "../../language/text/readers.ts";
+import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
 import type { Clause } from "../binding/clause.ts";
 import { type Datum, isHotel } from "../evidence/datum.ts";
 import { textAt } from "../../language/text/tokenize.ts";
@@ -62,10 +62,9 @@ export function endOf(
   })
     .filter((verb) => !words[verb.first]!.label && reaches(verb, mention, sentence));
   const isLast = !within(alike, piece).some(({ first }) => first > mention.first);
-  const behind =
-    isLast && !NAMING_A_RIDE(words, mention.first - 2) && !NAMING_A_RIDE(words, mention.first - 1)
-      ? cuesIn(cue, words, { first: mention.next, next: Math.min(piece.next, mention.next + 4) })
-      : [];
+  const behind = isLast && !namesRide(mention, sentence)
+    ? cuesIn(cue, words, { first: mention.next, next: Math.min(piece.next, mention.next + 4) })
+    : [];
   const titles = before ? [] : [
     ...cuesIn(cue, words, labelOf(words, mention.first)),
     ...isStay ? [] : cuesIn(PLACE_TITLE, words, labelOf(words, mention.first)).slice(0, 1),
@@ -75,6 +74,12 @@ export function endOf(
   );
   const [end, other] = ends;
   return other || end === "other" ? undefined : end;
+}
+
+/** «Поезд в 19:20 прибывает…», «112М в 19:20 прибывает…»: the verb after it is of another value. */
+function namesRide({ first }: Span, { words, mentions }: Sentence): boolean {
+  return readBefore(NAMING_A_RIDE, words, first, 2) !== undefined ||
+    ofKind(mentions, "number", "vehicle", "carrier").some(({ next }) => next < first && next >= first - 2);
 }
 
 /** A verb is spent on a part of the day, and is of no value beyond a price, or a colon or a dash that is not its own. */

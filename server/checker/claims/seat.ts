@@ -157,9 +157,11 @@ export const judgeSeats: Judge = eachValue(
 function carsOf(seat: Mention, { mentions, block }: Clause): Mention[] {
   const cars = ofKind(mentions, "car");
   if (cars.length > 0) {
+    const isParted = (car: Mention): boolean =>
+      ofKind(mentions, "price").some(({ first }) => first > seat.first && first < car.first);
     return [
       cars.findLast(({ first }) => first < seat.first),
-      cars.find(({ first }) => first > seat.first),
+      cars.find((car) => car.first > seat.first && !isParted(car)),
     ].filter((car) => car !== undefined);
   }
   const titled = ofKind(mentionsIn(block.parent?.clauses ?? []), "car");

@@ -11,7 +11,7 @@ import { nameKey, nameWords } from "../evidence/name_key.ts";
 import { LINKING_WORDS, LODGING_WORDS } from "../evidence/name_words.ts";
 import { readResult } from "../evidence/read_result.ts";
 import { isTitled, wordAt } from "../match/cues.ts";
-import { overlap, type Span, spanOf } from "../match/mention.ts";
+import { type Mention, overlap, type Span, spanOf } from "../match/mention.ts";
 import { isDenied, isProposal } from "../match/mood.ts";
 import { type Court, type Finding, finding, flagged } from "./claim.ts";
 import { expectedOf } from "./hold_against.ts";
@@ -30,6 +30,7 @@ const OTHER_NOUN = anyOf(
   "тариф~, номер~, класс~, категори~, метро, станци~, м ., парк~, музе~, театр~, ресторан~, кафе, кнопк~, пометк~, раздел~, вариант~, fare, room",
 );
 const POLITE = anyOf("вы, вам, вас, вами, ваш*");
+const CYRILLIC = /\p{Script=Cyrillic}/u;
 const LONGEST = 6;
 
 const CAPITALS: Reader<true> = (tokens, first) => {
@@ -62,7 +63,7 @@ export function* judgeUnknownNames(clauses: readonly Clause[], court: Court): It
       const isMarked = quoted.includes(span) ||
         (inside[0]?.first === span.first && words[span.next - 1]!.marked);
       const isGarbled = isMarked && inside.length === 1 && inside[0]!.kind === "hotel" &&
-        inside[0]!.next - inside[0]!.first < span.next - span.first;
+        inside[0]!.next - inside[0]!.first < span.next - span.first && !mayBeTranslated(inside[0]!, words);
       const isName = isGarbled ||
         (inside.length === 0 && standsForOffer(span, quoted.includes(span), clause));
       if (words[span.first]!.label || !isName || isKnown(span, clause, court)) continue;
@@ -71,6 +72,11 @@ export function* judgeUnknownNames(clauses: readonly Clause[], court: Court): It
     }
     yield;
   }
+}
+
+/** "Valo Business" for «Вало Бизнес». */
+function mayBeTranslated({ first, data }: Mention, words: Words): boolean {
+  return !CYRILLIC.test(words[first]!.text) && data.some(({ text }) => CYRILLIC.test(text!));
 }
 
 /** After a noun or under a header that calls for a name, right after a train's number, or with a real offer's values. */

@@ -1,9 +1,10 @@
 import { LRUCache } from "lru-cache";
+import { CARDINALS } from "../../language/lexicon/number_words.ts";
 import { soundKey } from "../../language/text/sound_key.ts";
 import { wordKey } from "../../language/text/word_key.ts";
 import { tokensOf } from "../answer/words.ts";
 
-const ENDING = /(?<=.{3})(?:[aeiou]|[eo]v)$/;
+const ENDING = /(?<=.{3})(?:[aeiou]|[eo][vm])$/;
 const FLEETING_VOWEL = /(?<=[^aeiou])[eo](?=[klnr]$)/;
 /** These keep keys of their own, so that «Инн» is not taken for "in". */
 export const LINKS: ReadonlySet<string> = new Set(
@@ -14,6 +15,8 @@ const keys = new LRUCache<string, string>({ max: 20_000 });
 /** One key for a word of a name in any case ending and in either alphabet: «Шереметьева» and "Sheremetyevo". */
 export function nameKey(word: string): string {
   if (LINKS.has(word)) return `~${word}`;
+  // «Три» and «Трёх» share no stem.
+  if (CARDINALS.has(word)) return `#${CARDINALS.get(word)}`;
   let key = keys.get(word);
   if (key === undefined) {
     key = /^\d/.test(word) ? word : soundKey(wordKey(word));

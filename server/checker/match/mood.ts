@@ -13,7 +13,7 @@ const ADVICE = anyOf(
     "быть|вылет*|улет*|поеха*|приеха*|прий*|прибы*|выеха*|выезжать|вый*|выходить|встать|вставать|уеха*|уезжать|освободит*|добрат*, залож*, заклад*, заранее, обычно, как правило, " +
     "в среднем, usually, typically, allow, aim, plan to, need|have to, should",
 );
-const DENIAL = anyOf(
+export const DENIAL = anyOf(
   "не, нет, ни, кроме, отсутств*, not, no, none, isnt, arent, havent, didnt, dont, except",
 );
 const UNTIL = anyOf("until, till");

@@ -79,7 +79,7 @@ export const BASIS = grammar<Basis>([
   fixed(
     "for both",
     { heads: 2 },
-    "за|на оба|обе места|полки, за|на обоих|обеих, for both of you, for the two|pair",
+    "за|на оба|обе места|полки, за обоих|обеих, на обоих|обеих !рейсах|поездах|автобусах|тарифах|направлениях|участках, for both of you, for the two|pair",
     "за оба места",
   ),
   fixed("halved", { heads: 2, loose: true }, "пополам, вдвоем, split", "пополам"),

@@ -1,5 +1,5 @@
 import type { Found } from "../../../language/text/pattern.ts";
-import { anyOf, oneOf, readBefore } from "../../../language/text/readers.ts";
+import { anyOf, either, oneOf, readBefore } from "../../../language/text/readers.ts";
 import { type Clause, mentionsIn, sentenceBefore, sentencesIn } from "../../binding/clause.ts";
 import { COMPARATIVE } from "../../binding/turning_away.ts";
 import type { Datum } from "../../evidence/datum.ts";
@@ -23,6 +23,7 @@ import {
   type Span,
   within,
 } from "../../match/mention.ts";
+import { DENIAL } from "../../match/mood.ts";
 import { ROUNDED } from "../../match/qualifiers.ts";
 import { type FareWords, fareWordsIn, onlyBerthIn } from "../fare_words.ts";
 import { BASIS, type Basis, basisOf } from "./basis.ts";
@@ -69,8 +70,7 @@ const DAILY = oneOf({ day: "в|за день, per|a day", night: "в|за ноч
 const ALTERNATIVE = anyOf(
   "есть еще|и|вариант*, еще есть, также, если, либо, theres, there is|are, also, if",
 );
-const CONTRAST = anyOf("а, но, зато, but");
-const NEW_POINT = anyOf("а, но, зато, поэтому, так что, but, so");
+const NEW_POINT = either(anyOf("а, но, зато, поэтому, так что, but, so"), COMPARATIVE, DENIAL);
 const AGAINST = anyOf("против, вместо, against, vs");
 const PRONOUN = anyOf("он, она, it");
 const BY = anyOf("на, by");
@@ -120,7 +120,8 @@ function figuresIn(clause: Clause, stated: readonly Datum[], berth: string | und
 
 /** In an answer about lower berths alone, a berth's price is a lower one's. */
 function onBerth(words: FareWords, { bound, data }: Mention, berth: string | undefined): FareWords {
-  const isOfBerth = berth && !bound && data.length > 0 && data.every(({ fare }) => fare?.berth);
+  const isOfBerth = berth && !bound && !words.sides.has("category") && data.length > 0 &&
+    data.every(({ fare }) => fare?.berth);
   return isOfBerth ? { ...words, sides: new Map([["berth", [berth]], ...words.sides]) } : words;
 }
 
@@ -129,10 +130,11 @@ function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[])
   const { sentence, block } = clause;
   const piece = pieceOf(sentence, price);
   const isPriceless = (span: Span): boolean => !hasPrice(sentence, span);
+  const lead = lastPointOf(sentence, { first: clause.first, next: piece.first + 1 });
   const others = block.form === "row"
     ? sentence.pieces.filter(isPriceless)
-    : prices[0] === price && !CONTRAST(sentence.words, piece.first)
-    ? [{ first: clause.first, next: piece.first }]
+    : prices[0] === price
+    ? [{ first: lead.first, next: piece.first }]
     : [];
   const own = fareWordsIn(sentence.words, [
     within(prices, piece).length === 1 ? piece : undefined,
@@ -143,7 +145,7 @@ function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[])
   const isTitle = title && (leadsIn(title) || title.words.length <= 2) && !hasPrice(title);
   // A title speaks only of the sides on which the whole line is silent.
   const spoken = fareWordsIn(sentence.words, [wholeOf(sentence)]).sides;
-  const titled = fareWordsIn(title?.words ?? [], [isTitle ? lastPointOf(title) : undefined]);
+  const titled = fareWordsIn(title?.words ?? [], [isTitle ? lastPointOf(title, wholeOf(title)) : undefined]);
   const inherited = [...titled.sides].filter(([side]) => !spoken.has(side));
   const isNameless = sentence.words.slice(1).every(({ capital }) => !capital);
   return {
@@ -152,10 +154,9 @@ function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[])
   };
 }
 
-/** «Базовый без багажа, поэтому вот тарифы выше:» leads to its list by its end alone. */
-function lastPointOf(title: Sentence): Span {
-  const turn = cuesOf(title, NEW_POINT).at(-1);
-  return { first: turn?.next ?? 0, next: title.words.length };
+/** «Базовый без багажа, поэтому вот тарифы выше:» leads to a price by its end alone. */
+function lastPointOf({ words }: Sentence, span: Span): Span {
+  return { first: cuesIn(NEW_POINT, words, span).at(-1)?.next ?? span.first, next: span.next };
 }
 
 /** «Он стоит…» is of the room or the fare that the sentence before named and did not price. */

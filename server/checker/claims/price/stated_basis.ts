@@ -71,7 +71,7 @@ function standsApart(sentence: Sentence, cue: Span): boolean {
       cue.next - cue.first;
   return !words[cue.first]!.label && !isProposal(sentence) && !isDenied(sentence, cue) &&
     !hasPrice(sentence, piece) &&
-    (hasCue(PRICES, words, piece) || (isBare && hasPrice(sentence)));
+    (hasCue(PRICES, words, piece) || (isBare && hasPrice(sentence) && words[piece.first]!.text !== ","));
 }
 
 function isOnSameSide(a: Basis, b: Basis): boolean {

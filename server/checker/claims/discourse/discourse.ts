@@ -169,14 +169,12 @@ function described(subjects: readonly Subject[], { first }: Span, sentence: Sent
 function narrowed(namesakes: readonly Subject[], clause: Clause, said: Said): readonly Subject[] {
   const keep = (from: readonly Subject[], test: (subject: Subject) => boolean): readonly Subject[] =>
     from.some(test) ? from.filter(test) : from;
-  const bound = keep(namesakes, (subject) => clause.subjects.has(subject));
-  const priced = keep(
-    bound,
-    (subject) =>
-      clause.mentions.some(({ kind, data }) =>
-        kind === "price" && data.some((datum) => datum.subject === subject)
-      ),
-  );
+  const holding = (kind: string) => (subject: Subject): boolean =>
+    clause.mentions.some((mention) =>
+      mention.kind === kind && mention.data.some((datum) => datum.subject === subject)
+    );
+  const timed = keep(keep(namesakes, holding("price")), holding("time"));
+  const priced = keep(timed, (subject) => clause.subjects.has(subject));
   if (priced.length < 2 || priced.length < namesakes.length) return priced;
   const earlier = recalled(said).flatMap(({ shown }) => shown).filter((shown) =>
     isSame(shown, { subjects: priced })

@@ -5,7 +5,8 @@ import { COMPARATIVE, DOMAIN_NOUN, RUN } from "../../binding/turning_away.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
 import { subjectsAt } from "../../evidence/evidence_index.ts";
 import { cuesIn, hasCue } from "../../match/cues.ts";
-import type { Span } from "../../match/mention.ts";
+import { overlap, type Span } from "../../match/mention.ts";
+import { phraseIn } from "../terms/reading/terms_in.ts";
 import { offersIn, recalled, type Said, type Shown } from "./discourse.ts";
 import { isInTitle, runAfter } from "./groups.ts";
 import { DESCRIBED } from "./pointers.ts";
@@ -25,6 +26,8 @@ const BESIDES = anyOf("еще, есть еще|и, также, остальны�
 const SOME_KIND = anyOf(
   "вечерние|утренние|дневные|ночные|прямые|поздние|ранние поезда|рейсы|автобусы|электрички",
 );
+const THAT = anyOf("что, that");
+const MOST_WORDS_BEFORE = 1;
 const DASH = anyOf("-");
 const LONGEST_LINK_LINE = 3;
 const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link", "stars", "rating"]);
@@ -42,7 +45,8 @@ export function unnamed(
     return anyOffer(scene);
   }
   if (before.length > 0) {
-    const last = before.filter((_, at) => areJoined(before.slice(at)));
+    const joined = before.filter((_, at) => areJoined(before.slice(at)));
+    const last = takesOver(joined[0]!) ? joined : before;
     // «…, а мягкий вагон — только в „Стреле“».
     const led = own.filter(({ first }) => DASH(words, phrase.next) && first > phrase.next).slice(0, 1);
     return { by: "name", each: [withOtherKinds(anyOfThem([...last, ...led]), scene)] };
@@ -51,6 +55,15 @@ export function unnamed(
   if (own.length > 0) return inHand(own[0], phrase, scene);
   // «Вечерние автобусы приходят утром» has left the offer in hand.
   return listBelow(scene) ?? (SOME_KIND(words, 0) ? anyOffer(scene) : inHand(undefined, phrase, scene));
+}
+
+/** A later offer is what the sentence goes on with only where it opens a phrase: «…, а у „Победы“…». */
+function takesOver({ first, named, said: { sentence } }: Shown): boolean {
+  const phrase = phraseIn(sentence, { first, next: first + 1 });
+  const lead = phrase.items.filter(({ next }) => next <= first);
+  return !named ||
+    (!THAT(sentence.words, phrase.first - 1) &&
+      lead.filter(({ kind }) => kind === "word" || kind === "versus").length <= MOST_WORDS_BEFORE);
 }
 
 /** A title is of the offers under it, as far as an afterthought or a line that opens with no offer. */
@@ -85,8 +98,10 @@ function inHand(later: Shown | undefined, phrase: Span, scene: Scene): Referents
   const since = recalled(said).filter(({ block, position }) =>
     block === said.block && position > (candidates.at(-1)?.said.position ?? -1)
   );
-  const valued = [said, ...since].flatMap(({ sentence }) => sentence.mentions).filter(({ kind, data }) =>
-    TELLING.has(kind) && !data.some(({ subject }) => referent.subjects.includes(subject))
+  const valued = [said, ...since].flatMap(({ sentence }) => sentence.mentions).filter((mention) =>
+    (TELLING.has(mention.kind) ||
+      (mention.kind === "hotel" && mention.hint && !said.shown.some((shown) => overlap(shown, mention)))) &&
+    !mention.data.some(({ subject }) => referent.subjects.includes(subject))
   ).flatMap(({ data }) => data.map(({ subject }) => subject).filter(isOffer));
   if (valued.length > 0) return { by: "guess", each: [{ subjects: [...referent.subjects, ...valued] }] };
   return {

@@ -19,7 +19,12 @@ export function pointedAt(pointer: Pointer, before: readonly Shown[], scene: Sce
   if (pointer.kind === "some" || followsUnshown(pointer, said)) return { ...anyOffer(scene), pointer };
   const counted = everyOne(justCounted(pointer, scene), pointer);
   if (counted || staysWithOne(pointer, before, scene)) return counted;
-  const groups = groupsAround(said).map((run) => ({ run, offers: offersIn(run).filter(fits) }))
+  // An offer that is only compared with may be counted or not.
+  const groups = groupsAround(said).flatMap((run) => {
+    const offers = offersIn(run).filter(fits);
+    const main = offers.filter(({ compared }) => !compared);
+    return [{ run, offers }, ...main.length === pointer.count ? [{ run, offers: main }] : []];
+  })
     .filter(({ offers }) => offers.length > (pointer.ofFares ? 0 : 1));
   const group = pointer.ofFares || pointer.kind === "nth" ? groups[0] : groupOfAll(groups, pointer, said);
   if (!group) return pointer.kind === "all" ? everyOne(unshownOffers(pointer, scene), pointer) : undefined;

@@ -1,6 +1,6 @@
 /** The words that point at offers without naming them: «оба», «все три», «второй», «остальные». */
 import { grammar, rule } from "../../../language/text/grammar.ts";
-import { anyOf, oneOf, optional } from "../../../language/text/readers.ts";
+import { ahead, anyOf, oneOf, optional } from "../../../language/text/readers.ts";
 import { textAt } from "../../../language/text/tokenize.ts";
 import type { Words } from "../../answer/words.ts";
 import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
@@ -39,7 +39,7 @@ const NEAR = 3;
 const STARS = anyOf("★, *, ⭐, звезд*, -");
 const UNIT = anyOf("ноч*, дн*, суток, час~, nights, days");
 const NOT_OFFERS =
-  "ноч*|дн*|день|утро|вечер|очередь|половин*|лини*|взгляд|случае|суток|сторон*|конц*|направлени*|полк*|равно|еще|таки|же|время|включено|зависит|вместе|цены|этаж*|класс~|раз|ways|nights|inclusive|directions";
+  "ночь|ночи|ночей|дня|дней|дни|день|утро|вечер|очередь|половин*|лини*|взгляд|случае|суток|сторон*|конц*|направлени*|полк*|равно|еще|таки|же|время|включено|зависит|вместе|цены|этаж*|класс~|раз|ways|nights|inclusive|directions";
 const PEOPLE_OR_RIVALS = anyOf(
   "за, на, для, из, их, среди, чем у?, вас, нас, дешевле, дороже, быстрее, дольше, ближе, дальше, выше, ниже, раньше, позже, меньше, лучше, for, at, than, of, among",
 );
@@ -59,11 +59,12 @@ const POINTERS = grammar<Pointed>([
   rule({
     name: "both offers",
     pattern: [
-      `оба|обе|обоих|обеих|both|neither !${NOT_OFFERS} <fares>`,
+      `оба|обе|обоих|обеих|both !${NOT_OFFERS} <fares>`,
+      "neither <verb> <fares>",
       "ни там , ни там <fares>",
       "и там , и там <fares>",
     ],
-    parts: { fares: FARES },
+    parts: { fares: FARES, verb: ahead(anyOf("is, has, includes, allows, price, fare, one")) },
     notAfter: PEOPLE_OR_RIVALS,
     yields: ({ fares }) => ({ kind: "all", count: 2, ofFares: fares }),
     examples: {

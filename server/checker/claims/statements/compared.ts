@@ -1,6 +1,6 @@
 /** Which two offers a comparison sets against each other, and by which of their fares. */
 import type { Found } from "../../../language/text/pattern.ts";
-import { anyOf } from "../../../language/text/readers.ts";
+import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
 import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
 import type { Subject } from "../../evidence/datum.ts";
@@ -32,6 +32,7 @@ const CHEAPEST_KINDS: ReadonlySet<string> = new Set([
   "upper",
   "side",
 ]);
+const AT = anyOf("у|в|на|at|on|for _? «?");
 const THAT_ONE = anyOf("него, нее");
 const PLURAL = /[ыи][ех]$/;
 const OF_FARES = anyOf(
@@ -41,7 +42,7 @@ const OF_FARES = anyOf(
 export const SENTENCES_AROUND = 40;
 
 export function subjectOf(
-  praise: Span,
+  praise: Found<Praise>,
   own: Span,
   phrase: Phrase,
   said: Said,
@@ -50,10 +51,15 @@ export function subjectOf(
 ): Side {
   const before = { first: phrase.first, next: praise.first };
   const named = said.shown.filter(({ named, compared }) => named && !compared);
-  const near = [named.filter((one) => overlap(one, before)), named.filter((one) => overlap(one, own))].find((
-    some,
-  ) => some.length > 0);
-  if (near) return near.flatMap(({ subjects }) => subjects);
+  const [earlier, later] = [before, own].map((span) => named.filter((one) => overlap(one, span)));
+  // In «дешевле возвратного тарифа „Победы“» the name is the rival's.
+  const near = earlier!.length > 0
+    ? earlier!
+    : later!.filter(({ first }) =>
+      first <= Math.max(praise.next, praise.value.topic?.next ?? 0) + 1 ||
+      readBefore(AT, said.sentence.words, first, 3)
+    );
+  if (later!.length + earlier!.length > 0) return near.flatMap(({ subjects }) => subjects);
   const kind = termsIn(said.sentence).find(({ term, word }) => term.picks && overlap(word, before));
   if (kind) return pickedBy(kind, said, court);
   if (phrase.first === own.first && turnsToRival(before, said)) return [];

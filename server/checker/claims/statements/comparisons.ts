@@ -2,11 +2,13 @@
 import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf } from "../../../language/text/readers.ts";
 import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
+import type { Subject } from "../../evidence/datum.ts";
 import { hasCue } from "../../match/cues.ts";
 import { type Mention, overlap, type Span, within } from "../../match/mention.ts";
 import { type Court, finding, type Judge, type Verdict } from "../claim.ts";
 import { discourseOf, recalled, type Said } from "../discourse/discourse.ts";
 import type { Phrase } from "../terms/reading/phrases.ts";
+import { has } from "../terms/reading/site.ts";
 import { isIdleBeside, phraseIn } from "../terms/reading/terms_in.ts";
 import { confirmedBy, contradictedBy, NOT_STATED } from "../verdicts.ts";
 import { readingsOf, rivalsAround, rivalsIn, SENTENCES_AROUND, type Side, subjectOf } from "./compared.ts";
@@ -21,7 +23,7 @@ import {
 } from "./measures.ts";
 import { endsMeant, type Praise, praisesIn } from "./qualities.ts";
 
-type Valued = Omit<Score, "row"> & { readonly row: { readonly slot: number } };
+type Valued = Omit<Score, "row"> & { readonly row: { readonly slot: number; readonly subject?: Subject } };
 
 type Pair = readonly [own: Valued, other: Valued];
 
@@ -64,25 +66,38 @@ function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdi
   ) {
     return undefined;
   }
-  // «В более дешёвом тарифе» only refers to one.
-  if (MORE(sentence.words, praise.first) && !said.shown.some((one) => one.named && overlap(one, phrase))) {
-    return undefined;
-  }
   const own = ownSpan(praise, phrase, said);
+  // «В более дешёвом тарифе» and «можно и дешевле» are of some other offer.
+  const onlyRefers = MORE(sentence.words, praise.first) !== undefined ||
+    (own.first === praise.first && has(phrase.items.slice(0, 1), "can", "has"));
+  if (onlyRefers && !said.shown.some((one) => one.named && overlap(one, phrase))) return undefined;
   if (isOfUnknown(praise, own, phrase, said, court)) return NOT_STATED;
   const [first = [], ...rest] = offerPairs(praise, own, phrase, said, court);
   const margin = within(sentence.mentions, own).find(({ kind }) => MARGINS.has(kind));
   // The prices that the answer gives are what its reader compares.
   if (!margin) {
-    return byOrder(
-      praise.value.measure === "price" && first.length > 0 ? first : [first, ...rest].flat(),
-      praise.value,
-    );
+    const isOfPrices = praise.value.measure === "price" && first.length > 0;
+    const verdict = byOrder(isOfPrices ? first : [first, ...rest].flat(), praise.value);
+    return isOfPrices && verdict?.reason && first.some((pair) => isOfOtherFares(pair, praise, said))
+      ? undefined
+      : verdict;
   }
   const stated = margin.kind === "price" && margin.first < praise.first
     ? pricePairs(phrase, margin, said)
     : [];
   return byMargin([first, ...rest, stated].flat(), praise.value, margin);
+}
+
+/** Two flights may be compared by any of the fares whose prices the sentence, or the one before, gives. */
+function isOfOtherFares([own, other]: Pair, { value: { sign } }: Found<Praise>, said: Said): boolean {
+  const pricesOf = ({ row }: Valued, saids: readonly Said[]): number[] =>
+    saids.flatMap(({ sentence }) => sentence.mentions).filter(({ kind, data }) =>
+      kind === "price" && data.some(({ subject }) => subject === row.subject)
+    ).map(({ value }) => value);
+  const near = said.answer.slice(Math.max(0, said.position - 1), said.position + 1);
+  const [ours, theirs] = [pricesOf(own, near), pricesOf(other, near)];
+  return own.row.subject?.domain === "avia" &&
+    ours.some((price) => theirs.some((rival) => sign * (rival - price) > 0));
 }
 
 /** A hotel that nobody has rated is neither better nor worse, nor is a room of unknown size larger than another hotel's. */
@@ -193,6 +208,6 @@ function isPlain(span: Span, praise: Found<Praise>, { sentence }: Said): boolean
     ) =>
       item.kind === "word"
         ? NEUTRAL(words, item.first) ?? DOMAIN_NOUN(words, item.first) ?? endsMeant(sentence, item, item)[0]
-        : !["not", "nor", "or", "with", "without", "none", "unsure"].includes(item.kind)
+        : !["not", "nor", "or", "with", "without", "none", "unsure", "can"].includes(item.kind)
     );
 }

@@ -97,6 +97,8 @@ const RIVALS = oneOf({
 const BY_HOW_MUCH = anyOf("всего на|в");
 
 const BOUND = either<unknown>(token("mark", /^[,;:()|]$/), anyOf("и, а, но, зато, чем, and, but, than"));
+/** «Доплата за багаж меньше» is not about the baggage. */
+const FOR = anyOf("за, for");
 const TOPIC_REACH = 7;
 
 function qualityOf(key: string): Quality {
@@ -116,7 +118,9 @@ function topicFor(
   while (!isBound(first - 1) && direction.first - first < TOPIC_REACH) first--;
   while (!isBound(next) && next - direction.next < TOPIC_REACH) next++;
   const gap = (topic: Span): number => Math.max(topic.first - direction.next, direction.first - topic.next);
-  const [topic] = cuesIn(TOPICS, tokens, { first, next }).filter(({ value }) => measures.includes(value))
+  const [topic] = cuesIn(TOPICS, tokens, { first, next }).filter(({ value, first }) =>
+    measures.includes(value) && !FOR(tokens, first - 1)
+  )
     .sort((a, b) => gap(a) - gap(b));
   return topic && { measure: topic.value, sign, topic };
 }

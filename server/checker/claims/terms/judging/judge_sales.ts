@@ -31,7 +31,7 @@ function judgePresence(
 ): Verdict | undefined {
   const { term } = mention;
   const domains = sales.map(({ subject }) => subject.domain!);
-  const agreeing = known.filter(({ holds, partly }) => holds || (partly && !pinned));
+  const agreeing = known.filter(({ holds, partly }) => holds || (partly && (!pinned || mention.possible)));
   if (agreeing.length > 0) return faultOfCost(mention, agreeing, domains[0]!) ?? confirmedBy(agreeing);
   const open = known.filter(({ holds, partly }) => holds === undefined && !partly);
   if (open.length > 0) return faultOfCost(mention, open, domains[0]!);

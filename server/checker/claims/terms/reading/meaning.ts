@@ -33,6 +33,7 @@ const DOUBTS = [...DENIALS, "paid", "unsure", "unlisted"] as const;
 const TAKING = anyOf(
   "можно|сможете _? ехать|поехать|доехать|взять|выбрать|купить|пересесть|перейти|лечь|поспать, получите, получаете, достанется, поедете, это полка|место",
 );
+const NEITHER = anyOf("neither, none");
 const PURPOSE = anyOf("для, ради");
 const PLURAL = /[ыи]е$/;
 /** The ending that a noun takes after «без». */
@@ -44,8 +45,8 @@ export function meaningOf(site: Site): Meaning {
   const meaning = bareMeaning(cues, site);
   const { holds, among, cost } = meaning;
   // "Neither price includes a bag".
-  if (holds && !among && has(site.items.slice(site.from, site.at), "nor") && !has(cues, ...DENIALS)) {
-    return site.items[site.from]!.kind === "nor" ? { holds: false } : {};
+  if (holds && !among && NEITHER(site.tokens, site.items[site.from]!.first) && !has(cues, ...DENIALS)) {
+    return { holds: false };
   }
   if (holds && !among && hasLooseDenial(site, cost !== undefined)) return {};
   const isOutright = holds && site.item.term!.ofRate && (site.item.form === "yes" || has(cues, "free"));

@@ -24,6 +24,8 @@ export interface TermMention extends Meaning {
   readonly bare: boolean;
   /** Something is said of it: by a word such as «есть» or «нельзя», or by its own verb. */
   readonly cued: boolean;
+  /** «Вернуть можно» holds where some of a train's fares allow it. */
+  readonly possible: boolean;
   /** «Только купе и СВ». */
   readonly only: boolean;
   /** It is in a question, a wish, a condition or advice, or is said to be unknown. */
@@ -70,7 +72,8 @@ function mentionOf(site: Site): TermMention {
     bare: !has(items.slice(from, to), "word"),
     cued: (!label && item.form !== "noun") ||
       [...before.cues, ...after.cues].some(({ kind }) => EITHER_SIDE.has(kind)),
-    only: has(before.cues, "only"),
+    possible: has([...before.cues, ...after.cues], "can") && !has(items, "fare", "money"),
+    only: isOnly(site),
     idle,
   };
 }
@@ -94,4 +97,10 @@ function isLabel(site: Site): boolean {
   const hasSubject = has(items.slice(from, at), "fare", "value") && ADJECTIVE.test(last) &&
     !has(items.slice(at + 1, at + 2), "fare", "term", "word") && !has(before.cues, "has");
   return !hasSubject && !item.verbal && (ADJECTIVE.test(opening) || LABEL_OPENING.test(opening));
+}
+
+/** In "only the Aurora has seated cars" it is the train that is the only one. */
+function isOnly({ items, at, before }: Site): boolean {
+  const only = before.cues.find(({ kind }) => kind === "only");
+  return only !== undefined && !has(items.slice(items.indexOf(only), at), "value");
 }

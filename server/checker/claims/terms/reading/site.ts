@@ -1,11 +1,14 @@
 /** A term in its place in a sentence, and what that place tells of it. */
+import { anyOf } from "../../../../language/text/readers.ts";
 import { textAt } from "../../../../language/text/tokenize.ts";
 import { CELL_MARK, LABEL_MARK } from "../../../answer/table_rows.ts";
 import { wordAt } from "../../../match/cues.ts";
 import { DOMAIN_NOUN } from "../../../binding/turning_away.ts";
-import { ADJECTIVE, phraseAround, strangeWords, type Text } from "./phrases.ts";
+import { ADJECTIVE, BREAKS, phraseAround, strangeWords, type Text } from "./phrases.ts";
 import { cuesBeside, sequel } from "./reach.ts";
 import type { Item } from "./vocabulary.ts";
+
+const NOWHERE = anyOf("ни, нигде, neither, none");
 
 export interface Side {
   readonly cues: readonly Item[];
@@ -116,15 +119,29 @@ export function hasLooseDenial(site: Site, isCosted: boolean): boolean {
     !before.cues.includes(other) && items[from + index + 1]?.kind !== "term" &&
     ((!isCosted && has([other], "none", "cannot", "unsure", "unlisted", "not")) ||
       (other.kind === "without" && from + index < at));
-  return ownItems(site).some(isLoose) ||
-    (!has(before.cues, "has") && has(pastBrackets(site), "none", "cannot"));
+  const isBare = before.cues.length + site.after.cues.length === 0;
+  return ownItems(site).some(isLoose) || has(stretch(site, -1), "nor") ||
+    (isBare && isDeniedAfter(stretch(site, 1), site));
 }
 
-/** Where brackets break its phrase off, the rest of it. */
-function pastBrackets({ items, tokens, to }: Site): readonly Item[] {
-  const is = (mark: string) => ({ first }: Item, index: number): boolean =>
-    index >= to && tokens[first]!.text === mark;
-  const closing = items[to] && is("(")(items[to], to) ? items.findIndex(is(")")) : -1;
-  const rest = closing < 0 ? [] : items.slice(...phraseAround(items, closing + 1));
-  return has(rest, "term") ? [] : rest;
+/** «Плацкартных мест в 001А (в 23:55) нет», «СВ — ни в одном». A denial with a noun of its own is of that noun. */
+function isDeniedAfter(rest: readonly Item[], { tokens }: Site): boolean {
+  const denial = rest.findIndex(({ kind, first }) =>
+    kind === "none" || kind === "cannot" || NOWHERE(tokens, first)
+  );
+  const opening = rest.slice(0, Math.max(0, denial)).findLastIndex(({ kind }) => BREAKS.has(kind));
+  return denial >= 0 && !has(rest.slice(opening + 1, denial), "word");
+}
+
+/** The items on one side of its list, past commas and brackets, as far as another term or a turn such as «но». */
+function stretch({ items, head, tail, tokens }: Site, step: 1 | -1): Item[] {
+  const side = step > 0 ? items.slice(tail + 1) : items.slice(0, head).reverse();
+  const end = side.findIndex(({ kind, first }) =>
+    kind === "term" || kind === "stop" || (kind === "end" && tokens[first]!.text !== ")")
+  );
+  // A denial right beside that term is its own.
+  return end < 0 ? side : side.slice(
+    0,
+    side[end]!.kind === "term" ? side.slice(0, end).findLastIndex(({ kind }) => BREAKS.has(kind)) + 1 : end,
+  );
 }

@@ -226,6 +226,10 @@ testAnswers([rail, hotels], {
   "a verb after a train's time is of the next time": "112М в {19:20¦19:25} прибывает утром, в 08:05.",
   "an offer may be called by its place in a list":
     "112М уходит в 19:20, 002Й — в 22:40, и в первом билет от {2 140,50 ₽¦2 410,50 ₽}.",
+  "or by a pronoun set against another": "Советую 002Й. Он уходит в 22:40, а она в {19:20¦19:27}.",
+  "a comparative that opens a sentence passes to its offer":
+    "002Й я бы не брал.\n\nЛучше 112М: уходит в 19:20. Билет стоит {2 140,50 ₽¦2 410,50 ₽}.",
+  "a time that names a ride takes no verb": "Take 112М, and arrive well before the {19:20¦19:27} departure.",
   "or by what it has more of": "002Й уходит в 22:40. Я бы взял более дешёвый: он прибывает в {08:05¦08:07}.",
   "another ride may be brought in by its time": "Советую 002Й. А в {19:20¦19:27} идёт поезд попроще.",
   "a text that turns aside may turn back":

@@ -7,7 +7,7 @@ import { leadsIn, type Mention, ofKind, type Sentence, within } from "../match/m
 import { type BoundBlock, type Clause, isListed, type Reference, subjectsIn, type Tie } from "./clause.ts";
 import { listsOffers, type Singled, singleOut, tellingValues } from "./single_out.ts";
 import { isRivalNamed, type Part, splitClauses } from "./split_clauses.ts";
-import { goesOn, OPERATOR, speaksOfMany } from "./turning_away.ts";
+import { COMPARATIVE, goesOn, OPERATOR, speaksOfMany } from "./turning_away.ts";
 
 /** What the answer has been about so far. */
 export interface Thread {
@@ -136,7 +136,13 @@ function focusAfter(
   block: BoundBlock,
 ): Focus | undefined {
   const named = clauses.filter(({ tie }) => tie === "named");
-  if (named.length > 0 && named.every(isOfRival)) return focus;
+  if (named.length > 0 && named.every(isOfRival)) {
+    // «Лучше SU-6028: вылет в 15:30» has passed to the offer that «он дешевле SU-6028» only glances at.
+    const hasPassed = named.some(({ references, mentions, sentence }) =>
+      COMPARATIVE(sentence.words, 0) || singleOut(mentions, subjectsIn(references)).held.length > 0
+    );
+    return hasPassed ? undefined : focus;
+  }
   if (named.length === 0) {
     const [first] = clauses;
     const isTimed = clauses.length === 1 && first!.tie === "values" &&

@@ -66,6 +66,7 @@ function fareOf(mention: Mention, clause: Clause): (datum: Datum) => boolean {
   const priced = prices.flatMap(({ data }) => data).filter(({ fare }) => fare?.name);
   const words = fareWordsIn(sentence.words, [span]);
   return (datum) => {
+    if (datum.loose) return true;
     const rivals = priced.filter(({ subject }) => subject === datum.subject);
     const isPriced = prices.length !== 1 || rivals.length === 0 ||
       rivals.some(({ fare }) => fare!.name!.value === datum.fare?.name?.value);

@@ -18,7 +18,7 @@ export interface FareWords {
 }
 
 const SIDES = oneOf({
-  "category COMPARTMENT": "купе, купейн*, compartment, kupe",
+  "category COMPARTMENT": "купе, купейн*, compartment, compartments, kupe",
   "category RESERVED_SEAT": "плацкарт*, platz*, plats*, open sleeper|berth|plan, third class",
   "category COMPARTMENT RESERVED_SEAT LUX SOFT": "спальн* мест~|полк~|вагон~, sleeping berth",
   "category SEDENTARY": "сидяч*, сидя, seated, sitting",

@@ -51,6 +51,8 @@ export function endOf(
   isStay: boolean,
 ): End | undefined {
   const { words, mentions } = sentence;
+  // "Arrive before the 23:05" calls a ride by its time.
+  if (mention.kind === "time" && readBefore(NAMING_A_RIDE, words, mention.first, 2)) return undefined;
   const cue = isStay ? STAY_END : MOVEMENT;
   const piece = pieceOf(sentence, mention);
   const alike = ofKind(mentions, mention.kind);
@@ -62,7 +64,7 @@ export function endOf(
   })
     .filter((verb) => !words[verb.first]!.label && reaches(verb, mention, sentence));
   const isLast = !within(alike, piece).some(({ first }) => first > mention.first);
-  const behind = isLast && !namesRide(mention, sentence)
+  const behind = isLast && !followsName(mention, sentence)
     ? cuesIn(cue, words, { first: mention.next, next: Math.min(piece.next, mention.next + 4) })
     : [];
   const titles = before ? [] : [
@@ -76,9 +78,9 @@ export function endOf(
   return other || end === "other" ? undefined : end;
 }
 
-/** «Поезд в 19:20 прибывает…», «112М в 19:20 прибывает…»: the verb after it is of another value. */
-function namesRide({ first }: Span, { words, mentions }: Sentence): boolean {
-  return readBefore(NAMING_A_RIDE, words, first, 2) !== undefined ||
+/** «112М в 19:20 прибывает…»: the verb after it is of another value. */
+function followsName({ first }: Span, { words, mentions }: Sentence): boolean {
+  return NAMING_A_RIDE(words, first - 1) !== undefined ||
     ofKind(mentions, "number", "vehicle", "carrier").some(({ next }) => next < first && next >= first - 2);
 }
 

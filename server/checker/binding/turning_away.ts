@@ -79,11 +79,11 @@ const ANOTHER = grammar([
     pattern: [
       "поезд~|рейс~|автобус~|электричк~ в <hour> +:",
       "the|на|потом|затем|дальше|следом в? <hour> +:",
-      "в <hour> +: +_ тоже|еще? идет|идут|есть",
+      "а|еще|также в <hour> +: +<hour> тоже|еще? идет|идут|есть",
     ],
     parts: { hour: token("digits") },
     yields: () => true,
-    examples: { "поезд в 19:20": true, "the 7:30 one": true },
+    examples: { "поезд в 19:20": true, "the 7:30 one": true, "а в 06:10 идёт другая": true },
   }),
   rule({
     name: "offer compared with",

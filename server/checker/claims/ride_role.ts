@@ -52,7 +52,7 @@ export function endOf(
 ): End | undefined {
   const { words, mentions } = sentence;
   // "Arrive before the 23:05" calls a ride by its time.
-  if (mention.kind === "time" && readBefore(NAMING_A_RIDE, words, mention.first, 2)) return undefined;
+  if (mention.kind === "time" && textAt(words, mention.first - 1) === "the") return undefined;
   const cue = isStay ? STAY_END : MOVEMENT;
   const piece = pieceOf(sentence, mention);
   const alike = ofKind(mentions, mention.kind);
@@ -78,9 +78,9 @@ export function endOf(
   return other || end === "other" ? undefined : end;
 }
 
-/** «112М в 19:20 прибывает…»: the verb after it is of another value. */
+/** «Поезд в 19:20 прибывает…», «112М в 19:20 прибывает…»: the verb after it is of another value. */
 function followsName({ first }: Span, { words, mentions }: Sentence): boolean {
-  return NAMING_A_RIDE(words, first - 1) !== undefined ||
+  return readBefore(NAMING_A_RIDE, words, first, 2) !== undefined ||
     ofKind(mentions, "number", "vehicle", "carrier").some(({ next }) => next < first && next >= first - 2);
 }
 

@@ -1,8 +1,6 @@
 import { readTrip } from "./read_trip.ts";
 import type { Turn } from "./turn.ts";
 
-export { LARGEST_PARTY } from "../language/entities/party.ts";
-
 /** What the notes and the checker need to know of the trip. */
 export interface TripSummary {
   /** Everyone who is going now, children included. */

@@ -1,10 +1,10 @@
 /** What a price is said to cover. */
+import { LARGEST_PARTY } from "../../../language/entities/party.ts";
 import { readCount } from "../../../language/entities/read_number.ts";
 import { grammar, type Rule, rule } from "../../../language/text/grammar.ts";
 import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf, entity, token } from "../../../language/text/readers.ts";
 import { textAt } from "../../../language/text/tokenize.ts";
-import { LARGEST_PARTY } from "../../../traveller/trip_summary.ts";
 import { beside, cuesIn, labelOf, pieceOf } from "../../match/cues.ts";
 import { type Mention, type Sentence, type Span, within } from "../../match/mention.ts";
 

@@ -1,7 +1,8 @@
+import { LRUCache } from "lru-cache";
 import { OVERVIEW } from "../../fixtures/playbooks.ts";
 import type { JsonObject } from "../json/json_object.ts";
 import type { ToolCall } from "../mcp/tool.ts";
-import { jsonResult, textResult, type ToolResult } from "../mcp/tool_result.ts";
+import { textResult, type ToolResult } from "../mcp/tool_result.ts";
 import type { RelayedMethod, Upstream, UpstreamCatalog } from "../upstream/port.ts";
 import { searchAvia } from "./avia/search_avia.ts";
 import { searchBus } from "./bus/search_bus.ts";
@@ -56,16 +57,28 @@ export function demoUpstream({ today }: DemoOptions): Upstream {
   };
 }
 
+/** Evals and measurements make the same searches in trial after trial. */
+const answered = new LRUCache<string, string>({
+  maxSize: 2_000_000,
+  sizeCalculation: (text, key) => text.length + key.length,
+});
+
 function answer(call: ToolCall, today: string): ToolResult {
   const tool = TOOLS.find(({ definition }) => definition.name === call.name);
   if (!tool) return textResult(`Unknown tool: ${call.name}`, true);
   try {
-    const payload = tool.call(call.arguments, today);
-    return typeof payload === "string" ? textResult(payload) : jsonResult({ ...payload, _demo: DEMO_NOTICE });
+    const key = JSON.stringify([call.name, call.arguments, today]);
+    const text = answered.get(key) ?? asText(tool.call(call.arguments, today));
+    answered.set(key, text);
+    return textResult(text);
   } catch (error) {
     if (error instanceof ToolError) {
       return textResult(`Error executing tool ${call.name}: ${error.message}`, true);
     }
     throw error;
   }
+}
+
+function asText(payload: JsonObject | string): string {
+  return typeof payload === "string" ? payload : JSON.stringify({ ...payload, _demo: DEMO_NOTICE });
 }

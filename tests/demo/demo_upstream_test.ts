@@ -18,7 +18,8 @@ Deno.test("the catalog has 16 read-only tools, with every field described", asyn
 Deno.test("every search is marked, repeats byte for byte, and links only to an .invalid host", async () => {
   for (const [tool, args, list] of SEARCHES) {
     const text = await callText(tool, args);
-    assert.equal(await callText(tool, args), text);
+    // In another order, so that it is worked out anew and not remembered.
+    assert.equal(await callText(tool, Object.fromEntries(Object.entries(args).reverse())), text);
     const payload = JSON.parse(text);
     assert.match(payload._demo, /invented/);
     const link = await callText("create_checkout_link", payload[list][0].checkout_ref);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { addDays } from "../../server/language/calendar.ts";
 import { ETRAIN_ROUTE, ROUTE, STAY, trainOffer } from "../demo/call_demo.ts";
+import { memo } from "../support/memo.ts";
 import type { Json } from "../support/shared.ts";
 import { ask, demoTutu, listing, offerAt, sorted, type Tutu } from "./ask.ts";
 
@@ -113,15 +114,17 @@ Deno.test("over long lists full of ties, stopping early never changes the answer
   const pools = fc.array(fc.array(flight, { maxLength: 110, size: "max" }), { minLength: 4, maxLength: 4 });
   let stoppedEarly = 0;
   await holds(fc.record({ pools, ...WHEN, ...TERMS, sort: SORT }), 60, async ({ pools, ...args }) => {
-    const tutu = listing((day) =>
-      pools[Number(day.slice(8)) - 25].map(([slot, hours, base, fares]: Json, number: number) => {
-        const variants = sorted(fares.map(([extra, bag, refundable]: Json) => ({
-          price: { amount: 1000 + 100 * (base + extra), currency: "RUB" },
-          conditions: { baggage: { kg: bag ? 23 : 0 }, refundable },
-        })));
-        const more = { number: `SU-${number}`, duration_min: 60 + 60 * hours, variants };
-        return offerAt(day, slot * 30, variants[0].price.amount, more);
-      })
+    const tutu = listing(
+      memo((day: string) =>
+        pools[Number(day.slice(8)) - 25].map(([slot, hours, base, fares]: Json, number: number) => {
+          const variants = sorted(fares.map(([extra, bag, refundable]: Json) => ({
+            price: { amount: 1000 + 100 * (base + extra), currency: "RUB" },
+            conditions: { baggage: { kg: bag ? 23 : 0 }, refundable },
+          })));
+          const more = { number: `SU-${number}`, duration_min: 60 + 60 * hours, variants };
+          return offerAt(day, slot * 30, variants[0].price.amount, more);
+        })
+      ),
     );
     const { coverage, meta } = await assertAsBruteForce(tutu, "search_avia", { ...ROUTE, ...args });
     if (coverage.complete && !meta.total_matched_exact) stoppedEarly++;

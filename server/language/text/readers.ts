@@ -168,8 +168,11 @@ export function ahead<T>(read: Reader<T>): Reader<T> {
 export function reading<T>(
   read: Reader<T>,
 ): ((tokens: readonly Token[], index: number) => (T & Reading) | undefined) & Opening {
+  let last: { found: Found<T>; value: T & Reading } | undefined;
   return Object.assign((tokens: readonly Token[], index: number) => {
     const found = read(tokens, index);
-    return found && { ...found.value, next: found.next };
+    // A grammar gives one match to all the rules that ask for it in a row.
+    if (found && found !== last?.found) last = { found, value: { ...found.value, next: found.next } };
+    return found && last!.value;
   }, { opens: read.opens });
 }

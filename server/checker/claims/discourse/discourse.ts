@@ -36,7 +36,7 @@ export interface Said {
 }
 
 const COMPARED_WITH = anyOf(
-  "сколько и?, что|как и, same as, чем у|в|на|с?, уступает только|лишь?, превосходит, опережает, обгоняет, как у|в|на?, против, вместо, кроме, в отличие от, по сравнению с, после, до, than the?, unlike, instead of, against, versus, vs",
+  "сколько и?, что|как и, same as, чем у|в|на|с?, уступает только|лишь?, превосходит, опережает, обгоняет, как у|в|на?, против, вместо, кроме, в отличие от, по сравнению с, после, до, than the?, unlike, all but, except, instead of, against, versus, vs",
 );
 const KIND_BEFORE_NAME = anyOf('«, ", поезд~, рейс~, отел~, автобус~, №');
 const AGAINST = anyOf("против, against, versus, vs");

@@ -1,19 +1,17 @@
 /** The offers in hand where a phrase neither names nor points at any. */
-import { anyOf } from "../../../language/text/readers.ts";
+import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
 import { COMPARATIVE, DOMAIN_NOUN, RUN } from "../../binding/turning_away.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
 import { subjectsAt } from "../../evidence/evidence_index.ts";
 import { cuesIn, hasCue } from "../../match/cues.ts";
 import { overlap, type Span } from "../../match/mention.ts";
-import { phraseIn } from "../terms/reading/terms_in.ts";
 import { offersIn, recalled, type Said, type Shown } from "./discourse.ts";
 import { isInTitle, runAfter } from "./groups.ts";
 import { DESCRIBED } from "./pointers.ts";
 import {
   anyOffer,
   anyOfThem,
-  areJoined,
   askedOffers,
   type Referent,
   referentOf,
@@ -24,10 +22,9 @@ import {
 /** A title does not cover a line that opens so, or those after it. */
 const BESIDES = anyOf("еще, есть еще|и, также, остальные, а, но, если, also, if");
 const SOME_KIND = anyOf(
-  "вечерние|утренние|дневные|ночные|прямые|поздние|ранние поезда|рейсы|автобусы|электрички",
+  "вечерн~|утренн~|дневн~|ночн~|прям~|поздн~|ранн~ поезд~|рейс~|автобус~|электричк~",
 );
-const THAT = anyOf("что, that");
-const MOST_WORDS_BEFORE = 1;
+const WHEREAS = anyOf("а|но|зато вот? у|в|на? «?, but|while|whereas the?");
 const DASH = anyOf("-");
 const LONGEST_LINK_LINE = 3;
 const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link", "stars", "rating"]);
@@ -45,8 +42,10 @@ export function unnamed(
     return anyOffer(scene);
   }
   if (before.length > 0) {
-    const joined = before.filter((_, at) => areJoined(before.slice(at)));
-    const last = takesOver(joined[0]!) ? joined : before;
+    // Of several that a sentence has named it may go on with any, back to one that it has turned to.
+    const last = before.slice(
+      Math.max(0, before.findLastIndex(({ first }) => readBefore(WHEREAS, words, first))),
+    );
     // «…, а мягкий вагон — только в „Стреле“».
     const led = own.filter(({ first }) => DASH(words, phrase.next) && first > phrase.next).slice(0, 1);
     return { by: "name", each: [withOtherKinds(anyOfThem([...last, ...led]), scene)] };
@@ -55,15 +54,6 @@ export function unnamed(
   if (own.length > 0) return inHand(own[0], phrase, scene);
   // «Вечерние автобусы приходят утром» has left the offer in hand.
   return listBelow(scene) ?? (SOME_KIND(words, 0) ? anyOffer(scene) : inHand(undefined, phrase, scene));
-}
-
-/** A later offer is what the sentence goes on with only where it opens a phrase: «…, а у „Победы“…». */
-function takesOver({ first, named, said: { sentence } }: Shown): boolean {
-  const phrase = phraseIn(sentence, { first, next: first + 1 });
-  const lead = phrase.items.filter(({ next }) => next <= first);
-  return !named ||
-    (!THAT(sentence.words, phrase.first - 1) &&
-      lead.filter(({ kind }) => kind === "word" || kind === "versus").length <= MOST_WORDS_BEFORE);
 }
 
 /** A title is of the offers under it, as far as an afterthought or a line that opens with no offer. */

@@ -52,6 +52,7 @@ const ALL_OF_THEM = anyOf(
 const OF_A_KIND = anyOf(
   "утренние, дневные, вечерние, ночные, morning, evening, night, overnight, daytime, direct, later, earlier, cheaper, remaining",
 );
+const AT = anyOf("в, за, at");
 const EXCEPTION = anyOf("кроме, за исключением, except, apart from");
 export const JOINING = anyOf("и, у, в, на, также, «, », (, ), and, on, at");
 
@@ -78,7 +79,7 @@ const POINTERS = grammar<Pointed>([
     pattern: [
       `все|всех|эти|этих|кажд~|любой|любая|любом|любую|любого|all|these|each|every эти|этих|the? <count> !${NOT_OFFERS} <fares>`,
       "везде|нигде|everywhere <count> <fares>",
-      "ни в|у|на? один|одном|одного|одной|одна из? <count> <fares>",
+      "ни в|у|на? один|одном|одного|одной|одна|кого из? <count> <fares>",
       "none|neither of the? <count> <fares>",
     ],
     parts: {
@@ -118,7 +119,7 @@ const POINTERS = grammar<Pointed>([
   }),
   rule({
     name: "other offers",
-    pattern: ["<cue>", "следующ~ !день|дня|сутки|суток|утро|утра|утром|ночь"],
+    pattern: ["<cue> !date|day|дату|день", "следующ~ !день|дня|сутки|суток|утро|утра|утром|ночь"],
     parts: {
       cue: anyOf(
         "другой, другая, другие, других, другом, другую, другого, остальн*, некотор*, часть, части, большинств*, многи*, не у|во? все|всех|везде, почти у|во? все|всех|везде, еще один|одна, соседн~, " +
@@ -163,5 +164,8 @@ function isQualified(words: Words, { next }: Span): boolean {
   const word = textAt(words, next);
   const isAttribute = (ATTRIBUTE.test(word) || OF_A_KIND(words, next) !== undefined) &&
     words[next + 1]?.kind === "word" && !JOINING(words, next + 1);
-  return (isAttribute || LOCATIVE.test(word)) && !ALL_OF_THEM(words, next) && !DOMAIN_NOUN(words, next);
+  const isNarrowed = DOMAIN_NOUN(words, next) !== undefined && AT(words, next + 1) !== undefined &&
+    words[next + 2]?.kind === "digits";
+  return isNarrowed ||
+    (isAttribute || LOCATIVE.test(word)) && !ALL_OF_THEM(words, next) && !DOMAIN_NOUN(words, next);
 }

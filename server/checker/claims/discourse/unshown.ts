@@ -1,10 +1,12 @@
 /** «Оба» or «все» of offers that the answer does not list. */
+import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf } from "../../../language/text/readers.ts";
+import { isListed } from "../../binding/clause.ts";
 import type { Subject } from "../../evidence/datum.ts";
 import { subjectsAt } from "../../evidence/evidence_index.ts";
-import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
+import { cuesIn, hasCue } from "../../match/cues.ts";
 import { termsIn } from "../terms/reading/terms_in.ts";
-import { isSame, recalled, type Shown } from "./discourse.ts";
+import { isSame, recalled, type Said, type Shown } from "./discourse.ts";
 import { COUNT, type Pointer } from "./pointers.ts";
 import { askedOffers, type Scene } from "./referent.ts";
 
@@ -17,7 +19,8 @@ const OFFERS = anyOf(
 
 /** The pair that the traveller asked about, or the rows of a search. Each is the subjects that it may be. */
 export function unshownOffers(pointer: Pointer, scene: Scene): Subject[][] {
-  if (pointer.ofFares) return [];
+  const rows = new Set(scene.said.answer.map(({ block }) => block).filter(isListed));
+  if (pointer.ofFares || rows.size === pointer.count) return [];
   const { court: { index }, wanted } = scene;
   if (pointer.count === 2) {
     const asked = askedOffers(scene.court).map((subjects) => subjects.filter(wanted));
@@ -35,16 +38,20 @@ export function unshownOffers(pointer: Pointer, scene: Scene): Subject[][] {
     : [];
 }
 
-/** «Нашлось шесть рейсов. Все они…»: as many as the sentence before counted, of its carrier or of a search. */
+/** «Нашлось шесть рейсов. Все они…»: as many as were just counted, of its carrier or of a search. */
 export function justCounted(pointer: Pointer, { said, court: { index }, wanted }: Scene): Subject[][] {
-  const before = said.answer[said.position - 1];
+  const countsIn = ({ sentence: { words } }: Said, next = words.length): Found<string>[] =>
+    cuesIn(COUNT, words, { first: 0, next }).filter(({ next }) =>
+      hasCue(COUNTED, words, { first: next, next: next + 3 })
+    );
+  const before = countsIn(said, pointer.first).length > 0 ? said : said.answer[said.position - 1];
   if (pointer.kind !== "all" || pointer.ofFares || before?.block !== said.block) return [];
-  const { words } = before.sentence;
-  const [count, other] = cuesIn(COUNT, words, wholeOf(before.sentence))
-    .filter(({ next }) => hasCue(COUNTED, words, { first: next, next: next + 3 }));
-  if (
-    !count || other || said.answer.slice(said.position).filter(({ shown }) => shown.length > 0).length > 1
-  ) return [];
+  const [count, other] = countsIn(before, before === said ? pointer.first : undefined);
+  const goesOnToList = before !== said &&
+    said.answer.slice(said.position).filter(({ shown }) => shown.length > 0).length > 1;
+  if (!count || other || goesOnToList || Number(count.value) !== (pointer.count ?? Number(count.value))) {
+    return [];
+  }
   const named = before.shown.filter(({ named }) => named).map(({ namesakes }) => namesakes);
   const found = index.results.flatMap(({ search }, slot) => search ? [subjectsAt(index, slot)] : []);
   const [offers = [], rival] = (named.length > 0 ? named : found).filter(({ length }) =>

@@ -6,7 +6,7 @@ import type { Evidence } from "../../evidence/evidence.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import { overlap, type Span, within } from "../../match/mention.ts";
 import { type Court, finding, type Judge } from "../claim.ts";
-import { discourseOf, isSame, recalled, type Said } from "../discourse/discourse.ts";
+import { discourseOf, isSame, recalled, type Said, type Shown } from "../discourse/discourse.ts";
 import { isFilteredFor } from "../terms/judging/stance.ts";
 import { isIdleBeside, phraseIn, termsIn } from "../terms/reading/terms_in.ts";
 import type { Term } from "../terms/term.ts";
@@ -17,11 +17,11 @@ const EVERY = anyOf(
   "все, всех, любо*, кажд~, только, лишь, исключительно, нет, не осталось|бывает, ни один|одного|одной|одном, all, every, only, no, none",
 );
 const THE_WHOLE = anyOf(
-  "в|на этот|эту|эти|тот|ваш~ день|дату|даты, за весь? день, этого дня, на этом? маршруте|направлении, в городе, вообще, совсем, в принципе, " +
+  "в|на этот|эту|эти|тот|ваш~ день|дату|даты, за весь? день, этого дня, на этом? маршруте|направлении, в городе, вообще, совсем, вовсе, в принципе, " +
     "ни у одной|одного авиакомпании|перевозчика, that day|date, on this route, in the city, at all",
 );
 const THOSE_SEEN = anyOf(
-  "найденн*, показанн*, просмотренн*, полученн*, перечисленн*, увиденн*, из них|этих, среди, эти _, этих, перв~, в выдаче|подборке|списке|результатах|таблице, " +
+  "найденн*, показанн*, посмотрел*, видел*, полученн*, перечисленн*, увиденн*, из них|этих, среди, эти _, этих, перв~, в выдаче|подборке|списке|результатах|таблице, " +
     "страниц*, ссылк*, сайте, здесь, тут, пока, не все|у|во, these, those, shown, seen, listed, among, so far, link, here, see, not all|every",
 );
 const OFFERS = anyOf(
@@ -50,7 +50,9 @@ function isOfWhole(every: Span, said: Said, court: Court): boolean {
   const { sentence } = said;
   const { words } = sentence;
   const phrase = phraseIn(sentence, every);
-  const isOfOne = said.shown.some((one) => overlap(one, phrase) && one.namesakes.length === 1);
+  const isOfOne = said.shown.some((one) =>
+    overlap(one, phrase) && (one.namesakes.length === 1 || unreadOf(one, court) === 0)
+  );
   const isIdle = isIdleBeside({ first: 0, next: phrase.first }, sentence);
   if (phrase.idle && isIdle || isOfOne || hasCue(THOSE_SEEN, words, { first: 0, next: phrase.next })) {
     return false;
@@ -61,8 +63,8 @@ function isOfWhole(every: Span, said: Said, court: Court): boolean {
 }
 
 /** By the search's total, here or just before, or by a carrier that has more offers than were read and has shown none. */
-function countsUnseen(phrase: Span, said: Said, { index }: Court): boolean {
-  const searches = index.results.flatMap(({ search }) => search ?? []);
+function countsUnseen(phrase: Span, said: Said, court: Court): boolean {
+  const searches = court.index.results.flatMap(({ search }) => search ?? []);
   const near = [
     said,
     ...recalled(said).slice(0, 1).filter(({ block, shown }) => block === said.block && shown.length === 0),
@@ -73,14 +75,20 @@ function countsUnseen(phrase: Span, said: Said, { index }: Court): boolean {
   const isTotal = ({ totalMatched }: Search): boolean => totalMatched?.value === counts.at(-1)?.value.value;
   const seen = searches.filter(isTotal).reduce((sum, { returned }) => sum + returned, 0);
   if (counts.length > 0) return seen > 0 && seen < counts.at(-1)!.value.value;
-  return said.shown.some((shown) => {
-    const [carrier] = shown.namesakes.flatMap((subject) => dataOf(subject, "carrier"));
-    const summary = searches.flatMap(({ carriers }) => carriers).find(({ name }) =>
-      name.value === carrier?.text
-    );
-    const isNew = !recalled(said).some((other) => other.shown.some((one) => isSame(one, shown)));
-    return overlap(shown, phrase) && isNew && (summary?.count?.value ?? 0) > shown.namesakes.length;
-  });
+  const isNew = (shown: Shown): boolean =>
+    !recalled(said).some((other) => other.shown.some((one) => isSame(one, shown)));
+  return said.shown.some((shown) =>
+    overlap(shown, phrase) && isNew(shown) && (unreadOf(shown, court) ?? 0) > 0
+  );
+}
+
+/** How many of a carrier's offers the searches count and did not list. */
+function unreadOf({ namesakes }: Shown, { index }: Court): number | undefined {
+  const [carrier] = namesakes.flatMap((subject) => dataOf(subject, "carrier"));
+  const summary = index.results.flatMap(({ search }) => search?.carriers ?? []).find(({ name }) =>
+    name.value === carrier?.text
+  );
+  return summary?.count && Math.max(0, summary.count.value - namesakes.length);
 }
 
 /** A station, a class of hotel, or a term that no search's filter or order has settled. */

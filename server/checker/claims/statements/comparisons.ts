@@ -30,7 +30,7 @@ type Pair = readonly [own: Valued, other: Valued];
 /** The words that a comparison of two whole offers may have. Any other may be what is really compared. */
 const NEUTRAL = anyOf(
   "заметно, намного, гораздо, значительно, существенно, ощутимо, сильно, чуть, немного, ненамного, слегка, почти, вдвое, втрое, раза, " +
-    "притом, заодно, таки, всего, советую, рекомендую, берите, перв~, втор~, трет*, последн~, вариант~, гост*, пассажир*, " +
+    "брать, притом, заодно, таки, всего, советую, рекомендую, берите, перв~, втор~, трет*, последн~, вариант~, гост*, пассажир*, " +
     "полет~, перелет, дорога, поездка, пути, времени, воздухе, станци~, близости, допустим~, норм~, пешком, " +
     "проведете, проведешь, проводит, ехать, лететь, идти, доезжа*, доед*, долет*, добира*, добер*, довез*, " +
     "выходит, получается, обойдется, обходится, находится, расположен*, " +
@@ -88,15 +88,16 @@ function judgeComparison(praise: Found<Praise>, said: Said, court: Court): Verdi
   return byMargin([first, ...rest, stated].flat(), praise.value, margin);
 }
 
-/** Two flights may be compared by any of the fares whose prices the sentence, or the one before, gives. */
+/** A flight may be compared by any of its fares that the answer has priced. */
 function isOfOtherFares([own, other]: Pair, { value: { sign } }: Found<Praise>, said: Said): boolean {
   const pricesOf = ({ row }: Valued, saids: readonly Said[]): number[] =>
     saids.flatMap(({ sentence }) => sentence.mentions).filter(({ kind, data }) =>
       kind === "price" && data.some(({ subject }) => subject === row.subject)
     ).map(({ value }) => value);
-  const near = said.answer.slice(Math.max(0, said.position - 1), said.position + 1);
-  const [ours, theirs] = [pricesOf(own, near), pricesOf(other, near)];
-  return own.row.subject?.domain === "avia" &&
+  const [ours, theirs] = [own, other].map((side) =>
+    pricesOf(side, said.answer.slice(0, said.position + 1).slice(-SENTENCES_AROUND))
+  ) as [number[], number[]];
+  return [own, other].some(({ row }) => row.subject?.domain === "avia") &&
     ours.some((price) => theirs.some((rival) => sign * (rival - price) > 0));
 }
 
@@ -196,6 +197,11 @@ function ownSpan(praise: Span, { items, first, next }: Phrase, { sentence }: Sai
 function isPlain(span: Span, praise: Found<Praise>, { sentence }: Said): boolean {
   const { words } = sentence;
   const topic = praise.value.topic ?? praise;
+  // «„Бизнес Базовый“ дешевле» is of a fare.
+  const isUnknownName = (item: Span): boolean =>
+    words[item.first]!.capital && item.first > 0 && !sentence.mentions.some((name) => overlap(name, item)) &&
+    words[item.first]!.gap + Number(words[item.first - 1]!.kind === "mark") > 0 &&
+    !words[item.first]!.label && !words[item.first]!.allCapitals;
   const isLimit = sentence.mentions.some(({ first, kind, data }) =>
     first === praise.next && (data.length === 0 || kind === "time" || kind === "price")
   );
@@ -206,8 +212,10 @@ function isPlain(span: Span, praise: Found<Praise>, { sentence }: Said): boolean
     items.filter((item) => overlap(item, span) && !overlap(item, praise) && !overlap(item, topic)).every((
       item,
     ) =>
-      item.kind === "word"
+      item.kind === "word" || (item.next <= praise.first && isUnknownName(item))
         ? NEUTRAL(words, item.first) ?? DOMAIN_NOUN(words, item.first) ?? endsMeant(sentence, item, item)[0]
-        : !["not", "nor", "or", "with", "without", "none", "unsure", "can"].includes(item.kind)
+        : item.kind === "with"
+        ? items.some(({ term, first }) => term?.ofRate && first === item.next)
+        : !["not", "nor", "or", "without", "none", "unsure", "can"].includes(item.kind)
     );
 }

@@ -15,7 +15,7 @@ import { alternativeTo } from "./measures.ts";
 import { endsMeant, type Praise, praisesIn } from "./qualities.ts";
 
 const NOT_ABSOLUTE = anyOf(
-  "не, of the, включая, даже, including|even the?, один|одна|одно|одним|одной|одного из, из, почти, чуть|едва ли не, в числе, среди, после, чем, дороже, дешевле, быстрее, " +
+  "не, как, of the, включая, даже, including|even the?, один|одна|одно|одним|одной|одного из, из, почти, чуть|едва ли не, в числе, среди, после, чем, дороже, дешевле, быстрее, " +
     "два, две, три, четыре, пять, not|isnt|arent|hardly the?, far from the, one of the, among the, almost|nearly the, " +
     "second|third|next -?, than the, after the, two, three, four, five",
 );

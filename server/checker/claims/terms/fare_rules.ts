@@ -97,7 +97,7 @@ export const FARE_RULES: readonly Term[] = [{
     noun:
       "обмен~, перенос~ даты?, переоформлени~, смен~|изменени~ даты|дат, exchange, exchanges, date change|changes",
     act:
-      "обменять, поменять, менять, перенести, переоформить, изменить|сменить дату|даты, changes, changed, exchanged, rebook, rebooked, " +
+      "обменять, поменять, менять, перенести, переоформить, пересесть на _? _? рейс, изменить|сменить дату|даты, changes, changed, exchanged, rebook, rebooked, " +
       "change the? date|dates|ticket|it",
     yes:
       "обменяете, обменяют, дату|билет поменяют, обменива*, обмениваем*, билет~|тариф~ _? _? меняется|меняются, changeable, exchangeable",
@@ -126,7 +126,7 @@ export const FARE_RULES: readonly Term[] = [{
   unless: "можно, разреш*",
   words: {
     noun:
-      "багаж~, мест~|провоз~ багажа, baggage, luggage, checked|hold bag|bags|baggage|luggage|suitcase, kg bag|bags",
+      "багаж~, мест~|провоз~ багажа, сдаваем~ чемодан~, baggage, luggage, checked|hold bag|bags|baggage|luggage|suitcase, kg bag|bags",
     act: "чемодан~, сумк~, suitcase~, bag, bags",
     no: "безбагажн*, только с? ручн~ клад~, cabin|hand bag|baggage|luggage only, carry on only",
     other:

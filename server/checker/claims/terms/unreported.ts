@@ -1,4 +1,4 @@
-import { RIDES, type Term } from "./term.ts";
+import { ANY, RIDES, type Term } from "./term.ts";
 
 /** What assistants promise and Tutu's fields never hold, so that only a result's own text can bear it out. */
 export const UNREPORTED: readonly Term[] = [{
@@ -37,6 +37,21 @@ export const UNREPORTED: readonly Term[] = [{
   words: {},
   pairs: [["yes", "посадят, посадит, сажают, сажает, seated, seats", "рядом, вместе, together, next to"]],
   examples: { "ребёнка бесплатно посадят рядом": true, "Посадят ли рядом, не сказано": undefined },
+}, {
+  name: "newer",
+  of: ANY,
+  ofOffer: true,
+  words: {
+    yes:
+      "новее, поновее, свеж~|недавн~ ремонт~, после ремонта|реновации, newer, recently|newly renovated|refurbished",
+  },
+  examples: { "вагоны у него новее": true },
+}, {
+  name: "quieter",
+  of: ["hotel"],
+  ofOffer: true,
+  words: { yes: "тише, звукоизоляци~|шумоизоляци~ _? _? лучше, quieter" },
+  examples: { "номера там тише": true, "если нужно тише": undefined },
 }, {
   name: "miles",
   of: ["avia"],

@@ -36,6 +36,8 @@ export function choicesFor(
   if (mention.term.ofOffer || referent.subjects.every(({ domain }) => domain === "bus")) {
     return [{ sales, pinned: namesTheEnd(mention, said, sales) }];
   }
+  const isGuessed = referents.by === "guess" && referent.subjects.length > 1;
+  if (isGuessed && !mention.holds && pinsIn(said, sales, index).length === 0) return [];
   const choices = everyFare(mention, said, sales, index) ??
     pinnedBy(mention, said, referent, referents, index).map((choice) =>
       referents.by === "context" && !referents.pointer && !isOfAnyFare(mention, said) &&

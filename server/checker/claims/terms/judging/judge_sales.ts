@@ -20,7 +20,7 @@ export function judgeSales(mention: TermMention, choice: Choice, index: Evidence
   ) return NOT_STATED;
   // One result's silence does not outweigh another's word on the same fare.
   const isRefuted = known.length > 0 && known.every(({ holds }) => holds) &&
-    (choice.pinned || known.length === proofs.length);
+    (choice.pinned || (known.length === proofs.length && !(mention.label && mention.term.ofRate)));
   return isRefuted ? contradictedBy(known) : undefined;
 }
 

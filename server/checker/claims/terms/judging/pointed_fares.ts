@@ -12,7 +12,7 @@ import { faresIn, type Pin, pinsIn } from "./pins.ts";
 import { type Sale, salesIn } from "./stance.ts";
 
 const EVERY_FARE = anyOf("все|всех|любом|любой|каждом его|ее|их? тариф~, every fare, all its? fares");
-const OF_THE_OFFER = anyOf("его, ее, их, него, нее, них, нем, ней, its, it");
+const OF_THE_OFFER = anyOf("его, ее, их, него, нее, них, нем, ней, its, it, them");
 const OF_THESE = anyOf("эти, этих, таблиц~, выше, ниже, these");
 
 /** `undefined` where nothing points at fares. `earlier` are those in hand, and `pins` those of its own sentence. */

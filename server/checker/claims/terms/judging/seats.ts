@@ -62,13 +62,13 @@ export function judgeSeats(
 
 /** «Нижние полки ещё свободны», of a train whose berths no result lists. */
 function isPromisedBlind(
-  { term, holds, cued, bare, first, word }: TermMention,
+  { term, holds, cued, only, bare, first, word }: TermMention,
   { words }: Sentence,
   subjects: readonly Subject[],
 ): boolean {
   const offers = subjects.flatMap((subject) => subject.offers);
   return Boolean(
-    term.selects && holds && (cued || (bare && first === word.first && BERTHS(words, word.next))),
+    term.selects && holds && (cued || only || (bare && first === word.first && BERTHS(words, word.next))),
   ) && offers.length > 0 &&
     offers.every(({ offer }) => offer.origin === "search" && offer.fares.every(({ berth }) => !berth));
 }

@@ -33,6 +33,7 @@ const DOUBTS = [...DENIALS, "paid", "unsure", "unlisted"] as const;
 const TAKING = anyOf(
   "можно|сможете _? ехать|поехать|доехать|взять|выбрать|купить|пересесть|перейти|лечь|поспать, получите, получаете, достанется, поедете, это полка|место",
 );
+const SEATS_IN = anyOf("места|билеты в");
 const NEITHER = anyOf("neither, none");
 const PURPOSE = anyOf("для, ради");
 const PLURAL = /[ыи]е$/;
@@ -96,16 +97,18 @@ function cuesOf(site: Site): Cues | undefined {
     has(doubt.cues, "without"),
     item.term!.ofRate,
     GENITIVE.test(tokens[item.next - 1]!.text),
+    kindAt(site, 1) !== "about",
   ].every(Boolean);
   return doubt.reach === "shared" || goesOnFromWithout ? doubt.cues : undefined;
 }
 
 /** «За доплату можно ехать в купе» and «получите полку в плацкарте» say that there is such a car. */
-function isOffered({ item, items, tokens, from, at }: Site): boolean {
+function isOffered({ item, items, tokens, from, at, to }: Site): boolean {
   const lead = items.slice(from, at);
+  const isOnSale = SEATS_IN(tokens, item.first - 2) && has(items.slice(at, to), "has");
   return CAR_TYPES.includes(item.term!) && !has(lead, "with", "or", "versus", ...DENIALS) &&
     lead.every(({ term }) => !term || CAR_TYPES.includes(term)) &&
-    lead.some(({ first }) => TAKING(tokens, first));
+    (isOnSale === true || lead.some(({ first }) => TAKING(tokens, first)));
 }
 
 /** «Возвратный», «не двухэтажный», «бесплатной отмены нет», «есть возвратные тарифы». */
@@ -143,7 +146,8 @@ function ofAttribute(cues: Cues, site: Site): Meaning {
 function ofSubject(cues: Cues, site: Site): Meaning {
   const { form, term } = site.item;
   if (isOnlySpokenOf(cues, site)) return {};
-  if (has(cues, ...DENIALS)) return { holds: false };
+  // «Это не купе» is of one price, and denies the train nothing.
+  if (has(cues, ...DENIALS)) return term!.selects && has(cues, "not") ? {} : { holds: false };
   if (has(cues, "paid")) return term!.charged ? { holds: true, cost: "paid" } : { holds: false };
   if (has(cues, "free", "included")) return { holds: true, cost: has(cues, "free") ? "free" : "included" };
   const isAllowed = has(cues, "can") && (form === "act" || site.plain);

@@ -28,7 +28,9 @@ export function byVerb(text: Text, item: Item, at: number): Item {
       (items[from - 1]?.kind === "comma" && item.term.after.length === 1));
   const start = Math.max(
     items.findLastIndex((one, index) => index < at && isJoint(one, index)),
-    isAlone ? phraseAround(items, from - 1)[0] : from,
+    isAlone
+      ? phraseAround(items, items[from - 1]!.kind === "comma" ? labelBefore(items, from - 1) : from - 1)[0]
+      : from,
   );
   const end = items.findIndex((one, index) => index > at && isJoint(one, index));
   const [nearest] = item.term.after.flatMap(([verbs, term]) =>
@@ -43,4 +45,12 @@ export function byVerb(text: Text, item: Item, at: number): Item {
 
 function cuesAmong({ items, tokens }: Text, list: string, from: number, to: number): Span[] {
   return findPhrases(NEARBY.get(list)!, tokens, items[from]!.first, items[to - 1]!.next);
+}
+
+/** In a cell such as «Прибытие: 09:30, на следующий день» the verb is in the header. */
+function labelBefore(items: readonly Item[], comma: number): number {
+  const [from] = phraseAround(items, comma);
+  return items[from - 1]?.kind === "pause" && items.slice(from, comma).every(({ kind }) => kind === "value")
+    ? from - 1
+    : comma;
 }

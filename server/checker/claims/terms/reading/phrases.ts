@@ -69,7 +69,9 @@ export function isIdle({ items, tokens }: Text, head: number, tail: number): boo
     !has(from, to, "included", "paid", "can", "cannot", "none") &&
     !items.slice(from, to).some(({ term }) => term?.ofOffer && !term.picks);
   const lead = phraseAround(items, Math.max(0, opener));
-  return isQuestion || isTakenBack(items, from, to) || has(from - 2, to + 2, "guess") ||
+  // «Где тише, не видно».
+  return isQuestion || (from === 1 && joint!.kind === "that") || isTakenBack(items, from, to) ||
+    has(from - 2, to + 2, "guess") ||
     has(from, to, "void") || has(from, tail, "if") ||
     (joint?.kind === "that"
       ? has(...lead, "void", "unsure") || goesOnFrom(items, lead)

@@ -1,0 +1,57 @@
+/** Right answers that a surer reading would flag, each beside the wrong one that must still be caught. */
+import { testAnswers } from "./check.ts";
+import { bus, flights, hotelCard, stays, trainCard, trains } from "./described_results.ts";
+
+testAnswers([trains], {
+  "a sentence may go on with any offer that it has named":
+    "002Й уходит позже, чем 050Ч, как и 112М, и он двухэтажный.",
+  "until it turns to one": "112М дешевле, зато у 002Й вагоны двухэтажные и {есть СВ¦есть плацкарт}.",
+  "an offer may be named after a dash": "Плацкарт есть в 112М, а СВ — только в 002Й.",
+  "«он» is not all of them": "112М или 002Й? Первый уходит в 19:20, и у него все тарифы возвратные.",
+  "an offer may be called by a description":
+    "Есть 050Ч и 112М. Спокойнее с тем, что уходит позже: у него вагоны двухэтажные.",
+  "«не купе» is of one price": ["В 112М за 2 140 — это купе?", "Нет, не купе: 2 140 ₽ стоит плацкарт."],
+  "a denial may follow a dash": "Есть 050Ч и 002Й. Плацкарт — ни в одном.",
+  "«только» may be of the train": "Of 050Ч and 112М, only 112М has platzkart cars.",
+  "a title's list ends where its lines do":
+    "В тот же день приходит:\n\n050Ч, 08:15\n\nОн идёт весь день. 112М вам не подойдёт.",
+  "those that were counted are all meant":
+    "Нашлось три поезда, {два из них ночные¦все ночные}. Советую 112М.",
+  "a cell's comma keeps its header":
+    "| Поезд | Прибытие |\n|---|---|\n| 112М | 08:05, на следующий день |\n| 050Ч | 17:45, {в тот же день¦на следующий день} |",
+  "a denial may be of one kind of car": "002Й в 22:40. В СВ невозвратных тарифов нет.",
+  "a superlative that is chosen only refers": "Есть 112М и 002Й за 4 120 ₽. Я бы взял самый дешёвый.",
+  "the adjective of another noun is no term": "112М стоит от 2 140 ₽, и эта нижняя цена — за плацкарт.",
+});
+
+testAnswers([trains, trainCard], {
+  "what is not mentioned is not claimed": "On 002Й, class 2К, no included meal is mentioned.",
+});
+
+testAnswers([flights], {
+  "«neither … nor» spans two offers":
+    "Neither DP-311 (4,100 ₽) nor SU-14 (19,600 ₽) includes checked luggage.",
+  "and two terms of one":
+    "SU-1192 is 7,900 ₽. DP-311 is 4,100 ₽, but that fare allows neither changes nor refunds.",
+  "a flight is compared by any fare that was priced":
+    "DP-311 стоит 4 100 ₽, а с чемоданом — 9 000 ₽. SU-1192 за 7 900 ₽ дешевле.",
+  "a fare's name is no offer's":
+    "SU-1192: «Эконом Максимум» стоит 12 300 ₽. «Эконом Оптимум» дешевле, чем он.",
+  "«все три» may be a table's fares":
+    "Рейс SU-1192:\n- 7 900 ₽\n- 12 300 ₽\n- ещё один тариф\n\nБагаж входит во всех трёх.",
+  "a question in passing claims nothing": "DP-311 в 07:30. Где больше места для ног, по выдаче не понять.",
+});
+
+testAnswers([bus], {
+  "each of two things may be unknown":
+    "Утверждать, что чемодан поедет бесплатно или что деньги вернут, я не могу.",
+});
+
+testAnswers([stays], {
+  "«можно и дешевле» is of another hotel": "«Сююмбике» — 19 200 ₽. Можно и дешевле. «Белая Юрта» — 12 600 ₽.",
+  "quiet is stated nowhere": "«Белая Юрта» дешевле, и {она ближе к центру¦номера там тише}.",
+});
+
+testAnswers([stays, hotelCard], {
+  "a purpose is no claim": "«Белая Юрта», 12 600 ₽. Для раздельных кроватей придётся поискать ещё.",
+});

@@ -52,8 +52,9 @@ export const SEATS: ValueKind = {
       name: "car by its number",
       pattern: ["<car> №|#|:? <places>", "<ordinal> <car>"],
       parts: { car: CAR, places: PLACES, ordinal: entity(readOrdinal) },
+      // The letter of «002Й» is a train's.
       yields: ({ places, ordinal }, match) =>
-        all(
+        /^\d{3}$/.test(textAt(match.tokens, match.first)) ? undefined : all(
           "car",
           places?.length === 1 || ordinal
             ? [{ ...match, value: places?.[0]?.value ?? ordinal.value }]
@@ -63,6 +64,7 @@ export const SEATS: ValueKind = {
         "вагон 7, места 45": [{ value: 7 }],
         "вагоны 6 и 7": [{ value: 6 }, { value: 7 }],
         "в 4-м вагоне": [{ value: 4 }],
+        "у 002Й вагоны новые": undefined,
       },
     }),
     rule({

@@ -36,10 +36,10 @@ export function looseReadings(root: Node, typed: ReadonlySet<string>, knownShape
     if (typeof value === "string" && !value.startsWith("http")) found.strings.add(value);
     if (value === null || typeof value === "boolean" || depth > DEEPEST || isExactInteger(value)) return;
     if ((knownShape && NOTHING_LOOSE.has(key)) || typed.has(node.pointer)) return;
-    if (typeof value === "string" || typeof value === "number") {
+    if (typeof value !== "object") {
       for (const reading of leafReadings(node, key, prose)) found.readings.push({ ...reading, loose: true });
+      return;
     }
-    if (typeof value !== "object") return;
     for (const item of items(node)) visit(item, key, depth + 1);
     for (const [name, child] of entries(node)) if (!NEVER_EVIDENCE.test(name)) visit(child, name, depth + 1);
   };

@@ -1,12 +1,11 @@
 import { anyOf } from "../../../language/text/readers.ts";
 import { shareSearch } from "../../binding/clause.ts";
-import { heldBy } from "../../evidence/datum.ts";
+import { heldBy, type Subject } from "../../evidence/datum.ts";
 import type { EvidenceIndex } from "../../evidence/evidence_index.ts";
 import { hasCue } from "../../match/cues.ts";
 import {
   type Amount,
   amountOf,
-  formsOf,
   isSum,
   multiplesOf,
   partsOf,
@@ -48,7 +47,7 @@ export function differenceOf(a: Amount, b: Amount): Amount {
   };
 }
 
-/** The budget that a figure's sentence names, or else all the traveller's, each also pooled over the party or the nights, and shared out over them. */
+/** The budgets that a figure may be of, each also pooled over the party or the nights, and shared out over them. */
 export function budgetForms(ledger: Ledger, { clause }: Figure): Amount[] {
   const { counts, entries } = ledger;
   const budgets = budgetsMeant(ledger, clause.sentence).slice(0, MOST_BUDGETS).map(({ value }) =>
@@ -73,7 +72,6 @@ export function budgetForms(ledger: Ledger, { clause }: Figure): Amount[] {
 
 /** What two sums differ by, or one from a budget, the likeliest pairs first. */
 export function* differencesFor(figure: Figure, ledger: Ledger, index: EvidenceIndex): Iterable<Amount> {
-  const { counts } = ledger;
   const spoken = spokenOf(figure).slice(0, MOST_SPOKEN);
   const near = nearest(figure, ledger);
   const stated = distinct([...near, ...ledger.earlier]);
@@ -83,49 +81,38 @@ export function* differencesFor(figure: Figure, ledger: Ledger, index: EvidenceI
     ...lowestPrices(spoken),
     ...stated.slice(0, MOST_NEAR),
   ]);
-  const budgets = budgetForms(ledger, figure);
   const isOfOffers = figure.sense === "margin" && hasCue(DEARER, figure.clause.sentence.words, figure.clause);
-  const [total, ...totals] = stated.filter(isSum).slice(0, MOST_SPOKEN);
-  for (const other of totals) yield differenceOf(total!, other);
+  const budgets = budgetForms(ledger, figure);
   for (const [at, amount] of likely.entries()) {
-    for (const other of likely.slice(0, at)) {
-      if (areComparable(amount, other)) yield differenceOf(amount, other);
-    }
-    for (const budget of isOfOffers ? [] : budgets) {
-      yield* [amount, ...multiplesOf(amount, counts)].map((whole) => differenceOf(budget, whole));
-    }
+    yield* between([amount], likely.slice(0, at));
+    if (!isOfOffers) yield* between(budgets, [amount, ...multiplesOf(amount, ledger.counts)]);
   }
-  const fares = distinct(heldBy(spoken, "price").map(amountOf));
-  const rivals = lowestPrices(
-    index.subjects.filter((other) => spoken.some((one) => shareSearch(one, other))),
-  );
-  const unstated = distinct(heldBy(near.slice(0, MOST_NEAR).flatMap(subjectsOf), "price").map(amountOf));
-  const pairs = [[likely, stated], [likely, fares], [fares, fares], [likely, unstated], [
-    likely,
-    rivals,
-  ]] as const;
-  for (const [these, those] of pairs) {
-    for (const a of these) for (const b of those) if (areComparable(a, b)) yield differenceOf(a, b);
-  }
-  for (const budget of budgets) {
-    for (const amount of likely) yield* formsOf(amount, counts).map((form) => differenceOf(budget, form));
-  }
+  const fares = pricesOf(spoken);
+  const rivals = index.subjects.filter((other) => spoken.some((one) => shareSearch(one, other)));
+  yield* between(likely, stated);
+  yield* between([...likely, ...fares], fares);
+  yield* between(likely, pricesOf(near.slice(0, MOST_NEAR).flatMap(subjectsOf)));
+  yield* between(likely, lowestPrices(rivals));
   // A budget or a stated total against a total that the answer does not spell out.
-  const limits = [
-    ...budgets,
-    ...near.filter((amount) => !amount.isDifference && isSum(amount)).slice(0, 2),
-  ];
+  const limits = [...budgets, ...near.filter((amount) => !amount.isDifference && isSum(amount)).slice(0, 2)];
   if (limits.length === 0) return;
-  for (const sum of sumsOf(addends(operandsFor(figure, ledger), counts), partOfTrip, Infinity)) {
-    for (const limit of limits) yield differenceOf(limit, sum);
+  for (const sum of sumsOf(addends(operandsFor(figure, ledger), ledger.counts), partOfTrip, Infinity)) {
+    yield* between(limits, [sum]);
   }
+}
+
+function pricesOf(subjects: readonly Subject[]): Amount[] {
+  return distinct(heldBy(subjects, "price").map(amountOf));
+}
+
+function* between(these: readonly Amount[], those: readonly Amount[]): Iterable<Amount> {
+  for (const a of these) for (const b of those) if (areComparable(a, b)) yield differenceOf(a, b);
 }
 
 /** Two prices for one leg or stay, or two totals, or a sum that the answer only supposes. */
 function areComparable(a: Amount, b: Amount): boolean {
   const [these, those] = [partsOf(a), partsOf(b)];
   if (these.length === 0 || those.length === 0) return true;
-  if (a.share !== b.share && (a.share === "night" || b.share === "night")) return false;
   const isOfOneKind = these.length === those.length &&
     (these[0]!.covers === "stay") === (those[0]!.covers === "stay");
   return isOfOneKind || (these.length > 1 && those.length > 1) ||

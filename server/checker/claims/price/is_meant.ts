@@ -1,6 +1,6 @@
 /** Whether a sum that equals a figure is also the one that the figure's words describe. */
 import { anyOf, readBefore } from "../../../language/text/readers.ts";
-import { ownReferences } from "../../binding/clause.ts";
+import { areRivals, ownReferences, subjectsIn } from "../../binding/clause.ts";
 import { dataOf, type Datum, isOffer } from "../../evidence/datum.ts";
 import { hasCue, pieceOf, says, saysOf, wholeOf } from "../../match/cues.ts";
 import { dataIn } from "../../match/mention.ts";
@@ -9,7 +9,7 @@ import { isAnothers, isOpenTo } from "../hold_against.ts";
 import { type Amount, conflicts, partsOf } from "./amount.ts";
 import { merged } from "./basis.ts";
 import type { Figure } from "./figure.ts";
-import { type Ledger, SETTING_ASIDE, takesAlternative } from "./ledger.ts";
+import { type Ledger, partOfTrip } from "./ledger.ts";
 
 /** The words may be about a fare or a plan that the answer has not priced. */
 const OTHERWISE = anyOf(
@@ -22,6 +22,9 @@ const ONE_PART = anyOf(
 );
 const CHILD = anyOf(
   "дет*, ребен*, реб, малыш*, сын*, доч*, внук*, внуч*, школьни*, лет, года, скидк*, child*, kid*",
+);
+const SETTING_ASIDE = anyOf(
+  "без, вместо, кроме, помимо, не считая, без учета, чем, против, without, instead, excluding, than",
 );
 const APPOSITION = anyOf("-|(|это всего|лишь|только|ровно? на, то есть всего|лишь|только? на");
 
@@ -95,7 +98,26 @@ export function isTotalMeant(amount: Amount, figure: Figure, ledger: Ledger): bo
     !parts.some((part) => isAnothers(part, clause));
 }
 
-/** «Дешевле на…» is of an offer that its clause names, and between the prices that the answer gives. */
+/** Whether a sum pays for a leg or a stay with another offer than the one that its clause names for it. */
+function takesAlternative(amount: Amount, { clause, stated }: Figure): boolean {
+  const fitting = subjectsIn(ownReferences(clause));
+  const priced = fitting.filter((subject) => stated.some((price) => price.subject === subject));
+  const named = ownReferences(clause).length === 1 && priced.length > 0 ? priced : fitting;
+  if (named.length === 0 || hasCue(SETTING_ASIDE, clause.sentence.words, clause)) return false;
+  return partsOf(amount).some((part) =>
+    !named.includes(part.subject) && named.some((own) =>
+      dataOf(own, "price").some((price) => price.slot === part.slot)
+    ) &&
+    ownReferences(clause).some(({ subjects }) =>
+      subjects.every((own) =>
+        areRivals(own, part.subject) &&
+        dataOf(own, "price").some((price) => partOfTrip(price) === partOfTrip(part))
+      )
+    )
+  );
+}
+
+/** «Дешевле на…» is of the rival that its clause names, and between the prices that the answer gives. */
 export function isDifferenceMeant(
   amount: Amount,
   figure: Figure,

@@ -12,6 +12,7 @@ import { confirmed, wasSaid } from "../hold_against.ts";
 import { added, type Amount, amountOf, conflicts, partsOf, paysFor } from "./amount.ts";
 import { merged } from "./basis.ts";
 import { judgeBudgetFit } from "./budget_fit.ts";
+import { listedParts } from "./itemised.ts";
 import { formsFor } from "./totals.ts";
 import { differenceOf } from "./differences.ts";
 import { type Figure, figuresOf } from "./figure.ts";
@@ -20,7 +21,6 @@ import { distinct, type Entry, type Ledger, lowestPrices } from "./ledger.ts";
 import { openLedger } from "./open_ledger.ts";
 import { judgeStatedBasis } from "./stated_basis.ts";
 import type { Settlement } from "./settle_figure.ts";
-import { itemsOf, mustAddUp } from "./itemised.ts";
 
 const CHEAPER_THAN = anyOf("дешевле, cheaper than");
 
@@ -127,13 +127,11 @@ function expectedFor(figure: Figure, ledger: Ledger, { language }: Court): Verdi
 
 function candidatesFor(figure: Figure, ledger: Ledger): Amount[] {
   const { clause, sense, mention } = figure;
-  const column = itemsOf(figure, ledger);
+  const listed = listedParts(figure, ledger);
   const basis = merged(figure.basis);
   const fitting = (amounts: readonly Amount[]): Amount[] =>
     amounts.filter((amount) => !conflicts(amount, basis, ledger.counts));
-  if (mustAddUp(figure, column)) {
-    return fitting([column.map(({ amount }) => amount).reduce(added)]).filter(({ share }) => !share);
-  }
+  if (listed.length > 0) return fitting([listed.reduce(added)]).filter(({ share }) => !share);
   if (sense === "margin") return marginsFor(figure, ledger);
   const isOfOne = clause.references.length <= 1 && [...clause.subjects].filter(isOffer).length === 1;
   const isBare = sense === "open" && ofKind(clause.mentions, "price").length === 1;

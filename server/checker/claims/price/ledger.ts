@@ -1,7 +1,5 @@
 /** The sums that a conversation has put on the table, which later ones are worked out from. */
-import { anyOf } from "../../../language/text/readers.ts";
-import { areRivals, fellowsOf, ownReferences, subjectsIn } from "../../binding/clause.ts";
-import { hasCue } from "../../match/cues.ts";
+import { fellowsOf, subjectsIn } from "../../binding/clause.ts";
 import { dataOf, type Datum, heldBy, isOffer, type Subject } from "../../evidence/datum.ts";
 import { ofKind, type Sentence } from "../../match/mention.ts";
 import { isOtherFare } from "../fare_words.ts";
@@ -39,9 +37,6 @@ export interface Ledger {
 
 const MOST_UNSTATED = 12;
 const MOST_FIRST = 8;
-export const SETTING_ASIDE = anyOf(
-  "без, вместо, кроме, помимо, не считая, без учета, чем, против, without, instead, excluding, than",
-);
 
 export function startOf({ clause, mention }: Figure): number {
   return clause.sentence.words[mention.first]!.start;
@@ -89,26 +84,7 @@ export function operandsFor(figure: Figure, ledger: Ledger): Amount[] {
     ...rest.filter((amount) => paysFor(amount, chosen)),
     ...now,
     ...rest,
-  ]).filter((amount) => !takesAlternative(amount, figure));
-}
-
-/** Whether a sum pays for a leg or a stay with another offer than the one that its clause names for it. */
-export function takesAlternative(amount: Amount, { clause, stated }: Figure): boolean {
-  const fitting = subjectsIn(ownReferences(clause));
-  const priced = fitting.filter((subject) => stated.some((price) => price.subject === subject));
-  const named = ownReferences(clause).length === 1 && priced.length > 0 ? priced : fitting;
-  if (named.length === 0 || hasCue(SETTING_ASIDE, clause.sentence.words, clause)) return false;
-  return partsOf(amount).some((part) =>
-    !named.includes(part.subject) && named.some((own) =>
-      dataOf(own, "price").some((price) => price.slot === part.slot)
-    ) &&
-    ownReferences(clause).some(({ subjects }) =>
-      subjects.every((own) =>
-        areRivals(own, part.subject) &&
-        dataOf(own, "price").some((price) => partOfTrip(price) === partOfTrip(part))
-      )
-    )
-  );
+  ]);
 }
 
 /** The prices that these offers are listed under, each one's latest first. */

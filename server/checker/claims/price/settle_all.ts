@@ -3,7 +3,7 @@ import type { Court } from "../claim.ts";
 import { plain, subjectsOf } from "./amount.ts";
 import type { Figure } from "./figure.ts";
 import { isAsserted } from "./is_asserted.ts";
-import { itemsOf, mustAddUp } from "./itemised.ts";
+import { listedParts } from "./itemised.ts";
 import { type Ledger, nearest, startOf } from "./ledger.ts";
 import { settleAsDerived, settleAsPrice, type Settlement } from "./settle_figure.ts";
 
@@ -29,7 +29,7 @@ export function* settleAll(
   };
   for (const figure of figures) yield void enter(figure, settleAsPrice(figure, ledger, court));
   // A total that is only one of its parts is no price after all.
-  for (const entry of ledger.entries.filter(({ figure }) => mustAddUp(figure, itemsOf(figure, ledger)))) {
+  for (const entry of ledger.entries.filter(({ figure }) => listedParts(figure, ledger).length > 0)) {
     ledger.entries.splice(ledger.entries.indexOf(entry), 1);
     settled.set(entry.figure, {});
   }
@@ -63,5 +63,5 @@ function isIntricate(figure: Figure, ledger: Ledger): boolean {
     dataOf(subject, "seat").length > 0 && dataOf(subject, "price").some((price) => price.fare?.berth)
   );
   return hasBerths && ledger.counts.heads.some((size) => size > 2) && !isFare &&
-    !mustAddUp(figure, itemsOf(figure, ledger));
+    listedParts(figure, ledger).length === 0;
 }

@@ -6,10 +6,10 @@ import type { Court } from "../claim.ts";
 import { isOpenTo } from "../hold_against.ts";
 import { type Amount, amountOf, partsOf, subjectsOf } from "./amount.ts";
 import { derivationsOf } from "./derive.ts";
+import { listedParts } from "./itemised.ts";
 import { formsFor } from "./totals.ts";
 import type { Figure } from "./figure.ts";
 import { isDifferenceMeant, isMiscast, isTotalMeant } from "./is_meant.ts";
-import { holdsItems } from "./itemised.ts";
 import type { Ledger } from "./ledger.ts";
 
 const PENALTY = anyOf("штраф*, удерж*, penalty");
@@ -61,7 +61,9 @@ export function settleAsDerived(
   if ((figure.mention.currency ?? "RUB") !== "RUB" || isPenalty(figure, known)) {
     return { miscast: known, isSuspect: true };
   }
-  const isItemised = holdsItems(figure, ledger);
+  const listed = listedParts(figure, ledger).flatMap(partsOf);
+  const isItemised = (amount: Amount): boolean =>
+    listed.every(({ value }) => partsOf(amount).some((part) => part.value === value));
   const isMeant = (amount: Amount): boolean =>
     amount.isDifference
       ? isDifferenceMeant(amount, figure, ledger, known)

@@ -57,15 +57,10 @@ export function* totalsFor(figure: Figure, ledger: Ledger, index: EvidenceIndex)
   }
   yield* inForms(operands);
   yield* ownMixes(figure, ledger);
-  const isShare = mayBeShare(figure);
   for (const sum of sumsOf(addends(operands, counts), partOfTrip, most)) {
-    yield* isShare ? [sum, ...sharesOf(sum, counts)] : [sum];
+    yield* [sum, ...sharesOf(sum, counts)];
   }
   if (figure.clause.tie === "none") yield* inForms((index.values.get("price") ?? []).values().map(amountOf));
-}
-
-function mayBeShare({ basis, sense, mention }: Figure): boolean {
-  return basis.some(({ value }) => value.heads === 1) || sense !== "total" || mention.step! < 1;
 }
 
 /** A total may be split between families or rooms, which no search counts. */

@@ -55,3 +55,17 @@ testAnswers([stays], {
 testAnswers([stays, hotelCard], {
   "a purpose is no claim": "«Белая Юрта», 12 600 ₽. Для раздельных кроватей придётся поискать ещё.",
 });
+
+testAnswers([flights], {
+  "a cue before a colon is of the whole list":
+    "SU-14 за 19 600 ₽.\n\n{Не входит: багаж, возврат¦Входит: багаж, возврат}.",
+  "and of the items under it": "SU-14 за 19 600 ₽. Не входят:\n- багаж\n- возврат",
+  "a denial goes on past brackets": "SU-14 за 19 600 ₽. Не входят выбор места (он платный) и возврат.",
+  "a fare that «есть» may be any": "DP-311 стоит 4 100 ₽. Тариф с багажом есть у Победы.",
+});
+
+testAnswers([trains], {
+  "«он» keeps its offer past those that it beats":
+    "Мой выбор — 112М. Он обходит и 002Й, и 050Ч. Отправляется с {Восточного¦Ярославского} вокзала.",
+  "to be on the way is not to arrive": "112М уходит в 19:20. Ночью вы будете в пути.",
+});

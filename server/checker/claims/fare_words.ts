@@ -127,7 +127,7 @@ export function onlyBerthIn(sentences: readonly Sentence[]): string | undefined 
 }
 
 /** «2Э». */
-function isClass(words: Words, at: number): boolean {
+export function isClass(words: Words, at: number): boolean {
   return /^[1-3]$/.test(textAt(words, at)) && isGlued(words, at + 1) &&
     /^[а-я]$/.test(textAt(words, at + 1)) && words[at + 1]!.capital;
 }

@@ -25,6 +25,7 @@ const SOME_KIND = anyOf(
   "вечерн~|утренн~|дневн~|ночн~|прям~|поздн~|ранн~ поезд~|рейс~|автобус~|электричк~",
 );
 const WHEREAS = anyOf("а|но|зато вот? у|в|на? «?, but|while|whereas the?");
+const PRONOUN = anyOf("он, она, it");
 const DASH = anyOf("-");
 const LONGEST_LINK_LINE = 3;
 const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link", "stars", "rating"]);
@@ -119,8 +120,12 @@ function inFocus({ said, fits }: Scene): Shown[] {
   const near = lastIn(said.block) ?? (isListed(said.block) ? lastIn(said.block.parent) : undefined) ??
     (isLine ? lastIn(said.block.previous) : undefined);
   if (near) {
+    // «Он обходит и X, и Y» has not left the offer before it.
+    const goesOn = PRONOUN(near.sentence.words, 0)
+      ? earlier.find((other) => other.position < near.position && offers(other).length > 0)
+      : undefined;
     return near.block === said.block
-      ? offers(near)
+      ? [...goesOn ? offers(goesOn) : [], ...offers(near)]
       : earlier.filter(({ block }) => block === near.block).reverse().flatMap(offers);
   }
   return earlier.find((other) => offers(other).length > 0)?.run.filter(({ position }) =>

@@ -1,6 +1,7 @@
 /** The offers that «оба», «все три» or «второй» point at. */
 import { anyOf } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
+import { isClass } from "../fare_words.ts";
 import { isSame, offersIn, recalled, type Said, type Shown } from "./discourse.ts";
 import { groupsAround } from "./groups.ts";
 import type { Pointer } from "./pointers.ts";
@@ -83,8 +84,11 @@ function staysWithOne(pointer: Pointer, before: readonly Shown[], { said, fits }
   const shown = inHand.length > 0 ? anyOfThem(inHand).shown : undefined;
   const isOne = shown && (before.length > 0 || shown.subjects.length <= 2);
   if (!isOne) return pointer.kind === "nth" && before.length > 0;
-  const prices = line.flatMap(({ sentence }) => sentence.mentions).filter(({ kind }) => kind === "price");
+  const fares = line.flatMap(({ sentence: { words, mentions } }) => [
+    ...mentions.filter(({ kind }) => kind === "price"),
+    ...words.filter((_, at) => isClass(words, at)),
+  ]);
   return pointer.kind === "nth"
     ? before.length > 0 || pointer.ofFares !== undefined
-    : pointer.count === undefined || isListed(said.block) || prices.length > 1;
+    : pointer.count === undefined || isListed(said.block) || fares.length > 1;
 }

@@ -57,7 +57,8 @@ export function subjectOf(
     ? earlier!
     : later!.filter(({ first }) =>
       first <= Math.max(praise.next, praise.value.topic?.next ?? 0) + 1 ||
-      readBefore(AT, said.sentence.words, first, 3)
+      (readBefore(AT, said.sentence.words, first, 3) &&
+        !phrase.items.some((item) => item.term && item.first >= praise.next && item.first < first))
     );
   if (later!.length + earlier!.length > 0) return near.flatMap(({ subjects }) => subjects);
   const kind = termsIn(said.sentence).find(({ term, word }) => term.picks && overlap(word, before));

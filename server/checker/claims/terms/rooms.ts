@@ -71,7 +71,7 @@ export const ROOMS: readonly Term[] = [
       "сануз*|ванн~|душ|туалет|удобства _? на этаже, shared bathroom|bath",
   }, { excludes: ["private_bath"], implies: ["shower", "toilet"] }),
   hotel("view", {
-    yes: "вид~ на, красив~|панорамн~|хорош~ вид~, with a view, view of|over",
+    yes: "вид~ на|в|во, красив~|панорамн~|хорош~ вид~, with a view, view of|over",
     noun: "видом",
     no: "без вида",
   }, {

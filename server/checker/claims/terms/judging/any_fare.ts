@@ -34,7 +34,7 @@ export function isOfAnyFare(
   const isOffered = term.selects
     ? !label && hasCue(OFFERED, words, { first: 0, next: phrase.next })
     : term.implies?.includes("meals") && !label && !cost && hasCue(OFFERED, words, phrase);
-  const from = label ? phrase.first : 0;
+  const from = label && words[phrase.first - 1]?.text !== "-" ? phrase.first : 0;
   // The term's own words, a name such as «Базовый», «без доплаты» and «взять кошку» turn nowhere.
   const turns = (cue: Span): boolean =>
     !overlap(cue, holds ? word : { first, next }) && !(cue.first > 0 && words[cue.first]!.capital) &&

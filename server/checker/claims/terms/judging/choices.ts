@@ -89,7 +89,13 @@ function pinnedBy(
   if (isOfAnyFare(mention, said) || isOfOthers(mention, said, pointer) || reverses(mention, said, pins)) {
     return [any];
   }
-  const earlier = pinsInHand(mention, said, referent, pinsOf);
+  const inHand = pinsInHand(mention, said, referent, pinsOf);
+  // The fare of one of the offers guessed at says nothing of the others.
+  const isOfEach = by !== "guess" ||
+    referent.subjects.every((subject) =>
+      inHand.some((pin) => pin.sales.some((sale) => sale.subject === subject))
+    );
+  const earlier = isOfEach ? inHand : [];
   const pointed = pointedFares(mention, said, { ...referents, each: [referent] }, { earlier, pins });
   if (pointed) return pointed;
   const near = by === "all" || by === "list" ? [] : pinsBeside(mention, pins, said);

@@ -7,6 +7,7 @@ import type { Court } from "../../claim.ts";
 import { recalled, type Said } from "../../discourse/discourse.ts";
 import type { Referents } from "../../discourse/referent.ts";
 import type { TermMention } from "../reading/read_terms.ts";
+import { has } from "../reading/site.ts";
 import { phraseIn, termsIn } from "../reading/terms_in.ts";
 import { pinsIn } from "./pins.ts";
 import { salesIn } from "./stance.ts";
@@ -28,9 +29,9 @@ const NEARBY = anyOf("рядом, минут~, шагах, недалеко, п�
 const MOST_IN_MIND = 3;
 
 export function isExcused(mention: TermMention, said: Said, referents: Referents, court: Court): boolean {
-  return [isStray, isRetold, isAlternative, isAdrift, isElsewhere, isOfUnsearched].some((excuse) =>
-    excuse(mention, said, referents, court)
-  );
+  return [isStray, isRetold, isAlternative, isAdrift, isElsewhere, isOfUnsearched, isUnderDenial].some((
+    excuse,
+  ) => excuse(mention, said, referents, court));
 }
 
 /** A label may be of offers that are only looked for: «с завтраком до 5 000 ₽», «есть с отменой, а есть без». */
@@ -54,6 +55,13 @@ function isOfUnsearched(_: TermMention, { sentence }: Said, { pointer, each }: R
   return pointer?.kind === "some" && each[0]!.subjects.length === 1 &&
     each[0]!.subjects[0]!.domain === "hotel" &&
     !hasCue(A_ROOM, sentence.words, wholeOf(sentence));
+}
+
+/** An item under «Не входит:» or «Чего нет:» only names what is lacking. */
+function isUnderDenial({ holds, cued }: TermMention, { block }: Said): boolean {
+  const title = isListed(block) ? block.parent?.sentences.at(-1) : undefined;
+  return title !== undefined && holds === true && !cued && termsIn(title).length === 0 &&
+    has(phraseIn(title, wholeOf(title)).items, "paid", "none", "cannot", "unlisted");
 }
 
 /** «Хвалят раннее заселение» is a review's word, and is held against the reviews. */

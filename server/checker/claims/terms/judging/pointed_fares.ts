@@ -7,6 +7,8 @@ import { recalled, type Said } from "../../discourse/discourse.ts";
 import type { Pointer } from "../../discourse/pointers.ts";
 import type { Referents } from "../../discourse/referent.ts";
 import type { TermMention } from "../reading/read_terms.ts";
+import { has } from "../reading/site.ts";
+import { phraseIn } from "../reading/terms_in.ts";
 import { type Choice, choiceOf, namedFares } from "./choice.ts";
 import { faresIn, type Pin, pinsIn } from "./pins.ts";
 import { type Sale, salesIn } from "./stance.ts";
@@ -22,7 +24,11 @@ export function pointedFares(
   { pointer, by, each: [referent] }: Referents,
   { earlier, pins }: Readonly<Record<"earlier" | "pins", readonly Pin[]>>,
 ): Choice[] | undefined {
-  if (!pointer || by === "all") return undefined;
+  // «Оба места нижние, тариф возвратный» has gone on to another subject.
+  if (
+    !pointer || by === "all" ||
+    (!overlap(pointer, phrase) && has(phraseIn(said.sentence, phrase).items, "fare"))
+  ) return undefined;
   const { subjects, shown } = referent!;
   const any = { sales: salesIn(subjects), pinned: false };
   // «В любой из них», after several classes of one train.

@@ -137,7 +137,7 @@ function ofAttribute(cues: Cues, site: Site): Meaning {
   if (site.item.form === "act" && !(site.plain && isPriced(site)) && !has(cues, "has")) return {};
   if (has(cues, "none")) return holds ? { holds, among: "none" } : {};
   if (has(cues, "not", "cannot")) return {};
-  return has(cues, "paid", "can")
+  return has(cues, "paid", "can") || (isOfFare(site) && has(cues, "has"))
     ? { holds, among: "some" }
     : { holds, cost: has(cues, "free") ? "free" : undefined };
 }

@@ -60,6 +60,17 @@ function opensAnother({ items }: Text, cue: number): boolean {
   return next?.kind === "term";
 }
 
+/** A phrase of cues alone before a colon speaks of the list after it: «Не входит: багаж, возврат». */
+export function leadIn({ items, tokens }: Text, head: number): Item[] {
+  const [from] = phraseAround(items, head);
+  if (tokens[items[from - 1]?.first ?? -1]?.text !== ":") return [];
+  const lead = items.slice(...phraseAround(items, from - 1)).filter(({ kind }) =>
+    !["filler", "about", "fare"].includes(kind)
+  );
+  const cues = lead.filter(({ kind }) => ["paid", "included", "unlisted"].includes(kind));
+  return cues.length === lead.length ? cues : [];
+}
+
 /** A phrase of cues alone speaks of the term before it: «Завтрак — нет», «бассейн есть, но он платный». */
 export function sequel(text: Text, at: number): Item[] {
   const { items } = text;

@@ -5,7 +5,7 @@ import { CELL_MARK, LABEL_MARK } from "../../../answer/table_rows.ts";
 import { wordAt } from "../../../match/cues.ts";
 import { DOMAIN_NOUN } from "../../../binding/turning_away.ts";
 import { ADJECTIVE, BREAKS, phraseAround, strangeWords, type Text } from "./phrases.ts";
-import { cuesBeside, sequel } from "./reach.ts";
+import { cuesBeside, leadIn, sequel } from "./reach.ts";
 import type { Item } from "./vocabulary.ts";
 
 const NOWHERE = anyOf("ни, нигде, neither, none");
@@ -35,7 +35,9 @@ export function siteOf(text: Text, list: readonly number[], at: number): Site {
   const [head, tail] = [list[0]!, list.at(-1)!];
   const reach = (edge: number): Side["reach"] =>
     edge === at ? "own" : edge >= from && edge < to ? "shared" : "far";
-  const before = { cues: cuesBeside(text, head, -1), reach: reach(head) };
+  const beside = cuesBeside(text, head, -1);
+  const lead = beside.length > 0 ? [] : leadIn(text, head);
+  const before = { cues: [...beside, ...lead], reach: lead.length > 0 ? "shared" as const : reach(head) };
   const after = { cues: [...cuesBeside(text, tail, 1), ...sequel(text, tail)], reach: reach(tail) };
   return {
     ...text,
@@ -120,7 +122,11 @@ export function hasLooseDenial(site: Site, isCosted: boolean): boolean {
     ((!isCosted && has([other], "none", "cannot", "unsure", "unlisted", "not")) ||
       (other.kind === "without" && from + index < at));
   const isBare = before.cues.length + site.after.cues.length === 0;
-  return ownItems(site).some(isLoose) || has(stretch(site, -1), "nor") ||
+  // «Не входят выбор места (он платный) и посадка вне очереди».
+  const goesOnPastBrackets = items[from]!.kind === "and" &&
+    textAt(site.tokens, items[from]!.first - 1) === ")" &&
+    has(items.slice(0, from), "paid", "none", "cannot", "without");
+  return ownItems(site).some(isLoose) || (isBare && goesOnPastBrackets) || has(stretch(site, -1), "nor") ||
     (isBare && isDeniedAfter(stretch(site, 1), site));
 }
 

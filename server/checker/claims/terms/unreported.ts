@@ -34,6 +34,7 @@ export const UNREPORTED: readonly Term[] = [{
 }, {
   name: "seated_together",
   of: ["avia"],
+  ofOffer: true,
   words: {},
   pairs: [["yes", "посадят, посадит, сажают, сажает, seated, seats", "рядом, вместе, together, next to"]],
   examples: { "ребёнка бесплатно посадят рядом": true, "Посадят ли рядом, не сказано": undefined },

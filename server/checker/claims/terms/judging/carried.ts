@@ -31,7 +31,7 @@ export function costsCarried(said: Said, { turns }: Court): TermMention[] {
   const named = [
     own.filter(({ next }) => next <= phrase.first).slice(-1),
     before?.block === block ? termsIn(before.sentence).filter(({ holds }) => holds) : [],
-    position === 0 ? (turns.at(-1) ?? []).flatMap(termsIn) : [],
+    position === 0 ? (turns.at(-1) ?? []).flatMap(termsIn).filter(({ term }) => !term.selects) : [],
   ].find(({ length }) => length > 0) ?? [];
   const isClear = named.length === 1 || hasCue(ALL_OF_IT, sentence.words, phrase);
   return named.filter(({ term, holds }) => isClear && holds !== false && (term.charged || term.condition))

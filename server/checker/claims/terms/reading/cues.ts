@@ -25,7 +25,7 @@ export const CUES = phraseGroups({
     `в ${PRICE} уже|также|тоже|еще? включен*|входит|входят, included, includes, include, including, in the price|fare|rate`,
   free:
     "бесплат*, полностью, без доплат~|штраф~|потерь|удержаний|комисси~, без потери|удержания денег|стоимости?, без дополнительной|отдельной? платы|оплаты, даром, в подарок, ничего не возьмут|берут|стоит|потеряете, не возьмут|берут ни копейки|рубля, полн~|всю стоимост~|сумм~, в полном объеме|размере, доплачивать|платить не нужно|надо|придется, " +
-    "free, fully, complimentary, at no extra? cost|charge, without a|any? penalty|charge|fee, no extra|change|cancellation? charge|fee|fees|penalty",
+    "free, fully, complimentary, at no extra? cost|charge, without a|any? change|cancellation? penalty|charge|fee, no extra|change|cancellation? charge|fee|fees|penalty",
   paid:
     "платн~, платен, за доплату|деньги, за отдельную|дополнительную плату, с доплатой, платить|заплатить|оплатить отдельно, нужно|надо будет? доплатить|доплачивать|платить|заплатить|докупать|докупить, доплатить, доплачивать, доплачивается, докуп*, " +
     `оплачива* отдельно, в ${PRICE} _? _? не включен*|входит|входят, со штрафом, costs? extra, extra, paid, for a fee`,

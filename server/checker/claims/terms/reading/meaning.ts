@@ -114,7 +114,7 @@ function isOffered({ item, items, tokens, from, at, to }: Site): boolean {
 /** «Возвратный», «не двухэтажный», «бесплатной отмены нет», «есть возвратные тарифы». */
 function ofAdjective(cues: Cues, holds: boolean, site: Site): Meaning {
   const ofFare = isOfFare(site);
-  if (isCompared(site) && (ofFare || cues.length === 0)) return {};
+  if (isCompared(site) && !site.item.verbal && (ofFare || cues.length === 0)) return {};
   if (has(cues, "none") && (ofFare || site.item.term!.picks)) return { holds, among: "none" };
   if (has(cues, "without", "nor", "not", "none")) return { holds: !holds };
   if (has(cues, "cannot")) return ofFare ? { holds, among: "some" } : {};

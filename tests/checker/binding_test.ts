@@ -230,6 +230,20 @@ testAnswers([rail, hotels], {
   "a comparative that opens a sentence passes to its offer":
     "002Й я бы не брал.\n\nЛучше 112М: уходит в 19:20. Билет стоит {2 140,50 ₽¦2 410,50 ₽}.",
   "a time that names a ride takes no verb": "Take 112М, and arrive well before the {19:20¦19:27} departure.",
+  "or by its kind, set against the other":
+    "Советую 002Й. Он приходит в 09:50, а дневной только в {17:45¦17:47}.",
+  "a list under a pronoun and a rival is of either":
+    "Берите 112М. Он выигрывает у 002Й по всем пунктам:\n- дешевле — {2 140,50 ₽¦2 410,50 ₽}",
+  "what stands well before a name may be of the offer before":
+    "112М дешевле, от 2 140,50 ₽, но приходит в {08:05¦08:07}, 002Й — в 09:50.",
+  "a bold title after another is of its own offer":
+    "**«Сююмбике», 19 200 ₽.** С завтраком.\n\n**«Казань», {12 600 ₽¦12 060 ₽}.** Без него.",
+  "a name in quotes after «и» may be an offer's":
+    "«Сююмбике» (19 200 ₽) и «Отель» ({12 600 ₽¦12 060 ₽}) рядом.",
+  "a fare that is ruled out is not the one priced":
+    "Советую 112М. Купе вам не подойдёт: за {2 140,50 ₽¦2 410,50 ₽} там только полка.",
+  "a station that stands alone after a train's times is that train's":
+    "Есть ещё 002Й (22:40 → 09:50, с {Казанского¦Курского}), и 112М (19:20 → 08:05, {Казанский¦Курский}).",
   "or by what it has more of": "002Й уходит в 22:40. Я бы взял более дешёвый: он прибывает в {08:05¦08:07}.",
   "another ride may be brought in by its time": "Советую 002Й. А в {19:20¦19:27} идёт поезд попроще.",
   "a text that turns aside may turn back":

@@ -7,7 +7,7 @@ import { leadsIn, type Mention, ofKind, type Sentence, within } from "../match/m
 import { type BoundBlock, type Clause, isListed, type Reference, subjectsIn, type Tie } from "./clause.ts";
 import { listsOffers, type Singled, singleOut, tellingValues } from "./single_out.ts";
 import { isRivalNamed, type Part, splitClauses } from "./split_clauses.ts";
-import { COMPARATIVE, goesOn, OPERATOR, speaksOfMany } from "./turning_away.ts";
+import { COMPARATIVE, goesOn, OPERATOR, PRONOUN, speaksOfMany } from "./turning_away.ts";
 
 /** What the answer has been about so far. */
 export interface Thread {
@@ -72,7 +72,7 @@ function bind(
   const references = follows && namesItsCarrier(part, words) ? [] : part.references;
   if (references.length > 0) {
     const all = subjectsIn(references);
-    const isRival = isRivalNamed(sentence, references[0]!);
+    const isRival = isRivalNamed(sentence, references[0]!) || (follows && PRONOUN(words, part.first));
     const unnamed = isRival ? [...focus?.subjects ?? [], ...follows ? [] : best.subjects] : [];
     if (isRival || references.length > 1) {
       return { tie: "named", references, subjects: new Set([...all, ...unnamed]) };
@@ -198,7 +198,13 @@ function inheritedBy(block: BoundBlock, { only }: Thread): Focus | undefined {
     title.every((clause) => clause.references.length > 0 && isAbout(clause, title[0]!));
   if (isOfOne) return title[0];
   const standsApart = isListed(block) && (title.length > 0 || previous?.form === block.form);
-  return only === "many" || standsApart ? undefined : only;
+  return only === "many" || standsApart || isNextTitle(block) ? undefined : only;
+}
+
+/** It opens in bold as the one before did, which named its offer there. This one's name may have gone unrecognised. */
+function isNextTitle({ sentences: [opening], previous }: BoundBlock): boolean {
+  const title = previous?.clauses[0];
+  return opening?.words[0]?.marked === true && title?.tie === "named" && title.sentence.words[0]!.marked;
 }
 
 /** A paragraph introduces a list by its last sentence when that ends in a colon, and otherwise as a whole. */

@@ -78,8 +78,9 @@ function between(
       const leadsUp = open.references.length === 0 && !CONTRAST(sentence.words, cut);
       parts.push({ ...open, next: cut, left: leadsUp ? [] : undefined });
     }
-    // What follows an offer that is only compared with may be of either.
-    const stays = !closes || isComparedWith(sentence, reference);
+    // What stands well before a name, or follows an offer that is only compared with, may be of either.
+    const stays = !closes || isComparedWith(sentence, reference) ||
+      hasFigure(sentence, { first: cut, next: pieceOf(sentence, reference).first });
     open = { first: closes ? cut : open.first, references: [...stays ? open.references : [], reference] };
   }
   return [...parts, { ...open, next: sentence.words.length }];

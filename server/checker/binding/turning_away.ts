@@ -69,6 +69,13 @@ const ANOTHER = grammar([
     examples: { "возьмите более дешёвый": true, "более пяти часов": undefined },
   }),
   rule({
+    name: "offer set beside another",
+    pattern: ["а <kind>", "и|или|а «"],
+    parts: { kind: KIND_OF_OFFER },
+    yields: () => true,
+    examples: { "а обычная только в 18:33": true, "и «Авеню» (6 570 ₽)": true },
+  }),
+  rule({
     name: "the next ride",
     pattern: "следующий|следующая|следующую|следующие !день|ночь|сутки",
     yields: () => true,
@@ -104,7 +111,7 @@ const WAY_BACK = anyOf("обратн*, назад, домой, return, back");
 const LOOKING_AROUND = anyOf(
   "если, подешевле, подороже, попозже, пораньше, попроще, либо, или, минимальн*, цены от|начина*, if, cheapest, prices from|start",
 );
-const PRONOUN = anyOf("он, она, в|на нем|ней, у него|нее, его, it, its, этот|эта, this");
+export const PRONOUN = anyOf("он, она, в|на нем|ней, у него|нее, его, it, its, этот|эта, this");
 
 /** Where a span turns from these offers to others. The way back or a kind of offer turns only where it has a value of its own. */
 export function turnIn(

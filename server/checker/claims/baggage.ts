@@ -54,7 +54,9 @@ function kindOf(mention: Mention, { sentence }: Clause): "cabin" | "checked" | u
 function fareOf(mention: Mention, clause: Clause): (datum: Datum) => boolean {
   const { sentence } = clause;
   const weights = ofKind(clause.mentions, "baggage");
-  const isOfOneFare = ofKind(clause.mentions, "price").length <= 1;
+  const own = fareWordsIn(sentence.words, [pieceOf(sentence, mention)]);
+  const isOfOneFare = ofKind(clause.mentions, "price").length <= 1 &&
+    [...clause.subjects].every((subject) => faresNamed(subject, own).length === 0);
   const span = isOfOneFare && new Set(weights.map((weight) => kindOf(weight, clause))).size === weights.length
     ? clause
     : hostOf(sentence, mention);

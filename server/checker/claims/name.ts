@@ -65,13 +65,17 @@ function judgeStation(
     (tie === "context"
       ? dataIn(times, "time").some(({ subject }) => subjects.has(subject))
       : isListed(clause.block) || times.length > 0);
+  // «245А (22:30 → 07:29, на Курский)», «…ночной, до Саларьева».
+  const isBare = tie === "named" && ofKind(clause.mentions, "time").length > 0 &&
+    sentence.words.slice(piece.first + 1, piece.next).filter(({ kind }) => kind !== "mark").length <=
+      mention.next - mention.first + 1;
   const isRidden = tie === "none"
     ? mention.data.length === 0 && end !== undefined && verb !== undefined && court.evidence.length > 0
     : isOfRide(clause);
   const fits = ({ role }: Datum): boolean => !end || role === end || tie === "none";
   return holdAgainst(mention, clause, court, {
     asserted: isStated && isRidden &&
-      (end !== undefined || isListedWith ||
+      (end !== undefined || isListedWith || isBare ||
         readBefore(BOARDING, sentence.words, mention.first, 3) !== undefined),
     fits,
   });

@@ -140,6 +140,7 @@ function wayOf(mention: Mention, clause: Clause): number | undefined {
   const piece = pieceOf(clause.sentence, mention);
   const isBracketed = textAt(words, piece.first) === "(" || mention.kind === "duration";
   const way = [
+    textAt(words, mention.first - 1) === "the" ? WAY(words, mention.next) : undefined,
     cuesIn(WAY, words, { first: piece.first, next: mention.first }).at(-1),
     cuesIn(WAY, words, { first: mention.next, next: piece.next })[0],
     cuesIn(WAY, words, labelOf(words, mention.first))[0],

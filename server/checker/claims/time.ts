@@ -40,6 +40,7 @@ const FROM = anyOf("из, с, со, от, from");
 const IN = anyOf("в, во, на");
 const LOCATIVE = /(?:е|ни|ах|ях|ом)$/;
 const DAY = 1440;
+const FARTHEST_PLACE = 4;
 
 function time({ first, next }: Span, { minutes, form }: TimeReading, doubt?: Value["doubt"]): Value {
   return {
@@ -145,6 +146,7 @@ function endByPlace(mention: Mention, { sentence, subjects }: Clause): End | und
   const [place, other] = beside(sentence, mention, "station", "city");
   const isAlone = !other && beside(sentence, mention, "time").length === 1;
   if (!place || !isAlone || words[mention.first - 1]?.text === "на") return undefined;
+  if (Math.max(mention.first - place.next, place.first - mention.next) > FARTHEST_PLACE) return undefined;
   const end = FROM(words, place.first - 1)
     ? "departure"
     : IN(words, place.first - 1) && LOCATIVE.test(words[place.first]!.text)

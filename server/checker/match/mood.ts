@@ -14,7 +14,7 @@ const ADVICE = anyOf(
     "в среднем, usually, typically, allow, aim, plan to, need|have to, should",
 );
 export const DENIAL = anyOf(
-  "не, нет, ни, кроме, отсутств*, not, no, none, isnt, arent, havent, didnt, dont, except",
+  "не, нет, ни, кроме, отсутств*, not, no, none, isnt, arent, havent, didnt, dont, doesnt, wont, except",
 );
 const UNTIL = anyOf("until, till");
 

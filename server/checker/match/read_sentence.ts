@@ -38,7 +38,7 @@ export function readSentence(words: Words, reading: Reading): Sentence {
 function namesIn(words: Words, { index, typed = false }: Reading): Mention[] {
   const held = scanNames(words, index.names, typed);
   const covers = (name: Mention, other: Mention): boolean =>
-    overlap(name, other) && !other.hint &&
+    overlap(name, other) && (!other.hint || name.data.length === 0) &&
     (other.kind !== "city" || other.next - other.first >= name.next - name.first);
   const known = scanKnownNames(words, index, typed).filter((name) =>
     !held.some((other) => covers(name, other))

@@ -5,7 +5,7 @@ import { grammar, type Rule, rule } from "../../../language/text/grammar.ts";
 import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf, entity, token } from "../../../language/text/readers.ts";
 import { textAt } from "../../../language/text/tokenize.ts";
-import { beside, cuesIn, labelOf, pieceOf } from "../../match/cues.ts";
+import { beside, cuesIn, labelOf, NO_WORD, pieceOf } from "../../match/cues.ts";
 import { type Mention, type Sentence, type Span, within } from "../../match/mention.ts";
 
 export interface Basis {
@@ -52,7 +52,8 @@ export const BASIS = grammar<Basis>([
   ),
   rule({
     name: "for each",
-    pattern: "each !price|rate|fare|total|room|hotel|option|of",
+    pattern: ["each <end>", "each for|and|with|in|on|or|if|pay*"],
+    parts: { end: NO_WORD },
     yields: () => ({ heads: 1 }),
     examples: { "2,140 RUB each": { heads: 1 }, "each price is for two": undefined },
   }),

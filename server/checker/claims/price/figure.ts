@@ -128,7 +128,9 @@ function onBerth(words: FareWords, { bound, data }: Mention, berth: string | und
 /** The words of its piece and its column, then those that lead up to a clause's only price, or its row's other cells. */
 function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[]): FareWords {
   const { sentence, block } = clause;
-  const piece = pieceOf(sentence, price);
+  const whole = pieceOf(sentence, price);
+  const denial = cuesIn(DENIAL, sentence.words, { first: whole.first, next: price.first }).at(-1);
+  const piece = { first: denial?.next ?? whole.first, next: whole.next };
   const isPriceless = (span: Span): boolean => !hasPrice(sentence, span);
   const lead = lastPointOf(sentence, { first: clause.first, next: piece.first + 1 });
   const others = block.form === "row"

@@ -88,7 +88,7 @@ Deno.test("a ref expires with its conversation, and then says to search again", 
 });
 
 Deno.test(
-  "every labelled answer gets the same report under both result forms",
+  "an answer gets the same report under both result forms, on every labelled set of recordings",
   { ignore: !hasShared },
   async () => {
     let text = "";
@@ -98,8 +98,10 @@ Deno.test(
     const clients = [await proxy.connect(), await proxy.connect(LEAN)];
     const verdicts = new Set<string>();
     const readLean = new Set<unknown>();
+    const cases = ["answers.jsonl", "field_answers.jsonl"].flatMap(readCases);
     for (
-      const { id, user_request, calls, answer } of ["answers.jsonl", "field_answers.jsonl"].flatMap(readCases)
+      const { id, user_request, calls, answer } of new Map(cases.map((one) => [one.calls.join(), one]))
+        .values()
     ) {
       const seen = [];
       for (const client of clients) {

@@ -69,14 +69,14 @@ function bind(
   const isOutweighed = (among: readonly Subject[], by: number): boolean =>
     best.held.length >= by && singleOut(mentions, among).held.length === 0;
   const follows = focus && staysWith(focus, part, words, mentions);
-  const references = follows && namesItsCarrier(part, words) ? [] : part.references;
+  const references = follows ? newReferences(part, words) : part.references;
   if (references.length > 0) {
     const all = subjectsIn(references);
-    const isRival = isRivalNamed(sentence, references[0]!) || (follows && PRONOUN(words, part.first));
-    const unnamed = isRival ? [...focus?.subjects ?? [], ...follows ? [] : best.subjects] : [];
-    if (isRival || references.length > 1) {
+    if (isRivalNamed(sentence, references[0]!) || (follows && PRONOUN(words, part.first))) {
+      const unnamed = [...focus?.subjects ?? [], ...follows ? [] : best.subjects];
       return { tie: "named", references, subjects: new Set([...all, ...unnamed]) };
     }
+    if (references.length > 1) return { tie: "named", references, subjects: new Set(all) };
     return isOutweighed(all, OUTWEIGHS_A_NAME)
       ? byValues
       : { tie: "named", references, subjects: narrowed(all, words, mentions) };
@@ -110,10 +110,11 @@ function staysWith({ subjects }: Focus, part: Part, words: Words, mentions: read
   return !part.left && !isOfAnotherDay && goesOn(words, part, [...subjects]);
 }
 
-/** «Перевозчик — „Победа“» is said of the offer before it. */
-function namesItsCarrier(part: Part, words: Words): boolean {
-  return part.references.length === 1 &&
+/** «Перевозчик — „Победа“» is said of the offer before it, and names no new one. */
+function newReferences(part: Part, words: Words): readonly Reference[] {
+  const namesItsCarrier = part.references.length === 1 &&
     part.references[0]!.anchors.every(({ kind }) => kind === "carrier") && hasCue(OPERATOR, words, part);
+  return namesItsCarrier ? [] : part.references;
 }
 
 /**

@@ -20,6 +20,8 @@ const NO_ALLOWANCE = anyOf(
   "ваш*, твой|твоя|твои, вес*, если, суммарно, в сумме, вместе, итого, всего, на всех|двоих|троих, your*, in total",
 );
 
+const A_FARE = anyOf("средн~|следующ*|друг~|старш* тариф~, middle|next|other|higher|top fare");
+
 export const BAGGAGE: ValueKind = {
   read: grammar([rule({
     name: "weight of baggage",
@@ -55,7 +57,7 @@ function fareOf(mention: Mention, clause: Clause): (datum: Datum) => boolean {
   const { sentence } = clause;
   const weights = ofKind(clause.mentions, "baggage");
   const own = fareWordsIn(sentence.words, [pieceOf(sentence, mention)]);
-  const isOfOneFare = ofKind(clause.mentions, "price").length <= 1 &&
+  const isOfOneFare = ofKind(clause.mentions, "price").length <= 1 && !saysOf(sentence, mention, A_FARE) &&
     [...clause.subjects].every((subject) => faresNamed(subject, own).length === 0);
   const span = isOfOneFare && new Set(weights.map((weight) => kindOf(weight, clause))).size === weights.length
     ? clause

@@ -52,7 +52,7 @@ function judgeStation(
   court: Court,
   isStated: boolean,
 ): Verdict | undefined {
-  const { sentence, tie, subjects } = clause;
+  const { sentence, tie } = clause;
   const piece = pieceOf(sentence, mention);
   const verb = endOf(mention, sentence, false);
   // The noun may be a part of the station's name.
@@ -60,25 +60,31 @@ function judgeStation(
     PREPOSITION(sentence.words, mention.first - 1))?.value;
   const isNearby = isLandmark(sentence, piece);
   const end = preposition === verb || (preposition === "departure" && !isNearby) ? preposition : undefined;
-  const times = beside(sentence, mention, "time");
-  const isListedWith = !isNearby &&
-    (tie === "context"
-      ? dataIn(times, "time").some(({ subject }) => subjects.has(subject))
-      : isListed(clause.block) || times.length > 0);
-  // «245А (22:30 → 07:29, на Курский)», «…ночной, до Саларьева».
-  const isBare = tie === "named" && ofKind(clause.mentions, "time").length > 0 &&
-    sentence.words.slice(piece.first + 1, piece.next).filter(({ kind }) => kind !== "mark").length <=
-      mention.next - mention.first + 1;
   const isRidden = tie === "none"
     ? mention.data.length === 0 && end !== undefined && verb !== undefined && court.evidence.length > 0
     : isOfRide(clause);
   const fits = ({ role }: Datum): boolean => !end || role === end || tie === "none";
   return holdAgainst(mention, clause, court, {
     asserted: isStated && isRidden &&
-      (end !== undefined || isListedWith || isBare ||
-        readBefore(BOARDING, sentence.words, mention.first, 3) !== undefined),
+      (end !== undefined || standsWithRide(mention, clause, isNearby)),
     fits,
   });
+}
+
+/** In a ride's row or by its time, as its place of boarding, or alone after its times: «22:30 → 07:29, на Курский». */
+function standsWithRide(mention: Mention, clause: Clause, isNearby: boolean): boolean {
+  const { sentence, tie, subjects } = clause;
+  const piece = pieceOf(sentence, mention);
+  const times = beside(sentence, mention, "time");
+  const isListedWith = tie === "context"
+    ? dataIn(times, "time").some(({ subject }) => subjects.has(subject))
+    : isListed(clause.block) || times.length > 0;
+  const length =
+    sentence.words.slice(piece.first + 1, piece.next).filter(({ kind }) => kind !== "mark").length;
+  const isBare = tie === "named" && ofKind(clause.mentions, "time").length > 0 &&
+    length <= mention.next - mention.first + 1;
+  return (isListedWith && !isNearby) || isBare ||
+    readBefore(BOARDING, sentence.words, mention.first, 3) !== undefined;
 }
 
 /** «Рядом с вокзалом», «от вокзала», but not «летит до 19:10». */

@@ -69,3 +69,15 @@ testAnswers([trains], {
     "Мой выбор — 112М. Он обходит и 002Й, и 050Ч. Отправляется с {Восточного¦Ярославского} вокзала.",
   "to be on the way is not to arrive": "112М уходит в 19:20. Ночью вы будете в пути.",
 });
+
+testAnswers([trains], {
+  "the item that a title is false of is flagged": "Двухэтажные поезда:\n- 002Й, 22:40\n{¦- 112М}",
+  "«в них» is not the last one named":
+    "050Ч и 002Й идут с Казанского, тогда как 112М — с Восточного. Плацкарта в них нет.",
+  "a good wish claims nothing": "Берите 112М. Хорошей поездки на нижней полке!",
+});
+
+testAnswers([trains, trainCard], {
+  "the class that a list is false of is flagged": "В 002Й с кошкой можно в классе 2К{¦, 1Э}.",
+  "a total may leave a fee out": "002Й стоит 4 120 ₽ без возможных доплат за кошку.",
+});

@@ -39,6 +39,7 @@ const COMPARED_WITH = anyOf(
   "сколько и?, что|как и, same as, чем у|в|на|с?, уступает только|лишь?, превосходит, опережает, обгоняет, как у|в|на?, против, вместо, кроме, в отличие от, по сравнению с, после, до, than the?, unlike, all but, except, instead of, against, versus, vs",
 );
 const KIND_BEFORE_NAME = anyOf('«, ", поезд~, рейс~, отел~, автобус~, №');
+const WHEREAS = anyOf("тогда как у|в|на? «?");
 const AGAINST = anyOf("против, against, versus, vs");
 const HOW_MUCH = anyOf("еще, чуть, немного, заметно");
 /** "Aeroflot also flies from…" turns to its other flights. */
@@ -190,6 +191,7 @@ function newest(subjects: readonly Subject[]): number {
 
 function isCompared(sentence: Sentence, reference: Reference): boolean {
   const [{ words }, { first }] = [sentence, reference];
+  if (readBefore(WHEREAS, words, first)) return false;
   // «8 000 ₽ против 5 760 ₽ у „Шатра“».
   if (AGAINST(words, pieceOf(sentence, reference).first)) return true;
   let start = first;

@@ -26,6 +26,7 @@ const SOME_KIND = anyOf(
 );
 const WHEREAS = anyOf("а|но|зато вот? у|в|на? «?, but|while|whereas the?");
 const PRONOUN = anyOf("он, она, it");
+const THEY = anyOf("в|у них");
 const DASH = anyOf("-");
 const LONGEST_LINK_LINE = 3;
 const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link", "stars", "rating"]);
@@ -76,7 +77,9 @@ function listBelow({ said, fits }: Scene): Referents | undefined {
 function inHand(later: Shown | undefined, phrase: Span, scene: Scene): Referents {
   const { said, wanted } = scene;
   const { words } = said.sentence;
-  const candidates = [...inFocus(scene), ...later ? [later] : []];
+  // «В них» is not the one offer that was named last.
+  const line = hasCue(THEY, words, phrase) ? offersIn(said.answer.slice(0, said.position)) : [];
+  const candidates = [...line, ...inFocus(scene), ...later ? [later] : []];
   const referent = candidates.length > 0 ? anyOfThem(candidates) : { subjects: outOfSight(scene) };
   const called = cuesIn(DOMAIN_NOUN, words, { first: 0, next: Math.max(1, phrase.first) })
     .find(({ first }) => !RUN(words, first) && !COMPARATIVE(words, first - 1))?.value;

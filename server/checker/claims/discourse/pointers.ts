@@ -53,6 +53,8 @@ const OF_A_KIND = anyOf(
   "утренние, дневные, вечерние, ночные, morning, evening, night, overnight, daytime, direct, later, earlier, cheaper, remaining",
 );
 const AT = anyOf("в, за, at");
+/** «Все десять самых дешёвых» are the page that was read. */
+const BEST = anyOf("самых");
 const EXCEPTION = anyOf("кроме, за исключением, except, apart from");
 export const JOINING = anyOf("и, у, в, на, также, «, », (, ), and, on, at");
 
@@ -61,11 +63,11 @@ const POINTERS = grammar<Pointed>([
     name: "both offers",
     pattern: [
       `оба|обе|обоих|обеих|both !${NOT_OFFERS} <fares>`,
-      "neither <verb> <fares>",
+      "neither|either <verb> <fares>",
       "ни там , ни там <fares>",
       "и там , и там <fares>",
     ],
-    parts: { fares: FARES, verb: ahead(anyOf("is, has, includes, allows, price, fare, one")) },
+    parts: { fares: FARES, verb: ahead(anyOf("is, can, has, includes, allows, price, fare, one")) },
     notAfter: PEOPLE_OR_RIVALS,
     yields: ({ fares }) => ({ kind: "all", count: 2, ofFares: fares }),
     examples: {
@@ -150,7 +152,8 @@ export function pointerIn({ sentence: { words }, shown }: Said, span: Span): Poi
   const pointers = cuesIn(POINTERS, words, span).filter(({ first }) => !words[first]!.label);
   const found = pointers.at(-1);
   const isPartial = found?.value.kind === "all" &&
-    (isQualified(words, found) || hasCue(OF_A_KIND, words, { first: found.first - 2, next: found.first }) ||
+    ((!found.value.count || !BEST(words, found.next)) && isQualified(words, found) ||
+      hasCue(OF_A_KIND, words, { first: found.first - 2, next: found.first }) ||
       pointers.some(({ value, next }) => value.kind === "some" && found.first - next < NEAR) ||
       (hasCue(EXCEPTION, words, { first: 0, next: words.length }) &&
         !shown.some(({ compared }) => compared)));

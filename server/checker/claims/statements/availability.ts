@@ -21,7 +21,7 @@ const DOES_NOT_RUN = anyOf(
 /** Doubt, a condition or a denial before the phrase takes the statement back. */
 const HEDGES = anyOf(
   "не значит|означает|следует|факт|обязательно|могу|берусь|утвержда*|знаю|говорит|доказывает, нельзя, утвержда*, вывод~, conclude, claim, возможно, может, могут, вероятно, " +
-    "ни один|одна, none, либо, или, ли, если, в случае, будто, а не, неизвестно, whether, if, may, might, maybe, perhaps, possibly, could, either, or, " +
+    "ни один|одна, больше никто, none, либо, или, ли, если, в случае, будто, а не, неизвестно, whether, if, may, might, maybe, perhaps, possibly, could, either, or, " +
     "doesnt|not necessarily? mean|prove|say, cant|cannot, not sure",
 );
 const ABOUT_A_BOOKING = anyOf("брон*, заказ*, билет~ можно, booking*, reservation*, order, be, free");

@@ -23,15 +23,6 @@ export type Side = readonly Subject[];
 
 const PRONOUN = anyOf("он, она, там, у него|нее, it");
 const IN_IT = anyOf("в|у нем|ней|него|нее, там");
-/** These may be called cheaper than their own offer's other fares. */
-const CHEAPEST_KINDS: ReadonlySet<string> = new Set([
-  "SEDENTARY",
-  "RESERVED_SEAT",
-  "COMPARTMENT",
-  "economy",
-  "upper",
-  "side",
-]);
 const AT = anyOf("у|в|на|at|on|for _? «?");
 const THAT_ONE = anyOf("него, нее");
 const PLURAL = /[ыи][ех]$/;
@@ -175,7 +166,7 @@ function faresCompared(
     const lead = hasRival ? { ...phrase, next: praise.first } : wholeOf(sentence);
     return fareTerms.length > 0 || hasCue(OF_FARES, sentence.words, lead) ? undefined : terms;
   }
-  const mayBeOwn = terms.some(({ name }) => praise.value.sign === -1 || CHEAPEST_KINDS.has(name));
+  const mayBeOwn = terms.length > 0 && (praise.value.sign === -1 || fareTerms.length > terms.length);
   return mayBeOwn && !hasRival && !shown.some((one) => one.first >= praise.next && overlap(one, phrase))
     ? undefined
     : terms;

@@ -34,7 +34,7 @@ const NEUTRAL = anyOf(
     "полет~, перелет, дорога, поездка, пути, времени, воздухе, станци~, близости, допустим~, норм~, пешком, " +
     "проведете, проведешь, проводит, ехать, лететь, идти, доезжа*, доед*, долет*, добира*, добер*, довез*, " +
     "выходит, получается, обойдется, обходится, находится, расположен*, " +
-    "much, slightly, noticeably, bit, little, touch, lot, far, even, by, first, second, passenger*, guest*, city, station, trip, ride, takes, spend*",
+    "much, slightly, noticeably, bit, little, touch, lot, far, even, by, two, first, second, passenger*, guest*, city, station, trip, ride, takes, spend*",
 );
 const MORE = anyOf("более");
 const IF = anyOf("если, if");

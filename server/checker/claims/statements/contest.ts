@@ -2,6 +2,7 @@
 import type { Found, Reader } from "../../../language/text/pattern.ts";
 import { anyOf } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
+import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
 import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
 import type { Sentence, Span } from "../../match/mention.ts";
@@ -70,8 +71,11 @@ function ofNamed(praised: readonly Subject[], words: Wording, court: Court): Con
   const { praise, spans, said, own } = words;
   const group = listedFor(praise, spans, praised, said, court);
   const contest = among(group, words, court);
-  // «Из трёх», where those three cannot be found.
-  const isLost = !group && hasAny(AMONG_LISTED, said.sentence, spans) && offersIn(said.answer).length > 1;
+  // «Поезд быстрее всех автобусов» is not among the trains; and the three of «из трёх» may not be found.
+  const [rivals] = cuesIn(DOMAIN_NOUN, said.sentence.words, { first: praise.next, next: praise.next + 2 });
+  const isAcross = praise.value.adverb && rivals && !praised.some(({ domain }) => domain === rivals.value);
+  const isLost = isAcross === true ||
+    !group && hasAny(AMONG_LISTED, said.sentence, spans) && offersIn(said.answer).length > 1;
   const isMet = [...own.required, ...own.kind ? [own.kind] : []].every((meets) =>
     praised.some((subject) => meets(subject) !== false)
   );
@@ -138,7 +142,7 @@ function readingsOf(
     const fares = asked.flatMap(({ terms }) => [[...own.terms, ...terms], ...terms.map((term) => [term])]);
     return [
       ...[own.terms, ...fares].map((terms) => ({ measure, terms })),
-      ...group ? [{ measure, terms: own.terms, stated: group }] : [],
+      ...(group ? [group, said.answer] : []).map((stated) => ({ measure, terms: own.terms, stated })),
     ];
   }
   if (measure !== "departure") return [{ measure }];

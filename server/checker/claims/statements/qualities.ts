@@ -79,7 +79,7 @@ const ADJECTIVES = oneOf({
   "-departure": "сам~ поздн~, the latest",
   "-rating":
     `сам~ высок~|лучш~ ${SCORE}, лучш~|наивысш~|высш~|максимальн~ ${SCORE}, лучш~|перв~|лидер по рейтингу|оценк~|отзывам, ` +
-    `${SCORE} _? _? -? сам~ высок~, ${SCORE} _? _? лучш~, сам~ рейтингов~, scores|rated highest|best, highest|best|top rated|rating|score|reviewed`,
+    `${SCORE} _? _? -? сам~ высок~, ${SCORE} _? _? лучш~, сам~ рейтингов~, scores|rated highest|best, highest|best|top passenger|guest? rated|rating|score|reviewed`,
   rating: `сам~ низк~ ${SCORE}, худш~ ${SCORE}, lowest rated|rating`,
   centre:
     "сам~ близк~ к центру, ближайш~ к центру, сам~ центральн~, closest|nearest to the city? centre|center, most central",

@@ -12,7 +12,7 @@ import { phraseIn } from "../terms/reading/terms_in.ts";
 import { deniedBy } from "../verdicts.ts";
 
 const IT_IS = anyOf("это, its, it is");
-const CALLED = anyOf("это, тоже, также, выполняет, выполняется, its, it is, also");
+const CALLED = anyOf("это, тоже, также, выполняет, выполняется, отправляется, уходит, its, it is, also");
 const SILENT: ReadonlySet<string> = new Set(["filler", "fare", "about", "value"]);
 const BETWEEN = anyOf("в, от, за, at, поезд, электричка");
 

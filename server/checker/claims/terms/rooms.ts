@@ -23,7 +23,7 @@ export const ROOMS: readonly Term[] = [
   hotel("twin_beds", {
     yes:
       "раздельн~|отдельн~ односпальн~|полуторн~? кроват~|матрас~, односпальные кровати, односпальными кроватями, две|двумя|двух|2 _? _? кроват~, две|двумя|2 раздельн~|односпальн~, " +
-      "кровати _? раздельн~|отдельн~, твин, twin, twin|separate beds, two _? beds",
+      "кровати _? раздельн~|отдельн~, твин, twin, twin|separate beds, two _? _? beds",
   }, {
     selects: true,
     excludes: ["double_bed"],

@@ -1,4 +1,5 @@
 /** Some of an offer's fares, of which one must bear a term out. */
+import type { Span } from "../../../match/mention.ts";
 import type { Pin } from "./pins.ts";
 import type { Sale } from "./stance.ts";
 
@@ -6,6 +7,8 @@ import type { Sale } from "./stance.ts";
 export interface Choice {
   readonly sales: readonly Sale[];
   readonly pinned: boolean;
+  /** The words that name it as one of several, in the term's own sentence. */
+  readonly named?: Span;
 }
 
 /** A search's summary of a kind of car stands for the fares that details give of it, if none has its very price. */

@@ -1,5 +1,6 @@
 /** The fares that a term is claimed of. */
 import { anyOf } from "../../../../language/text/readers.ts";
+import { timeValue } from "../../../evidence/datum.ts";
 import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
 import { nameKey, nameWords } from "../../../evidence/name_key.ts";
 import { cuesIn, hasCue } from "../../../match/cues.ts";
@@ -59,12 +60,16 @@ export function choicesFor(
   );
 }
 
-/** «Во Владивосток прилетите утром» is of the whole journey, and not of the ride to a change. */
+/** With the last city or the last time, «прилетите утром» is of the whole journey, and not of the ride to a change. */
 function namesTheEnd({ term, phrase }: TermMention, { sentence }: Said, sales: readonly Sale[]): boolean {
   const keys = sentence.words.slice(phrase.first, phrase.next).map(({ text }) => nameKey(text));
   const ends = sales.flatMap(({ offer }) => offer.kind === "transport" ? offer.legs : []);
+  const times = sentence.mentions.filter(({ kind }) => kind === "time").map(({ value }) => value);
   return term.ofOffer === true &&
-    ends.some(({ to }) => to?.city && nameWords(to.city).every((word) => keys.includes(nameKey(word))));
+    ends.some(({ to, arrival }) =>
+      (to?.city && nameWords(to.city).every((word) => keys.includes(nameKey(word)))) ||
+      (arrival && times.includes(timeValue(arrival.value)))
+    );
 }
 
 function qualifies(label: TermMention, mention: TermMention, { sentence }: Said): boolean {
@@ -117,7 +122,9 @@ function ownFares(
 ): Choice[] {
   const counted = own.length === 1 && pointer?.ofFares ? namedFares(own[0]!.sales) : [];
   if (counted.length === pointer?.count) return counted;
-  return areListed(own, said) ? own.map((pin) => choiceOf([pin], sales)) : [choiceOf(own, sales)];
+  return areListed(own, said)
+    ? own.map((pin) => ({ ...choiceOf([pin], sales), named: own.length > 1 ? pin : undefined }))
+    : [choiceOf(own, sales)];
 }
 
 function areListed(pins: readonly Pin[], { sentence: { words } }: Said): boolean {
@@ -128,13 +135,16 @@ function areListed(pins: readonly Pin[], { sentence: { words } }: Said): boolean
 }
 
 /** Its phrase, with the price that settles a name in it. In «купе от 6 496 ₽ и СВ» the price is of the one car. */
-function ownSpan({ term, phrase, word }: TermMention, pins: readonly Pin[], { sentence }: Said): Span {
+function ownSpan({ term, phrase, word }: TermMention, pins: readonly Pin[], said: Said): Span {
+  const { sentence } = said;
   const last = pins.findLastIndex(({ first }) => first < phrase.next);
   const price = pins[last]?.kind === "name" && pins[last].first >= phrase.first ? pins[last + 1] : undefined;
   if (
     price?.priced && price.first === phrase.next + 1 &&
     price.sales.every((sale) => pins[last]!.sales.includes(sale)) && price.sales.length > 0
   ) return { ...phrase, next: price.next };
+  const classes = CAR_TYPES.includes(term) ? undefined : endOfClasses(pins.slice(last), phrase, said);
+  if (classes) return { ...phrase, next: classes };
   const joints = CAR_TYPES.includes(term) ? cuesIn(AND, sentence.words, phrase) : [];
   return {
     first: joints.findLast(({ first }) => first < word.first)?.next ?? phrase.first,
@@ -158,4 +168,11 @@ function pinsBeside(
     words[phrase.next]?.text === "|";
   const after = leads ? (later[0]?.sales.length === 0 ? later[0] : faresIn(later)[0]) : undefined;
   return [...label || !before ? unknown : [], ...[before, after].filter((pin) => pin !== undefined)];
+}
+
+/** A list such as «в классах 2Т, 2Э и 2Х» runs on past its phrase's comma, if no word follows it. */
+function endOfClasses(pins: readonly Pin[], phrase: Span, said: Said): number | undefined {
+  const list = pins.filter((_, at) => areListed(pins.slice(0, at + 1), said));
+  const runsOn = list.length > 1 && list[0]!.kind === "class" && list[0]!.next === phrase.next;
+  return runsOn && said.sentence.words[list.at(-1)!.next]?.kind !== "word" ? list.at(-1)!.next : undefined;
 }

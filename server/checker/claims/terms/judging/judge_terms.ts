@@ -1,4 +1,5 @@
 /** Terms are claims: what a fare, a train or a room includes, allows or lacks. */
+import type { Words } from "../../../answer/words.ts";
 import { type Span, within } from "../../../match/mention.ts";
 import { type Court, finding, type Judge, type Verdict } from "../../claim.ts";
 import { discourseOf, type Said } from "../../discourse/discourse.ts";
@@ -15,6 +16,12 @@ import { isDeniedOfAll, judgeNone, judgeOnly } from "./none_or_only.ts";
 import { offersMeant } from "./offers_meant.ts";
 import { judgeSeats } from "./seats.ts";
 
+interface Judged {
+  readonly verdict?: Verdict;
+  /** The members of a list that it fails for, since the fault may be that they are in it. */
+  readonly culprits?: readonly { readonly words: Words; readonly span: Span }[];
+}
+
 const MOST_WORDS_ADDED = 7;
 
 export const judgeTerms: Judge = function* (clauses, court) {
@@ -26,15 +33,13 @@ export const judgeTerms: Judge = function* (clauses, court) {
         continue;
       }
       const referents = offersMeant(mention, said, court);
-      const verdict = judgeTerm(mention, said, referents, court);
-      const isOfAll = referents.by === "all" || mention.among === "none";
-      yield verdict &&
-        finding(
-          mention.term.kind ?? (isOfAll ? "all_or_none" : "term"),
-          words,
-          spanOf(mention, said, referents),
-          verdict,
-        );
+      const { verdict, culprits = [] } = judgeTerm(mention, said, referents, court);
+      const kind = mention.term.kind ??
+        (referents.by === "all" || mention.among === "none" ? "all_or_none" : "term");
+      yield verdict && finding(kind, words, spanOf(mention, said, referents), verdict);
+      for (const { words, span } of verdict?.reason ? culprits : []) {
+        yield finding(kind, words, span, verdict!);
+      }
     }
     yield undefined;
   }
@@ -64,25 +69,32 @@ function spanOf(
   return wide.next - wide.first <= next - start + MOST_WORDS_ADDED ? wide : parts[0]!;
 }
 
-function judgeTerm(
-  mention: TermMention,
-  said: Said,
-  referents: Referents,
-  court: Court,
-): Verdict | undefined {
+function judgeTerm(mention: TermMention, said: Said, referents: Referents, court: Court): Judged {
   const { each, by } = referents;
-  if (isDeniedOfAll(mention)) return judgeNone(mention, said, referents, court);
-  const ofSeats = mention.term.ofSeat && judgeSeats(mention, said, each.flatMap(({ subjects }) => subjects));
-  if (ofSeats) return ofSeats.verdict;
+  if (isDeniedOfAll(mention)) return { verdict: judgeNone(mention, said, referents, court) };
+  const ofSeats = mention.term.ofSeat &&
+    judgeSeats(mention, said, each.flatMap(({ subjects }) => subjects), court.index);
+  if (ofSeats) return ofSeats;
   const meant = each.filter(({ run, shown }) =>
     by !== "list" || !run!.some((item) => item.shown.includes(shown!) && speaksOf(item, mention))
   );
-  const choices = meant.flatMap((referent) => choicesFor(mention, said, referent, referents, court));
-  const verdict = judgeOnly(mention, said, referents, court) ??
-    allOf(choices.map((choice) => judgeSales(mention, choice, court.index)));
-  return verdict?.status === "unavailable" && isExcused(mention, said, referents, court)
-    ? undefined
-    : verdict;
+  const judged = meant.flatMap((referent) =>
+    choicesFor(mention, said, referent, referents, court).map((choice) => {
+      const item = by === "list" && referent.shown!.named ? referent.shown : undefined;
+      const span = item ?? choice.named;
+      return {
+        verdict: judgeSales(mention, choice, court.index),
+        member: span && { words: (item?.said ?? said).sentence.words, span },
+      };
+    })
+  );
+  const verdict = judgeOnly(mention, said, referents, court) ?? allOf(judged.map((one) => one.verdict));
+  if (verdict?.status === "unavailable" && isExcused(mention, said, referents, court)) return {};
+  const failed = judged.filter((one) => one.verdict?.reason);
+  return {
+    verdict,
+    culprits: failed.length < judged.length ? failed.flatMap(({ member }) => member ?? []) : [],
+  };
 }
 
 /** An item may say that it is the exception to its title. */

@@ -7,7 +7,7 @@ import { overlap, within } from "../../../match/mention.ts";
 import type { Court, Verdict } from "../../claim.ts";
 import { isSame, offersIn, recalled, type Said } from "../../discourse/discourse.ts";
 import { groupsAround } from "../../discourse/groups.ts";
-import type { Referents } from "../../discourse/referent.ts";
+import { askedOffers, type Referents } from "../../discourse/referent.ts";
 import { allOf, confirmedBy, contradictedBy, NOT_STATED } from "../../verdicts.ts";
 import type { TermMention } from "../reading/read_terms.ts";
 import { termsIn } from "../reading/terms_in.ts";
@@ -51,8 +51,9 @@ export function judgeNone(
   mention: TermMention,
   said: Said,
   { each, by }: Referents,
-  { index }: Court,
+  court: Court,
 ): Verdict | undefined {
+  const { index } = court;
   const { term, phrase, bare } = mention;
   const { sentence } = said;
   const isLimited =
@@ -61,7 +62,8 @@ export function judgeNone(
     termsIn(sentence).some((other) => other.label !== mention.label && overlap(other.word, phrase));
   if (isLimited || term.ofSeat) return undefined;
   const absent = mention.among === "none" ? mention.holds! : true;
-  const hasShown = offersIn(said.answer.slice(0, said.position)).length > 0 && CAR_TYPES.includes(term);
+  const hasShown = CAR_TYPES.includes(term) &&
+    (offersIn(said.answer.slice(0, said.position)).length > 0 || askedOffers(court).length > 0);
   if (((by === "guess" && !hasShown) || by === "list") && !hasCue(AMONG_SEEN, sentence.words, phrase)) {
     return judgeNoneFound(mention, absent, index);
   }

@@ -2,13 +2,14 @@
 import { anyOf } from "../../../../language/text/readers.ts";
 import type { Seat } from "../../../../tutu/offer.ts";
 import type { Subject } from "../../../evidence/datum.ts";
+import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
 import { type Mention, overlap, type Sentence } from "../../../match/mention.ts";
 import type { Verdict } from "../../claim.ts";
 import { recalled, type Said } from "../../discourse/discourse.ts";
 import { isInTitle } from "../../discourse/groups.ts";
+import { allOf, confirmedBy, contradictedBy, NOT_STATED, oneOfThem } from "../../verdicts.ts";
 import type { TermMention } from "../reading/read_terms.ts";
 import { phraseIn, termsIn } from "../reading/terms_in.ts";
-import { allOf, confirmedBy, contradictedBy, NOT_STATED, oneOfThem } from "../../verdicts.ts";
 
 interface Placed {
   readonly seat: Seat;
@@ -30,9 +31,10 @@ export function judgeSeats(
   mention: TermMention,
   said: Said,
   subjects: readonly Subject[],
+  index: EvidenceIndex,
 ): { verdict?: Verdict } | undefined {
   const all = subjects.flatMap(seatsOf);
-  if (isPromisedBlind(mention, said.sentence, subjects)) return { verdict: NOT_STATED };
+  if (isPromisedBlind(mention, said.sentence, index)) return { verdict: NOT_STATED };
   const recent = [
     said,
     ...recalled(said).slice(0, SENTENCES_BACK).filter(({ answer }) => answer === said.answer),
@@ -60,16 +62,17 @@ export function judgeSeats(
   return { verdict: oneOfThem(verdicts) };
 }
 
-/** «Нижние полки ещё свободны», of a train whose berths no result lists. */
+/** «Нижние полки ещё свободны», where no result lists a berth. */
 function isPromisedBlind(
   { term, holds, cued, only, bare, first, word }: TermMention,
   { words }: Sentence,
-  subjects: readonly Subject[],
+  { subjects }: EvidenceIndex,
 ): boolean {
-  const offers = subjects.flatMap((subject) => subject.offers);
+  const offers = subjects.filter(({ domain }) => domain === "rail").flatMap((subject) => subject.offers);
   return Boolean(
     term.selects && holds && (cued || only || (bare && first === word.first && BERTHS(words, word.next))),
-  ) && offers.length > 0 &&
+  ) &&
+    offers.length > 0 &&
     offers.every(({ offer }) => offer.origin === "search" && offer.fares.every(({ berth }) => !berth));
 }
 
@@ -92,8 +95,12 @@ function judgeAny({ term, holds }: TermMention, seats: readonly Placed[]): Verdi
 
 /** In «места 1 и 3 нижние, 2 и 4 верхние» the last two may not have been read as seats. */
 function hasUnreadNumber({ phrase, word }: TermMention, { sentence: { words, mentions } }: Said): boolean {
-  return words.slice(phrase.first, phrase.next).some(({ kind }, offset) => {
-    const span = { first: phrase.first + offset, next: phrase.first + offset + 1 };
+  const from = Math.min(
+    phrase.first,
+    mentions.findLast(({ kind, first }) => kind === "seat" && first < word.first)?.next ?? Infinity,
+  );
+  return words.slice(from, phrase.next).some(({ kind }, offset) => {
+    const span = { first: from + offset, next: from + offset + 1 };
     return kind === "digits" && ![word, ...mentions].some((read) => overlap(read, span));
   });
 }
@@ -101,6 +108,7 @@ function hasUnreadNumber({ phrase, word }: TermMention, { sentence: { words, men
 /** «Обе нижние» is about the seats just given, and «верхние дешевле» is not. */
 function goesOn({ bare, word, phrase }: TermMention, { sentence }: Said): boolean {
   return bare && sentence.words[phrase.next]?.text !== "-" &&
+    !sentence.mentions.some(({ kind }) => kind === "price") &&
     phraseIn(sentence, word).items.every(({ kind }) => !OTHER_SEATS.has(kind));
 }
 

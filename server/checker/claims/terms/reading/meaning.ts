@@ -35,6 +35,7 @@ const TAKING = anyOf(
 );
 const SEATS_IN = anyOf("места|билеты в");
 const NEITHER = anyOf("neither, none");
+const PURPOSE_OR_RIVAL = anyOf("для, ради, больше, меньше");
 const PURPOSE = anyOf("для, ради");
 const PLURAL = /[ыи]е$/;
 /** The ending that a noun takes after «без». */
@@ -60,7 +61,8 @@ function isNoClaim(cues: Cues, site: Site): boolean {
   // «Обмен есть во всех тарифах эконома».
   const lead = site.items.slice(site.from, site.head);
   const onlyPicks = site.item.term!.selects && lead.some(({ term }) => term?.ofRate) && !has(lead, "and");
-  const isPurpose = PURPOSE(site.tokens, site.item.first - 1) !== undefined;
+  const isPurpose =
+    (site.item.term!.ofRate ? PURPOSE_OR_RIVAL : PURPOSE)(site.tokens, site.item.first - 1) !== undefined;
   return site.item.form === "topic" || onlyPicks || isPurpose || isOfOtherNoun(site) ||
     has(cues, "unsure", "versus") ||
     (isPaired && has(cues, "none", "cannot"));
@@ -71,7 +73,11 @@ function bareMeaning(cues: Cues, site: Site): Meaning {
   if (has(cues, "unlisted")) {
     return isOfFare(site) ? { holds: item.form !== "no" && !has(cues, "without"), among: "none" } : {};
   }
-  if (has(cues, "charge")) return has(cues, "none", "cannot", "without") ? { holds: true, cost: "free" } : {};
+  if (has(cues, "charge")) {
+    // A total «без доплаты за кошку» only leaves it out.
+    const isWaived = has(cues, "none", "cannot") || (item.term!.ofRate && has(cues, "without"));
+    return isWaived ? { holds: true, cost: "free" } : {};
+  }
   if (isOffered(site)) return { holds: true };
   if (isAdjective(item)) return ofAdjective(cues, item.form === "yes", site);
   const isAttribute = has(cues, "without") || (has(cues, "with") && !item.term!.companion);

@@ -49,7 +49,7 @@ function opensWithCue(items: readonly Item[], and: number): boolean {
 
 function isBeside({ items, tokens }: Text, cue: number, term: number): boolean {
   return items.slice(cue + 1, term).every(({ kind, first }) =>
-    ["filler", "value", "has", "only", "with"].includes(kind) ||
+    ["filler", "value", "has", "only", "with", "charge"].includes(kind) ||
     (kind === "word" && ADJECTIVE.test(tokens[first]!.text))
   );
 }

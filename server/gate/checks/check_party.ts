@@ -1,4 +1,5 @@
 import { dateParts } from "../../language/calendar.ts";
+import { ADULT_AGE } from "../../language/entities/party.ts";
 import { mostChildren, NOBODY, type Party } from "../../traveller/trip.ts";
 import { askUser, dropFilter, type Finding, stated, useValue } from "../finding.ts";
 import { type Inquiry, numbersSince, type Placed } from "../inquiry.ts";
@@ -72,6 +73,17 @@ function goesAlone({ leg: { journey } }: Inquiry): boolean {
   return !hasCompany && (heard["speaks alone"] !== undefined || origins.length > 0);
 }
 
+/** No child is known, but a number that no rule explained may be the age of one. */
+function mayHaveChild(inquiry: Inquiry, party: Party, under: number): boolean {
+  return mostChildren(party) === 0 && numbersSince(inquiry, party.turn - 1).some((number) => number < under);
+}
+
+/** «Нас трое: мы с женой и Миша, 8 лет»: the headcount takes in children who were not read as such. */
+function countsUnread(inquiry: Inquiry, party: Party, adults: number, minors: number): boolean {
+  return adults > 0 && minors > 0 && party.adults.includes(adults + minors) &&
+    mayHaveChild(inquiry, party, ADULT_AGE);
+}
+
 function miscounted(argument: Argument, expected: number, party: Party): Finding {
   return useValue(argument, expected, `The traveller's words give ${expected}.`, party.turn);
 }
@@ -107,6 +119,7 @@ function checkAdultGuests(
     !mayBeFewer;
   const fits = (mayBeFewer ? upTo(grown) : [grown]).some((more) => allows(inquiry, party, given - more));
   if (fits && !countsChildren) return given === said ? stated(adults) : undefined;
+  if (countsUnread(inquiry, party, given, minors)) return undefined;
   if (said !== undefined && (grown === 0 || given !== said)) return miscounted(adults, said, party);
   return askUser(adults, question(party.ages.length > 0 ? "adults" : "guests", inquiry.language), UNSTATED);
 }
@@ -184,6 +197,7 @@ function checkPassengers(inquiry: Inquiry, adults: Argument, party: Party): Find
   const escorts = Number(party.members.includes("speaker") && !isSplit(inquiry, party));
   const holds = (full: number): boolean =>
     allows(inquiry, party, given - full) ||
+    countsUnread(inquiry, party, given, count(children, 0) + count(infants, 0)) ||
     (party.adults.length === 0 && given <= (isSeveral ? 2 : 1) && given - full >= escorts);
   if (upTo(fares.mayBeFull).some((full) => holds(full) && childrenFit(inquiry, party, fares, full))) {
     return party.adults.includes(given) ? [stated(adults)] : [];
@@ -207,8 +221,7 @@ function childrenFit(inquiry: Inquiry, party: Party, fares: Fares, full: number)
   const { children, infants } = inquiry.search.arguments;
   if (!children) return true;
   const [seated, onLap] = [count(children, 0), count(infants, 0)];
-  const isUnread = mostChildren(party) === 0 &&
-    numbersSince(inquiry, party.turn - 1).some((number) => number < ADULT_FARE_AGE);
+  const isUnread = mayHaveChild(inquiry, party, ADULT_FARE_AGE);
   const most = party.uncounted || isUnread ? Infinity : mostChildren(party) - full;
   if (seated + onLap > most) return false;
   if (isSplit(inquiry, party)) return true;

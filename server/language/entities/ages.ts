@@ -62,6 +62,16 @@ const CHILD_BEFORE: Grammar<true> = grammar([
     examples: { "дочке будет": true, "маме": undefined },
   }),
 ]);
+/** «Двое сорванцов, 13 и 6»: so many people of any name, whose ages alone show them to be children. */
+const GROUP_BEFORE: Grammar<true> = grammar([
+  rule({
+    name: "some people, before their ages",
+    pattern: [`двое|трое <plural> ,? ${BEFORE_AGE}?`, `девчонки|девчонок|girls|boys ,? ${BEFORE_AGE}?`],
+    parts: { plural: token("word", /(?:ов|ев|ей|ок|ек|ят)$/) },
+    yields: () => true as const,
+    examples: { "двое сорванцов,": true, "два вагона": undefined },
+  }),
+]);
 const ageWord = valued<number>(
   [0, "полгода, полугодовал*, до года"],
   [1, "годовал*, годик, годовас*, полуторагодовал*, до 2|двух лет"],
@@ -91,7 +101,9 @@ export const AGES: Grammar<Ages> = grammar<Ages>([
     parts: { ages },
     notAfter: anyOf("на|через|за|до, for"),
     yields: ({ ages }, { tokens, first }): Ages | undefined => {
-      const ofChild = readBefore(CHILD_BEFORE, tokens, first, 5) !== undefined || ages[0]!.unit === "aged";
+      const areMinors = ages.length > 1 && ages.every(({ age }) => age < ADULT_AGE);
+      const ofChild = readBefore(CHILD_BEFORE, tokens, first, 5) !== undefined || ages[0]!.unit === "aged" ||
+        (areMinors && readBefore(GROUP_BEFORE, tokens, first, 4) !== undefined);
       const ofGrown = ages.every(({ age }) => age > LARGEST_PARTY) && readBefore(relative, tokens, first);
       if (!ofChild && !ofGrown && !ages.at(-1)!.unit) return undefined;
       return {

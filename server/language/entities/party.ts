@@ -129,7 +129,8 @@ const LEAVES =
 /** «Не может в пятницу», «остаются до 15-го» and «не поедет в плацкарте» are not about whether they go. */
 const OF_TERMS =
   "не поедет|полетит|поедут|полетят в|на? §|хостел*|плацкарт*|автобус*|самолет*|поезд~, без него|нее|них не, отказал* от §|завтрак*|питани*, " +
-  "не может|могут|сможет|смогут|успевает в|во|на|с|до|к|без|раньше|позже|так|долго|§, остает*|остают*|останет*|останут* до|еще|подольше|там|§";
+  "не может|могут|сможет|смогут|успевает в|во|на|с|до|к|без|раньше|позже|так|долго|§, остает*|остают*|останет*|останут* до|еще|подольше|там|§, " +
+  "is|are staying with|at";
 const outcome = oneOf({
   joins: `${JOINS}, ${MAY_JOIN}`,
   neither: OF_TERMS,
@@ -188,9 +189,9 @@ const NEXT_MEMBER: Grammar<Member> = grammar<Member>([
 const members = openingAs<readonly Member[]>([MEMBER], (tokens, first) => {
   const head = MEMBER(tokens, first);
   const rest = head && fewOf(NEXT_MEMBER)(tokens, head.next);
-  // «Я фотограф» is one person.
-  const isPredicate = head?.value.key === "I" && rest?.next === head.next + 1 &&
-    rest.value[0]!.kind === "adult";
+  // «Я фотограф» and «я секретарь директора» are one person.
+  const isPredicate = head?.value.key === "I" && rest?.value[0]?.kind === "adult" &&
+    rest.next === relative(tokens, head.next)?.next;
   return head &&
     { value: [head.value, ...isPredicate ? [] : rest?.value ?? []], first, next: rest?.next ?? head.next };
 });
@@ -210,6 +211,10 @@ const lead = oneOf({
 const LEFT = anyOf(
   "оставим|оставлю|оставляем|оставили|останется|останутся|остается|остаются|побудет|побудут|посидит|посидят дома?",
 );
+/** In «билеты внук оформит» the tickets are not for him. */
+const PAYS =
+  "оформит|оформят|оформил*|купит|купят|купил*|оплатит|оплатят|оплатил*|забронирует|забронируют|возьмет|взял*";
+const BUYS = anyOf(`${PAYS}, сам|сама|уже|нам|мне ${PAYS}`);
 const SPEAKER: Member = { key: "speaker", kind: "speaker", count: 1 };
 
 function list(
@@ -383,8 +388,9 @@ export const PEOPLE: Grammar<People> = grammar<People>([
     name: "a list of people",
     pattern: ["!§ <lead> <members> <meanwhile> <outcome>", "!§ <lead> <members>"],
     parts: { lead: optional(lead), members, meanwhile, outcome },
-    yields: ({ lead, members, outcome }, { tokens, first }) => {
+    yields: ({ lead, members, outcome }, { tokens, first, next }) => {
       const fate = outcome === "neither" ? undefined : outcome;
+      if (lead === "sent" && BUYS(tokens, next)) return list(members, undefined, fate);
       if (lead !== "with") return list(members, lead, fate);
       if (readBefore(LEFT, tokens, first)) return list(members, "apart", undefined);
       return list(outcome ? members : [SPEAKER, ...members], "goes", fate);

@@ -53,13 +53,16 @@ function bearingsOf(placed: PlacedDay): Bearings {
   const exact = start && !start.vague ? start.dates : [];
   const known = start?.vague === "weekend" ? start.dates : exact;
   const isNewStart = edge === "start" && start?.turn !== turn;
+  const before = laterDate(placed);
+  const anchor = [...dateJustNamed(placed, exact[0]), ...oldEnd(placed), ...anchorOf(placed, exact)];
   return {
     today,
     within: start?.vague ? start.dates : isNewStart ? periodNamed(placed, exact[0]) : undefined,
     after: edge === "end" || start !== startOf(stop) ? known : [],
-    before: laterDate(placed),
+    before,
     near: exact[0] ?? monthOfFault(placed, start),
-    anchor: [...dateJustNamed(placed, exact[0]), ...oldEnd(placed), ...anchorOf(placed, exact)],
+    // «Накануне свадьбы, она 22 мая».
+    anchor: anchor.length === 0 && before ? [before] : anchor,
   };
 }
 

@@ -1,7 +1,7 @@
 /** Which day of which stop a mention is about. */
 import { addDays, daysBetween } from "../../language/calendar.ts";
 import { oneOf } from "../../language/text/readers.ts";
-import { cuesBetween, has, type Mention } from "../message.ts";
+import { cuesBetween, has, inClause, type Mention } from "../message.ts";
 import { type Edge, endOf, plannedStart, startOf, type Stop } from "../trip.ts";
 import type { Cue } from "../words/cues.ts";
 import type { Days } from "../words/day_lists.ts";
@@ -76,7 +76,14 @@ function roleOf(spoken: Spoken): Role | undefined {
   // A word of travel before the day outweighs an event or an arrival after it.
   const roles = [before !== "either" && before, preposition !== "open" && preposition, before];
   const role = roles.find(Boolean) || closing(clause.next);
-  return before === "start" ? before : onTheWay(role, spoken.way, previous?.clause === clause);
+  return before === "start"
+    ? before
+    : onTheWay(role, spoken.way, previous?.clause === clause && !opensRoute(spoken));
+}
+
+/** In «экзамен 22-го и на следующий день из Москвы в Питер» the route goes with the second day. */
+function opensRoute({ message, mention, clause, day }: Spoken): boolean {
+  return day.is === "beside" && inClause(message.places, clause).every(({ first }) => first >= mention.next);
 }
 
 /** A reply about its day, «перенесли на 12-е», or «еду на выставку, она со 2 по 4 февраля». */
@@ -175,7 +182,7 @@ function laterEdge(atStop: AtStop): Edge {
   const { today, turn, journey, clause, day, stop } = atStop;
   const [start, end] = [startOf(stop)!.dates[0]!, endOf(stop)];
   // In «продлили до пятницы, вылет в субботу» the second day is of the end too.
-  if (end?.turn === turn && day.is === "weekday") return "end";
+  if (end?.turn === turn && (day.is === "weekday" || day.is === "beside")) return "end";
   if (has(clause.sentence, "event") || day.is === "month") return "start";
   if (answersEnd(atStop)) return "end";
   if (!end || end.vague || end.fault) return journey.focus === "back" ? "end" : "start";

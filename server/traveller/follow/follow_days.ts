@@ -34,7 +34,7 @@ function followDay(placed: PlacedDay): void {
   if (isIdle(placed, when)) return keepLoose(placed, when);
   if (!isSure(placed)) keepLoose(placed, when, { stop: journey.stops.indexOf(stop), edge });
   const change = changeOf(placed, mention, role);
-  if (edge === "start" && change.domain !== "hotel") makeEvent(placed);
+  if (edge === "start") makeEvent(placed, change);
   if (role === "event") followEvent(placed, when, change);
   else if (isSpan) writeSpan(placed, when, change);
   else writeDay(stop, edge, withSense(placed, when), change);
@@ -42,8 +42,9 @@ function followDay(placed: PlacedDay): void {
 }
 
 /** The first day named is the start, whatever else it might be. With several stops a day needs its stop named. */
-function isSure({ message, turn, journey, named, role, stop, isSpan }: PlacedDay): boolean {
-  if (has(message, "for them")) return false;
+function isSure({ message, turn, journey, named, day, role, stop, isSpan }: PlacedDay): boolean {
+  // One who leaves the day after an event may be leaving home.
+  if (has(message, "for them") || (role === "leaving" && day.is === "beside")) return false;
   if (journey.stops.length > 1) return named && (role !== undefined || startOf(stop)?.turn !== turn);
   return isSpan || role === "start" || role === "end" || role === "event" || !plannedStart(stop);
 }
@@ -53,10 +54,13 @@ function keepLoose({ journey, day }: PlacedDay, when: When, taken?: Journey["loo
   journey.loose = [...journey.loose, { ...when, taken, idle: !taken && !day.weak }].slice(-MOST_LOOSE);
 }
 
-/** «Финал 6 февраля, лететь накануне»: the day that a departure is counted back from was an event's. */
-function makeEvent({ stop, day }: PlacedDay): void {
+/** «Финал 6 февраля, лететь накануне»: the day that a departure or a check-in is counted back from was an event's. */
+function makeEvent({ message, turn, stop, day }: PlacedDay, { domain }: Change): void {
+  const { start } = stop.travel;
+  const isOfRoad = start?.turn !== turn || (!start.guessed && has(message, "going", "transport"));
+  if (domain === "hotel" && isOfRoad) return;
   if (day.is !== "beside" || stop.event || day.days.some((days) => days >= 0)) return;
-  stop.event = stop.travel.start;
+  stop.event = start;
   delete stop.travel.start;
 }
 

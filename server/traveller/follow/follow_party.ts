@@ -1,6 +1,8 @@
 /** Who goes, after one more message. */
 import type { Member, People } from "../../language/entities/party.ts";
-import { has, isDenied, type Mention, type Message } from "../message.ts";
+import type { TokenSpan } from "../../language/text/find_name.ts";
+import { anyOf } from "../../language/text/readers.ts";
+import { covers, has, inClause, isDenied, type Mention, type Message } from "../message.ts";
 import {
   type Children,
   distinct,
@@ -35,6 +37,30 @@ export function followParty(
   journey: Journey,
   mentions: readonly Mention<People>[],
 ): void {
+  const alone = staysAlone(following.message);
+  // Those named after it are the ones who need no room.
+  followPeople(following, journey, alone ? mentions.filter(({ next }) => next <= alone.first) : mentions);
+  if (alone) journey.parts.stay = { ...NOBODY, adults: [1], turn: following.turn };
+}
+
+/** «Ещё гостиница. Только мне», and not «завтрак только мне». */
+function staysAlone(message: Message): TokenSpan | undefined {
+  const cue = message.cues.findLast(({ value }) => value === "only me");
+  const clause = cue && message.clauses.find((one) => covers(one, cue.first));
+  if (!clause || subjectBefore(message, cue.next) !== "hotel") return undefined;
+  const isBare = inClause(message.wishes, clause).every(({ value }) => value[0]?.kind === "type") &&
+    inClause(message.words, clause).every(({ first }) =>
+      NEED(message.tokens, first) || clause.cues.some((one) => covers(one, first))
+    );
+  return isBare && message.tokens[cue.next]?.kind !== "word" ? cue : undefined;
+}
+const NEED = anyOf("нуж*|надо|еще, need|but|now");
+
+function subjectBefore({ cues }: Message, index: number): Cue | undefined {
+  return cues.findLast(({ value, first }) => first < index && SUBJECTS.includes(value))?.value;
+}
+
+function followPeople(following: Following, journey: Journey, mentions: readonly Mention<People>[]): void {
   const { party: earlier, parts } = journey;
   const isBack = ({ clause }: Mention<unknown>): boolean => has(clause, "back") && !has(clause, "out");
   const [out, back] = [mentions.filter((one) => !isBack(one)), mentions.filter(isBack)];
@@ -65,9 +91,7 @@ function partMeant(
   mention: Mention<People> | undefined,
   heard: Heard,
 ): "back" | "stay" | undefined {
-  const last = message.cues.findLast(({ value, first }) =>
-    first < (mention?.next ?? 0) && SUBJECTS.includes(value)
-  )?.value;
+  const last = subjectBefore(message, mention?.next ?? 0);
   if (last === "back") return "back";
   return (last === "hotel" || (mention && has(mention.clause, "hotel"))) &&
       heard.tied("joins", "leaves").length === 0 && !has(mention!.clause.sentence, "corrects")
@@ -129,7 +153,12 @@ function partyAfter(following: Following, earlier: Party | undefined, heard: Hea
     people.length + heard.totals.length + heard.likely.length + heard.ages.length === 0 && !heard.noChildren
   ) return earlier && { ...earlier, split };
   const before = earlier ?? NOBODY;
-  const young = childrenAfter(before, heard, unsureOf(said, heard), has(message, "corrects", "aside"));
+  const young = childrenAfter(
+    before,
+    heard,
+    unsureOf(said, heard, before),
+    has(message, "corrects", "aside"),
+  );
   const counts = before.adults.length > 0
     ? laterAdults(following, before, heard, young)
     : firstParty(following, heard, young);
@@ -157,12 +186,14 @@ function partyAfter(following: Following, earlier: Party | undefined, heard: Hea
   };
 }
 
-/** A child who is only spoken of beside «я одна», or while another stays at home, may not be going. */
-function unsureOf(said: Children, { tied, isFirm, totals }: Heard): Children {
+/** A child who is only spoken of beside «я одна», while another stays at home, or as one whom something is for, may not be going. */
+function unsureOf(said: Children, { tied, isFirm, totals }: Heard, before: Party): Children {
+  const isAside = said.ages.length === 0 && !tied("goes", "joins").some(isYoung) &&
+    before.adults.length + tied("goes").length > 0;
   const isAlone = isFirm && totals[0] === 1 && !tied("joins").some(isYoung) &&
     !(tied("goes").some(isYoung) && ofKind(tied("goes"), "speaker").length > 0);
   const someStay = tied("leaves").length > 0 && said.ages.length > 0;
-  return isAlone || someStay
+  return isAlone || someStay || (isAside && !said.uncounted)
     ? { ...said, children: 0, doubtful: mostChildren(said), uncounted: false, mayStay: true }
     : said;
 }
@@ -179,7 +210,7 @@ function splitBy({ message }: Following): Party["split"] {
   const clauses = message.clauses.filter((clause) => has(clause, "apart"));
   const hasRooms = message.people.some(({ value }) => value.is === "rooms" && value.count > 1);
   if (clauses.some((clause) => !has(clause, "hotel")) || fliesInTwoCabins(message)) return "all";
-  return clauses.length > 0 || hasRooms ? "hotel" : undefined;
+  return clauses.length > 0 || hasRooms || has(message, "sleeps elsewhere") ? "hotel" : undefined;
 }
 
 function childrenAfter(before: Party, heard: Heard, said: Children, corrects: boolean): Children {

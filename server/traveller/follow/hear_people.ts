@@ -190,7 +190,15 @@ export function listed({ message }: Following, heard: Heard): Counts {
   }
   // «Мы едем с тёщей» may leave a spouse unnamed.
   const mayBeMore = isSeveral && hasKey(members, "speaker") && !hasKey(members, "spouse");
-  return { adults: [named + 1], possible: upTo(named + 1, Math.max(unsure, Number(mayBeMore))) };
+  // «Еду с женой, для бухгалтера нужен чек».
+  const sure = sum(ofKind(heard.tied("goes", "joins"), "adult")) + grownUp;
+  return {
+    adults: [named + 1],
+    possible: [
+      ...upTo(named + 1, Math.max(unsure, Number(mayBeMore))),
+      ...sure > 0 && sure < named ? [sure + 1] : [],
+    ],
+  };
 }
 
 /** How many who may be adults are spoken of with no word of whether they go. */

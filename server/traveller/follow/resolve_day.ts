@@ -45,15 +45,32 @@ export function resolveDay(words: DayWords, bearings: Bearings): Resolved {
   return isPast ? { dates, fault: { is: "past", date } } : { dates: shifted(dates, offsets) };
 }
 
+function countedOn(dates: readonly string[], { onward }: DayWords): string[] {
+  if (!onward) return [];
+  const { nth, weekday } = onward;
+  return dates.map((date) => nextWeekday(addDays(date, nth > 0 ? 7 * nth - 6 : 7 * nth), weekday));
+}
+
+function byDate(words: DayWords & { is: "date" }, bearings: Bearings): Resolved {
+  const named = words.month === undefined
+    ? { dates: dayOfSomeMonth(words.day, bearings) }
+    : dated(words.day, words.month, words.year, bearings);
+  return words.onward ? { ...named, dates: countedOn(named.dates, words) } : named;
+}
+
 function resolve(words: DayWords, bearings: Bearings): Resolved {
   const { today, anchor = [] } = bearings;
   switch (words.is) {
     case "date":
-      return words.month === undefined
-        ? { dates: dayOfSomeMonth(words.day, bearings) }
-        : dated(words.day, words.month, words.year, bearings);
+      return byDate(words, bearings);
     case "weekday":
-      return { dates: weekdays(words.weekday!, words.week, bearings) };
+      // «В пятницу после совещания» is the meeting's own day, if that is a Friday.
+      return {
+        dates: distinct([
+          ...countedOn(anchor.filter((date) => weekdayOf(date) !== words.weekday), words),
+          ...weekdays(words.weekday!, words.week, bearings),
+        ]),
+      };
     case "nth":
       return nth(words, today.date);
     case "later":

@@ -49,6 +49,8 @@ export type DayWords = Day & {
   readonly ends?: boolean;
   /** The days meant, counted from the day named: «накануне 5-го», «числа 10-го». */
   readonly offsets?: readonly number[];
+  /** The day meant is such a weekday after the day named or the event, or with -1 the last before it. */
+  readonly onward?: { readonly nth: number; readonly weekday: number };
 };
 
 function word<T>(opens: Prefixes, read: (text: string) => T | undefined): Reader<T> {
@@ -125,14 +127,16 @@ const named = valued<DayWords>(
   ],
   [beside(-1), "накануне, с вечера, с предыдущ* ночи|дня|суток|вечера, ночь перед, day|night|evening before"],
   [holiday(31, 12), "новогодн~ ночь|ночи, канун* нового года, под новый год, до курантов, new years eve"],
+  [holiday(6, 1), "сочельник~"],
   [holiday(7, 1), "рождеств~"],
+  [holiday(19, 1), "на крещение"],
   [holiday(13, 1), "стар~ нов~ год~"],
-  [holiday(14, 2), "день|дню всех? влюбленных, день|дню святого валентина, valentines"],
-  [holiday(23, 2), "день|дню защитника"],
-  [holiday(8, 3), "женск~ день|дню"],
-  [holiday(9, 5), "день|дню победы, victory day"],
-  [holiday(12, 6), "день|дню россии"],
-  [holiday(4, 11), "день|дню народного? единства"],
+  [holiday(14, 2), "день|дня|дню|днем всех? влюбленных, день|дня|дню|днем святого валентина, valentines"],
+  [holiday(23, 2), "день|дня|дню|днем защитника"],
+  [holiday(8, 3), "женск~ день|дня|дню|днем"],
+  [holiday(9, 5), "день|дня|дню|днем победы, victory day"],
+  [holiday(12, 6), "день|дня|дню|днем россии"],
+  [holiday(4, 11), "день|дня|дню|днем народного? единства"],
   [{ is: "month", month: 1 }, "январские|январских"],
   [{ is: "month", month: 5 }, "майские|майских"],
   [{ is: "month", month: 11 }, "ноябрьские|ноябрьских"],
@@ -153,6 +157,8 @@ const ENGLISH_ORDINAL = anyOf("first|second|third");
 const COUNTED_THING = anyOf(
   "вариант*|поезда|рейса|вагон*|мест~|этаж*|класс*|отеля|номер*|ребен*|пассажир*|билета|дня|ряд*, option|one|class|floor",
 );
+
+const BESIDE_EVENT = valued([1, `после него|нее|этого|${EVENTS}`], [-1, `перед ним|ней|этим|${EVENTS}`]);
 
 const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
   rule({
@@ -211,9 +217,10 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
     ],
     parts: { week, weekday },
     notAfter: anyOf("прошл~|last, кажд~|every"),
-    yields: ({ week, weekday }, { first, next }): DayWords => ({
+    yields: ({ week, weekday }, { tokens, first, next }): DayWords => ({
       is: "weekday",
       weekday,
+      onward: BESIDE_EVENT(tokens, next) && { nth: BESIDE_EVENT(tokens, next)!.value, weekday },
       week: week === "next" && next - first > 2 ? "next week" : week,
     }),
     examples: {
@@ -345,7 +352,11 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
 ]);
 
 const PART = anyOf("вечером|утром|днем|ночью|morning|evening");
-const NEW_YEAR = valued<DayWords>([holiday(1, 1), "нового года, нг"]);
+/** Holidays of several days, as something to count from. */
+const HOLIDAYS = valued<DayWords>([holiday(1, 1), "нового года, новым годом, нг, январскими"], [
+  holiday(1, 5),
+  "майскими",
+], [holiday(4, 11), "ноябрьскими"]);
 
 export const DAY: Grammar<DayWords> = grammar<DayWords>([
   rule({
@@ -364,10 +375,18 @@ export const DAY: Grammar<DayWords> = grammar<DayWords>([
   }),
   rule({
     name: "a day counted from another",
-    pattern: ["<shift> <day>", "за <before> до <day>", "<before> before <day>", "через <after> после <day>"],
+    pattern: [
+      "<shift> <day>",
+      "за <before> до <day>",
+      "<before> before <day>",
+      "через <after> после <day>",
+      "<after> after <day>",
+    ],
     parts: {
       shift: valued(
-        [[-1], "накануне, day before"],
+        [[-1], "накануне|канун, day before"],
+        [[1], "на следующ*|другой день|утро после, day after"],
+        [[2, 1], "на второй день после"],
         [[-1, 0], "ночь на"],
         [
           [0, -1, 1, -2, 2],
@@ -376,7 +395,7 @@ export const DAY: Grammar<DayWords> = grammar<DayWords>([
       ),
       before: AMOUNT_OF_DAYS,
       after: AMOUNT_OF_DAYS,
-      day: either(NEW_YEAR, PLAIN_DAY),
+      day: either(HOLIDAYS, PLAIN_DAY),
     },
     yields: ({ shift, before, after, day }): DayWords | undefined => {
       const offsets = shift ?? after?.days ?? before.days.map((count) => -count);
@@ -386,6 +405,19 @@ export const DAY: Grammar<DayWords> = grammar<DayWords>([
       "накануне 1 сентября": { offsets: [-1] },
       "за три дня до нового года": { day: 1, offsets: [-3] },
     },
+  }),
+  rule({
+    name: "a weekday counted from a date",
+    pattern: "<nth> <weekday> сразу|right? <side> <day>",
+    parts: {
+      nth: optional(valued([1, "перв~|ближайш~|следующ*|последн~|first|last"], [2, "втор~|second"])),
+      weekday,
+      side: valued([1, "после|after"], [-1, "перед|накануне|before"]),
+      day: either(HOLIDAYS, PLAIN_DAY),
+    },
+    yields: ({ nth = 1, weekday, side, day }): DayWords | undefined =>
+      day.is === "date" ? { ...day, onward: { nth: nth * side, weekday }, weak: false } : undefined,
+    examples: { "в первую субботу после Рождества": { day: 7, onward: { nth: 1, weekday: 6 } } },
   }),
   rule({
     name: "a day included",

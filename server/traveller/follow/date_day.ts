@@ -61,9 +61,13 @@ function bearingsOf(placed: PlacedDay): Bearings {
     after: edge === "end" || start !== startOf(stop) ? known : [],
     before,
     near: exact[0] ?? monthOfFault(placed, start),
-    // «Накануне свадьбы, она 22 мая».
-    anchor: anchor.length === 0 && before ? [before] : anchor,
+    anchor: anchor.length > 0 ? anchor : eventAhead(placed, before),
   };
+}
+
+/** «Накануне свадьбы, она 22 мая», unless that date may be the trip's last. */
+function eventAhead({ message, day }: PlacedDay, date: string | undefined): string[] {
+  return date && !day.weak && !has(message, "back", "end", "hotel") ? [date] : [];
 }
 
 function periodNamed({ message, today }: PlacedDay, near: string | undefined): string[] | undefined {

@@ -1,4 +1,5 @@
 /** Which end of which ride a time, a date, a station or a duration is said to be of. */
+import { ARRIVING, LEAVING } from "../../language/lexicon/movement.ts";
 import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
 import type { Clause } from "../binding/clause.ts";
 import { type Datum, isHotel } from "../evidence/datum.ts";
@@ -8,14 +9,7 @@ import { dataIn, type Mention, ofKind, type Sentence, type Span, within } from "
 
 export type End = "departure" | "arrival";
 
-const MOVEMENT = oneOf({
-  departure:
-    "отправ*, отпр, вылет*, взлет*, выезд*, выезж*, выеха*, выед*, уход*, уйд*, уезж*, уеха*, уед*, улет*, отход*, отъезд*, " +
-    "выходит, стартует, трога*, sets|set off, depart*, dep, leave, leaves, leaving, takes off",
-  arrival:
-    "прибы*, прибуд*, приб, прилет*, приход*, придет, придете, приезд*, приезжа*, приед*, приеха*, приземл*, садится, на месте, " +
-    "будете, будешь, окажетесь, доставит, привоз*, привез*, arriv*, arr, reach*, lands, landing, puts you in, gets|get|getting in|into|to|you, pulls|pull in|into",
-});
+const MOVEMENT = oneOf({ departure: `${LEAVING}, выходит`, arrival: `${ARRIVING}, будете, будешь` });
 const STAY_END = oneOf({
   departure: "заезд, заезда, заселени*, заселит*, заселя*, заеха*, заезжа*, check in, checkin",
   arrival:

@@ -63,7 +63,7 @@ export function rowsOf(subject: Subject): Row[] {
 const markets = new WeakMap<Court, string[]>();
 
 /** Offers of one market are alternatives: they go the same way on the same day, or are stays on the same nights. */
-export function marketOf({ slot }: Row, court: Court): string {
+function marketOf({ slot }: Row, court: Court): string {
   const known = markets.get(court) ?? markets.set(court, []).get(court)!;
   return known[slot] ??= nameMarket(slot, court);
 }

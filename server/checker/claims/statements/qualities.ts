@@ -1,4 +1,5 @@
 /** The words that compare: «дешевле», «самый быстрый», «рейтинг выше всех». */
+import { ARRIVING, GETTING_THERE, LEAVING } from "../../../language/lexicon/movement.ts";
 import { grammar, rule } from "../../../language/text/grammar.ts";
 import type { Found } from "../../../language/text/pattern.ts";
 import type { Token } from "../../../language/text/tokenize.ts";
@@ -160,10 +161,8 @@ const PRAISES = grammar<Praise>([
 ]);
 
 const ENDS = oneOf({
-  departure: "уход*, отправ*, вылет*, выезж*, выезд*, отход*, leav*, depart*",
-  arrival:
-    "прибы*, приход*, прид*, приед*, приезж*, приех*, прилет*, садит*, добира*, добер*, добрат*, доед*, доех*, долет*, довез*, " +
-    "окаж*, будет|будете|быть на|в, arriv*, land*, get|gets there|in",
+  departure: LEAVING,
+  arrival: `${ARRIVING}, ${GETTING_THERE}, будет|будете|быть на|в, get|gets there`,
 });
 
 const praised = new WeakMap<Sentence, Found<Praise>[]>();

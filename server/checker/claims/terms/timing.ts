@@ -1,4 +1,5 @@
 /** The day and the part of the day that a ride leaves or arrives in. All times are local. */
+import { ARRIVING, GETTING_THERE, LEAVING } from "../../../language/lexicon/movement.ts";
 import type { Offer, Ride } from "../../../tutu/offer.ts";
 import { RIDES, type Stance, type Term } from "./term.ts";
 
@@ -18,10 +19,8 @@ const HOURS = {
   night: [21, 28, 19, 31],
 } as const;
 
-const ARRIVES =
-  "прибы*, приход*, придет, придут, приед*, приезж*, прилет*, посадка, садит*, садят*, приземл*, довез*, привез*, доед*, добер*, попадете|попадешь, окажетесь|окажешься, доставит, домч*, добира*, pull*|roll* in|into, →, на месте, " +
-  "будете|будешь уже? в|во|на|дома, дома будете|будешь, в|во _ _? будете|будешь, вы уже в|на|дома, arriv*, land, lands, touch* down, landing, reach*, gets in|into|to";
-const LEAVES = "уход*, отправ*, вылет*, выезд, отход*, leaves, departs, departure";
+const ARRIVES = `${ARRIVING}, ${GETTING_THERE}, посадка, попадете|попадешь, →, ` +
+  "будете|будешь уже? в|во|на|дома, дома будете|будешь, в|во _ _? будете|будешь, вы уже в|на|дома";
 
 function timesOf({ departure, arrival }: Ride): Times | undefined {
   const hours = (iso: string): number => Date.parse(`${iso.slice(0, 10)}T${iso.slice(11, 16)}Z`) / 3_600_000;
@@ -80,7 +79,7 @@ function partOfDay(
   const runs = ({ leaves, arrives }: Times): boolean | undefined =>
     isIn(part, leaves) === false && part === "night" && arrives > 24 ? undefined : isIn(part, leaves);
   const after = [
-    [LEAVES, timed(`leaves_${part}`, {}, ({ leaves }) => isIn(part, leaves), picking)],
+    [LEAVING, timed(`leaves_${part}`, {}, ({ leaves }) => isIn(part, leaves), picking)],
     [ARRIVES, timed(`arrives_${part}`, {}, ({ arrives }) => isIn(part, arrives), picking)],
   ] as const;
   return [

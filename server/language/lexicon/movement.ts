@@ -5,9 +5,8 @@ export const LEAVING =
 
 export const ARRIVING =
   "прибы*, прибуд*, приб, прилет*, приход*, придет, придут, придете, приезд*, приезжа*, приед*, приеха*, приземл*, садится, садятся, " +
-  "на месте, окажетесь, окажешься, доставит, привоз*, привез*, arriv*, arr, reach*, lands, landing, puts you in, " +
+  "на месте, окажется, окажетесь, окажешься, доставит, привоз*, привез*, arriv*, arr, reach*, lands, landing, puts you in, " +
   "gets|get|getting in|into|to|you, pulls|pull|rolls in|into";
 
 /** Of getting there, which with a figure may as well be how long it takes. */
-export const GETTING_THERE =
-  "добира*, добер*, добрат*, доед*, доех*, долет*, довез*, домч*, land, touch* down";
+export const GETTING_THERE = "добира*, добер*, доед*, доех*, долет*, довез*, домч*, land, touch* down";

@@ -28,6 +28,7 @@ const WHEREAS = anyOf("а|но|зато вот? у|в|на? «?, but|while|where
 const PRONOUN = anyOf("он, она, it");
 const THEY = anyOf("в|у них");
 const DASH = anyOf("-");
+const SUBJECT_WORDS = 2;
 const LONGEST_LINK_LINE = 3;
 const TELLING: ReadonlySet<string> = new Set(["price", "time", "seat", "link", "stars", "rating"]);
 
@@ -81,7 +82,7 @@ function inHand(later: Shown | undefined, phrase: Span, scene: Scene): Referents
   const line = hasCue(THEY, words, phrase) ? offersIn(said.answer.slice(0, said.position)) : [];
   const candidates = [...line, ...inFocus(scene), ...later ? [later] : []];
   const referent = candidates.length > 0 ? anyOfThem(candidates) : { subjects: outOfSight(scene) };
-  const called = cuesIn(DOMAIN_NOUN, words, { first: 0, next: Math.max(1, phrase.first) })
+  const called = cuesIn(DOMAIN_NOUN, words, { first: 0, next: Math.max(SUBJECT_WORDS, phrase.first) })
     .find(({ first }) => !RUN(words, first) && !COMPARATIVE(words, first - 1))?.value;
   if (
     called && referent.shown &&

@@ -162,7 +162,7 @@ const PRAISES = grammar<Praise>([
 
 const ENDS = oneOf({
   departure: LEAVING,
-  arrival: `${ARRIVING}, ${GETTING_THERE}, будет|будете|быть на|в, get|gets there`,
+  arrival: `${ARRIVING}, ${GETTING_THERE}, добрат*, будет|будете|быть на|в, get|gets there`,
 });
 
 const praised = new WeakMap<Sentence, Found<Praise>[]>();

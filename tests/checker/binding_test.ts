@@ -273,3 +273,43 @@ testAnswers([threeCats], {
   "a name may end like a case": "**Bogema** costs {12,600 ₽¦19,200 ₽}.",
   "a name may be half translated": "**Valo Business** costs {26,940 ₽¦26,490 ₽}.",
 });
+
+testAnswers([rail], {
+  "a series after two offers has a value for each":
+    "112М в {19:20¦08:15} и даже «Премиум» 002Й в 22:40 прибывают уже 11 сентября, в 08:05 и {09:50¦17:45}.",
+  "a series may follow three offers":
+    "050Ч в 08:15, 112М в 19:20 и 002Й в 22:40 стоят от 2 675,30 ₽, от 2 140,50 ₽ и от {3 310,75 ₽¦3 130,75 ₽}.",
+  "a series may follow in English":
+    "112M at 19:20 and 002Й at 22:40 arrive at 08:05 and {09:50¦09:52} respectively.",
+  "a series may have its own lead-in": "112М в 19:20, 002Й в 22:40: в пути 12 ч 45 мин и 11 ч 10 мин.",
+  "a series may be of alternatives": "112М за 2 140,50 ₽ или 002Й за 3 310,75 ₽ — в 19:20 или {22:40¦22:10}.",
+  "«соответственно» reaches over a contrast":
+    "112М за 2 140,50 ₽, а 002Й за 3 310,75 ₽, уходят в 19:20 и 22:40 соответственно.",
+  "«в отличие от» does not leave the offer":
+    "Берите 19:20. В отличие от «Премиума», приходит в {08:05¦17:45}.",
+  "a likeness does not leave the offer": "Поезд в 19:20 похож на «Премиум» и приходит в 08:05.",
+  "a series after a contrast is of the last offer":
+    "112М стоит от 2 140,50 ₽, а 002Й — 3 310,75 ₽ и {4 120,20 ₽¦4 480 ₽}.",
+  "«столько же, сколько» does not leave the offer":
+    "Берите 19:20. Этот поезд за 2 140,50 ₽ идёт почти столько же, сколько «Премиум», и будет в Казани в {08:05¦08:25}.",
+  "«так же, как» does not leave the offer":
+    "Советую 112М. Он идёт ночью так же, как и 002Й, и прибывает в {08:05¦17:45}.",
+  "«тот же, что и» does not leave the offer":
+    "112М в 19:20 уходит с того же вокзала, что и «Премиум», и прибывает в {08:05¦17:45}.",
+  "«как и» does not leave the offer": "Поезд в 19:20, как и 002Й, идёт ночь и прибывает в 08:05.",
+  "'as long as' does not leave the offer":
+    "Take 112M. It takes almost as long as the 002Й and arrives at {08:05¦17:45}.",
+  "a station after a price «от» is the ride's":
+    "**112М**, 19:20, от 2 140,50 ₽: {с Казанского¦с Курского} на Восстание.",
+  "a remark after a dash does not leave the offer":
+    "1. 002Й, 22:40, 3 310,75 ₽ — ночной, до {Казань-Пасс¦Восстания}.",
+  "a station in a ride's brackets is stated even under a condition":
+    "Если это рано, есть 002Й (22:40 → 09:50, {с Казанского¦с Курского}).",
+  "a station that is only proposed is no claim": "Если 002Й (22:40) не подходит, поищу другие (с Курского).",
+  "a day added to a time is that time's":
+    "112М уходит в 19:20 и прибывает в 08:05, уже {11 сентября¦10 сентября}. 050Ч приходит в 17:45 — это ещё {10 сентября¦11 сентября}.",
+  "a day after a departure may be the arrival's":
+    "112М отправляется в 19:20, уже 11 сентября, утром, вы в Казани.",
+  "a day with words of its own is not the time's":
+    "112М прибывает в 08:05, уже 12 сентября можно ехать дальше.",
+});

@@ -351,3 +351,33 @@ testAnswers([noTrains], {
     "Утверждать, что поезд не ходит, я не стану. Он {распродан¦отменён}.",
   ],
 });
+
+testAnswers([avia], {
+  "a terminal's letter is no airport":
+    "«Победа» вылетает из A, Аэрофлот вылетает из Терминала B. DP-311 вылетает из {Внукова¦Кукуева}.",
+  "a bag each is no price for each":
+    "| Flight | No checked bag | With a bag each |\n|---|---|---|\n| DP-311 | ₽9,870.60 | {₽14,220¦₽9,870.60} |",
+  "a weight for each is no price for each": "DP-311 costs ₽14,220 with 10 kg per person.",
+  "a suitcase for each is no price for each":
+    "DP-311 с чемоданом на каждого — {14 220 ₽¦14 022 ₽}. У SU-1192 выйдет 22 980 ₽ с багажом 23 кг на человека.",
+  "a price for each is still one's": "With a bag, DP-311 is {₽4,740¦₽14,220} each.",
+  "a fare that is ruled out lacks what is needed":
+    "С чемоданом «Базовый» за {9 870,60 ₽¦9 780,60 ₽} вам не подойдёт. С багажом DP-311 стоит {14 220 ₽¦9 870,60 ₽}.",
+  "a fare may be ruled out after a condition":
+    "Если летите с багажом, тариф за 9 870,60 ₽ на DP-311, увы, отпадает.",
+  "a fare may fall short": "С чемоданом к 9 870,60 ₽ за DP-311 придётся доплатить.",
+  "a fare may be ruled out in English": "With a suitcase the ₽9,870.60 fare on DP-311 won't work.",
+});
+
+testAnswers([seatMap], {
+  "the seats of the next car are no cars": "Например, 6 и 8 в вагоне {4¦7} или 21 и 23 в вагоне {9¦12}.",
+  "a car's own seats are no cars": "Вагон {4¦7}, 5 и 6 места.",
+  "a seat may be in either of two cars": "Место 21 в вагоне 4 или 9 в начале состава.",
+  "one seat of the next car is no car": "Есть место 5 в вагоне 4 и 21 в девятом.",
+  "the seats of the next car are no cars in English": "Take seats 5 and 6 in car 4, or 21 and 23 in car 9.",
+  "two cars may follow one noun":
+    "Выбирайте вагон 4 или {9¦12}. Места есть в вагонах 4 и {9¦12} в середине состава.",
+  "a title's berth is not every traveller's":
+    "Если положить дочку внизу:\n- два по 3 905 ₽ и её место 4 710 ₽, всего {12 520 ₽¦12 250 ₽}",
+  "a title's berth is that of a line's only price": "Нижние полки:\n- вагон 4 — {4 710 ₽¦3 905 ₽}",
+});

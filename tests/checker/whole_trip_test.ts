@@ -14,7 +14,15 @@ const TABLE =
 
 testAnswers(TRIP, {
   "a total holds every part above it": [PAIR, `${PARTS}\nИтого {29 461,20 ₽¦23 481 ₽}.`],
-  "so does a table's": [PAIR, `${TABLE}| **Итого** | {29 461,20 ₽¦10 261,20 ₽} |`],
+  "a total holds what it is said to include": [
+    PAIR,
+    "112М — 4 281 ₽ за двоих. «Сююмбике» — 19 200 ₽. Обратно 001Г за 5 980,20 ₽.\n\nВся поездка, включая поезда и отель, — {29 461,20 ₽¦10 261,20 ₽}.",
+  ],
+  "a total may include one thing and leave out another": [
+    PAIR,
+    `${PARTS}\nИтого, включая оба поезда, но без отеля, — 10 261,20 ₽.`,
+  ],
+  "a table's total holds every row": [PAIR, `${TABLE}| **Итого** | {29 461,20 ₽¦10 261,20 ₽} |`],
   "a total may leave out what it says that it does": [
     PAIR,
     `${PARTS}\nИтого без отеля {10 261,20 ₽¦10 621,20 ₽}.`,
@@ -177,6 +185,13 @@ const childFares = result("get_rail_seatmap", seatMap.arguments, {
       fares: [{ price: { amount: 4710.3 }, child_price: { amount: 2355.15 } }],
     }, { group_index: 1, type: "UPPER", fares: [{ price: { amount: 3990.2 } }] }],
   }],
+});
+
+testAnswers([rail, childFares, hotels], {
+  "what a stay leaves of a budget is checked beside a party's berths": [
+    "Я, муж и сын 7 лет. На жильё отложено 60 тысяч",
+    "002Й: нижняя полка 4 710,30 ₽.\n\n- Volga Terrace — 26 940 ₽\n- «Сююмбике» — 19 200 ₽\n\nОт отложенного останется {33 060 ₽¦34 060 ₽}.",
+  ],
 });
 
 testAnswers([rail, childFares], {

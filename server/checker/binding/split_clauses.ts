@@ -2,7 +2,7 @@ import { anyOf, readBefore } from "../../language/text/readers.ts";
 import { textAt } from "../../language/text/tokenize.ts";
 import { CELL_MARK } from "../answer/table_rows.ts";
 import type { Subject } from "../evidence/datum.ts";
-import { hasCue, pieceOf } from "../match/cues.ts";
+import { hasCue, pieceOf, says } from "../match/cues.ts";
 import { type Sentence, type Span, within } from "../match/mention.ts";
 import { type Reference, subjectsIn } from "./clause.ts";
 import { referencesOf } from "./references.ts";
@@ -23,6 +23,13 @@ const BESIDE = anyOf(
 const NEXT_TO = anyOf(
   "чем, than, следующ*|ближайш*|перв* после|за, предыдущ*|последн* перед|до, next|first after, last before",
 );
+const LIKENED_TO = anyOf(
+  "же _? _? _? сколько|как|что и? у|в|на?, как|что и у|в|на?, наравне|вровень|одновременно с|со, same _? as the?, as _ as the?, " +
+    "в отличие от, похож~ на, уступает, обгоняет, опережает, unlike|beats the?, similar to the?",
+);
+const AND = anyOf("и|или|/|and|or в|от|за|at|from?");
+const IN_TURN = anyOf("соответственно, respectively");
+const OR = anyOf("или, либо, or");
 const QUOTES = '«"“„';
 const FIGURES: ReadonlySet<string> = new Set(
   "price time duration rating reviews stars distance baggage link seat station".split(" "),
@@ -80,10 +87,21 @@ function between(
     }
     // What stands well before a name, or follows an offer that is only compared with, may be of either.
     const stays = !closes || isComparedWith(sentence, reference) ||
+      endsInSeries(sentence, cut, references.at(-1)!) ||
       hasFigure(sentence, { first: cut, next: pieceOf(sentence, reference).first });
     open = { first: closes ? cut : open.first, references: [...stays ? open.references : [], reference] };
   }
   return [...parts, { ...open, next: sentence.words.length }];
+}
+
+/** «063В в 19:15 и 785А в 21:00 прибывают в 01:14 и 00:56»: a series after the last name has a value for each offer. */
+function endsInSeries(sentence: Sentence, cut: number, last: Reference): boolean {
+  const { words, mentions } = sentence;
+  if (CONTRAST(words, cut) && !OR(words, cut) && !says(sentence, IN_TURN)) return false;
+  const figures = mentions.filter(({ kind, first }) => FIGURES.has(kind) && first >= last.next);
+  return figures.some(({ kind, next }, at) =>
+    figures[at + 1]?.kind === kind && AND(words, next)?.next === figures[at + 1]!.first
+  );
 }
 
 /** A conjunction right before a name, or else the last contrast, or else the last comma. Brackets are not cut. */
@@ -116,10 +134,14 @@ function isComparedWith(sentence: Sentence, reference: Reference): boolean {
 }
 
 export function isRivalNamed({ words }: Sentence, { first }: Reference): boolean {
+  const before = words.slice(Math.max(0, first - 8), first).filter(({ text }) =>
+    !`${QUOTES},`.includes(text)
+  );
   const lead = words.slice(Math.max(0, first - 4), first).filter(({ text }) => !QUOTES.includes(text)).slice(
     -2,
   );
   return hasCue(NEXT_TO, lead, { first: 0, next: lead.length }) ||
+    readBefore(LIKENED_TO, before, before.length, before.length) !== undefined ||
     lead.some((_, at) =>
       COMPARATIVE(lead, at) !== undefined && (at === lead.length - 1 || GENITIVE.test(lead[at + 1]!.text))
     );

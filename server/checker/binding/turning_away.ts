@@ -123,15 +123,20 @@ export function turnIn(
   const turns = [
     ...cuesIn(ANOTHER, words, span),
     ...hasValue && !from.some(isRoundTrip) ? cuesIn(WAY_BACK, words, span) : [],
-    ...cuesIn(KIND_OF_OFFER, words, span).filter(({ first }) =>
-      hasValue && (first === span.first || !words[first]!.capital || words[first - 1]!.text !== "-")
-    ),
+    ...cuesIn(KIND_OF_OFFER, words, span).filter((kind) => hasValue && !isRemark(kind, words, span)),
     ...cuesIn(DOMAIN_NOUN, words, span).filter(({ value, first }) =>
       hasValue &&
       !from.some(({ domain }) => isCalled(domain, value) || (domain === "bus" && RUN(words, first)))
     ),
   ].filter(({ first }) => !words[first]!.label);
   return turns.length > 0 ? Math.min(...turns.map(({ first }) => first)) : undefined;
+}
+
+/** «…, 1 782 ₽ — ночной» says what the offer is, and «… — Скорый» gives its class. */
+function isRemark({ first, next }: Span, words: Words, span: Span): boolean {
+  const closes = words[span.first]!.text === "," &&
+    words.slice(next, span.next).every(({ kind }) => kind === "mark");
+  return first > span.first && words[first - 1]!.text === "-" && (words[first]!.capital || closes);
 }
 
 /** Whether a sentence that names nothing still speaks of the offers before it. */
@@ -146,6 +151,6 @@ export function speaksOfMany(words: Words, span: Span): boolean {
 }
 
 /** «Поезд» is also a commuter train. */
-function isCalled(domain: Subject["domain"], noun: string): boolean {
+export function isCalled(domain: Subject["domain"], noun: string): boolean {
   return domain === noun || (domain === "etrain" && noun === "rail");
 }

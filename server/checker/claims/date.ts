@@ -31,6 +31,7 @@ const DAY_LINK = anyOf("-, по, на, до, и, или, to, and, or, →");
 const SPAN_LINK = anyOf("-, по, to, →");
 const AFTER_A_DAY = anyOf("at, as, in, too, instead, though, but, for, with, from");
 const TIME_LINKS: ReadonlySet<string> = new Set(["в", "at", "on", "уже", "("]);
+const BY_THEN = anyOf("уже|еще, это|но|то есть? уже|еще, already|still on?");
 const NIGHT = anyOf("ночь с|на?, night of");
 const UNSEARCHED = anyOf("отдельно, можно, пока, еще не, нужно, надо, потом, yet");
 const FOUND = anyOf("нашл*, нашел*, найден*, подход*, цены, found");
@@ -150,13 +151,23 @@ function momentsBeside(mention: Mention, clause: Clause): Datum[] {
       words.slice(from, to).every(({ text }) => TIME_LINKS.has(text) || (mayBeComma && text === ","));
   };
   const after = times.find(({ first }) => joins(mention.next, first));
-  const before = after ? undefined : times.find(({ next }) => joins(next, mention.first));
+  const before = after
+    ? undefined
+    : times.find((time) => joins(time.next, mention.first) || isAfterthought(mention, time, clause));
   const pair = before && pairedEnd(before, clause) === "arrival" ? [times[times.indexOf(before) - 1]] : [];
   if (saysOf(clause.sentence, mention, NIGHT)) return [];
   return [after, before, ...pair].flatMap((time) => time?.data ?? [])
     .filter(({ subject, text }) =>
       clause.subjects.has(subject) && isRide(subject) && (text?.length ?? 0) >= 16
     );
+}
+
+/** «Прибывает в 00:30, уже 26 августа.» */
+function isAfterthought(day: Mention, time: Mention, { sentence }: Clause): boolean {
+  const { words } = sentence;
+  const first = time.next + Number(words[time.next]?.kind === "mark");
+  return BY_THEN(words, first)?.next === day.first && endOf(time, sentence, false) === "arrival" &&
+    words.slice(day.next, pieceOf(sentence, day).next).every(({ kind }) => kind === "mark");
 }
 
 /** «Дешевле всего 10 января: от 1 482 ₽», where that day of the route was searched too, and the price is of another. */

@@ -3,8 +3,8 @@ import { anyOf, oneOf, readBefore } from "../../language/text/readers.ts";
 import { type Clause, isListed, isOfRide, ownReferences } from "../binding/clause.ts";
 import { OPERATOR } from "../binding/turning_away.ts";
 import type { Datum } from "../evidence/datum.ts";
-import { beside, cuesIn, hasCue, pieceOf, saysOf } from "../match/cues.ts";
-import { dataIn, type Mention, ofKind, type Sentence, type Span } from "../match/mention.ts";
+import { beside, cuesIn, hasCue, hasNoOtherWords, pieceOf, saysOf } from "../match/cues.ts";
+import { dataIn, type Mention, ofKind, type Sentence, type Span, within } from "../match/mention.ts";
 import { isAside } from "../match/mood.ts";
 import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
 import { confirmed, holdAgainst, wasSaid } from "./hold_against.ts";
@@ -65,10 +65,19 @@ function judgeStation(
     : isOfRide(clause);
   const fits = ({ role }: Datum): boolean => !end || role === end || tie === "none";
   return holdAgainst(mention, clause, court, {
-    asserted: isStated && isRidden &&
+    asserted: (isStated || isBracketedWithTimes(mention, clause)) && isRidden &&
       (end !== undefined || standsWithRide(mention, clause, isNearby)),
     fits,
   });
+}
+
+/** «245А (22:30 → 07:29, на Курский)» describes its ride even in a proposal. */
+function isBracketedWithTimes(mention: Mention, clause: Clause): boolean {
+  const { sentence } = clause;
+  const first = sentence.words.slice(0, mention.first).findLastIndex(({ text }) => text === "(");
+  return sentence.words[mention.next]?.text === ")" && hasNoOtherWords(sentence, mention) &&
+    ownReferences(clause).some(({ next }) => next === first || next === first - 1) &&
+    ofKind(within(clause.mentions, { first, next: mention.first }), "time").length > 0;
 }
 
 /** In a ride's row or by its time, as its place of boarding, or alone after its times: «22:30 → 07:29, на Курский». */
@@ -87,10 +96,10 @@ function standsWithRide(mention: Mention, clause: Clause, isNearby: boolean): bo
     readBefore(BOARDING, sentence.words, mention.first, 3) !== undefined;
 }
 
-/** «Рядом с вокзалом», «от вокзала», but not «летит до 19:10». */
+/** «Рядом с вокзалом», «от вокзала», but not «летит до 19:10» or «от 2 275 ₽». */
 function isLandmark(sentence: Sentence, piece: Span): boolean {
   return hasCue(NEARBY, sentence.words, piece) ||
     cuesIn(FROM_OR_TO, sentence.words, piece).some(({ next }) =>
-      !sentence.mentions.some(({ kind, first }) => kind === "time" && first === next)
+      !sentence.mentions.some(({ kind, first }) => (kind === "time" || kind === "price") && first === next)
     );
 }

@@ -4,7 +4,7 @@ import { readCount, readOrdinal } from "../../language/entities/read_number.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
 import { anyOf, entity, listOf, token } from "../../language/text/readers.ts";
-import { isGlued, textAt } from "../../language/text/tokenize.ts";
+import { isGlued, textAt, type Token } from "../../language/text/tokenize.ts";
 import { type Clause, mentionsIn } from "../binding/clause.ts";
 import { dataOf, type Datum } from "../evidence/datum.ts";
 import { valuesNear } from "../evidence/evidence_index.ts";
@@ -15,6 +15,8 @@ import { type Court, eachValue, type Judge, type Verdict } from "./claim.ts";
 import { holdAgainst } from "./hold_against.ts";
 
 const CAR = anyOf("вагон~, ваг ., car, cars, coach, carriage");
+const CARS = anyOf("вагоны, вагонов, вагонах, вагонам, вагонами, cars");
+const IN = anyOf("-? в|во|in, (");
 const SEAT = anyOf(
   "место, места, месте, местами, полка, полки, полку, нижние|верхние|нижняя|верхняя, seat, seats, berth, berths",
 );
@@ -46,6 +48,15 @@ function all(kind: Value["kind"], places: readonly (Span & { value: number })[])
   return places.map(({ first, next, value }) => ({ kind, first, next, value }));
 }
 
+/** «В вагоне 11 или 18 и 20 в вагоне 14» goes on to the seats of another car, and «вагон 4, 5 и 6 места» to its own. */
+function namesOneCar(tokens: readonly Token[], noun: number, places: readonly Span[]): boolean {
+  const [one, other, third] = places;
+  if (!other || CARS(tokens, noun)) return !other;
+  const at = IN(tokens, other.next)?.next;
+  return third !== undefined || textAt(tokens, one!.next) === "," ||
+    (at !== undefined && (CAR(tokens, at) ?? readOrdinal(tokens, at)) !== undefined);
+}
+
 export const SEATS: ValueKind = {
   read: grammar([
     rule({
@@ -53,13 +64,11 @@ export const SEATS: ValueKind = {
       pattern: ["<car> №|#|:? <places>", "<ordinal> <car>"],
       parts: { car: CAR, places: PLACES, ordinal: entity(readOrdinal) },
       // The letter of «002Й» is a train's.
-      yields: ({ places, ordinal }, match) =>
-        /^\d{3}$/.test(textAt(match.tokens, match.first)) ? undefined : all(
-          "car",
-          places?.length === 1 || ordinal
-            ? [{ ...match, value: places?.[0]?.value ?? ordinal.value }]
-            : places,
-        ),
+      yields: ({ places, ordinal }, { tokens, first, next }) => {
+        if (/^\d{3}$/.test(textAt(tokens, first))) return undefined;
+        if (ordinal) return all("car", [{ first, next, value: ordinal.value }]);
+        return all("car", namesOneCar(tokens, first, places) ? [{ ...places[0]!, first }] : places);
+      },
       examples: {
         "вагон 7, места 45": [{ value: 7 }],
         "вагоны 6 и 7": [{ value: 6 }, { value: 7 }],

@@ -29,6 +29,7 @@ const NAME_TITLE = anyOf("отел~, гостиниц~, жилье, перево
 const OTHER_NOUN = anyOf(
   "тариф~, номер~, класс~, категори~, метро, станци~, м ., парк~, музе~, театр~, ресторан~, кафе, кнопк~, пометк~, раздел~, вариант~, fare, room",
 );
+const TERMINAL = anyOf("терминал~, terminal");
 const POLITE = anyOf("вы, вам, вас, вами, ваш*");
 const CYRILLIC = /\p{Script=Cyrillic}/u;
 const LONGEST = 6;
@@ -55,7 +56,7 @@ export function* judgeUnknownNames(clauses: readonly Clause[], court: Court): It
     const { words, mentions } = clause.sentence;
     const quoted = findAll(QUOTED, words, clause.first, clause.next).map(({ value }) => value);
     const bare = findAll(CAPITALS, words, clause.first, clause.next).map(spanOf).filter((span) =>
-      !quoted.some((other) => overlap(span, other))
+      !quoted.some((other) => overlap(span, other)) && !isTerminal(span, words)
     );
     for (const span of [...quoted, ...bare]) {
       const inside = mentions.filter((mention) => overlap(span, mention));
@@ -72,6 +73,11 @@ export function* judgeUnknownNames(clauses: readonly Clause[], court: Court): It
     }
     yield;
   }
+}
+
+/** «Вылетает из D», «из Терминала B». */
+function isTerminal({ first, next }: Span, words: Words): boolean {
+  return words.slice(first, next).every(({ text }, at) => text.length === 1 || TERMINAL(words, first + at));
 }
 
 /** "Valo Business" for «Вало Бизнес». */

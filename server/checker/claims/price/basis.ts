@@ -43,6 +43,18 @@ const heads = (count: number, loose?: true): Basis | undefined =>
   count <= LARGEST_PARTY ? { heads: count, loose } : undefined;
 
 export const BASIS = grammar<Basis>([
+  rule({
+    name: "an allowance for each",
+    pattern: "<allowance> included? for? <each> !way",
+    parts: {
+      allowance: anyOf(
+        "багаж~, чемодан~, сумк~, кладь|кладью|клади, кг, bag, bags, baggage, luggage, suitcase*, kg, piece, pieces, a|one room|bed",
+      ),
+      each: anyOf("на каждого|каждую|человека|пассажира, каждому, each, apiece, per person|passenger"),
+    },
+    yields: () => ({ loose: true as const }),
+    examples: { "with a bag each": { heads: undefined }, "23 кг на человека": { heads: undefined } },
+  }),
   fixed(
     "for one",
     { heads: 1 },
@@ -175,6 +187,12 @@ export const BASIS = grammar<Basis>([
     parts: { count: token("digits", /^\d\d?$/) },
     yields: ({ count }) => ({ times: Number(count), loose: true }),
     examples: { "2 × 4 120": { times: 2 }, "2 675 × 4": undefined },
+  }),
+  rule({
+    name: "a count before its price",
+    pattern: "два|две|три|четыре по",
+    yields: (_, { tokens, first }) => ({ times: readCount(tokens, first)!.value, loose: true }),
+    examples: { "два по 3 905 ₽": { times: 2 } },
   }),
   rule({
     name: "so many times",

@@ -73,7 +73,7 @@ function* matching(
 }
 
 /** One digit differs, or two neighbours have changed places. */
-function isDigitSlip(value: number, written: string): boolean {
+export function isDigitSlip(value: number, written: string): boolean {
   const right = value.toFixed(2);
   if (right.length !== written.length) return false;
   let at = 0;

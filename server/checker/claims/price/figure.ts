@@ -73,15 +73,30 @@ const ALTERNATIVE = anyOf(
 const NEW_POINT = either(anyOf("а, но, зато, поэтому, так что, but, so"), COMPARATIVE, DENIAL);
 const AGAINST = anyOf("против, вместо, against, vs");
 const PRONOUN = anyOf("он, она, it");
+const BERTHS = anyOf("нижние, нижних, верхние, верхних, lower|upper berths");
 const BY = anyOf("на, by");
+const RULED_OUT = anyOf(
+  "не подойд*|подход*|годит*|годят*|вариант|получит*|выйдет|хватит|для|ваш*|бери*|брать|советую|рекомендую, отпада*, забыть, забудьте, бесполез*, " +
+    "придется|нужно|надо доплат*|доплач*|докуп*, wont|doesnt|not do|work|suit|fit|enough, isnt enough|for|an, is out, no good|use, ruled out",
+);
+/** The sides of a fare that a traveller may need. */
+const NEEDS: ReadonlySet<string> = new Set(["baggage", "refund", "meal"]);
 
 export function* figuresOf(answer: readonly Clause[]): Generator<undefined, Figure[]> {
   const offered = mentionsIn(answer.filter(({ sentence }) => !says(sentence, ALTERNATIVE)));
   const stated = [...new Set(dataIn(offered.filter(({ approximate }) => !approximate), "price"))];
   const berth = onlyBerthIn(sentencesIn(answer));
   const figures: Figure[] = [];
-  for (const clause of answer) yield void figures.push(...figuresIn(clause, stated, berth));
+  const isEveryones = sentencesIn(answer).some((sentence) => says(sentence, BERTHS));
+  for (const clause of answer) {
+    // One berth may be one traveller's, and the rest of a party's bill be for others.
+    yield void figures.push(...figuresIn(clause, stated, isEveryones || !addsUp(clause) ? berth : undefined));
+  }
   return figures;
+}
+
+function addsUp({ mentions, sentence }: Clause): boolean {
+  return ofKind(mentions, "price").length > 1 && [TOTAL, PLUS].some((cue) => says(sentence, cue));
 }
 
 function figuresIn(clause: Clause, stated: readonly Datum[], berth: string | undefined): Figure[] {
@@ -110,7 +125,7 @@ function figuresIn(clause: Clause, stated: readonly Datum[], berth: string | und
       rough: isRough(mention),
       basis: basisOf(written, sentence, cues),
       counted: cues.map(({ value }) => value),
-      fare: onBerth(fareWordsOf(written, clause, prices), written, berth),
+      fare: onBerth(withoutNeeds(fareWordsOf(written, clause, prices), written, sentence), written, berth),
       daily: cuesIn(DAILY, words, pieceOf(sentence, written))[0]?.value,
       sense: senseOf(written, clause),
       isEstimate: isEstimate || written.approximate === true,
@@ -123,6 +138,17 @@ function onBerth(words: FareWords, { bound, data }: Mention, berth: string | und
   const isOfBerth = berth && !bound && !words.sides.has("category") && data.length > 0 &&
     data.every(({ fare }) => fare?.berth);
   return isOfBerth ? { ...words, sides: new Map([["berth", [berth]], ...words.sides]) } : words;
+}
+
+/** «С чемоданом „Базовый“ за 5 381 ₽ не подойдёт» names what the fare lacks. */
+function withoutNeeds(fare: FareWords, price: Mention, sentence: Sentence): FareWords {
+  const { words, mentions } = sentence;
+  const next = ofKind(mentions, "price").find(({ first }) => first > price.first)?.first ?? words.length;
+  const isRuledOut = hasCue(RULED_OUT, words, { first: price.next, next }) ||
+    hasCue(DENIAL, words, { first: price.next, next: Math.min(next, pieceOf(sentence, price).next) });
+  return isRuledOut
+    ? { ...fare, sides: new Map([...fare.sides].filter(([side]) => !NEEDS.has(side))) }
+    : fare;
 }
 
 /** The words of its piece and its column, then those that lead up to a clause's only price, or its row's other cells. */
@@ -148,7 +174,10 @@ function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[])
   // A title speaks only of the sides on which the whole line is silent.
   const spoken = fareWordsIn(sentence.words, [wholeOf(sentence)]).sides;
   const titled = fareWordsIn(title?.words ?? [], [isTitle ? lastPointOf(title, wholeOf(title)) : undefined]);
-  const inherited = [...titled.sides].filter(([side]) => !spoken.has(side));
+  // Several prices in a line may be a party's, which does not all sleep on the title's berth.
+  const inherited = [...titled.sides].filter(([side]) =>
+    !spoken.has(side) && (side !== "berth" || prices.length === 1)
+  );
   const isNameless = sentence.words.slice(1).every(({ capital }) => !capital);
   return {
     keys: new Set([...own.keys, ...isNameless ? titled.keys : [], ...antecedentOf(price, clause)]),

@@ -1,12 +1,14 @@
 /** Whether a sum that equals a figure is also the one that the figure's words describe. */
 import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import { areRivals, ownReferences, subjectsIn } from "../../binding/clause.ts";
+import { DOMAIN_NOUN, isCalled, RUN } from "../../binding/turning_away.ts";
 import { dataOf, type Datum, isOffer } from "../../evidence/datum.ts";
-import { hasCue, pieceOf, says, saysOf, wholeOf } from "../../match/cues.ts";
-import { dataIn } from "../../match/mention.ts";
+import { cuesIn, cuesOf, hasCue, pieceOf, says, saysOf, wholeOf } from "../../match/cues.ts";
+import { dataIn, ofKind } from "../../match/mention.ts";
+import { DENIAL } from "../../match/mood.ts";
 import { isOtherFare } from "../fare_words.ts";
 import { isAnothers, isOpenTo } from "../hold_against.ts";
-import { type Amount, conflicts, partsOf } from "./amount.ts";
+import { type Amount, conflicts, partsOf, subjectsOf } from "./amount.ts";
 import { merged } from "./basis.ts";
 import type { Figure } from "./figure.ts";
 import { type Ledger, partOfTrip } from "./ledger.ts";
@@ -26,6 +28,7 @@ const CHILD = anyOf(
 const SETTING_ASIDE = anyOf(
   "без, вместо, кроме, помимо, не считая, без учета, чем, против, without, instead, excluding, than",
 );
+const INCLUDING = anyOf("включая, including");
 const APPOSITION = anyOf("-|(|это всего|лишь|только|ровно? на, то есть всего|лишь|только? на");
 
 /** It is the sum that is meant, but it covers something else than is said, or is another fare's. */
@@ -88,14 +91,34 @@ export function isTotalMeant(amount: Amount, figure: Figure, ledger: Ledger): bo
   }
   if (sense === "margin" && !goesOnFromPrice(amount, figure, ledger)) return false;
   if (parts.length === 0) return sense !== "own" || clause.tie === "none";
-  if (takesAlternative(amount, figure) || (sense === "total" && takesUnstatedPrice(amount, figure, ledger))) {
-    return false;
-  }
+  if (takesAlternative(amount, figure) || isOtherTotal(amount, figure, ledger)) return false;
   if (clause.tie === "context" || hasCue(SETTING_ASIDE, clause.sentence.words, clause)) {
     return parts.length > 1 || !isAnothers(parts[0]!, clause);
   }
   return parts.some(({ subject }) => clause.subjects.has(subject)) ||
     !parts.some((part) => isAnothers(part, clause));
+}
+
+function isOtherTotal(amount: Amount, figure: Figure, ledger: Ledger): boolean {
+  return figure.sense === "total" &&
+    (takesUnstatedPrice(amount, figure, ledger) || omitsIncluded(amount, figure, ledger));
+}
+
+/** A total «включая автобус и хостел» leaves out one of them, though the conversation has priced it. */
+function omitsIncluded(amount: Amount, { clause: { sentence }, mention }: Figure, ledger: Ledger): boolean {
+  const [cue] = cuesOf(sentence, INCLUDING);
+  if (!cue || ofKind(sentence.mentions, "price")[0]!.first !== mention.first) return false;
+  const list = {
+    first: cue.next,
+    next: cue.first < mention.first ? mention.first : pieceOf(sentence, cue).next,
+  };
+  if (says(sentence, SETTING_ASIDE) || says(sentence, DENIAL)) return false;
+  const priced = [...ledger.entries.map((entry) => entry.amount), ...ledger.earlier];
+  const has = (one: Amount, noun: string): boolean =>
+    subjectsOf(one).some(({ domain }) => isCalled(domain, noun));
+  return cuesIn(DOMAIN_NOUN, sentence.words, list).some(({ value, first }) =>
+    !RUN(sentence.words, first) && !has(amount, value) && priced.some((one) => has(one, value))
+  );
 }
 
 /** Whether a sum pays for a leg or a stay with another offer than the one that its clause names for it. */

@@ -1,6 +1,7 @@
 import { dataOf } from "../../evidence/datum.ts";
 import type { Court } from "../claim.ts";
 import { plain, subjectsOf } from "./amount.ts";
+import { isDigitSlip } from "./derive.ts";
 import type { Figure } from "./figure.ts";
 import { isAsserted } from "./is_asserted.ts";
 import { listedParts } from "./itemised.ts";
@@ -63,5 +64,14 @@ function isIntricate(figure: Figure, ledger: Ledger): boolean {
     dataOf(subject, "seat").length > 0 && dataOf(subject, "price").some((price) => price.fare?.berth)
   );
   return hasBerths && ledger.counts.heads.some((size) => size > 2) && !isFare &&
-    listedParts(figure, ledger).length === 0;
+    listedParts(figure, ledger).length === 0 && !isSlipInRemainder(figure, ledger);
+}
+
+/** It is one digit off what a price of its answer leaves of the budget. */
+function isSlipInRemainder(figure: Figure, ledger: Ledger): boolean {
+  const [budget] = ledger.budgets;
+  return figure.sense === "difference" && !figure.rough && budget !== undefined &&
+    nearest(figure, ledger).some(({ value }) =>
+      isDigitSlip(budget.value - value, figure.mention.value.toFixed(2))
+    );
 }

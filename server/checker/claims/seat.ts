@@ -3,7 +3,7 @@ import { readMoney } from "../../language/entities/read_money.ts";
 import { readCount, readOrdinal } from "../../language/entities/read_number.ts";
 import { grammar, rule } from "../../language/text/grammar.ts";
 import type { Reader } from "../../language/text/pattern.ts";
-import { anyOf, entity, listOf, token } from "../../language/text/readers.ts";
+import { anyOf, either, entity, listOf, token } from "../../language/text/readers.ts";
 import { isGlued, textAt, type Token } from "../../language/text/tokenize.ts";
 import { type Clause, mentionsIn } from "../binding/clause.ts";
 import { dataOf, type Datum } from "../evidence/datum.ts";
@@ -17,6 +17,8 @@ import { holdAgainst } from "./hold_against.ts";
 const CAR = anyOf("вагон~, ваг ., car, cars, coach, carriage");
 const CARS = anyOf("вагоны, вагонов, вагонах, вагонам, вагонами, cars");
 const IN = anyOf("-? в|во|in, (");
+/** «В девятом», «в соседнем», «в 9-м». */
+const WHICH = either(token("word", /[ое]м$/), token("digits"));
 const SEAT = anyOf(
   "место, места, месте, местами, полка, полки, полку, нижние|верхние|нижняя|верхняя, seat, seats, berth, berths",
 );
@@ -54,7 +56,7 @@ function namesOneCar(tokens: readonly Token[], noun: number, places: readonly Sp
   if (!other || CARS(tokens, noun)) return !other;
   const at = IN(tokens, other.next)?.next;
   return third !== undefined || textAt(tokens, one!.next) === "," ||
-    (at !== undefined && (CAR(tokens, at) ?? readOrdinal(tokens, at)) !== undefined);
+    (at !== undefined && (CAR(tokens, at) ?? WHICH(tokens, at)) !== undefined);
 }
 
 export const SEATS: ValueKind = {
@@ -170,10 +172,14 @@ function carsOf(seat: Mention, { mentions, block }: Clause): Mention[] {
   if (cars.length > 0) {
     const isParted = (car: Mention): boolean =>
       ofKind(mentions, "price").some(({ first }) => first > seat.first && first < car.first);
-    return [
+    const nearest = [
       cars.findLast(({ first }) => first < seat.first),
       cars.find((car) => car.first > seat.first && !isParted(car)),
     ].filter((car) => car !== undefined);
+    // «В вагоне 4 или 9» leaves the choice open.
+    return cars.filter((car) =>
+      nearest.some((one) => one === car || one.next + 1 === car.first || car.next + 1 === one.first)
+    );
   }
   const titled = ofKind(mentionsIn(block.parent?.clauses ?? []), "car");
   return titled.length === 1 ? titled : [];

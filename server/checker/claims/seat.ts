@@ -16,7 +16,7 @@ import { holdAgainst } from "./hold_against.ts";
 
 const CAR = anyOf("вагон~, ваг ., car, cars, coach, carriage");
 const CARS = anyOf("вагоны, вагонов, вагонах, вагонам, вагонами, cars");
-const IN = anyOf("-? в|во|in, (");
+const IN = anyOf("в, во, in, - в|во|in, (");
 /** «В девятом», «в соседнем», «в 9-м». */
 const WHICH = either(token("word", /[ое]м$/), token("digits"));
 const SEAT = anyOf(

@@ -81,3 +81,9 @@ testAnswers([trains, trainCard], {
   "the class that a list is false of is flagged": "В 002Й с кошкой можно в классе 2К{¦, 1Э}.",
   "a total may leave a fee out": "002Й стоит 4 120 ₽ без возможных доплат за кошку.",
 });
+
+testAnswers([flights, trains], {
+  "a fare may be ruled out for what the traveller has":
+    "DP-311 вылетает в 07:30. Для поездки с чемоданом «Базовый» (4 100 ₽) не годится.",
+  "the traveller's own arrival is no train's": "112М в 19:20 — удобно после приезда на Казанский вокзал.",
+});

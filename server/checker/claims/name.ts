@@ -15,6 +15,8 @@ const PREPOSITION = oneOf({
   arrival: "на|в аэропорт|вокзал|автовокзал|станцию? «?, into, to, at",
 });
 const BOARDING = anyOf("посадка на|в|у автовокзале|вокзале?");
+/** «После приезда на Курский» is of the ride before this one. */
+const OTHER_RIDE = anyOf("после|перед|до приезд~|прибыти~|прилет~|отъезд~|вылет~|отправлени~ на|в|с|со|из");
 const FROM_OR_TO = anyOf("от, до");
 const NEARBY = anyOf(
   "рядом, возле, около, недалеко, напротив, км, метро, такси, пешком, перей*, перееха*, добира*, добрат*, между, нужен, near, next to",
@@ -25,7 +27,7 @@ export const judgeNames: Judge = eachValue(
   (mention, clause, court): Verdict | undefined => {
     if (mention.hint) return undefined;
     const { sentence } = clause;
-    const isStated = !isAside(sentence, mention);
+    const isStated = !isAside(sentence, mention) && !readBefore(OTHER_RIDE, sentence.words, mention.first);
     if (mention.kind === "station") return judgeStation(mention, clause, court, isStated);
     if (mention.kind === "city") {
       const isRouted = readBefore(PREPOSITION, sentence.words, mention.first, 1) && clause.tie === "named" &&

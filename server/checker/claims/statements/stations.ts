@@ -23,7 +23,7 @@ const SAME = oneOf({
 });
 const AS_BEFORE = anyOf("с|из|от|на|в того|тот же, оттуда, туда, from|at the same");
 const ON_THE_WAY = anyOf(
-  "такси, метро, пешком, пересадк*, через, рядом, ближе, удобнее, добира*, добрат*, доехать, getting, allow, via, taxi, change",
+  "после, такси, метро, пешком, пересадк*, через, рядом, ближе, удобнее, добира*, добрат*, доехать, getting, allow, via, taxi, change",
 );
 const PREPOSITION_REACH = 3;
 

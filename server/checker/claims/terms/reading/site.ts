@@ -8,6 +8,8 @@ import { ADJECTIVE, BREAKS, phraseAround, strangeWords, type Text } from "./phra
 import { cuesBeside, leadIn, sequel } from "./reach.ts";
 import type { Item } from "./vocabulary.ts";
 
+/** «С чемоданом „Базовый“ не годится» says what the traveller has. */
+const UNSUITABLE = anyOf("не годит*|годят*|подойд*|подход*, отпада*");
 const NOWHERE = anyOf("ни, нигде, neither, none");
 
 export interface Side {
@@ -126,7 +128,10 @@ export function hasLooseDenial(site: Site, isCosted: boolean): boolean {
   const goesOnPastBrackets = items[from]!.kind === "and" &&
     textAt(site.tokens, items[from]!.first - 1) === ")" &&
     has(items.slice(0, from), "paid", "none", "cannot", "without");
-  return ownItems(site).some(isLoose) || (isBare && goesOnPastBrackets) || has(stretch(site, -1), "nor") ||
+  const isRuledOut = stretch(site, 1).some(({ first }) => UNSUITABLE(site.tokens, first)) &&
+    has(before.cues, "with");
+  return isRuledOut || ownItems(site).some(isLoose) || (isBare && goesOnPastBrackets) ||
+    has(stretch(site, -1), "nor") ||
     (isBare && isDeniedAfter(stretch(site, 1), site));
 }
 

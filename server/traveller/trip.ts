@@ -62,6 +62,8 @@ export interface Journey {
   shift?: Shift;
   /** Days that were said with no sure role. Each may stand for any other day than it was `taken` for, unless that was settled later. */
   loose: (When & { taken?: { stop: number; edge: Edge }; idle?: boolean })[];
+  /** The latest turn that counted a day in words that no rule follows. */
+  counted?: number;
   party?: Party;
   /** Where other people come back, or stay at the hotel, than went. */
   parts: Partial<Record<"back" | "stay", Party>>;
@@ -181,6 +183,8 @@ export interface Said<T> {
 
 /** A proposal that was accepted, or a story, counts as said this long before the traveller's own words. */
 export const HALF_TURN = 0.5;
+/** Of a journey's loose days only the latest are kept. */
+export const MOST_LOOSE = 24;
 /** Where a stop's index is asked for, the place that the journey starts from. */
 export const HOME = -1;
 

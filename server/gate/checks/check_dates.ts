@@ -104,13 +104,16 @@ function wrongDay(
   edge: Edge,
 ): Finding {
   const expected = dates.find((one) => one >= today.date);
-  if (expected && given) {
+  const isCounted = (leg.journey.counted ?? 0) >= (when?.turn ?? Infinity);
+  if (expected && given && !isCounted) {
     return useValue(argument, expected, `The traveller's words give ${expected} for this.`, when!.turn);
   }
   const ask = when?.vague && search.kind === "transport"
     ? question("exactDeparture", language)
     : dateQuestion(search, edge === "end" || leg.way === "back", language);
-  const why = expected
+  const why = isCounted
+    ? "The traveller counted the day from another, and the count does not seem to give this one."
+    : expected
     ? `The trip so far points to ${expected}, and nothing to this day.`
     : "The traveller gave no day for this.";
   return askUser(argument, ask, why, when?.turn);

@@ -80,6 +80,19 @@ const MEMBER: Grammar<Member> = grammar<Member>([
     examples: { "мы": { kind: "speaker" } },
   }),
   rule({
+    name: "the speaker as a parent",
+    pattern: ["<parent> <many>", "<adjective> <parent> <many>", "многодетн~ <parent>"],
+    parts: {
+      parent: anyOf("мама|мать|папа|отец|родители|бабушка|дедушка, mother|mom|mum|father|dad|parents of"),
+      adjective: token("word", /...(?:ый|ой|ая|ые)$/),
+      many: ahead(
+        anyOf("одного|двоих|троих|четверых|пятерых|двух|трех|четырех|пяти|two|three|four, 2|3|4 -? х"),
+      ),
+    },
+    yields: (): Member => ({ key: "parent", kind: "speaker", count: 1 }),
+    examples: { "мама двоих детей": { kind: "speaker" } },
+  }),
+  rule({
     name: "counted people",
     pattern: "<qualifier> <count> <counted>",
     parts: { qualifier, count, counted },

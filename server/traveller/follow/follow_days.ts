@@ -2,10 +2,11 @@
 import { addDays, shifted } from "../../language/calendar.ts";
 import { anyOf } from "../../language/text/readers.ts";
 import { cuesBetween, has, inClause, isCorrection, type Mention } from "../message.ts";
-import { type Edge, endOf, type Journey, plannedStart, startOf, type When } from "../trip.ts";
+import { type Edge, endOf, type Journey, MOST_LOOSE, plannedStart, startOf, type When } from "../trip.ts";
 import type { Length } from "../words/lengths.ts";
 import { lookBack } from "../words/look_back.ts";
 import { type Change, keepEnd, shiftDays, writeDay, writeEvent } from "./change_days.ts";
+import { keepCounted } from "./counted_days.ts";
 import { dateDay } from "./date_day.ts";
 import { placeDay, type PlacedDay, type Role } from "./day_role.ts";
 import { addsTo, domainAt, type Subject } from "./following.ts";
@@ -13,7 +14,6 @@ import { isIdle, isWordy } from "./is_idle.ts";
 import { resolveDay } from "./resolve_day.ts";
 
 const FOR = anyOf("на|for");
-const MOST_LOOSE = 24;
 
 export function followDays(subject: Subject): void {
   const { message, clause, journey } = subject;
@@ -26,6 +26,7 @@ export function followDays(subject: Subject): void {
     : subject;
   for (const mention of days) followDay(placeDay(own, mention));
   for (const mention of inClause(message.lengths, clause)) followLength(own, mention);
+  keepCounted(subject);
 }
 
 function followDay(placed: PlacedDay): void {

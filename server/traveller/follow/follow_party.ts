@@ -28,6 +28,8 @@ import {
 } from "./hear_people.ts";
 
 const MOST_READINGS = 16;
+/** The most children that a plural with no number is taken for. */
+const SEVERAL = 3;
 
 const readings = (counts: readonly number[]): number[] =>
   distinct(counts.filter((count) => count >= 1)).slice(0, MOST_READINGS);
@@ -187,15 +189,18 @@ function partyAfter(following: Following, earlier: Party | undefined, heard: Hea
 }
 
 /** A child who is only spoken of beside «я одна», while another stays at home, or as one whom something is for, may not be going. */
-function unsureOf(said: Children, { tied, isFirm, totals }: Heard, before: Party): Children {
+function unsureOf(said: Children, { tied, isFirm, totals, mayBeHome }: Heard, before: Party): Children {
+  if (mayBeHome) return inDoubt(said, said.uncounted ? SEVERAL : mostChildren(said));
   const isAside = said.ages.length === 0 && !tied("goes", "joins").some(isYoung) &&
     before.adults.length + tied("goes").length > 0;
   const isAlone = isFirm && totals[0] === 1 && !tied("joins").some(isYoung) &&
     !(tied("goes").some(isYoung) && ofKind(tied("goes"), "speaker").length > 0);
   const someStay = tied("leaves").length > 0 && said.ages.length > 0;
-  return isAlone || someStay || (isAside && !said.uncounted)
-    ? { ...said, children: 0, doubtful: mostChildren(said), uncounted: false, mayStay: true }
-    : said;
+  return isAlone || someStay || (isAside && !said.uncounted) ? inDoubt(said, mostChildren(said)) : said;
+}
+
+function inDoubt(said: Children, doubtful: number): Children {
+  return { ...said, children: 0, doubtful, uncounted: false, mayStay: true };
 }
 
 /** «Маме бизнес, а мне эконом». */

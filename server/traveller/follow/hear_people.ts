@@ -1,7 +1,7 @@
 /** What one message says of people, before it is held against the party so far. */
 import { ADULT_AGE, type Member, type People, type Tie } from "../../language/entities/party.ts";
-import { anyOf } from "../../language/text/readers.ts";
-import { has, type Mention, type Message, uncorrected } from "../message.ts";
+import { anyOf, findFirst } from "../../language/text/readers.ts";
+import { covers, has, inClause, type Mention, type Message, uncorrected } from "../message.ts";
 import { type Children, distinct, mostChildren, NOBODY, type Party } from "../trip.ts";
 import { lookBack } from "../words/look_back.ts";
 import type { Following } from "./following.ts";
@@ -15,6 +15,8 @@ export interface Heard {
   readonly tied: (...ties: Tie[]) => Member[];
   readonly ages: readonly number[];
   readonly noChildren: boolean;
+  /** The children are told of, and nothing shows that they go. */
+  readonly mayBeHome: boolean;
   /** «Только мы с женой». */
   readonly isOnly: boolean;
 }
@@ -57,7 +59,47 @@ export function hear(
       value.is === "list" && has(clause, "only") && (value.members.length > 1 || has(clause, "hotel"))
     ),
     noChildren: mentions.some(({ value }) => value.is === "no children"),
+    mayBeHome: mayBeHome(following.message, mentions, ages),
   };
+}
+
+const HAVING = anyOf("у нас|меня, есть, have|got");
+const BUT = anyOf("но|правда|хотя|but|though");
+
+/**
+ * «У нас двое детей» takes them along only while nothing more is said: a headcount of one or two, a «но», or, with no
+ * age of a minor, any words that were not read.
+ */
+function mayBeHome(message: Message, mentions: readonly Mention<People>[], ages: readonly number[]): boolean {
+  const lists = mentions.filter(({ value }) =>
+    value.is === "list" && ["goes", "sent", "joins"].includes(value.tie) && value.members.some(isYoung)
+  );
+  const last = lists.at(-1);
+  if (!last || !lists.every((list) => isToldOf(message, list))) return false;
+  const after = message.clauses[message.clauses.indexOf(last.clause) + 1];
+  const isNear = ({ clause, first }: Mention<unknown>): boolean =>
+    (clause === last.clause || clause === after) && !clause.cues.some((cue) => covers(cue, first));
+  return mentions.some(({ value }) => value.is === "total" && value.firm && value.count <= 2) ||
+    findFirst(BUT, message.tokens, last.next, last.clause.sentence.next) !== undefined ||
+    (ages.every((age) => age >= ADULT_AGE) &&
+      (ages.length > 0 || isParent(last) || unreadIn(message).some(isNear)));
+}
+
+function unreadIn({ words, places }: Message): Mention<unknown>[] {
+  return [...words, ...places.filter(({ value }) => value.word)];
+}
+
+const isParent = ({ value }: Mention<People>): boolean =>
+  value.is === "list" && hasKey(value.members, "parent");
+
+/** Somebody has them, or they stand alone among unread words in a clause that is not about the trip. */
+function isToldOf(message: Message, mention: Mention<People>): boolean {
+  const { value, clause, first } = mention;
+  const { tokens } = message;
+  if (value.is !== "list" || value.tie !== "goes") return false;
+  if (isParent(mention) || HAVING(tokens, first) || lookBack(HAVING, tokens, first)) return true;
+  return value.members.every(isYoung) && inClause(unreadIn(message), clause).length > 0 &&
+    !has(clause, "hotel", "transport");
 }
 
 /** «Ужинаем с партнёрами» and «гулять буду одна» do not say who travels. */
@@ -183,10 +225,10 @@ export function listed({ message }: Following, heard: Heard): Counts {
   const named = sum(adults) + grownUp;
   if (named === 0) return escort(message, members, unsure, isSeveral);
   const goes = ofKind(members, "speaker").length > 0 || heard.tied("joins").length > 0;
-
+  const parents = withoutGrownChildren(heard, sum(adults), isSeveral);
   if (!goes) {
     const mayGoToo = !has(message, "stays home") && (isSeveral || heard.tied("sent").length === 0);
-    return { adults: [named], possible: upTo(named, unsure + Number(mayGoToo)) };
+    return { adults: [named], possible: [...upTo(named, unsure + Number(mayGoToo)), ...parents] };
   }
   // «Мы едем с тёщей» may leave a spouse unnamed.
   const mayBeMore = isSeveral && hasKey(members, "speaker") && !hasKey(members, "spouse");
@@ -197,8 +239,15 @@ export function listed({ message }: Following, heard: Heard): Counts {
     possible: [
       ...upTo(named + 1, Math.max(unsure, Number(mayBeMore))),
       ...sure > 0 && sure < named ? [sure + 1] : [],
+      ...parents,
     ],
   };
+}
+
+/** «У нас двое детей, 25 и 28 лет» may leave the speaker, those named and an unnamed spouse. */
+function withoutGrownChildren({ mayBeHome, ages }: Heard, named: number, isSeveral: boolean): number[] {
+  if (!mayBeHome || !ages.some(isOfGrownChild)) return [];
+  return upTo(named, isSeveral && named === 0 ? 2 : 1);
 }
 
 /** How many who may be adults are spoken of with no word of whether they go. */

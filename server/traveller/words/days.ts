@@ -352,6 +352,7 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
 ]);
 
 const PART = anyOf("вечером|утром|днем|ночью|morning|evening");
+const COUNTED_FROM = anyOf("после|перед|after|before");
 /** Holidays of several days, as something to count from. */
 const HOLIDAYS = valued<DayWords>([holiday(1, 1), "нового года, новым годом, нг, январскими"], [
   holiday(1, 5),
@@ -363,7 +364,9 @@ export const DAY: Grammar<DayWords> = grammar<DayWords>([
     name: "a day with its weekday",
     pattern: ["<weekday> <part> ,|(? the? <day> )?", "<day> <part> ,|(|-? это? вроде? в|во|on? <weekday> )?"],
     parts: { weekday, part: optional(PART), day: PLAIN_DAY },
-    yields: ({ weekday, day }, { tokens, next, at }): DayWords | undefined => {
+    yields: ({ weekday, day }, { tokens, first, next, at }): DayWords | undefined => {
+      // In «выходные после 1 сентября, в субботу» the date is only counted from.
+      if (at.day.first === first && lookBack(COUNTED_FROM, tokens, first)) return undefined;
       // In «5 сентября, в воскресенье там забег» the weekday opens a clause of its own.
       const opensClause = tokens[at.day.next]?.text === "," && at.day.next < next &&
         tokens[next]?.kind === "word" && !PART(tokens, next);

@@ -87,3 +87,23 @@ testAnswers([flights, trains], {
     "DP-311 вылетает в 07:30. Для поездки с чемоданом «Базовый» (4 100 ₽) не годится.",
   "the traveller's own arrival is no train's": "112М в 19:20 — удобно после приезда на Казанский вокзал.",
 });
+
+testAnswers([flights], {
+  "«тоже» repeats a denial": "SU-14 за 19 600 ₽. Багажа в этом тарифе нет, возврата тоже.",
+  "a title is not of the price after «вместо»":
+    "С чемоданом выходит так:\n- DP-311 — {9 000 ₽¦4 100 ₽} вместо 4 100 ₽",
+  "what follows «против» is the rival's": "SU-1192 стоит 7 900 ₽ против 4 100 ₽ у DP-311 без багажа.",
+  "a question inside a sentence claims nothing":
+    "Есть DP-311 за 4 100 ₽. Покажу, какой из тарифов возвратный.",
+});
+
+testAnswers([trains], {
+  "«оно» is the class just named":
+    "Есть 112М и 002Й. Если нужно купе, в {002Й оно дешевле¦112М оно дешевле}.",
+  "a car after a preposition and an article is only spoken of": "050Ч: pets are banned from the seated car.",
+});
+
+testAnswers([hotelCard], {
+  "«these rates» before a list are its items":
+    "These rates include breakfast:\n- Эконом с двуспальной кроватью: 15,300 ₽",
+});

@@ -3,7 +3,7 @@ import { textAt } from "../../language/text/tokenize.ts";
 import { CELL_MARK } from "../answer/table_rows.ts";
 import type { Subject } from "../evidence/datum.ts";
 import { hasCue, pieceOf, says } from "../match/cues.ts";
-import { type Sentence, type Span, within } from "../match/mention.ts";
+import { ofKind, type Sentence, type Span, within } from "../match/mention.ts";
 import { type Reference, subjectsIn } from "./clause.ts";
 import { referencesOf } from "./references.ts";
 import { COMPARATIVE, GENITIVE, turnIn } from "./turning_away.ts";
@@ -21,12 +21,13 @@ const BESIDE = anyOf(
   "чем у|в|на?, после, перед, до, как у|в|на?, от, с, than the?, after, before, unlike, like, with",
 );
 const NEXT_TO = anyOf(
-  "чем, than, следующ*|ближайш*|перв* после|за, предыдущ*|последн* перед|до, next|first after, last before",
+  "чем, than, below|above the, следующ*|ближайш*|перв* после|за, предыдущ*|последн* перед|до, next|first after, last before",
 );
 const LIKENED_TO = anyOf(
   "же _? _? _? сколько|как|что и? у|в|на?, как|что и у|в|на?, наравне|вровень|одновременно с|со, same _? as the?, as _ as the?, " +
     "в отличие от, похож~ на, уступает, обгоняет, опережает, unlike|beats the?, similar to the?",
 );
+const AGAINST = anyOf("против, against, versus, vs");
 const AND = anyOf("и|или|/|and|or в|от|за|at|from?");
 const IN_TURN = anyOf("соответственно, respectively");
 const OR = anyOf("или, либо, or");
@@ -106,7 +107,7 @@ function endsInSeries(sentence: Sentence, cut: number, last: Reference): boolean
 
 /** A conjunction right before a name, or else the last contrast, or else the last comma. Brackets are not cut. */
 function cutBefore(
-  { words, pieces }: Sentence,
+  { words, pieces, mentions }: Sentence,
   { first }: Span,
   from: number,
   opensItem: boolean,
@@ -114,8 +115,12 @@ function cutBefore(
   const isBracketed = (at: number): boolean =>
     words.slice(from, at + 1).findLast(({ text }) => "()".includes(text))?.text === "(" &&
     words.slice(at, first).some(({ text }) => text === ")");
+  // «В 06:40 и 06:50 — „Сапсаны“».
+  const joinsTimes = (at: number): boolean =>
+    textAt(words, first - 2) === "-" &&
+    ofKind(mentions, "time").filter((time) => time.next === at || time.first === at + 1).length === 2;
   const starts = pieces.map(({ next }) => next).filter((at) =>
-    at >= from && at < first && !"()".includes(textAt(words, at)) && !isBracketed(at)
+    at >= from && at < first && !joinsTimes(at) && !"()".includes(textAt(words, at)) && !isBracketed(at)
   );
   const last = starts.at(-1);
   if (last !== undefined && first - last <= 2 && words[last]!.kind === "word") return last;
@@ -130,7 +135,12 @@ function isComparedWith(sentence: Sentence, reference: Reference): boolean {
   const isBare = !hasFigure(sentence, { first: reference.next, next: piece.next });
   const isSetBeside = readBefore(BESIDE, words, first, 2) !== undefined ||
     hasCue(COMPARATIVE, words, { first: piece.first, next: first });
-  return isRivalNamed(sentence, reference) || (isBare && isSetBeside);
+  return isRivalNamed(sentence, reference) || isSetAgainst(sentence, reference) || (isBare && isSetBeside);
+}
+
+/** It stands in a piece that «против» opens. */
+export function isSetAgainst(sentence: Sentence, span: Span): boolean {
+  return AGAINST(sentence.words, pieceOf(sentence, span).first) !== undefined;
 }
 
 export function isRivalNamed({ words }: Sentence, { first }: Reference): boolean {

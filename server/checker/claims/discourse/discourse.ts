@@ -1,9 +1,9 @@
 /** The offers that an answer has shown, in order and in the lists that it shows them in. */
 import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import { type BoundBlock, type Clause, isListed, type Reference } from "../../binding/clause.ts";
+import { isSetAgainst } from "../../binding/split_clauses.ts";
 import { COMPARATIVE } from "../../binding/turning_away.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
-import { pieceOf } from "../../match/cues.ts";
 import type { Sentence, Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
 import { ADJECTIVE } from "../terms/reading/phrases.ts";
@@ -40,7 +40,7 @@ const COMPARED_WITH = anyOf(
 );
 const KIND_BEFORE_NAME = anyOf('«, ", поезд~, рейс~, отел~, автобус~, №');
 const WHEREAS = anyOf("тогда как у|в|на? «?");
-const AGAINST = anyOf("против, against, versus, vs");
+
 const HOW_MUCH = anyOf("еще, чуть, немного, заметно");
 /** "Aeroflot also flies from…" turns to its other flights. */
 const ALSO = anyOf("also, также|еще летает|ходит, » также|еще летает|ходит");
@@ -193,7 +193,7 @@ function isCompared(sentence: Sentence, reference: Reference): boolean {
   const [{ words }, { first }] = [sentence, reference];
   if (readBefore(WHEREAS, words, first)) return false;
   // «8 000 ₽ против 5 760 ₽ у „Шатра“».
-  if (AGAINST(words, pieceOf(sentence, reference).first)) return true;
+  if (isSetAgainst(sentence, reference)) return true;
   let start = first;
   while (readBefore(KIND_BEFORE_NAME, words, start, 1)) start--;
   // «Ещё дешевле 160В: от 2 275 ₽» goes on to give the winner's price.

@@ -169,6 +169,6 @@ function isQualified(words: Words, { next }: Span): boolean {
     words[next + 1]?.kind === "word" && !JOINING(words, next + 1);
   const isNarrowed = DOMAIN_NOUN(words, next) !== undefined && AT(words, next + 1) !== undefined &&
     words[next + 2]?.kind === "digits";
-  return isNarrowed ||
+  return isNarrowed || (words[next]?.kind === "digits" && textAt(words, next + 1) === ":") ||
     (isAttribute || LOCATIVE.test(word)) && !ALL_OF_THEM(words, next) && !DOMAIN_NOUN(words, next);
 }

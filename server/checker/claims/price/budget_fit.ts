@@ -94,8 +94,11 @@ function exceeds(amount: Amount, { value, basis }: Budget, { counts }: Ledger): 
 }
 
 /** The sum nearest to the words in their sentence; or else the answer's totals, as far as it names their offers. */
-function amountsMeant(cue: Span, clause: Clause, { entries }: Ledger): Amount[] {
-  const sums = entries.filter(({ amount }) => !amount.isDifference && partsOf(amount).length > 0);
+function amountsMeant(cue: Span, clause: Clause, { entries, budgets }: Ledger): Amount[] {
+  const sums = entries.filter(({ amount, figure }) =>
+    !amount.isDifference && partsOf(amount).length > 0 &&
+    budgets.every(({ value }) => value !== figure.mention.value)
+  );
   const own = sums.filter(({ figure }) => figure.clause.sentence === clause.sentence);
   const distance = ({ figure: { mention } }: Entry): number =>
     mention.first < cue.first ? cue.first - mention.next : mention.first - cue.next + 2;

@@ -71,7 +71,7 @@ const ALTERNATIVE = anyOf(
   "есть еще|и|вариант*, еще есть, также, если, либо, theres, there is|are, also, if",
 );
 const NEW_POINT = either(anyOf("а, но, зато, поэтому, так что, but, so"), COMPARATIVE, DENIAL);
-const AGAINST = anyOf("против, вместо, against, vs");
+const AGAINST = anyOf("против, вместо, against, vs, instead of");
 const PRONOUN = anyOf("он, она, it");
 const BERTHS = anyOf("нижние, нижних, верхние, верхних, lower|upper berths");
 const BY = anyOf("на, by");
@@ -170,7 +170,8 @@ function fareWordsOf(price: Mention, clause: Clause, prices: readonly Mention[])
     ...others,
   ]);
   const title = block.parent?.sentences.at(-1);
-  const isTitle = title && (leadsIn(title) || title.words.length <= 2) && !hasPrice(title);
+  const isTitle = title && (leadsIn(title) || title.words.length <= 2) && !hasPrice(title) &&
+    !readBefore(AGAINST, sentence.words, price.first, 2);
   // A title speaks only of the sides on which the whole line is silent.
   const spoken = fareWordsIn(sentence.words, [wholeOf(sentence)]).sides;
   const titled = fareWordsIn(title?.words ?? [], [isTitle ? lastPointOf(title, wholeOf(title)) : undefined]);

@@ -24,6 +24,7 @@ export type Side = readonly Subject[];
 const PRONOUN = anyOf("он, она, там, у него|нее, it");
 const IN_IT = anyOf("в|у нем|ней|него|нее, там");
 const AT = anyOf("у|в|на|at|on|for _? «?");
+const THAT_CLASS = anyOf("оно");
 const THAT_ONE = anyOf("него, нее");
 const PLURAL = /[ыи][ех]$/;
 const OF_FARES = anyOf(
@@ -61,7 +62,7 @@ export function subjectOf(
   }
   // «Дешевле — 084М» names its offer afterwards.
   const isNamedLater = said.sentence.words[phrase.next]?.text === "-" &&
-    named.some(({ first }) => first > phrase.next);
+    (praise.first === phrase.first || named.some(({ first }) => first > phrase.next));
   return isNamedLater && !hasRival ? [] : inHand(before, said, court, hasRival);
 }
 
@@ -157,7 +158,7 @@ function faresCompared(
     (term.ofRate || term.selects) && word.first < phrase.next
   );
   // «СВ, правда, выгоднее в „Авроре“» has its subject in the phrase before.
-  const meant = praise.first === phrase.first && isNamed
+  const meant = isNamed && (praise.first === phrase.first || hasCue(THAT_CLASS, sentence.words, phrase))
     ? fareTerms.slice(-1)
     : fareTerms.filter(({ word }) => overlap(word, phrase));
   const terms = meant.map(({ term }) => term);

@@ -208,7 +208,10 @@ function isPlain(span: Span, praise: Found<Praise>, { sentence }: Said): boolean
   const items = [praise, { first: span.next - 1, next: span.next }].flatMap((part) =>
     phraseIn(sentence, part).items
   );
-  return !isLimit &&
+  // «Выгоднее ехать утром» compares times of day.
+  const isOfHours = praise.value.measure === "price" &&
+    items.some(({ form, first }) => form === "topic" && first >= praise.next && first < span.next);
+  return !isLimit && !isOfHours &&
     items.filter((item) => overlap(item, span) && !overlap(item, praise) && !overlap(item, topic)).every((
       item,
     ) =>

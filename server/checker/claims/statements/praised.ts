@@ -48,11 +48,12 @@ const THAT = anyOf("где, куда, котор~, that, which");
 
 export function isAsserted(praise: Found<Praise>, phrase: Phrase, { sentence, shown }: Said): boolean {
   const { words } = sentence;
-  const isFare = TICKET(words, praise.next) ??
-    termsIn(sentence).find(({ term, word }) => word.first === praise.next && !term.picks);
-  const isItsTicket = isFare !== undefined &&
-    shown.some(({ next, named }) => named && next <= praise.first) &&
-    !IT_IS(words, praise.first - 1);
+  const isTicket = hasCue(TICKET, words, { first: praise.next, next: praise.next + 2 });
+  const isFare = isTicket ||
+    termsIn(sentence).some(({ term, word }) => word.first === praise.next && !term.picks);
+  const names = shown.filter(({ named }) => named);
+  const isItsTicket = !IT_IS(words, praise.first - 1) &&
+    (names.length === 0 ? isTicket : isFare && names.some(({ next }) => next <= praise.first));
   const isOfFares = praise.value.measure === "price" &&
     (isItsTicket || hasCue(OF_FARES, words, { first: praise.next, next: praise.next + 2 }));
   const isOwn = WITH(words, praise.first - 1) && PRONOUN(words, phrase.first);

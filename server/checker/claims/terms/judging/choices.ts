@@ -1,5 +1,6 @@
 /** The fares that a term is claimed of. */
 import { anyOf } from "../../../../language/text/readers.ts";
+import { isSetAgainst } from "../../../binding/split_clauses.ts";
 import { timeValue } from "../../../evidence/datum.ts";
 import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
 import { nameKey, nameWords } from "../../../evidence/name_key.ts";
@@ -156,9 +157,10 @@ function ownSpan({ term, phrase, word }: TermMention, pins: readonly Pin[], said
 function pinsBeside(
   { phrase, label, word }: TermMention,
   pins: readonly Pin[],
-  { sentence: { words } }: Said,
+  { sentence }: Said,
 ): Pin[] {
-  const passed = pins.filter(({ first }) => first < phrase.first);
+  const { words } = sentence;
+  const passed = pins.filter((pin) => pin.first < phrase.first && !isSetAgainst(sentence, pin));
   const before = passed.findLast(({ sales }) => sales.length > 0);
   const unknown = [...within(pins, phrase), ...before || !label ? [] : passed].filter(({ sales }) =>
     sales.length === 0

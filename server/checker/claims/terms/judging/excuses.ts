@@ -1,6 +1,7 @@
 /** Why words that name a term may be about something other than the offers in hand. */
 import { anyOf } from "../../../../language/text/readers.ts";
 import { isListed } from "../../../binding/clause.ts";
+import { isSetAgainst } from "../../../binding/split_clauses.ts";
 import { hasCue, wholeOf } from "../../../match/cues.ts";
 import { overlap, type Span, within } from "../../../match/mention.ts";
 import type { Court } from "../../claim.ts";
@@ -29,9 +30,10 @@ const NEARBY = anyOf("рядом, минут~, шагах, недалеко, п�
 const MOST_IN_MIND = 3;
 
 export function isExcused(mention: TermMention, said: Said, referents: Referents, court: Court): boolean {
-  return [isStray, isRetold, isAlternative, isAdrift, isElsewhere, isOfUnsearched, isUnderDenial].some((
-    excuse,
-  ) => excuse(mention, said, referents, court));
+  return [isStray, isRetold, isAlternative, isAdrift, isElsewhere, isOfUnsearched, isUnderDenial, isOfRival]
+    .some((
+      excuse,
+    ) => excuse(mention, said, referents, court));
 }
 
 /** A label may be of offers that are only looked for: «с завтраком до 5 000 ₽», «есть с отменой, а есть без». */
@@ -62,6 +64,11 @@ function isUnderDenial({ holds, cued }: TermMention, { block }: Said): boolean {
   const title = isListed(block) ? block.parent?.sentences.at(-1) : undefined;
   return title !== undefined && holds === true && !cued && termsIn(title).length === 0 &&
     has(phraseIn(title, wholeOf(title)).items, "paid", "none", "cannot", "unlisted");
+}
+
+/** «16 450 ₽ против 13 200 ₽ за номер с большой кроватью». */
+function isOfRival({ word }: TermMention, { sentence }: Said): boolean {
+  return isSetAgainst(sentence, word);
 }
 
 /** «Хвалят раннее заселение» is a review's word, and is held against the reviews. */

@@ -4,12 +4,12 @@ import { textAt } from "../../../../language/text/tokenize.ts";
 import type { Words } from "../../../answer/words.ts";
 import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
 import { nameKey, nameWords } from "../../../evidence/name_key.ts";
-import { cuesIn, wholeOf } from "../../../match/cues.ts";
+import { cuesIn, hasCue, wholeOf } from "../../../match/cues.ts";
 import { isLimit, type Mention, overlap, type Sentence, type Span } from "../../../match/mention.ts";
 import type { Said } from "../../discourse/discourse.ts";
 import type { TermMention } from "../reading/read_terms.ts";
-import { type Sale, stanceOn } from "./stance.ts";
 import { termsIn } from "../reading/terms_in.ts";
+import { type Sale, stanceOn } from "./stance.ts";
 
 /** Words that single out some fares: a price, a fare's or a room's name, a class, a car, «купе», «нижняя». */
 export interface Pin extends Span {
@@ -40,6 +40,7 @@ const LOWEST = anyOf(
   "сам~ дешев~|низк~|доступн~ билет~|тариф~|цен~, минимальн~|начальн~|стартов~ цен~|тариф~|стоимост~, базовых тарифах, " +
     "lowest|cheapest fare|fares|price|ticket|rate",
 );
+const WHICH = anyOf("где, котор~, that, which");
 const NARROWED = anyOf("с, со, без, для, with, that");
 const SHORTEST_NAME_WORD = 4;
 const TRAVELLERS = [2, 3, 4, 5, 6];
@@ -142,7 +143,9 @@ function valuePin(mention: Mention, sales: readonly Sale[]): Pin[] {
 /** «Самый дешёвый билет» is the price that its offer is listed under. */
 function lowestPins(sentence: Sentence, sales: readonly Sale[]): Pin[] {
   const { words, mentions } = sentence;
-  const cues = cuesIn(LOWEST, words, wholeOf(sentence)).filter(({ next }) => !NARROWED(words, next));
+  const cues = cuesIn(LOWEST, words, wholeOf(sentence)).filter(({ next }) =>
+    !NARROWED(words, next) && !hasCue(WHICH, words, { first: next, next: words.length })
+  );
   if (
     cues.length === 0 || mentions.some(({ kind }) => kind === "price") ||
     termsIn(sentence).some(({ term }) => term.selects)

@@ -61,7 +61,7 @@ function among(
   const isOfThese = each.length > 1 || hasCue(OF_THESE, words, pointer);
   if (each.length > 0 && (isOfThese || each[0]!.pinned)) return each;
   const isOfOne = each.length === 0 && any.sales.every(({ subject }) => subject === any.sales[0]!.subject);
-  return isOfOne && pointer.ofFares === "fares"
+  return isOfOne && !isOfThese && pointer.ofFares === "fares"
     ? any.sales.map((sale) => ({ sales: [sale], pinned: true }))
     : [any];
 }

@@ -95,10 +95,9 @@ function judgeAny({ term, holds }: TermMention, seats: readonly Placed[]): Verdi
 
 /** In «места 1 и 3 нижние, 2 и 4 верхние» the last two may not have been read as seats. */
 function hasUnreadNumber({ phrase, word }: TermMention, { sentence: { words, mentions } }: Said): boolean {
-  const from = Math.min(
-    phrase.first,
-    mentions.findLast(({ kind, first }) => kind === "seat" && first < word.first)?.next ?? Infinity,
-  );
+  const seats = mentions.filter(({ kind }) => kind === "seat");
+  const last = seats.findLast(({ first }) => first < word.first)?.next;
+  const from = seats.length === 0 ? 0 : Math.min(phrase.first, last ?? Infinity);
   return words.slice(from, phrase.next).some(({ kind }, offset) => {
     const span = { first: from + offset, next: from + offset + 1 };
     return kind === "digits" && ![word, ...mentions].some((read) => overlap(read, span));

@@ -34,6 +34,7 @@ const TAKING = anyOf(
   "можно|сможете _? ехать|поехать|доехать|взять|выбрать|купить|пересесть|перейти|лечь|поспать, получите, получаете, достанется, поедете, это полка|место",
 );
 const SEATS_IN = anyOf("места|билеты в");
+const LIKEWISE = anyOf("тоже, также, either");
 const NEITHER = anyOf("neither, none");
 const PURPOSE_OR_RIVAL = anyOf("для, ради, больше, меньше");
 const PURPOSE = anyOf("для, ради");
@@ -171,6 +172,8 @@ function isOnlySpokenOf(cues: Cues, site: Site): boolean {
 function isListed(site: Site): boolean {
   const { item: { form, term }, items, plain } = site;
   const isOfUnknowns = has(items, "void", "unsure") && !has(items, "value");
-  return plain && form === "noun" && !isHeading(site) && !isCompared(site) && !isOfUnknowns &&
+  // «Багажа нет, возврата тоже».
+  const isEcho = LIKEWISE(site.tokens, site.item.next) && has(items.slice(0, site.from), ...DENIALS);
+  return plain && form === "noun" && !isEcho && !isHeading(site) && !isCompared(site) && !isOfUnknowns &&
     (term!.selects || !isPriced(site));
 }

@@ -90,10 +90,12 @@ export function sequel(text: Text, at: number): Item[] {
   });
 }
 
-/** After a preposition: «на завтрак», «в сидячем вагоне». */
+/** After a preposition: «на завтрак», «в сидячем вагоне», "from the seated car". */
 export function isGoverned(text: Text, at: number): boolean {
-  const preposition = text.items.findLastIndex(({ kind }, index) => index < at && kind === "about");
-  return preposition >= 0 && at - preposition <= 3 && isBeside(text, preposition, at) &&
-    text.items.slice(preposition + 1, at).every(({ kind }) => kind === "word" || kind === "filler") &&
-    text.items[at - 1]!.kind !== "filler";
+  const { items, tokens } = text;
+  const preposition = items.findLastIndex(({ kind }, index) => index < at && kind === "about");
+  if (preposition < 0 || at - preposition > 3 || !isBeside(text, preposition, at)) return false;
+  const isArticle = items[at]!.term?.selects === true && tokens[items[at - 1]!.first]!.text === "the";
+  return items.slice(preposition + 1, at).every(({ kind }) => kind === "word" || kind === "filler") &&
+    (items[at - 1]!.kind !== "filler" || isArticle);
 }

@@ -72,7 +72,7 @@ function legIn(journey: Journey, search: SearchCall, trip: Trip): Leg {
 function course(journey: Journey, from: End, to: End): Pick<Leg, "way" | "stop" | "feeds"> {
   const [start, end] = [from.index ?? HOME, to.index];
   if (from.match === "via" || to.match === "via" || (from.index !== undefined && start === end)) {
-    return { way: "side", stop: Math.max(0, start), feeds: feeding(from, to) };
+    return { way: "side", stop: Math.max(0, start), feeds: feeding(journey, from, to) };
   }
   if (journey.anyOrder) return toured(journey, start, end);
   if (end === undefined) return start === HOME ? { way: "out", stop: 0 } : { way: "back", stop: start };
@@ -85,10 +85,12 @@ function toured({ stops }: Journey, start: number, end: number = HOME): Pick<Leg
   return end === HOME ? { way: "back", stop: stops.length - 1 } : { way: "side", stop: end };
 }
 
-function feeding(from: End, to: End): Leg["feeds"] {
+function feeding({ origins }: Journey, from: End, to: End): Leg["feeds"] {
   const isFeeder = from.index !== undefined && from.index === to.index &&
     areNeighbours(from.known, to.known) && isHub(from.known) !== isHub(to.known);
   if (!isFeeder) return undefined;
+  // With no origin given, either place may be where the traveller sets out from.
+  if (origins.length === 0 && from.match === "exact") return "out";
   return isHub(to.known) === (from.index === HOME) ? "out" : "back";
 }
 

@@ -178,7 +178,11 @@ function leavesInTime(
 function mayLookAround(inquiry: Inquiry, days: Days, date: string): boolean {
   const { flexible = 0, moves = 0 } = inquiry.leg.journey.heard;
   if (Math.max(flexible, moves) > (days.when?.turn ?? 0)) {
-    return isNear(days, date, flexible ? 2 * NEARBY : NEARBY);
+    // The days may have moved back to one that was searched before, however far off.
+    return isNear(days, date, flexible ? 2 * NEARBY : NEARBY) ||
+      inquiry.others.some(({ past, search, leg }) =>
+        past && leg.stop === inquiry.leg.stop && (search.start === date || search.end === date)
+      );
   }
   return days.dates.length > 0 && isNear(days, date, NEARBY) &&
     foundNothing(inquiry, (other) => isSameLeg(other.leg, inquiry.leg));

@@ -53,6 +53,8 @@ function allows(inquiry: Inquiry, party: Party, adults: number): boolean {
   if (party.adults.includes(adults) || party.possible.includes(adults)) return true;
   const [said] = party.adults;
   if (said === undefined) {
+    const isNear = party.possible.some((count) => count > 1 && Math.abs(adults - count) <= 2);
+    if (isNear && mayHaveChanged(inquiry, party)) return true;
     // A number that no rule explained may have left out the speaker and a spouse.
     return (adults === 1 && goesAlone(inquiry)) ||
       numbersSince(inquiry).some((number) =>
@@ -214,7 +216,10 @@ function checkPassengers(inquiry: Inquiry, adults: Argument, party: Party): Find
   const aboutAdults = holds(fares.full) && !countsChildren
     ? []
     : [wrongAdults(inquiry, adults, party, fares.full)];
-  return [...aboutAdults, ...differs(children, seated), ...differs(infants, fares.infants)];
+  const onLap = party.children > 0
+    ? Math.min(fares.infants, Math.max(fewestInfants(party), count(infants, 0)))
+    : fares.infants;
+  return [...aboutAdults, ...differs(children, seated), ...differs(infants, onLap)];
 }
 
 function childrenFit(inquiry: Inquiry, party: Party, fares: Fares, full: number): boolean {
@@ -229,7 +234,13 @@ function childrenFit(inquiry: Inquiry, party: Party, fares: Fares, full: number)
   if (!infants) return seated >= fewest - fares.infants;
   return full >= fares.full && seated + onLap >= fewest &&
     (party.uncounted || isUnread ||
-      (onLap <= fares.infants + fares.unaged && (onLap >= fares.infants || party.children === 0)));
+      (onLap <= fares.infants + fares.unaged &&
+        (onLap >= fewestInfants(party) || party.children === 0)));
+}
+
+/** An age in doubt may be that of a child who is counted already: «скоро ему год». */
+function fewestInfants({ ages, children, infants }: Party): number {
+  return Math.max(infants, ages.slice(0, children).filter((age) => age < INFANT_AGE).length);
 }
 
 function wrongAdults({ leg, language }: Inquiry, adults: Argument, party: Party, full: number): Finding {

@@ -255,9 +255,11 @@ const together = sizes([
 const likely = sizes([
   "одноместн*, для себя|меня, сам|сама, single room, for me|myself",
   "двухместн*|двуместн*, 2 х? местн*, пару|пара билетов|мест, оба|обоих|обеих|обоим, медов~ месяц~, женимся|поженились, свадебн~ путешестви~, молодожен*, молод~ семь~, годовщин*, " +
-  `хотим|${WE_GO} вместе, романтическ*, double|twin room, honeymoon*|anniversary|couple`,
-  "трехместн*, 3 х? местн*, triple room",
-  "купе целиком|полностью, выкуп* _? купе, все|целое купе, whole|entire compartment, четырехместн*, квартет~",
+  `хотим|${WE_GO} вместе, романтическ*, double|twin room, honeymoon*|anniversary|couple, дуэт~|duo|duet`,
+  "трехместн*, 3 х? местн*, triple room, трио|троиц~|trio",
+  "купе целиком|полностью, выкуп* _? купе, все|целое купе, whole|entire compartment, четырехместн*, квартет~|quartet|foursome",
+  "квинтет~|quintet",
+  "секстет~|sextet",
 ]);
 const GROWN = anyOf("взросл*|adults");
 const ONE = "один|одна|одному|одной";
@@ -328,6 +330,22 @@ export const PEOPLE: Grammar<People> = grammar<People>([
       return counted === "people" || counted === "seats" ? { is: "total", count, firm: false } : undefined;
     },
     examples: { "3 жд билета": { count: 3 }, "гостей: 3": { count: 3 }, "два номера": { is: "rooms" } },
+  }),
+  rule({
+    name: "so many and the speaker",
+    pattern: [
+      "нас|их? <count> человек*|чел|people ,? плюс|+|и|plus|and я|me|myself !_",
+      "нас|их? <count> плюс|+|plus я|me|myself !_",
+      "нас|их? <count> <people> ,? <besides>",
+      "я|me плюс|+|и|plus|and еще? <count> человек*|чел|people",
+    ],
+    parts: {
+      count,
+      people: optional(anyOf("человек*|чел|people")),
+      besides: anyOf("не считая меня, кроме|помимо меня, besides me, not counting me"),
+    },
+    yields: ({ count }): People => ({ is: "total", count: count + 1, firm: false }),
+    examples: { "пять человек плюс я": { count: 6 }, "трое, не считая меня": { count: 4 } },
   }),
   rule({
     name: "so many families of so many",

@@ -84,7 +84,7 @@ export const RELATIVES: readonly Row[] = [
 /** These name people only after a number. */
 export const COUNTED = {
   adult: "взросл*, взр|вз, пенсионер*, студент*, adult*, grown up*, senior*, student*",
-  men: "мужчин*|мужик*|парней|пацан*, men|boys",
+  men: "мужчин*|мужик*|парней|пацан*|ребят, men|boys",
   women: "женщин*|девушек|девчонок|девчонки, women|girls",
   child: "детск~, дет",
   people:

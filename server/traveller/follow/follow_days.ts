@@ -10,7 +10,7 @@ import { keepCounted } from "./counted_days.ts";
 import { dateDay } from "./date_day.ts";
 import { placeDay, type PlacedDay, type Role } from "./day_role.ts";
 import { addsTo, domainAt, type Subject } from "./following.ts";
-import { isIdle, isWordy } from "./is_idle.ts";
+import { isIdle, isStrayPeriod, isWordy } from "./is_idle.ts";
 import { resolveDay } from "./resolve_day.ts";
 
 const FOR = anyOf("на|for");
@@ -33,6 +33,7 @@ function followDay(placed: PlacedDay): void {
   const { journey, mention, role, stop, edge, isSpan } = placed;
   const when = dateDay(placed);
   if (isIdle(placed, when)) return keepLoose(placed, when);
+  if (isStrayPeriod(placed, when)) return keepLoose(placed, { ...when, vague: undefined });
   if (!isSure(placed)) keepLoose(placed, when, { stop: journey.stops.indexOf(stop), edge });
   const change = changeOf(placed, mention, role);
   if (edge === "start") makeEvent(placed, change);

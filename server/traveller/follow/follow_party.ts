@@ -337,7 +337,9 @@ function afterChange(
   return {
     adults,
     possible: [
-      ...either.filter((count) => !before.adults.includes(count)),
+      ...[...either, ...before.possible.map((count) => count + change)].filter((count) =>
+        !before.adults.includes(count)
+      ),
       ...totals.possible,
       ...wasOut ? before.adults : [],
     ],

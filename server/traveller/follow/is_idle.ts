@@ -27,6 +27,15 @@ export function isIdle(placed: PlacedDay, when: When): boolean {
   return when.dates.length === 0 || (set !== undefined && isPassing(placed, set));
 }
 
+/** «Ремонт закончат в феврале»: a period beside unread words or an age may be of anything, so the days that are set stand beside it. */
+export function isStrayPeriod(placed: PlacedDay, when: When): boolean {
+  const { message, clause, role, stop, edge } = placed;
+  const old = edge === "start" ? startOf(stop) : endOf(stop);
+  return when.vague !== undefined && old !== undefined && !old.vague && !role &&
+    !has(clause, "hotel", "transport", "whole", "corrects", "moves") &&
+    (isWordy(placed) || inClause(message.ages, clause).length > 0);
+}
+
 /** A day in the middle of a stay, named with one more place: «6-го ещё съездим в Выборг». */
 function isOuting({ clause, form, stop, turn }: PlacedDay, { dates: [date = ""] }: When): boolean {
   const turns = standing(stop.places, turn).map((spot) => spot.turn);

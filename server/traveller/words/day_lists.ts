@@ -102,6 +102,7 @@ export const BARE_DAYS: Grammar<Days> = grammar<Days>([
     name: "a number beside a way",
     pattern: ["<bare> <way>", "<bare> !<digits>"],
     parts: { bare, digits: token("digits"), way: ahead(anyOf("туда|обратно|назад")) },
+    notAfter: anyOf("кг|кило|килограмм*|минут|часов|рублей|тысяч|штук|лет|каждому|всем по"),
     yields: ({ bare, way }, { tokens, first }): Days | undefined =>
       tokens[first]!.kind === "digits" && (way || WAY(tokens, first - 1)) ? oneDay(bare) : undefined,
     examples: {

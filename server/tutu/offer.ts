@@ -121,6 +121,8 @@ export interface Fare extends Described {
   /** What a checkout link is asked for by, where a link leads to one fare: a flight's or a room's. */
   readonly hash?: string;
   readonly freeCancellationUntil?: Fact<string>;
+  /** What the last step of a rate's cancellation policy keeps. */
+  readonly lastPenalty?: Fact<number>;
   readonly car?: string;
   /** The seats that this fare is for. With `price.covers` "party" the price is for all of them together. */
   readonly seats?: readonly string[];

@@ -101,5 +101,7 @@ function parseRate(rate: Node, room: Node): Fare {
     hash: rate === room ? undefined : text(at(rate, "offerpack_hash"))?.value,
     refundable: flag(at(rate, "free_cancellation")),
     freeCancellationUntil: moment(at(rate, "free_cancellation_until")),
+    lastPenalty: objects(at(rate, "cancellation_policy")).map((step) => number(at(step, "penalty", "amount")))
+      .at(-1),
   };
 }

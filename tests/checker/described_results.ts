@@ -204,7 +204,13 @@ export const unratedCard = result("get_offer_details", { hotel_id: "3" }, {
     policy: [{ paragraphs: ["На стойке можно расплатиться, но берут только российские карты."] }],
   },
   stay,
-  rooms: [{ room_name: "Стандарт", rates: [rate(5400, "nomeal")] }],
+  rooms: [{
+    room_name: "Стандарт",
+    rates: [{
+      ...rate(5400, "nomeal"),
+      cancellation_policy: [{ penalty: { amount: 0 } }, { penalty: { amount: 1800 } }],
+    }],
+  }],
 });
 
 export const bus = result("search_bus", ROUTE, {

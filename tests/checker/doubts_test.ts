@@ -1,6 +1,15 @@
 /** Right answers that a surer reading would flag, each beside the wrong one that must still be caught. */
 import { testAnswers } from "./check.ts";
-import { bus, flights, hotelCard, stays, trainCard, trains } from "./described_results.ts";
+import {
+  bus,
+  busRules,
+  flights,
+  hotelCard,
+  stays,
+  trainCard,
+  trains,
+  unratedCard,
+} from "./described_results.ts";
 
 testAnswers([trains], {
   "a sentence may go on with any offer that it has named":
@@ -106,4 +115,30 @@ testAnswers([trains], {
 testAnswers([hotelCard], {
   "«these rates» before a list are its items":
     "These rates include breakfast:\n- Эконом с двуспальной кроватью: 15,300 ₽",
+});
+
+testAnswers([unratedCard], {
+  "a penalty may be less than the price":
+    "«Тихая Заводь» стоит 5 400 ₽. При поздней отмене {удержат стоимость одной ночи¦удержат всю сумму}.",
+});
+
+testAnswers([stays], {
+  "a search does not say what a penalty is":
+    "«Белая Юрта» стоит 12 600 ₽. При поздней отмене удержат всю сумму.",
+  "a colon before a link opens no list":
+    "Советую «Сююмбике». Это 19 200 ₽ с завтраком:\nhttps://www.tutu.ru/\n\n«Белая Юрта» стоит 12 600 ₽.",
+});
+
+testAnswers([bus, busRules, stays], {
+  "a request may go on from its question to a stay": [
+    "А кондиционер там есть? Ещё нужен отель.",
+    "Кондиционер есть.\n\nОтель «Белая Юрта» стоит 12 600 ₽.",
+  ],
+});
+
+testAnswers([trains], {
+  "«чем любой другой» is a superlative":
+    "Есть 112М, 050Ч и 002Й. {050Ч быстрее¦112М быстрее}, чем любой другой.",
+  "«какой ни возьмите» is each":
+    "Есть 112М и 002Й. Какой ни возьмите, приедете {на следующий день¦в тот же день}.",
 });

@@ -8,7 +8,7 @@ import { cuesIn, hasCue } from "../../match/cues.ts";
 import { overlap, type Span } from "../../match/mention.ts";
 import { offersIn, recalled, type Said, type Shown } from "./discourse.ts";
 import { isInTitle, runAfter } from "./groups.ts";
-import { DESCRIBED } from "./pointers.ts";
+import { DESCRIBED, pointerIn } from "./pointers.ts";
 import {
   anyOffer,
   anyOfThem,
@@ -41,9 +41,9 @@ export function unnamed(
 ): Referents {
   const { said, fits } = scene;
   const { words } = said.sentence;
-  if (hasCue(DESCRIBED, words, { first: before.at(-1)?.next ?? 0, next: phrase.first })) {
-    return anyOffer(scene);
-  }
+  const lead = { first: before.at(-1)?.next ?? 0, next: phrase.first };
+  // After «оба тарифа», «тот, что…» is a fare of the offer in hand.
+  if (hasCue(DESCRIBED, words, lead) && !pointerIn(said, lead)?.ofFares) return anyOffer(scene);
   if (before.length > 0) {
     // Of several that a sentence has named it may go on with any, back to one that it has turned to.
     const last = before.slice(
@@ -148,9 +148,10 @@ function outOfSight({ said, court, wanted, fits }: Scene): Subject[] {
     subjects
   );
   const found = subjectsAt(index, lastSearch);
+  const justBefore = subjectsAt(index, lastSearch - 1).filter(() => !index.results[lastSearch - 1]!.search);
   const sets = [
     [...asked, ...opened],
-    [...shown, ...said.previousAnswer?.length ? [] : found],
+    [...shown, ...justBefore, ...said.previousAnswer?.length ? [] : found],
     index.subjects.filter(isOffer),
   ];
   return [...new Set(sets.map((set) => set.filter(wanted)).find((set) => set.length > 0))];

@@ -55,11 +55,15 @@ export function runAfter({ answer, position, block }: Said): readonly Said[] {
 /** A heading, a sentence that ends its line with a colon, or a line with no full stop above a list. */
 function isTitle({ answer, position, block, sentence }: Said): boolean {
   const next = answer[position + 1]?.block;
-  if (!next || next === block) return false;
+  if (!next || next === block || isBareLink(answer[position + 1]!)) return false;
   if (isListed(block)) return next.parent === block;
   const last = sentence.words.at(-1)!.text;
   return block.form === "heading" || last === ":" ||
     (!".!?".includes(last) && (isListed(next) || next.form === "header"));
+}
+
+function isBareLink({ sentence: { words, mentions } }: Said): boolean {
+  return mentions.some(({ kind, first, next }) => kind === "link" && first === 0 && next === words.length);
 }
 
 /** In «Возвратные тарифы. Три рейса:» the first sentence is of the list too. */

@@ -80,6 +80,8 @@ const POINTERS = grammar<Pointed>([
     name: "all the offers",
     pattern: [
       `все|всех|эти|этих|кажд~|любой|любая|любом|любую|любого|all|these|each|every эти|этих|the? <count> !${NOT_OFFERS} <fares>`,
+      "кажд~|любой|любая|любом|любую|любого из этих? <count> <fares>",
+      "как~ бы? ни поезжайте|летите|выберите|выбрать|возьмите|взять <count> <fares>",
       "везде|нигде|everywhere <count> <fares>",
       "ни в|у|на? один|одном|одного|одной|одна|кого из? <count> <fares>",
       "none|neither of the? <count> <fares>",

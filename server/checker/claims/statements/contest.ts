@@ -34,7 +34,7 @@ export interface Contest {
 }
 
 const AMONG_LISTED = anyOf(
-  "из|среди них|этих|двух|трех|четырех|пяти|перечисленн*|предложенн*|показанн*, в этом|этой? списке|подборке|таблице, of|among these|them|those, of the two|three|four|five",
+  "из|среди них|этих|двух|трех|четырех|пяти|перечисленн*|предложенн*|показанн*, из этой? пары|тройки|четверки|пятерки, в этом|этой? списке|подборке|таблице, of|among these|them|those, of the two|three|four|five",
 );
 const AMONG_ALL = anyOf(
   "из|среди всех? найденн*, из|среди всех, в выдаче|поиске|продаже|городе, на эту|этот дату|день, за весь? день, на маршруте, вообще, in the whole|entire|search|results, of all, overall, that day",

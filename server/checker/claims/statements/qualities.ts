@@ -92,7 +92,8 @@ const REST = "остальных|других|прочих|обоих|others|res
 const RIVALS = oneOf({
   superlative: "всех, всего",
   rest:
-    `${REST}, всех|двух|трех|четырех ${REST}, чем у|в? всех|все|два|двух|три|трех? ${REST}|остальные|других|другие, than the|all other|others|rest two|three?`,
+    `${REST}, всех|двух|трех|четырех ${REST}, чем у|в? всех|все|два|двух|три|трех? ${REST}|остальные|других|другие, than the|all other|others|rest two|three?, ` +
+    "любого другого, чем у|в|на? люб~ друг~|из, than any other|of",
 });
 /** In «дороже всего на 60 ₽» the word means "only". */
 const BY_HOW_MUCH = anyOf("всего на|в");

@@ -20,6 +20,12 @@ const SENT =
   "доед*|оформ*|зарегистрир*|регистрир*|полет*|долет*|летит|отправ*|проследу*|следу*|сдает*|сдадите|доставят";
 const RECLAIM = "получать|забирать|перерегистрировать|пересдавать";
 
+const KEEPING =
+  "удержат|удержит|удерживает|удерживают|удерживается|потеряете|потеряешь|теряете|сгорит|сгорает";
+const WHOLE_PRICE = "всю|вся|полную|полная сумм~|стоимост~|цен~|оплат~";
+/** A penalty may leave out a fee that the price has. */
+const NEARLY_ALL = 0.8;
+
 /** Noon in Moscow on the day of arrival. */
 const ARRIVAL_UTC = "T09:00:00Z";
 
@@ -77,6 +83,26 @@ export const FARE_RULES: readonly Term[] = [{
     "Если важен возврат, скажите": undefined,
     "Билеты нужны возвратные?": undefined,
     "Хозяева берут возвратный залог": undefined,
+  },
+}, {
+  name: "forfeit",
+  of: ["hotel"],
+  ofRate: true,
+  usualIn: ["hotel"],
+  says: (_, fare) =>
+    fare?.lastPenalty && fare.price &&
+    { pointer: fare.lastPenalty.pointer, holds: fare.lastPenalty.value >= fare.price.value * NEARLY_ALL },
+  words: {
+    yes: `${KEEPING} ${WHOLE_PRICE}, ${WHOLE_PRICE} сгорает|сгорит|пропадет|удержат|удерживается, ` +
+      "позже|позднее|потом деньги? уже? не вернут|вернется совсем|вообще|ничего, позже|позднее|потом уже? ничего не вернут|вернется, " +
+      "lose|forfeit|keeps|charges the whole|full|entire amount|price|sum|cost",
+    other:
+      `${KEEPING} ${WHOLE_PRICE} за? _? ноч*|суток|сутки, the whole|full|entire amount|price|sum|cost of the? _? night`,
+  },
+  examples: {
+    "Позже удержат всю сумму": true,
+    "Позже деньги не вернут совсем": true,
+    "Позже удержат полную стоимость первой ночи": undefined,
   },
 }, {
   name: "any_time",

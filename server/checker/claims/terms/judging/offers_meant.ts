@@ -121,9 +121,10 @@ function wantedBy(
   { sentence, shown, position }: Said,
   { turns, index }: Court,
 ): (subject: Subject) => boolean {
-  const asked = position === 0
-    ? (turns.at(-1) ?? []).flatMap((one) => cuesIn(SOLD, one.words, wholeOf(one)))
-    : [];
+  // The request may go on from its question to something else.
+  const request = position === 0 ? turns.at(-1) ?? [] : [];
+  const end = request.findIndex((one) => termsIn(one).length > 0) + 1 || request.length;
+  const asked = request.slice(0, end).flatMap((one) => cuesIn(SOLD, one.words, wholeOf(one)));
   const earlier = shown.length === 0
     ? [cuesIn(SOLD, sentence.words, { first: 0, next: phrase.first }).slice(-1), asked]
     : [];

@@ -104,10 +104,13 @@ function narrowed(among: readonly Subject[], words: Words, mentions: readonly Me
 }
 
 function staysWith({ subjects }: Focus, part: Part, words: Words, mentions: readonly Mention[]): boolean {
-  const isOfAnotherDay = mentions.some(({ kind, data }) =>
+  return !part.left && !isOfAnotherDay(mentions, subjects) && goesOn(words, part, [...subjects]);
+}
+
+function isOfAnotherDay(mentions: readonly Mention[], subjects: Focus["subjects"]): boolean {
+  return mentions.some(({ kind, data }) =>
     kind === "date" && data.length > 0 && !data.some(({ subject }) => subjects.has(subject))
   );
-  return !part.left && !isOfAnotherDay && goesOn(words, part, [...subjects]);
 }
 
 /** «Перевозчик — „Победа“» is said of the offer before it, and names no new one. */
@@ -148,11 +151,10 @@ function focusAfter(
     const [first] = clauses;
     const isTimed = clauses.length === 1 && first!.tie === "values" &&
       first!.mentions.some(({ kind }) => kind === "time");
-    return isTimed
-      ? first
-      : clauses.every(({ tie }) => tie === "context") || !clauses.some(hasValues)
-      ? focus
-      : undefined;
+    const movesOn = (clause: Clause): boolean =>
+      hasValues(clause) || (focus !== undefined && isOfAnotherDay(clause.mentions, focus.subjects));
+    if (isTimed) return first;
+    return clauses.every(({ tie }) => tie === "context") || !clauses.some(movesOn) ? focus : undefined;
   }
   const isAlone = named.length === clauses.length && named.every((clause) => isAbout(clause, named[0]!));
   const isNew = block.clauses.some((earlier) => earlier.tie === "named" && !isAbout(earlier, named[0]!));

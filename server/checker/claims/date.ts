@@ -74,12 +74,13 @@ export const DATE: ValueKind = {
       pattern: "<day> <link> <date>",
       parts: { day: DAY, link: DAY_LINK, date: FULL },
       yields: ({ day, date: last }, { tokens, first, at }) =>
-        tokens[first]!.kind === "digits" && day.day < last.day && last.form === "named"
+        /^\d\d?$/.test(textAt(tokens, first)) && day.day < last.day && last.form === "named"
           ? [date(at.day, { ...last, day: day.day }), date(at.date, last)]
           : undefined,
       examples: {
         "1–3 сентября": [{ value: 901 }, { value: 903 }],
         "с 25 на 26 августа": [{ value: 825 }, { value: 826 }],
+        "024М на 31 января": undefined,
       },
     }),
     rule({

@@ -13,6 +13,7 @@ import { judgeNumbers, NUMBER } from "./number.ts";
 import { judgePrices } from "./price/judge_prices.ts";
 import { PRICE } from "./price/read_price.ts";
 import { judgeRatings, RATING } from "./rating.ts";
+import { judgeRefundShares } from "./refund_share.ts";
 import { judgeSeats, SEATS } from "./seat.ts";
 import { STATEMENTS } from "./statements/statements.ts";
 import { judgeTimes, TIME } from "./time.ts";
@@ -49,5 +50,6 @@ export const JUDGES: readonly Judge[] = [
   judgeDistances,
   judgeBaggage,
   judgeSeats,
+  judgeRefundShares,
   ...STATEMENTS,
 ];

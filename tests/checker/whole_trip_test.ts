@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { checkAnswer } from "../../server/checker/check_answer.ts";
 import { openProxy } from "../support/open_proxy.ts";
 import { check, claim, flagged, testAnswers, TODAY, turnsOf } from "./check.ts";
+import { bus, busRules } from "./described_results.ts";
 import { avia, hotelDetails, hotels, rail, railBack, result, seatMap, trainLink } from "./sample_results.ts";
 
 const TRIP = [rail, railBack, hotels];
@@ -320,4 +321,74 @@ Deno.test("an assumption that was disclosed stays so in later turns", async () =
   await verdict(`Дату вы не назвали, я взял 25 августа. ${answer}`);
   await mcp.call("assess_request", { user_request: "А сколько стоит самый недорогой?" });
   assert.equal(await verdict(answer), "grounded");
+});
+
+testAnswers(TRIP, {
+  "a share after a total is of all of it": [
+    PAIR,
+    `${PARTS}\nИтого 29 461,20 ₽, с каждого по {14 730,60 ₽¦5 130,60 ₽}.`,
+  ],
+  "a share after a total may be of a part that it names": [
+    PAIR,
+    `${PARTS}\nИтого 29 461,20 ₽, за дорогу с каждого по {5 130,60 ₽¦5 310,60 ₽}.`,
+  ],
+  "a figure with kopecks unsaid is good to the rouble":
+    "112М — 2 140,50 ₽, 050Ч — 2 675,30 ₽. Второй дороже на {534 ₽¦434 ₽} с копейками.",
+  "a round figure with kopecks unsaid is rough": "002Й стоит {3 300 ₽¦3 600 ₽} с копейками.",
+  "a train's number before a date is no day": "Держите, {050Ч¦051Ч} на 10 сентября.",
+  "a class fits the budget of the train named": [
+    "Поезд до 4300 ₽",
+    "В 002Й {бюджета хватит на купе¦бюджета хватит на СВ}.",
+  ],
+  "a class fits the budget in each train of the list": [
+    "Поезд до 4300 ₽",
+    "- 112М — от 2 140,50 ₽\n- 002Й — от 3 310,75 ₽\n\nВ любом из них {хватит бюджета и на плацкарт¦хватит бюджета и на купе}.",
+  ],
+});
+
+function flagsAfter(earlier: string, answer: string, results = TRIP) {
+  const evidence = results.map((result, slot) => ({ call: slot + 1, result, assumptions: [] }));
+  return flagged(checkAnswer({ answer, turns: turnsOf(""), earlier: [earlier], today: TODAY, evidence }))
+    .map(({ text }) => text);
+}
+
+Deno.test("a difference after a total counts each part that has changed", () => {
+  const flags = (stay: string, total: string, more: string) =>
+    flagsAfter(
+      "112М — 2 140,50 ₽, «Белая Юрта» — 12 900 ₽.",
+      `- 112М, купе — 4 480 ₽\n- «Белая Юрта» — ${stay}\n\nВместе ${total}, то есть переплата ${more}.`,
+      [rail, hotelDetails],
+    );
+  assert.deepEqual(flags("15 300 ₽", "19 780 ₽", "4 739,50 ₽"), []);
+  assert.deepEqual(flags("15 300 ₽", "19 780 ₽", "2 339,50 ₽"), ["2 339,50 ₽"]);
+  assert.deepEqual(flags("12 900 ₽", "17 380 ₽", "2 339,50 ₽"), []);
+});
+
+Deno.test("a price that was read as what a total leaves goes into later totals", () => {
+  const earlier = "Вам подходит 112М:\n- от 2 140,50 ₽, вместе с 001Г — от 5 130,60 ₽";
+  assert.deepEqual(flagsAfter(earlier, "«Сююмбике» — 19 200 ₽. С билетом туда всего 21 340,50 ₽."), []);
+});
+
+const withPenalties = JSON.parse(hotelDetails.text);
+for (const { rates } of withPenalties.rooms) {
+  for (const rate of rates) {
+    rate.cancellation_policy = [{ penalty: { amount: rate.price.amount / 3, currency: "RUB" } }];
+  }
+}
+
+testAnswers([result("get_offer_details", hotelDetails.arguments, withPenalties)], {
+  "a penalty is not that of a rate that comes up later":
+    "«Белая Юрта» стоит 12 900 ₽.\n\nПозже удержат {4 300 ₽¦5 700 ₽}.\n\n«Панорама» стоит 17 100 ₽.",
+});
+
+testAnswers([bus, busRules], {
+  "a refund's percentage is that of the rules": "При возврате до отправления отдадут {85%¦95%} цены.",
+  "what is kept is the rest of it": "У «Буревестника» при возврате удержат {15%¦10%}.",
+  "a percentage of something else is no refund": "Вернётся 3% кешбэком, автобус стоит {1 900 ₽¦1 930 ₽}.",
+});
+
+Deno.test("a sentence about another day ends the talk of an offer", () => {
+  const isFlagged = (answer: string) => flagged(check(answer, TRIP)).some(({ kind }) => kind === "date");
+  assert.ok(isFlagged("Берём 112М. Прибытие во вторник."));
+  assert.ok(!isFlagged("Берём 112М. Назад 14 сентября. Прибытие во вторник."));
 });

@@ -9,6 +9,8 @@ const ABOUT = anyOf(
     "about, around, roughly, approx*, approx ., nearly, almost, just over|under, a little|bit over|under, close to, some",
 );
 const AND_A_BIT = anyOf("с небольшим|лишним|копейками|хвостиком|четвертью, с чем то, - ish, or so");
+/** After a figure that is not round, these are kopecks indeed. */
+const AND_KOPECKS = anyOf("с копейками");
 /** Said once, these make rough every round figure of the sentence, the column or the list. */
 export const ROUNDED = anyOf(
   "округл*, грубо, приблизительн*, ориентировочн*, примерная|примерные|примерную|примерный, примерно :, ≈, rounded, approximate, rough, ballpark",
@@ -30,7 +32,8 @@ const PREPOSITION = anyOf("за, на, в, по, к, от, до, через, +, 
 export function qualified(value: Value, words: Words): QualifiedValue {
   const about = readBefore(ABOUT, words, value.first, 3);
   const bound = readBefore(BOUNDS, words, about?.first ?? value.first, 3)?.value;
-  const approximate = about !== undefined || AND_A_BIT(words, value.next) !== undefined ||
+  const isToRouble = value.value % 10 !== 0 && AND_KOPECKS(words, value.next) !== undefined;
+  const approximate = about !== undefined || (!isToRouble && AND_A_BIT(words, value.next) !== undefined) ||
     (PREPOSITION(words, value.first - 1) !== undefined &&
       readBefore(ABOUT, words, value.first - 1, 3) !== undefined) ||
     isTitled(ROUNDED, words, value.first);

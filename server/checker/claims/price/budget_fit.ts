@@ -2,24 +2,30 @@
 import { grammar, rule } from "../../../language/text/grammar.ts";
 import type { Found } from "../../../language/text/pattern.ts";
 import { anyOf, optional } from "../../../language/text/readers.ts";
-import { type Clause, ownReferences, subjectsIn } from "../../binding/clause.ts";
-import { cuesIn, hasCue, says, saysOf } from "../../match/cues.ts";
+import { type Clause, isListed, ownReferences, subjectsIn } from "../../binding/clause.ts";
+import { dataOf } from "../../evidence/datum.ts";
+import { cuesIn, hasCue, pieceOf, says, saysOf } from "../../match/cues.ts";
 import type { Span } from "../../match/mention.ts";
 import { isProposal } from "../../match/mood.ts";
 import { type Finding, finding, flagged } from "../claim.ts";
-import { type Amount, partsOf, paysFor } from "./amount.ts";
+import { fareWordsIn, isOtherFare } from "../fare_words.ts";
+import { type Amount, amountOf, partsOf, paysFor } from "./amount.ts";
+import { hasPrice } from "./figure.ts";
 import { type Budget, budgetsMeant, type Entry, type Ledger, partOfTrip } from "./ledger.ts";
 
 const BUDGET = anyOf("бюджет*, лимит*, норматив*, котел, budget, cap, limit");
 const FITTING = anyOf("укладыва*, уложи*, вписыва*, впиш*, влеза*, влез*, помеща*, умеща*, fit, fits");
 const PASSING = anyOf("проход*, вход*, попада*");
 const NOT = optional(anyOf("не, doesnt, dont, not, wont"));
-const EVERY = anyOf("все, оба, обе, любой, любая, любым, каждый, all, both, either, any");
+const EVERY = anyOf(
+  "все, оба, обе, любой, любая, любым, любом, каждом, обоих, каждый, all, both, either, any",
+);
 /** The words are about some of the offers, or about a sum that the answer does not give. */
 const PARTLY = anyOf(
   "только, лишь, кроме, почти, часть, целиком, без, иначе, бы, чтобы, only, except, almost",
 );
 
+const ALSO_FOR = anyOf("и на");
 const SOME = anyOf(":, вариант*, отел*, поезд*, рейс*, тариф*, номер*, option*");
 
 const FIT = grammar<boolean>([
@@ -27,6 +33,8 @@ const FIT = grammar<boolean>([
     name: "fits",
     pattern: [
       "<not> <fitting>",
+      "<not> хватит|хватает вашего|твоего? <budget>",
+      "<budget> <not> хватит|хватает",
       "в ваш|твой|наш? <budget> <not> <passing>",
       "<not> <passing> в ваш|твой|наш? <budget>",
     ],
@@ -66,7 +74,7 @@ export function* judgeBudgetFit(clauses: readonly Clause[], ledger: Ledger): Ite
 function misfit(cue: Found<boolean>, clause: Clause, ledger: Ledger): Finding | undefined {
   const { sentence } = clause;
   if (isProposal(sentence) || saysOf(sentence, cue, PARTLY)) return undefined;
-  const amounts = amountsMeant(cue, clause, ledger);
+  const amounts = classesMeant(cue, clause, ledger) ?? amountsMeant(cue, clause, ledger);
   const wrong = amounts.filter((amount) =>
     budgetsMeant(ledger, sentence).every((budget) =>
       cue.value ? exceeds(amount, budget, ledger) : isTotal(amount) && amount.value <= budget.value
@@ -91,6 +99,28 @@ function exceeds(amount: Amount, { value, basis }: Budget, { counts }: Ledger): 
     ? Math.max(1, ...partsOf(amount).map((part) => part.nights ?? 1))
     : 1;
   return amount.value > value * heads * nights * (amount.rooms ?? 1) && (isOpen || basis.nights !== 1);
+}
+
+/** «На купе бюджета хватит в любом»: that class's lowest price in the train named, or in each of the list above. */
+function classesMeant(cue: Found<boolean>, clause: Clause, { entries }: Ledger): Amount[] | undefined {
+  const { sentence, block } = clause;
+  const piece = pieceOf(sentence, cue);
+  const also = ALSO_FOR(sentence.words, piece.next) &&
+    pieceOf(sentence, { first: piece.next, next: piece.next });
+  const { sides } = fareWordsIn(sentence.words, [piece, also]);
+  if (!cue.value || sides.get("category")?.length !== 1 || hasPrice(sentence)) return undefined;
+  const listed = entries.map(({ figure }) => figure.clause).filter((item) =>
+    isListed(item.block) && item.block.parent === block.previous?.parent && isListed(block.previous ?? block)
+  );
+  const named = subjectsIn(ownReferences(clause));
+  const trains = named.length === 0 && saysOf(sentence, cue, EVERY) ? subjectsIn(listed) : named;
+  const lowest = trains.flatMap((train) =>
+    dataOf(train, "price").filter((price) =>
+      price.fare?.category && !isOtherFare(price, { sides, keys: new Set() })
+    )
+      .sort((a, b) => a.value - b.value).slice(0, 1)
+  );
+  return lowest.length > 0 ? lowest.map(amountOf) : undefined;
 }
 
 /** The sum nearest to the words in their sentence; or else the answer's totals, as far as it names their offers. */

@@ -1,6 +1,6 @@
 /** Whether a sum that equals a figure is also the one that the figure's words describe. */
 import { anyOf, readBefore } from "../../../language/text/readers.ts";
-import { areRivals, ownReferences, subjectsIn } from "../../binding/clause.ts";
+import { areRivals, type BoundBlock, mentionsIn, ownReferences, subjectsIn } from "../../binding/clause.ts";
 import { DOMAIN_NOUN, isCalled, RUN } from "../../binding/turning_away.ts";
 import { dataOf, type Datum, isOffer } from "../../evidence/datum.ts";
 import { cuesIn, cuesOf, hasCue, pieceOf, says, saysOf, wholeOf } from "../../match/cues.ts";
@@ -67,18 +67,29 @@ function isChildsFare({ fare }: Datum, { mention, clause: { sentence, block } }:
     ![sentence, ...block.parent?.sentences ?? []].some((near) => says(near, CHILD));
 }
 
-/** A penalty is that of a rate whose price the answer gives, if it gives any. */
-function isOtherRatesCharge({ loose, fare, subject, value }: Datum, { clause, stated }: Figure): boolean {
+/** A penalty is that of a rate whose price the answer gives, if it gives any, and not of one that it turns to later. */
+function isOtherRatesCharge({ loose, fare, subject, value }: Datum, figure: Figure): boolean {
   if (!loose || !fare) return false;
+  const { clause, stated } = figure;
   const isRate = (datum: Datum): boolean =>
     datum.subject === subject && !datum.loose && datum.fare !== undefined;
   const near = dataIn(clause.sentence.mentions, "price").filter(isRate);
-  const rates = near.length > 0 ? near : stated.filter(isRate);
+  const above = pricesUpTo(clause.block).filter((rate) => isRate(rate) && !isOtherFare(rate, figure.fare));
+  const given = stated.filter(isRate);
+  const rates = near.length > 0 ? near : above.some((rate) => given.includes(rate)) ? above : given;
   return rates.length > 0 &&
     !saysOf(clause.sentence, { first: clause.next - 1, next: clause.next }, OTHERWISE) &&
     !dataOf(subject, "price").some((charge) =>
       charge.value === value && rates.some((rate) => rate.value === charge.fare?.price?.value)
     );
+}
+
+function pricesUpTo(block: BoundBlock): Datum[] {
+  const prices: Datum[] = [];
+  for (let line: BoundBlock | undefined = block; line; line = line.previous) {
+    prices.push(...dataIn(mentionsIn(line.clauses), "price"));
+  }
+  return prices;
 }
 
 /** A sum under an offer's name is of that offer, at least in part, and what an offer costs is no budget. */

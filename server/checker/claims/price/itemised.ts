@@ -4,7 +4,7 @@ import { textAt } from "../../../language/text/tokenize.ts";
 import { type BoundBlock, isListed, sentenceBefore } from "../../binding/clause.ts";
 import type { Datum } from "../../evidence/datum.ts";
 import { cuesIn, hasCue, labelOf, pieceOf } from "../../match/cues.ts";
-import { type Amount, partsOf } from "./amount.ts";
+import { type Amount, isSum, partsOf } from "./amount.ts";
 import { type Figure, hasPrice, TOTAL } from "./figure.ts";
 import { type Entry, type Ledger, partOfTrip } from "./ledger.ts";
 
@@ -13,6 +13,10 @@ const PART = oneOf({
   rides: "дорог~, билет*, транспорт*, перелет*, проезд, travel, tickets",
   stays: "жиль*, проживани*, отел~, гостиниц~, hotels",
 });
+
+const RESTATING = anyOf(
+  "то есть, это, или, значит, выходит, получается, по, примерно, около, всего, переплат~, доплат~, разниц~, экономи~, or, that is, about",
+);
 
 /** The figures that a total is made of: those of its sentence or of the one before, its column, or one from each item of a list. */
 export function itemsOf(figure: Figure, { entries }: Ledger): Entry[] {
@@ -75,4 +79,38 @@ function isWhole({ clause: { sentence, block }, mention }: Figure, items: readon
   const lead = { first: piece.first, next: mention.first };
   return textAt(words, mention.first - (mention.bound ? 2 : 1)) === "=" ||
     (!hasPrice(sentence, lead) && hasCue(TOTAL, words, lead) && !isNarrowed);
+}
+
+/**
+ * «Итого 15 540 ₽, с каждой по…» and «вместе 57 357 ₽, то есть переплата…» are of that whole total. A difference may
+ * leave out a part, unless that was quoted at another price before and so has changed too.
+ */
+export function omitsPartOfTotal(amount: Amount, figure: Figure, { entries, earlier }: Ledger): boolean {
+  const total = entries.findLast(({ figure: other }) =>
+    other.clause.sentence === figure.clause.sentence && other.mention.first < figure.mention.first
+  );
+  if (!total || total.figure.sense !== "total" || !isSum(total.amount) || !restates(figure, total.figure)) {
+    return false;
+  }
+  const whole = partsOf(total.amount).filter(({ loose }) => !loose);
+  const taken = (part: Datum): Datum[] =>
+    partsOf(amount).filter((one) => partOfTrip(one) === partOfTrip(part));
+  if (figure.sense !== "difference") {
+    return figure.basis.some(({ value }) => value.heads === 1) &&
+      (amount.isDifference === true || whole.some((part) => taken(part).length === 0));
+  }
+  const kept = whole.filter((part) => taken(part).every(({ value }) => value === part.value));
+  return kept.length < whole.length && kept.some((part) => {
+    const before = earlier.flatMap(partsOf).filter(({ subject }) => subject === part.subject);
+    return before.length > 0 && before.every(({ value }) => value !== part.value);
+  });
+}
+
+/** No word after the total says that the figure is of something else. */
+function restates({ clause: { sentence }, mention, basis }: Figure, total: Figure): boolean {
+  const rest = { first: total.mention.next, next: sentence.words.length };
+  const known = [mention, ...basis, ...total.basis, ...cuesIn(RESTATING, sentence.words, rest)];
+  return sentence.words.every(({ kind }, at) =>
+    at < rest.first || kind === "mark" || known.some(({ first, next }) => at >= first && at < next)
+  );
 }

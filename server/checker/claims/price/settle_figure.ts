@@ -6,7 +6,7 @@ import type { Court } from "../claim.ts";
 import { isOpenTo } from "../hold_against.ts";
 import { type Amount, amountOf, partsOf, subjectsOf } from "./amount.ts";
 import { derivationsOf } from "./derive.ts";
-import { listedParts } from "./itemised.ts";
+import { listedParts, omitsPartOfTotal } from "./itemised.ts";
 import { formsFor } from "./totals.ts";
 import type { Figure } from "./figure.ts";
 import { isDifferenceMeant, isMiscast, isTotalMeant } from "./is_meant.ts";
@@ -70,13 +70,20 @@ export function settleAsDerived(
       : isTotalMeant(amount, figure, ledger) && isItemised(amount);
   let [miscast, isSuspect] = [known, false];
   for (const { amount, isEqual } of derivationsOf(figure, ledger, index, effort)) {
-    const fits = isMeant(amount);
+    const fits = isMeant(amount) && !omitsPartOfTotal(amount, figure, ledger);
     const isRight = fits && !isMiscast(amount, figure, ledger);
-    if (isEqual && isRight) return { found: amount };
+    if (isEqual && isRight) return { found: simplified(amount) };
     if (isEqual && fits) miscast ??= amount;
     isSuspect ||= isEqual || isRight;
   }
   return { miscast, isSuspect };
+}
+
+/** A total less its other parts is the one price that is left, and later totals may take it. */
+function simplified(amount: Amount): Amount {
+  const parts = amount.isDifference ? partsOf(amount) : [];
+  const [left, other] = parts.filter((part) => parts.indexOf(part) === parts.lastIndexOf(part));
+  return left && !other && Math.abs(left.value - amount.value) < 0.005 ? amountOf(left) : amount;
 }
 
 /** A penalty is often one night's price, so another rate's would pass as a share of that rate. */

@@ -1043,3 +1043,14 @@ play(
   U: Гуляю обычно минут по 15
   + hotels Казань 09-04 09-07 adults=1`,
 );
+
+play(
+  "what is «не по силам» or «не по душе» is refused",
+  `
+  U: Из Москвы в Казань 5 сентября, купе. Плацкарт нам не по силам
+  + rail Москва>Казань 09-05 seat_categories=[COMPARTMENT]
+  ? rail Москва>Казань 09-05 seat_categories=[RESERVED_SEAT] | seat_categories=COMPARTMENT
+
+  U: Из Москвы в Казань 5 сентября, плацкарт. Купе мне не по душе
+  ? rail Москва>Казань 09-05 seat_categories=[COMPARTMENT] | seat_categories=RESERVED_SEAT`,
+);

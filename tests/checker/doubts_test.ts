@@ -142,3 +142,13 @@ testAnswers([trains], {
   "«какой ни возьмите» is each":
     "Есть 112М и 002Й. Какой ни возьмите, приедете {на следующий день¦в тот же день}.",
 });
+
+testAnswers([trains, bus], {
+  "a weekday may be of the way back": "Берём 112М. Назад 14 сентября. Дома будете во вторник.",
+  "a rival that is granted to be cheaper is out of the contest":
+    "Самый дешёвый — 112М, от 2 140 ₽, это на 240 ₽ больше автобуса за 1 900 ₽.",
+});
+
+testAnswers([unratedCard], {
+  "guests praise no hotel that has no review": "«Тихая Заводь» стоит 5 400 ₽{¦, гости её хвалят}.",
+});

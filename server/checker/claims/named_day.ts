@@ -4,7 +4,7 @@ import { WEEKDAY_NAMES, weekdayNamed } from "../../language/lexicon/calendar_wor
 import type { Found, Reader } from "../../language/text/pattern.ts";
 import { anyOf, oneOf } from "../../language/text/readers.ts";
 import { textAt } from "../../language/text/tokenize.ts";
-import type { Clause } from "../binding/clause.ts";
+import { type Clause, sentenceBefore } from "../binding/clause.ts";
 import { dateValue, heldBy, isRide } from "../evidence/datum.ts";
 import { beside, cuesIn } from "../match/cues.ts";
 import { type Mention, ofKind } from "../match/mention.ts";
@@ -97,7 +97,12 @@ function ofRide(day: Found<(date: string) => boolean>, clause: Clause): Finding 
   const isFor = FOR(words, day.first - 1) && RELATIVE(words, day.first)?.value !== "0";
   const end = isFor ? "departure" : endOf({ ...span, kind: "date" }, sentence, false);
   const own = heldBy([...subjects].filter(isRide), "date").filter(({ role }) => end && role === end);
-  if (own.length === 0) return undefined;
+  // «Назад 14 сентября. Дома будете во вторник» has gone on to a ride that was not searched.
+  const isOfOther = tie !== "named" &&
+    ofKind(sentenceBefore(clause)?.mentions ?? [], "date").some(({ data }) =>
+      !data.some(({ subject }) => subjects.has(subject))
+    );
+  if (own.length === 0 || isOfOther) return undefined;
   const right = own.filter(({ text }) => day.value(text!.slice(0, 10)));
   return finding(
     "date",

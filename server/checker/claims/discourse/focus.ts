@@ -93,6 +93,11 @@ function inHand(later: Shown | undefined, phrase: Span, scene: Scene): Referents
   const since = recalled(said).filter(({ block, position }) =>
     block === said.block && position > (candidates.at(-1)?.said.position ?? -1)
   );
+  // «Назад 14 сентября» has gone on to a day that was not searched.
+  const mentioned = since.flatMap(({ sentence }) => sentence.mentions);
+  if (mentioned.some(({ kind, data }) => kind === "date" && data.length === 0)) {
+    return { by: "guess", each: [] };
+  }
   const valued = [said, ...since].flatMap(({ sentence }) => sentence.mentions).filter((mention) =>
     (TELLING.has(mention.kind) ||
       (mention.kind === "hotel" && mention.hint && !said.shown.some((shown) => overlap(shown, mention)))) &&

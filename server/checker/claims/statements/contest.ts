@@ -40,8 +40,10 @@ const AMONG_ALL = anyOf(
   "из|среди всех? найденн*, из|среди всех, в выдаче|поиске|продаже|городе, на эту|этот дату|день, за весь? день, на маршруте, вообще, in the whole|entire|search|results, of all, overall, that day",
 );
 const SET_ASIDE = anyOf(
-  "не успе*|подход*|подойд*|годит*, слишком рано|поздно, поздно, выше лимита|бюджета, too late|early",
+  "не успе*|подход*|подойд*|годит*|попал*|попада*|вош*|прош*|проход*, слишком рано|поздно, поздно, выше лимита|бюджета, too late|early",
 );
+/** «Самый дешёвый поезд — 096Н, на 328 ₽ дороже автобуса». */
+const MORE_THAN = anyOf("₽|руб*|рублей больше|дороже, ₽|rub more|dearer");
 const SENTENCES_AROUND = 20;
 
 /** What every way of reading a superlative starts from. */
@@ -219,11 +221,13 @@ function concededAround({ measure, sign }: Praise, said: Said): Set<Subject> {
     said.position + SENTENCES_AROUND,
   )
     .filter((other) =>
-      other !== said && other.shown.length > 0 &&
-      (hasCue(SET_ASIDE, other.sentence.words, wholeOf(other.sentence)) ||
-        praisesIn(other.sentence).some(({ value }) =>
-          value.degree === "comparative" && value.measure === measure && value.sign === sign
-        ))
+      other === said
+        ? hasCue(MORE_THAN, said.sentence.words, wholeOf(said.sentence))
+        : other.shown.length > 0 &&
+          (hasCue(SET_ASIDE, other.sentence.words, wholeOf(other.sentence)) ||
+            praisesIn(other.sentence).some(({ value }) =>
+              value.degree === "comparative" && value.measure === measure && value.sign === sign
+            ))
     );
   return new Set(conceding.flatMap(({ shown }) => shown.flatMap(({ subjects }) => subjects)));
 }

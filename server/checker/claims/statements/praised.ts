@@ -20,7 +20,7 @@ const NOT_ABSOLUTE = anyOf(
     "second|third|next -?, than the, after the, two, three, four, five",
 );
 /** «Дороже самого дешёвого» and «самые дешёвые» refer to the best and praise no one offer. */
-const REFERRING = anyOf("самого, самой, самых, самые, самом, самому");
+const REFERRING = anyOf("самого, самой, самых, самыми, самые, самом, самому");
 const DECLINED = anyOf(
   "не назов*|назвать|является|будет|подойд*|подход*|брал*|советую|рекомендую, wouldnt take|recommend",
 );

@@ -207,6 +207,8 @@ export interface HotelOffer extends OfferBase {
   readonly checkOutTime?: Fact<string>;
   /** What guests wrote, given only in details. */
   readonly reviews?: readonly Fact<string>[];
+  /** The score that each of those guests gave. */
+  readonly reviewScores?: readonly Fact<number>[];
 }
 
 export type Offer = TransportOffer | HotelOffer;

@@ -72,6 +72,9 @@ function parseHotel(hotel: Node, stay: Stay): Omit<HotelOffer, "origin" | "fares
     stay,
     texts: textsAt(hotel, "amenity_groups/amenities", "policy/paragraphs"),
     reviews: textsAt(hotel, "reviews/items/texts/text"),
+    reviewScores: objects(at(hotel, "reviews", "items")).flatMap((review) =>
+      number(at(review, "rating")) ?? []
+    ),
     ratings: own.score || own.reviews ? [own, ...summary] : summary,
   };
 }

@@ -188,7 +188,7 @@ export const hotelCard = result("get_offer_details", { hotel_id: "1" }, {
     name: "Белая Юрта",
     amenity_groups: [{ amenities: ["Wi-Fi", "Лифт", "Парковка", "Бассейн"] }],
     policy: [{ paragraphs: ["Посещение бассейна, кроме детского часа, не входит в стоимость."] }],
-    reviews: { items: [{ texts: [{ text: "Тихо, удобный матрас." }] }] },
+    reviews: { items: [{ rating: 7.7, texts: [{ text: "Тихо, удобный матрас." }] }] },
   },
   stay,
   rooms: [{

@@ -152,3 +152,12 @@ testAnswers([trains, bus], {
 testAnswers([unratedCard], {
   "guests praise no hotel that has no review": "«Тихая Заводь» стоит 5 400 ₽{¦, гости её хвалят}.",
 });
+
+testAnswers([stays, hotelCard], {
+  "a review has a score of its own": "Отзыв о «Белой Юрте», {7,7¦7,2}/10: «Тихо, удобный матрас».",
+  "which is not the hotel's": "У «Белой Юрты» рейтинг {8,6¦7,7}.",
+});
+
+testAnswers([trains], {
+  "«за … сверху» is a difference": "112М стоит 2 140 ₽. За {535 ₽¦635 ₽} сверху есть 050Ч, 2 675 ₽.",
+});

@@ -3,13 +3,15 @@ import { PLAIN_NUMBER, readNumber } from "../../language/entities/read_number.ts
 import { grammar, rule } from "../../language/text/grammar.ts";
 import { anyOf, entity, findFirst, listOf, oneOf, readBefore } from "../../language/text/readers.ts";
 import type { Token } from "../../language/text/tokenize.ts";
+import type { Clause } from "../binding/clause.ts";
 import { dataOf } from "../evidence/datum.ts";
-import { isTitled, NO_WORD, saysOf } from "../match/cues.ts";
-import type { QualifiedValue, Span, Value, ValueKind } from "../match/mention.ts";
+import { isTitled, NO_WORD, says, saysOf } from "../match/cues.ts";
+import type { Mention, QualifiedValue, Span, Value, ValueKind } from "../match/mention.ts";
 import { roughly } from "../match/qualifiers.ts";
 import { rangeOf } from "../match/range_of.ts";
-import { eachValue, type Judge } from "./claim.ts";
+import { type Court, eachValue, type Judge } from "./claim.ts";
 import { judgeMeasure } from "./measure.ts";
+import { confirmedBy } from "./verdicts.ts";
 
 const RATED = anyOf("рейтинг*, оцен*, балл~, ⭐, хвал*, ставят, rating*, rate|rates|rated, score*");
 const REVIEWS = anyOf("отзыв~, отз, оценок, оценкам, оценках, review, reviews, ratings");
@@ -168,11 +170,14 @@ function toleranceOf(written: QualifiedValue): number {
 
 /** «Четыре отзыва о шуме» counts some of those that were read, not all that an offer has. */
 const MOST_REVIEWS_READ = 10;
+const A_REVIEW = anyOf("отзыв, отзыва, отзыве, отзывы, гость, гостья, постави*, пишет, review, guest, : «");
 const IN_ALL = anyOf("всего, только, лишь, only");
 
 export const judgeRatings: Judge = eachValue(
   { rating: "rating", reviews: "reviews", stars: "stars" },
   (mention, clause, court) => {
+    const given = mention.kind === "rating" ? reviewScore(mention, clause, court) : undefined;
+    if (given) return confirmedBy([given]);
     // With no offer in view, «отель 4★» or «оценка 9» is a wish or a class of offers.
     const isOfOffer = [...clause.subjects].some((subject) =>
       mention.kind !== "stars" || dataOf(subject, "hotel").length > 0
@@ -187,3 +192,19 @@ export const judgeRatings: Judge = eachValue(
     });
   },
 );
+
+/** One guest's score, in a paragraph that retells a review. */
+function reviewScore(
+  { value, data }: Mention,
+  { sentence, block }: Clause,
+  { index }: Court,
+): { slot: number; pointer: string } | undefined {
+  const isRetold = [sentence, ...block.parent?.sentences ?? [], ...block.previous?.sentences ?? []].some((
+    near,
+  ) => says(near, A_REVIEW));
+  if (data.length > 0 || !isRetold) return undefined;
+  return index.subjects.flatMap(({ offers }) => offers).flatMap(({ slot, offer }) =>
+    (offer.kind === "hotel" ? offer.reviewScores ?? [] : []).filter((score) => score.value === value)
+      .map(({ pointer }) => ({ slot, pointer }))
+  )[0];
+}

@@ -63,7 +63,7 @@ const ESTIMATE = anyOf(
   "оценочн*, по моей|грубой оценке|прикидке, по моим|моему расчет*|прикидк*|подсчет*, прикид*, прикин*, ориентир*, навскидку, примерн*, приблизительн*, " +
     "если цен*|тариф*|ставк*, при той же, по той же, бы, должн*, скорее всего, вероятно, estimat*, roughly, would, should, probably, likely",
 );
-const MORE = anyOf("more, less, extra, cheaper, dearer, pricier");
+const MORE = anyOf("сверху, доплаты, more, less, extra, cheaper, dearer, pricier");
 const EQUALS = anyOf("= от?");
 const PLUS = anyOf("+");
 const DAILY = oneOf({ day: "в|за день, per|a day", night: "в|за ночь|сутки, per|a night" });

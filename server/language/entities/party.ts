@@ -298,6 +298,19 @@ export const PEOPLE: Grammar<People> = grammar<People>([
     },
   }),
   rule({
+    name: "the speaker and a pet",
+    pattern: "я|i|me и|с|со|and мо~|сво~|my? <pet> !<link> !,",
+    parts: {
+      pet: anyOf(
+        "собак*|собачк*|пес|псом|песик*|щен*|кот|котом|котик*|котен*|кошк*|питом*, " +
+          "такса|таксой|шпиц*|корги|хаски|лабрадор*|овчарк*|спаниел*|терьер*|мопс*|пудел*, dog|cat|puppy|pet",
+      ),
+      link,
+    },
+    yields: (): People => ({ is: "likely", count: 1 }),
+    examples: { "я и моя такса": { count: 1 } },
+  }),
+  rule({
     name: "we are so many",
     pattern: [
       "<we> <count> <counted>",

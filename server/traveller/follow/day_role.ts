@@ -185,9 +185,14 @@ function laterEdge(atStop: AtStop): Edge {
   if (end?.turn === turn && (day.is === "weekday" || day.is === "beside")) return "end";
   if (has(clause.sentence, "event") || day.is === "month") return "start";
   if (answersEnd(atStop)) return "end";
-  if (!end || end.vague || end.fault) return journey.focus === "back" ? "end" : "start";
   const [date = start] = resolveDay(day, { today, near: start, anchor: [start] }).dates;
-  const last = end.dates[0] ?? addDays(start, end.nights[0] ?? 0);
+  // Nobody comes back before setting out.
+  const isBack = journey.focus === "back" && date >= start;
+  if (!end || end.vague || end.fault) return isBack ? "end" : "start";
+  return nearerEdge(date, start, end.dates[0] ?? addDays(start, end.nights[0] ?? 0), isBack);
+}
+
+function nearerEdge(date: string, start: string, last: string, isBack: boolean): Edge {
   const isNearerEnd = Math.abs(daysBetween(date, last)) < daysBetween(start, date);
-  return isNearerEnd && (journey.focus === "back" || daysBetween(last, date) <= 2) ? "end" : "start";
+  return isNearerEnd && (isBack || daysBetween(last, date) <= 2) ? "end" : "start";
 }

@@ -306,3 +306,10 @@ play(
     `U: Поезд из Москвы в Казань на 10 сентября, возвращаюсь в общагу после праздников\nU: ${words}\n? rail Москва>Казань 09-09`
   ).join("\n\n"),
 );
+
+play(
+  "«check-in day» is not «in a day»",
+  `U: A hotel in Kazan, September 9 to 12, just me
+  U: I also need a train from Moscow on check-in day
+  ? rail Москва>Казань 09-09`,
+);

@@ -279,8 +279,13 @@ const PLAIN_DAY: Grammar<DayWords> = grammar<DayWords>([
     name: "in so many days",
     pattern: ["через|спустя|in <days>", "<days> спустя", "<days> from today|now", "дня|дней через <count>"],
     parts: { days: AMOUNT_OF_DAYS, count: entity(readCount) },
+    notAfter: anyOf("check -?"),
     yields: ({ days, count }): DayWords => ({ is: "later", days: days?.days ?? [count.value] }),
-    examples: { "через две недели": { days: [14] }, "дня через три": { days: [3] } },
+    examples: {
+      "через две недели": { days: [14] },
+      "дня через три": { days: [3] },
+      "on check-in day": undefined,
+    },
   }),
   rule({
     name: "days before or after the event",

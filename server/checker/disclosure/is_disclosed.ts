@@ -16,8 +16,8 @@ const ADMISSION = oneOf({
     "скорее всего, видимо, вероятно, понял*, счел, сочла, трактова*, имел*|имею в виду, assum*, guess*, presum*, interpret*, by default, " +
     "placeholder, as an example, to mean, probably, most likely",
   choice:
-    "взял*, беру, выбрал*, поставил*, задал*, ограничил*, заложил*, закладываю, искал*, смотрел*, смотрю, разложил*, сам|сама, пока, раз, " +
-    "i|ve picked|chose|chosen|used|took|taken|set|capped|searched|priced, went|gone|going with",
+    "взял*, беру, выбрал*, оставил*, оставляю, сохранил*, поставил*, задал*, ограничил*, заложил*, закладываю, искал*, смотрел*, смотрю, разложил*, сам|сама, пока, раз, " +
+    "i|ve picked|chose|chosen|kept|used|took|taken|set|capped|searched|priced, went|gone|going with",
   unknown:
     "не указа*|указыва*|назва*|называ*|уточни*|уточне*|уточня*|сказа*|говори*|писа*|написа*|упом*|задан*|знаю, " +
     "дат*|бюджет*|числ* не было, didnt|not|havent specif*|say|said|give|given|mention*|name|tell|told|sure, dont know, no _ _? given|specified",

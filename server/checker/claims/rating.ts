@@ -199,10 +199,9 @@ function reviewScore(
   { sentence, block }: Clause,
   { index }: Court,
 ): { slot: number; pointer: string } | undefined {
-  const isRetold = [sentence, ...block.parent?.sentences ?? [], ...block.previous?.sentences ?? []].some((
-    near,
-  ) => says(near, A_REVIEW));
-  if (data.length > 0 || !isRetold) return undefined;
+  if (data.length > 0) return undefined;
+  const around = [sentence, ...block.parent?.sentences ?? [], ...block.previous?.sentences ?? []];
+  if (!around.some((near) => says(near, A_REVIEW))) return undefined;
   return index.subjects.flatMap(({ offers }) => offers).flatMap(({ slot, offer }) =>
     (offer.kind === "hotel" ? offer.reviewScores ?? [] : []).filter((score) => score.value === value)
       .map(({ pointer }) => ({ slot, pointer }))

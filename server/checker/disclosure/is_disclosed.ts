@@ -3,7 +3,7 @@ import { readCount } from "../../language/entities/read_number.ts";
 import { anyOf, oneOf } from "../../language/text/readers.ts";
 import type { Assumption } from "../../report/gate_verdict.ts";
 import { nameKey, nameWords } from "../evidence/name_key.ts";
-import { cuesOf, hasCue, says, wholeOf } from "../match/cues.ts";
+import { cuesOf, says } from "../match/cues.ts";
 import { ofKind, type Sentence } from "../match/mention.ts";
 import { isValueOf } from "./assumed_value.ts";
 import type { Opening } from "./opening.ts";
@@ -81,7 +81,7 @@ function restates(reason: string, { words }: Sentence): boolean {
 
 function isOnTopic({ field }: Assumption, sentence: Sentence): boolean {
   const topic = TOPICS.find((one) => one.field.test(field));
-  return topic !== undefined && hasCue(topic.words, sentence.words, wholeOf(sentence));
+  return topic !== undefined && says(sentence, topic.words);
 }
 
 /** A number, a date or a city must be named. For any other value its topic or its reason will do. */

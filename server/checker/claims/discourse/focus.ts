@@ -153,7 +153,7 @@ function outOfSight({ said, court, wanted, fits }: Scene): Subject[] {
     subjects
   );
   const found = subjectsAt(index, lastSearch);
-  const justBefore = subjectsAt(index, lastSearch - 1).filter(() => !index.results[lastSearch - 1]!.search);
+  const justBefore = index.results[lastSearch - 1]?.search ? [] : subjectsAt(index, lastSearch - 1);
   const sets = [
     [...asked, ...opened],
     [...shown, ...justBefore, ...said.previousAnswer?.length ? [] : found],

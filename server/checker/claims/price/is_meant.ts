@@ -2,7 +2,7 @@
 import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import { areRivals, type BoundBlock, mentionsIn, ownReferences, subjectsIn } from "../../binding/clause.ts";
 import { DOMAIN_NOUN, isCalled, RUN } from "../../binding/turning_away.ts";
-import { dataOf, type Datum, isOffer } from "../../evidence/datum.ts";
+import { dataOf, type Datum, isOffer, type Subject } from "../../evidence/datum.ts";
 import { cuesIn, cuesOf, hasCue, pieceOf, says, saysOf, wholeOf } from "../../match/cues.ts";
 import { dataIn, ofKind } from "../../match/mention.ts";
 import { DENIAL } from "../../match/mood.ts";
@@ -70,18 +70,24 @@ function isChildsFare({ fare }: Datum, { mention, clause: { sentence, block } }:
 /** A penalty is that of a rate whose price the answer gives, if it gives any, and not of one that it turns to later. */
 function isOtherRatesCharge({ loose, fare, subject, value }: Datum, figure: Figure): boolean {
   if (!loose || !fare) return false;
-  const { clause, stated } = figure;
-  const isRate = (datum: Datum): boolean =>
-    datum.subject === subject && !datum.loose && datum.fare !== undefined;
-  const near = dataIn(clause.sentence.mentions, "price").filter(isRate);
-  const above = pricesUpTo(clause.block).filter((rate) => isRate(rate) && !isOtherFare(rate, figure.fare));
-  const given = stated.filter(isRate);
-  const rates = near.length > 0 ? near : above.some((rate) => given.includes(rate)) ? above : given;
+  const { clause } = figure;
+  const rates = ratesMeant(subject, figure);
   return rates.length > 0 &&
     !saysOf(clause.sentence, { first: clause.next - 1, next: clause.next }, OTHERWISE) &&
     !dataOf(subject, "price").some((charge) =>
       charge.value === value && rates.some((rate) => rate.value === charge.fare?.price?.value)
     );
+}
+
+/** Those of the figure's sentence; or else those above it; or else any that the answer gives. */
+function ratesMeant(subject: Subject, { clause, stated, fare }: Figure): Datum[] {
+  const isRate = (datum: Datum): boolean =>
+    datum.subject === subject && !datum.loose && datum.fare !== undefined;
+  const near = dataIn(clause.sentence.mentions, "price").filter(isRate);
+  if (near.length > 0) return near;
+  const above = pricesUpTo(clause.block).filter((rate) => isRate(rate) && !isOtherFare(rate, fare));
+  const given = stated.filter(isRate);
+  return above.some((rate) => given.includes(rate)) ? above : given;
 }
 
 function pricesUpTo(block: BoundBlock): Datum[] {

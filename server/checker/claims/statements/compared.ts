@@ -4,7 +4,7 @@ import { anyOf, readBefore } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
 import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
 import type { Subject } from "../../evidence/datum.ts";
-import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
+import { cuesIn, hasCue, says, wholeOf } from "../../match/cues.ts";
 import { overlap, type Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
 import { isSame, offersIn, recalled, type Said, type Shown } from "../discourse/discourse.ts";
@@ -70,7 +70,7 @@ function inHand(before: Span, said: Said, court: Court, hasRival: boolean): Side
   const { each, by } = referentsOf(said, before, () => true, court);
   // With nothing to point back, «дешевле Победа» may name the winner.
   const isCarried = !hasRival || isListed(said.block) ||
-    hasCue(PRONOUN, said.sentence.words, wholeOf(said.sentence));
+    says(said.sentence, PRONOUN);
   return (by === "name" || (by === "context" && isCarried)) && each[0]?.shown ? each[0].subjects : [];
 }
 

@@ -4,7 +4,7 @@ import { anyOf } from "../../../language/text/readers.ts";
 import { isListed } from "../../binding/clause.ts";
 import { DOMAIN_NOUN } from "../../binding/turning_away.ts";
 import { isOffer, type Subject } from "../../evidence/datum.ts";
-import { cuesIn, hasCue, wholeOf } from "../../match/cues.ts";
+import { cuesIn, hasCue, says } from "../../match/cues.ts";
 import type { Sentence, Span } from "../../match/mention.ts";
 import type { Court } from "../claim.ts";
 import { isSame, offersIn, type Said, type Shown } from "../discourse/discourse.ts";
@@ -216,18 +216,17 @@ function isMentioned(rival: Subject, { answer }: Said): boolean {
 
 /** «Автобус дешевле, но не успевает». */
 function concededAround({ measure, sign }: Praise, said: Said): Set<Subject> {
-  const conceding = said.answer.slice(
+  const concedes = (other: Said): boolean => {
+    if (other === said) return says(said.sentence, MORE_THAN);
+    return says(other.sentence, SET_ASIDE) ||
+      praisesIn(other.sentence).some(({ value }) =>
+        value.degree === "comparative" && value.measure === measure && value.sign === sign
+      );
+  };
+  const around = said.answer.slice(
     Math.max(0, said.position - SENTENCES_AROUND),
     said.position + SENTENCES_AROUND,
-  )
-    .filter((other) =>
-      other === said
-        ? hasCue(MORE_THAN, said.sentence.words, wholeOf(said.sentence))
-        : other.shown.length > 0 &&
-          (hasCue(SET_ASIDE, other.sentence.words, wholeOf(other.sentence)) ||
-            praisesIn(other.sentence).some(({ value }) =>
-              value.degree === "comparative" && value.measure === measure && value.sign === sign
-            ))
-    );
+  );
+  const conceding = around.filter((other) => other.shown.length > 0 && concedes(other));
   return new Set(conceding.flatMap(({ shown }) => shown.flatMap(({ subjects }) => subjects)));
 }

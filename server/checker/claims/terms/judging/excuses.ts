@@ -2,7 +2,7 @@
 import { anyOf } from "../../../../language/text/readers.ts";
 import { isListed } from "../../../binding/clause.ts";
 import { isSetAgainst } from "../../../binding/split_clauses.ts";
-import { hasCue, wholeOf } from "../../../match/cues.ts";
+import { hasCue, says, wholeOf } from "../../../match/cues.ts";
 import { overlap, type Span, within } from "../../../match/mention.ts";
 import type { Court } from "../../claim.ts";
 import { recalled, type Said } from "../../discourse/discourse.ts";
@@ -56,7 +56,7 @@ function isStray(
 function isOfUnsearched(_: TermMention, { sentence }: Said, { pointer, each }: Referents): boolean {
   return pointer?.kind === "some" && each[0]!.subjects.length === 1 &&
     each[0]!.subjects[0]!.domain === "hotel" &&
-    !hasCue(A_ROOM, sentence.words, wholeOf(sentence));
+    !says(sentence, A_ROOM);
 }
 
 /** An item under «Не входит:» or «Чего нет:» only names what is lacking. */
@@ -96,7 +96,7 @@ function isAdrift({ label, cued, phrase, word }: TermMention, said: Said, { by }
     return false;
   }
   const title = isListed(said.block) ? said.block.parent?.sentences.at(-1) : undefined;
-  if (title && hasCue(WHAT_IT_HAS, title.words, wholeOf(title))) return false;
+  if (title && says(title, WHAT_IT_HAS)) return false;
   const blocks = [said.block, ...isListed(said.block) ? [said.block.parent] : []];
   return ![said, ...recalled(said).slice(0, MOST_IN_MIND)].some((one) =>
     one.shown.length > 0 &&

@@ -1,7 +1,7 @@
 /** The fares that the conversation gave before a sentence, or that its question named. */
 import { anyOf } from "../../../../language/text/readers.ts";
 import type { EvidenceIndex } from "../../../evidence/evidence_index.ts";
-import { hasCue, wholeOf } from "../../../match/cues.ts";
+import { hasCue, says } from "../../../match/cues.ts";
 import { recalled, type Said } from "../../discourse/discourse.ts";
 import type { Referent } from "../../discourse/referent.ts";
 import type { TermMention } from "../reading/read_terms.ts";
@@ -31,7 +31,7 @@ export function asAsked(choice: Choice, said: Said, asked: readonly Pin[], index
   if (asked.length !== 1 || said.block !== said.answer[0]!.block) return choice;
   const all = salesIn([asked[0]!.sales[0]!.subject]);
   const isMovedOn = said.answer.slice(0, said.position + 1).some((one) =>
-    hasCue(TURNING, one.sentence.words, wholeOf(one.sentence)) ||
+    says(one.sentence, TURNING) ||
     pinsIn(one, all, index).some(({ sales }) => !sales.some((sale) => asked[0]!.sales.includes(sale)))
   );
   const sales = choice.sales.filter((sale) => asked[0]!.sales.includes(sale));
